@@ -1,0 +1,111 @@
+import type { Fighter } from "./fighter.ts";
+
+export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
+
+/**
+ * One difference in a fighter. In `path`, an entry of a list stands by its id (a condition by its name), and a missing
+ * `from` or `to` means that the entry came or went.
+ */
+export interface Change {
+  path: string[];
+  from?: Json;
+  to?: Json;
+  /** Where in its list the entry stands. */
+  at?: number;
+}
+
+type Container = Json[] | { [key: string]: Json };
+
+/** Counts that the clock resets. Taking one back after a reset leaves 0. */
+const SOFT_COUNTS = new Set(["disturbed", "counts", "dyingTicks", "rested"]);
+const POOLS_WITHOUT_FLOOR = new Set(["guts", "mojo", "hps", "hp"]);
+
+export function copyOf<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value)) as Value;
+}
+
+function isContainer(value: Json | undefined): value is Container {
+  return typeof value === "object" && value !== null;
+}
+
+function idOf(entry: Json): string {
+  return isContainer(entry) && !Array.isArray(entry) ? String(entry.id) : String(entry);
+}
+
+function childOf(container: Container, key: string): Json | undefined {
+  if (Array.isArray(container)) return container.find((entry) => idOf(entry) === key);
+  return Object.hasOwn(container, key) ? container[key] : undefined;
+}
+
+function compare(before: Json | undefined, after: Json | undefined, path: string[], changes: Change[]): void {
+  if (Array.isArray(before) && Array.isArray(after)) {
+    for (let at = before.length - 1; at >= 0; at -= 1) {
+      const from = before[at] ?? null;
+      const kept = childOf(after, idOf(from));
+      if (kept === undefined) changes.push({ path: [...path, idOf(from)], from: copyOf(from), at });
+      else compare(from, kept, [...path, idOf(from)], changes);
+    }
+    after.forEach((to, at) => {
+      if (childOf(before, idOf(to)) === undefined) changes.push({ path: [...path, idOf(to)], to: copyOf(to), at });
+    });
+  } else if (isContainer(before) && isContainer(after)) {
+    for (const key of Object.keys(after)) compare(childOf(before, key), childOf(after, key), [...path, key], changes);
+  } else if (before !== after) changes.push({ path, from: before, to: after });
+}
+
+/** What really changed between two states of one fighter. */
+export function changesBetween(before: Fighter, after: Fighter): Change[] {
+  const changes: Change[] = [];
+  compare(before as unknown as Json, after as unknown as Json, [], changes);
+  return changes;
+}
+
+export function reversed(changes: readonly Change[]): Change[] {
+  return changes.map(({ path, from, to, at }) => copyOf({ path, from: to, to: from, at })).reverse();
+}
+
+function parentOf(fighter: Fighter, path: readonly string[]): Container | null {
+  let node: Json | undefined = fighter as unknown as Json;
+  for (const key of path.slice(0, -1)) node = isContainer(node) ? childOf(node, key) : undefined;
+  return isContainer(node) ? node : null;
+}
+
+/**
+ * Applies changes to a fighter as it is now. Numbers move by their difference, so whatever else has happened stays; a
+ * change to an entry that has gone is dropped. Returns the paths that had to be held within their bounds.
+ */
+export function applyChanges(fighter: Fighter, changes: readonly Change[]): string[][] {
+  const moved: string[][] = [];
+  for (const { path, from, to, at } of changes) {
+    const parent = parentOf(fighter, path);
+    const key = path.at(-1);
+    if (!parent || key === undefined) continue;
+    if (Array.isArray(parent)) {
+      const index = parent.findIndex((entry) => idOf(entry) === key);
+      if (to === undefined && index >= 0) parent.splice(index, 1);
+      else if (to !== undefined && index < 0) parent.splice(at ?? parent.length, 0, copyOf(to));
+      continue;
+    }
+    const now = childOf(parent, key);
+    if (now === undefined || to === undefined) continue;
+    if (typeof now === "number" && typeof from === "number" && typeof to === "number") {
+      parent[key] = now + to - from;
+      moved.push(path);
+    } else parent[key] = to;
+  }
+  return moved.filter((path) => holdWithinBounds(fighter, path) && !SOFT_COUNTS.has(path[0] ?? ""));
+}
+
+function holdWithinBounds(fighter: Fighter, path: readonly string[]): boolean {
+  const parent = parentOf(fighter, path);
+  const key = path.at(-1) ?? "";
+  if (!parent || Array.isArray(parent)) return false;
+  const { value, max, [key]: now } = parent;
+  if (typeof value === "number" && typeof max === "number" && value > max) {
+    parent.value = max;
+    return true;
+  }
+  if (typeof now !== "number" || now >= 0 || (key === "value" && POOLS_WITHOUT_FLOOR.has(path[0] ?? ""))) return false;
+  parent[key] = 0;
+  return true;
+}

@@ -1,0 +1,22 @@
+import { hasCondition } from "../conditions.ts";
+import type { Fighter, Hand } from "../fighter.ts";
+import type { Options } from "../options.ts";
+import { term, type Working } from "../working.ts";
+import { legPoints, limbPoints } from "./body.ts";
+
+const BLINDNESS = 10;
+
+/** What blindness does to a strike, parry or dodge, at `each` a point of penalty. */
+export function blindness(fighter: Fighter, each: number, options: Options, working?: Working): number {
+  return hasCondition(fighter, "blind", options) ? term(working, "blind", BLINDNESS * each) : 0;
+}
+
+/** What the wounds of the limb in use and blindness do to a strike, at `each` a point. */
+export function strikePenalty(fighter: Fighter, hand: Hand, each: number, options: Options, working?: Working): number {
+  return term(working, "wounds", limbPoints(fighter, hand) * each) + blindness(fighter, each, options, working);
+}
+
+/** What leg and groin wounds and blindness do to a dodge, at `each` a point. */
+export function dodgePenalty(fighter: Fighter, each: number, options: Options, working?: Working): number {
+  return term(working, "wounds", legPoints(fighter) * each) + blindness(fighter, each, options, working);
+}

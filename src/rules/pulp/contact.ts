@@ -1,0 +1,56 @@
+import type { Blow } from "../attack/blow.ts";
+import { conversionFor, edgeOf } from "../attack/edge.ts";
+import { isDown } from "../conditions.ts";
+import type { Ego, Fighter } from "../fighter.ts";
+import { workingFor, type AttackHost, type DefenceOffer, type Host } from "../host.ts";
+import type { Options } from "../options.ts";
+import { dodgePenalty } from "../painful/penalties.ts";
+import { term } from "../working.ts";
+import { toHit } from "./to-hit.ts";
+
+export const DODGE_OR_TAKE_IT: DefenceOffer = {
+  choices: ["dodge", "none"], usual: "dodge", mayRollWithBlow: false, attacksLeft: Infinity,
+};
+
+/** A d100 at or under the to-hit will hit an ego. There are no automatic hits or misses. */
+export function strikeEgo(blow: Blow, attacker: Fighter, host: Host): void {
+  const working = workingFor(host);
+  const conversion = attacker.type === "ego" ? null : conversionFor(host);
+  const own =
+    attacker.type === "ego"
+      ? toHit(attacker, blow.weapon, host.options, working)
+      : term(working, "base", 50) + term(working, "edge", edgeOf(attacker, blow.weapon, host.options, conversion));
+  const needs = own + term(working, "modifier", blow.modifier);
+  const face = host.roll("strike", 100, attacker);
+  blow.strike = face;
+  if (face > needs) blow.outcome = "miss";
+  else blow.margin = Math.floor((needs - face) / 5);
+  if (working) host.log?.({ type: "strikeUnder", face, working, needs, success: face <= needs, conversion });
+}
+
+/** The dodge is rolled against the attacker's die, not the attacker's skill. */
+function highestDodge(attackRoll: number, options: Options): number {
+  return options.dodgeTies ? attackRoll : attackRoll - 1;
+}
+
+/** Rolls a d100 dodge, and returns its total if it fails or null if it dodges. */
+export function rollDodge(defender: Fighter, attackRoll: number, exact: boolean, host: Host): number | null {
+  const working = workingFor(host);
+  const penalty = dodgePenalty(defender, 5, host.options, working);
+  const needs = highestDodge(attackRoll, host.options);
+  const face = host.roll("defence", 100, defender, exact ? undefined : needs - penalty);
+  const total = face + penalty;
+  const success = total <= needs;
+  if (working) host.log?.({ type: "defence", kind: "dodge", sides: 100, face, working, total, needs, success });
+  return success ? null : total;
+}
+
+export function defendEgo(blow: Blow, ego: Ego, host: AttackHost): void {
+  if (isDown(ego, host.options) || host.chooseDefence(DODGE_OR_TAKE_IT, ego).kind === "none") {
+    return host.log?.({ type: "undefended" });
+  }
+  // How far a dodge fails by only matters to an aim.
+  const total = rollDodge(ego, blow.strike, blow.aim !== null, host);
+  if (total === null) blow.outcome = "defended";
+  else blow.margin = Math.floor((total - blow.strike) / 5);
+}

@@ -1,0 +1,16 @@
+import type { Ego, Weapon } from "../fighter.ts";
+import { attribute } from "../modifiers.ts";
+import type { Options } from "../options.ts";
+import { strikePenalty } from "../painful/penalties.ts";
+import { term, type Working } from "../working.ts";
+
+/** Brawl for melee, Eye for the rest, with the weapon's modifier and 5 off for each point of wound or pain. */
+export function toHit(ego: Ego, weapon: Weapon, options: Options, working?: Working): number {
+  const key = weapon.kind === "melee" ? "brawl" : "eye";
+  return (
+    term(working, key, attribute(ego, key)) +
+    term(working, "weapon", weapon.toHit) +
+    strikePenalty(ego, weapon.hand, -5, options, working) +
+    term(working, "pain", -5 * ego.body.pain.pp)
+  );
+}
