@@ -1,0 +1,36 @@
+import Handlebars from "handlebars";
+import type { Data } from "../world.ts";
+import { CORE_TEMPLATES } from "./core-templates.ts";
+
+const sources = new Map<string, Promise<string>>();
+
+async function fetchSource(path: string): Promise<string> {
+  const core = CORE_TEMPLATES[path];
+  if (core) return core;
+  if (!/^systems\/[\w-]+\/.+\.(hbs|html)$/.test(path)) {
+    throw new Error(`"${path}" is no template path: it must be systems/<id>/….hbs, or a core template that the sandbox has.`);
+  }
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(`The template ${path} does not exist.`);
+  return response.text();
+}
+
+/** Compiles a template and registers it as a partial, under its path unless it is given a name. */
+export async function getTemplate(path: string, name = path): Promise<Handlebars.TemplateDelegate> {
+  if (!Object.hasOwn(Handlebars.partials, name)) {
+    const source = sources.get(path) ?? fetchSource(path);
+    sources.set(path, source);
+    Handlebars.registerPartial(name, Handlebars.compile(await source));
+  }
+  return Handlebars.partials[name] as Handlebars.TemplateDelegate;
+}
+
+export function loadTemplates(paths: string[] | Record<string, string>): Promise<Handlebars.TemplateDelegate[]> {
+  if (Array.isArray(paths)) return Promise.all(paths.map((path) => getTemplate(path)));
+  return Promise.all(Object.entries(paths).map(([name, path]) => getTemplate(path, name)));
+}
+
+export async function renderTemplate(path: string, data: Data = {}): Promise<string> {
+  const template = await getTemplate(path);
+  return template(data, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+}

@@ -1,0 +1,58 @@
+import { closest, element, icon } from "../dom.ts";
+import { type Data, foundry } from "../world.ts";
+import { writeDragData } from "./drag-drop.ts";
+
+const LINK = /@UUID\[([^\]#]+)(?:#[^\]]*)?\](?:\{([^}]+)\})?/;
+
+async function contentLink(uuid: string, name: string | undefined): Promise<HTMLElement> {
+  const linked = await foundry.utils.fromUuid(uuid).catch(() => null);
+  if (!linked) return element("a", { class: "content-link broken" }, icon("fa-solid fa-link-slash"), name ?? uuid);
+  const data = { "data-link": true, "data-uuid": linked.uuid, "data-type": linked.documentName };
+  return element("a", { class: "content-link", draggable: "true", ...data }, icon("fa-solid fa-link"), name ?? linked.name);
+}
+
+export class TextEditor {
+  static get implementation(): typeof TextEditor {
+    return TextEditor;
+  }
+
+  /** Turns `@UUID[…]{…}` into links and removes unrevealed secrets. It does not sanitise. */
+  static async enrichHTML(content: string | null, { secrets = false, documents = true } = {}): Promise<string> {
+    const holder = document.createElement("template");
+    holder.innerHTML = content ?? "";
+    if (!secrets) for (const secret of holder.content.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+    const walker = document.createTreeWalker(holder.content, NodeFilter.SHOW_TEXT);
+    const texts: Text[] = [];
+    while (documents && walker.nextNode()) texts.push(walker.currentNode as Text);
+    for (let text of texts) {
+      for (let match = LINK.exec(text.data); match; match = LINK.exec(text.data)) {
+        const source = text.splitText(match.index);
+        text = source.splitText(match[0].length);
+        source.replaceWith(await contentLink(match[1] ?? "", match[2]));
+      }
+    }
+    return holder.innerHTML;
+  }
+
+  /** Anything that is not JSON, a dropped file for one, reads as an empty object. */
+  static getDragEventData(event: DragEvent): Data {
+    try {
+      return (JSON.parse(event.dataTransfer?.getData("text/plain") ?? "") as Data | null) ?? {};
+    } catch {
+      return {};
+    }
+  }
+}
+
+export function activateContentLinks(): void {
+  document.addEventListener("click", async (event) => {
+    const uuid = closest(event, "a[data-link]")?.dataset.uuid;
+    const linked = uuid ? await foundry.utils.fromUuid(uuid) : null;
+    const shown = linked?.documentName === "JournalEntryPage" ? linked.parent : linked;
+    await shown?.sheet?.render({ force: true });
+  });
+  document.addEventListener("dragstart", (event) => {
+    const { type, uuid } = closest(event, "a[data-link]")?.dataset ?? {};
+    if (uuid) writeDragData(event, { type, uuid });
+  });
+}

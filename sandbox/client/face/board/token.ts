@@ -1,0 +1,62 @@
+import { type ActorView, game, Hooks, type TokenView } from "../../applications/world.ts";
+import { layer } from "./canvas.ts";
+
+/** A token on the canvas, which is not its document: it has no `uuid` and no `update`. */
+export class Token {
+  readonly document: TokenView;
+
+  constructor(document: TokenView) {
+    this.document = document;
+  }
+
+  get id(): string {
+    return this.document.id;
+  }
+
+  get name(): string {
+    return this.document.name;
+  }
+
+  get actor(): ActorView | null {
+    return this.document.actor;
+  }
+
+  get isOwner(): boolean {
+    return this.document.isOwner;
+  }
+
+  get inCombat(): boolean {
+    return this.document.inCombat;
+  }
+
+  get visible(): boolean {
+    return !this.document.hidden || game.user.isGM;
+  }
+
+  get controlled(): boolean {
+    return layer.controlledObjects.get(this.id) === this;
+  }
+
+  get isTargeted(): boolean {
+    return game.user.targets.has(this);
+  }
+
+  control({ releaseOthers = true } = {}): boolean {
+    if (releaseOthers) for (const other of layer.controlled) if (other !== this) other.release();
+    if (this.controlled || !this.isOwner) return this.controlled;
+    layer.controlledObjects.set(this.id, this);
+    Hooks.callAll("controlToken", this, true);
+    return true;
+  }
+
+  release(): boolean {
+    if (this.controlled && layer.controlledObjects.delete(this.id)) Hooks.callAll("controlToken", this, false);
+    return true;
+  }
+
+  setTarget(targeted = true, { releaseOthers = true } = {}): void {
+    if (targeted) layer.setTargets([this.id], { mode: releaseOthers ? "replace" : "acquire" });
+    else if (releaseOthers) layer.setTargets([]);
+    else layer.setTargets([this.id], { mode: "release" });
+  }
+}

@@ -1,0 +1,60 @@
+import { button, element, icon, iconButton, refill } from "../../applications/dom.ts";
+import type { AbstractSidebarTab } from "../../applications/sidebar/sidebar.ts";
+import { game, Hooks, type UserView } from "../../applications/world.ts";
+import type { SettingsConfig } from "./settings.ts";
+
+const HINT_KEY = "sandbox.hint-dismissed";
+
+export function slot(id: string): HTMLElement {
+  return document.getElementById(id) as HTMLElement;
+}
+
+function seat(user: UserView): HTMLElement {
+  const lamp = element("span", { class: "lamp", role: "img", "aria-label": user.active ? "Connected:" : "Away:" });
+  const address = `game?${new URLSearchParams({ user: user.name })}`;
+  const link = { href: address, target: "_blank", rel: "noopener", "data-tooltip-text": "Open this seat in a new tab" };
+  const name = user === game.user ? element("strong", {}, `${user.name} (you)`) : element("a", link, user.name);
+  return element("li", { "data-user-id": user.id, "data-active": String(user.active) }, lamp, name);
+}
+
+/** Who is at the table, with a link to each other seat, and the way to the settings. */
+export function drawTopBar(settings: SettingsConfig): void {
+  const seats = element("ul", { id: "players", class: "plain row grow", "aria-label": "Seats" });
+  const drawSeats = () => refill(seats, ...game.users.map(seat));
+  for (const hook of ["userConnected", "updateUser"]) Hooks.on(hook, drawSeats);
+  drawSeats();
+  document.title = `${game.user.name} · ${game.system.title} practice table`;
+  refill(
+    slot("top-bar"),
+    element("h1", {}, `${game.system.title} practice table`),
+    seats,
+    element("span", { class: "hint" }, `Stands in for Foundry v${game.release.generation}`),
+    button({ onclick: () => settings.render({ force: true }) }, icon("fa-solid fa-gear"), "Settings"),
+  );
+}
+
+export function drawHint(hasBoard: boolean): void {
+  const hint = slot("hint");
+  const onclick = () => {
+    localStorage.setItem(HINT_KEY, "true");
+    hint.hidden = true;
+  };
+  const steps = hasBoard
+    ? ["Click ", icon("fa-solid fa-crosshairs"), " on a foe to target it, double-click your token for its sheet, then click a weapon."]
+    : ["Open your fighter from the Actors list, then click a weapon."];
+  refill(hint, element("span", { class: "grow" }, ...steps), iconButton("Dismiss hint", "xmark", { onclick }));
+  hint.hidden = localStorage.getItem(HINT_KEY) !== null;
+}
+
+/** The lists share one corner, so only the one activated last is in view. */
+export function drawDirectoryTabs(directories: AbstractSidebarTab[]): void {
+  const switches = directories.map((tab) => button({ "data-tab": tab.tabName, onclick: () => tab.activate() }, tab.title));
+  const show = (chosen: AbstractSidebarTab | undefined) => {
+    if (!chosen || !directories.includes(chosen)) return;
+    for (const tab of directories) tab.element.hidden = tab !== chosen;
+    for (const control of switches) control.ariaPressed = String(control.dataset.tab === chosen.tabName);
+  };
+  refill(slot("sidebar-tabs"), ...switches);
+  Hooks.on("changeSidebarTab", show);
+  show(directories[0]);
+}
