@@ -1,0 +1,10 @@
+import { replay } from "../../formats/replay.ts";
+import { asJson, loadFight, type Command } from "../command.ts";
+
+export const replayCommand: Command = {
+  summary: "Play a fight file by the rules, and show every die and sum",
+  argument: "FILE",
+  run({ argument }) {
+    return asJson(replay(loadFight(argument)));
+  },
+};

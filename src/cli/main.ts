@@ -1,0 +1,16 @@
+import { replayCommand } from "./commands/replay.ts";
+import { runCommandLine, type Commands } from "./run.ts";
+
+const COMMANDS: Commands = {
+  replay: replayCommand,
+};
+
+// A reader such as `head` may close the pipe before the output ends.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+const { status, stdout, stderr } = await runCommandLine(COMMANDS, process.argv.slice(2));
+process.stdout.write(stdout);
+process.stderr.write(stderr);
+process.exitCode ??= status;

@@ -1,0 +1,23 @@
+import { DAY } from "../rules/rest.ts";
+
+/** What a fight file or a roster may hold. Damage formulas have their own, in `DAMAGE_LIMITS`. */
+export const LIMITS = {
+  fightBytes: 16 * 2 ** 20,
+  rosterBytes: 2 ** 20,
+  /** Lists and objects inside one another. */
+  depth: 64,
+  fighters: 1000,
+  steps: 50_000,
+  /** Weapons, suits, wounds or modifiers on one fighter. */
+  entries: 1000,
+  nameLength: 200,
+  /** Attributes, maximums, bonuses and amounts, either side of 0. */
+  number: 1_000_000,
+  level: 1000,
+  /** What builds up in play: a pool's value, pain, the clock. */
+  tally: 10 ** 12,
+  /** Seconds in one wait. */
+  wait: 3650 * DAY,
+  /** Over all of a file's waits, the moments at which something falls due for a fighter, and the wounds it has then. */
+  clockWork: 1_000_000,
+} as const;
