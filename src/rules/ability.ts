@@ -4,7 +4,7 @@ import { checkEvent } from "./checks.ts";
 import { isDead, isDown } from "./conditions.ts";
 import { parseDamage } from "./dice/notation.ts";
 import type { Refusal } from "./events.ts";
-import { EGO_ATTRIBUTES, HANDS, lifePoolName, type Fighter } from "./fighter.ts";
+import { EGO_ATTRIBUTES, HANDS, lifePoolName, poolOf, type Fighter } from "./fighter.ts";
 import { workingFor, type AttackHost, type Host } from "./host.ts";
 import { attribute, modifierTo } from "./modifiers.ts";
 import type { Options } from "./options.ts";
@@ -123,7 +123,8 @@ export function takeEffect(id: string, target: Fighter, ability: Ability, amount
   const pool = ability.pool === "life" ? lifePoolName(target) : ability.pool;
   if (ability.effect === "heal") heal(target, pool, amount, "heal", host);
   else if (ability.effect === "harm") {
-    if (ability.armourCounts && target.type === "character" && soundSuit(target)) damageArmour(target, amount, host);
+    const armoured = ability.armourCounts && target.type === "character" && soundSuit(target);
+    if (armoured && poolOf(target, pool)) damageArmour(target, amount, host);
     else harm(target, pool, amount, "harm", host);
   }
   if (ability.treats) treat(target, host);

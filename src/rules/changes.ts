@@ -19,6 +19,7 @@ type Container = Json[] | { [key: string]: Json };
 /** Counts that the clock resets. Taking one back after a reset leaves 0. */
 const SOFT_COUNTS = new Set(["disturbed", "counts", "dyingTicks", "rested"]);
 const POOLS_WITHOUT_FLOOR = new Set(["guts", "mojo", "hps", "hp"]);
+const SIGNED_KEYS = new Set(["toHit", "amount"]);
 
 export function copyOf<Value>(value: Value): Value {
   return JSON.parse(JSON.stringify(value)) as Value;
@@ -105,7 +106,11 @@ function holdWithinBounds(fighter: Fighter, path: readonly string[]): boolean {
     parent.value = max;
     return true;
   }
-  if (typeof now !== "number" || now >= 0 || (key === "value" && POOLS_WITHOUT_FLOOR.has(path[0] ?? ""))) return false;
+  if (typeof now !== "number" || now >= 0 || mayBeNegative(path[0] ?? "", key)) return false;
   parent[key] = 0;
   return true;
+}
+
+function mayBeNegative(root: string, key: string): boolean {
+  return root === "bonuses" || SIGNED_KEYS.has(key) || (key === "value" && POOLS_WITHOUT_FLOOR.has(root));
 }

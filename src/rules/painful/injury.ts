@@ -50,7 +50,7 @@ function survives(blow: Blow, target: Fighter): boolean {
   const damage = lifeDamage(blow, target);
   const { lifted } = target;
   pool.value -= damage;
-  if (damage > 0 && lifted.length > 0) target.lifted = [];
+  if (blow.damage > 0 && lifted.length > 0) target.lifted = [];
   const dead = isDead(target);
   pool.value += damage;
   target.lifted = lifted;

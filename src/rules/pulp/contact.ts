@@ -8,6 +8,9 @@ import { dodgePenalty } from "../painful/penalties.ts";
 import { term } from "../working.ts";
 import { toHit } from "./to-hit.ts";
 
+/** One point on d20 is five on d100. */
+const POINT = 5;
+
 export const DODGE_OR_TAKE_IT: DefenceOffer = {
   choices: ["dodge", "none"], usual: "dodge", mayRollWithBlow: false, attacksLeft: Infinity,
 };
@@ -24,7 +27,7 @@ export function strikeEgo(blow: Blow, attacker: Fighter, host: Host): void {
   const face = host.roll("strike", 100, attacker);
   blow.strike = face;
   if (face > needs) blow.outcome = "miss";
-  else blow.margin = Math.floor((needs - face) / 5);
+  else blow.margin = Math.floor((needs - face) / POINT);
   if (working) host.log?.({ type: "strikeUnder", face, working, needs, success: face <= needs, conversion });
 }
 
@@ -33,12 +36,19 @@ function highestDodge(attackRoll: number, options: Options): number {
   return options.dodgeTies ? attackRoll : attackRoll - 1;
 }
 
+/** The highest face that dodges, then the highest face of each point of margin. */
+function marginCuts(highest: number, attackRoll: number, penalty: number): number[] {
+  const cuts = [highest - penalty];
+  for (let top = attackRoll + POINT - 1 - penalty; top < 100; top += POINT) cuts.push(top);
+  return cuts;
+}
+
 /** Rolls a d100 dodge, and returns its total if it fails or null if it dodges. */
 export function rollDodge(defender: Fighter, attackRoll: number, exact: boolean, host: Host): number | null {
   const working = workingFor(host);
-  const penalty = dodgePenalty(defender, 5, host.options, working);
+  const penalty = dodgePenalty(defender, POINT, host.options, working);
   const needs = highestDodge(attackRoll, host.options);
-  const face = host.roll("defence", 100, defender, exact ? undefined : needs - penalty);
+  const face = host.roll("defence", 100, defender, exact ? marginCuts(needs, attackRoll, penalty) : needs - penalty);
   const total = face + penalty;
   const success = total <= needs;
   if (working) host.log?.({ type: "defence", kind: "dodge", sides: 100, face, working, total, needs, success });
@@ -52,5 +62,5 @@ export function defendEgo(blow: Blow, ego: Ego, host: AttackHost): void {
   // How far a dodge fails by only matters to an aim.
   const total = rollDodge(ego, blow.strike, blow.aim !== null, host);
   if (total === null) blow.outcome = "defended";
-  else blow.margin = Math.floor((total - blow.strike) / 5);
+  else blow.margin = Math.floor((total - blow.strike) / POINT);
 }
