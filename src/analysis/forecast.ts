@@ -1,0 +1,111 @@
+import { isDead } from "../rules/conditions.ts";
+import { seededRoller } from "../rules/dice/seeded.ts";
+import type { Fighter, Side } from "../rules/fighter.ts";
+import type { Options } from "../rules/options.ts";
+import type { Order } from "../rules/order.ts";
+import { intervalOf, type Interval } from "./interval.ts";
+import { MOST_ROUNDS, Skirmish, type Habits } from "./skirmish.ts";
+
+export { MOST_ROUNDS, type Habits };
+
+export type Winner = Side | "draw";
+
+export interface ForecastSettings {
+  seed?: number;
+  /** The fight's clock at the start. */
+  second?: number;
+  /** Standing answers, in the order of the fighters. */
+  habits?: readonly (Partial<Habits> | undefined)[];
+}
+
+export interface ForecastResult {
+  fights: number;
+  /** Shares of 1. */
+  wins: Record<Winner, number>;
+  intervals: Record<Winner, Interval>;
+  order: Order;
+  /** The round in which a fight ends counts whole. Under `initiative` a round is a melee. */
+  meanRounds: number;
+  /** Every attack rolled, in all the fights. */
+  attacks: number;
+  /** How many fights lasted 0, 1, 2... rounds, as far as the longest. */
+  rounds: number[];
+  /** In the order given: the chance to be down at some time in the fight, and to be dead at its end. */
+  fighters: { name: string; side: Side; down: number; dead: number }[];
+}
+
+/**
+ * Plays an encounter many times and keeps only tallies. The same seed gives the same result however the work is
+ * sliced, and a run is cancelled by not playing on. The fighters given are never changed.
+ */
+export class Forecast {
+  readonly #skirmish: Skirmish;
+  readonly #wins: Record<Winner, number> = { players: 0, referee: 0, draw: 0 };
+  readonly #rounds = Array<number>(MOST_ROUNDS + 1).fill(0);
+  readonly #fates;
+  #attacks = 0;
+  #fights = 0;
+
+  constructor(fighters: readonly Fighter[], options: Options, { seed = 1, second = 0, habits = [] }: ForecastSettings = {}) {
+    const entrants = fighters.map((fighter, index) => {
+      const { defence = "usual", rollWithBlow = false, aim = null } = habits[index] ?? {};
+      return { fighter, habits: { defence, rollWithBlow, aim } };
+    });
+    this.#skirmish = new Skirmish(entrants, { ...options }, second, seededRoller(seed));
+    this.#fates = this.#skirmish.seats.map((seat) => ({ seat, down: 0, dead: 0 }));
+  }
+
+  /** The fights finished so far. */
+  get fights(): number {
+    return this.#fights;
+  }
+
+  /**
+   * Finishes up to this many more fights. `pause` is asked after each round, so that even one vast fight cannot freeze
+   * a page; the next call takes up a half-played fight.
+   */
+  play(fights: number, pause?: () => boolean): void {
+    const skirmish = this.#skirmish;
+    for (const goal = this.#fights + fights; this.#fights < goal; ) {
+      if (skirmish.result === null) skirmish.playRound();
+      const winner = skirmish.result;
+      if (winner) this.#tally(winner);
+      if (pause?.()) return;
+    }
+  }
+
+  #tally(winner: Winner): void {
+    const skirmish = this.#skirmish;
+    this.#fights += 1;
+    this.#wins[winner] += 1;
+    this.#attacks += skirmish.attacks;
+    this.#rounds[skirmish.rounds] = (this.#rounds[skirmish.rounds] ?? 0) + 1;
+    for (const fate of this.#fates) {
+      if (fate.seat.fell) fate.down += 1;
+      if (isDead(fate.seat.fighter)) fate.dead += 1;
+    }
+    skirmish.restart();
+  }
+
+  /** What the finished fights say. With none, every share is 0 and every interval is from 0 to 1. */
+  result(): ForecastResult {
+    const fights = this.#fights;
+    const share = (count: number): number => count / (fights || 1);
+    const byWinner = <Value>(from: (count: number) => Value): Record<Winner, Value> => {
+      const { players, referee, draw } = this.#wins;
+      return { players: from(players), referee: from(referee), draw: from(draw) };
+    };
+    return {
+      fights,
+      wins: byWinner(share),
+      intervals: byWinner((count) => intervalOf(count, fights)),
+      order: this.#skirmish.order,
+      meanRounds: share(this.#rounds.reduce((sum, count, rounds) => sum + count * rounds, 0)),
+      attacks: this.#attacks,
+      rounds: this.#rounds.slice(0, this.#rounds.findLastIndex((count) => count > 0) + 1),
+      fighters: this.#fates.map(({ seat: { original }, down, dead }) => {
+        return { name: original.name, side: original.side, down: share(down), dead: share(dead) };
+      }),
+    };
+  }
+}

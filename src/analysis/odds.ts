@@ -1,0 +1,124 @@
+import { newBlow, type Blow } from "../rules/attack/blow.ts";
+import { damageOf } from "../rules/attack/damage.ts";
+import { habitualDefence } from "../rules/attack/habits.ts";
+import { runStage } from "../rules/attack/stages.ts";
+import { cloneFighter } from "../rules/clone.ts";
+import { isDead, isDown } from "../rules/conditions.ts";
+import type { Fighter, Weapon } from "../rules/fighter.ts";
+import type { Defence, DefenceOffer } from "../rules/host.ts";
+import type { Options } from "../rules/options.ts";
+import { hasBody } from "../rules/painful/body.ts";
+import type { Location } from "../rules/painful/locations.ts";
+import { aftermath } from "./aftermath.ts";
+import { MERGING, type Branch, type Merging } from "./branches.ts";
+import { countTotals } from "./dice-totals.ts";
+import { EveryAnswer } from "./every-answer.ts";
+
+export interface OddsQuestion {
+  attacker: Fighter;
+  target: Fighter;
+  weapon: Weapon;
+  options: Options;
+  modifier?: number;
+  aim?: Location | null;
+  /** The target's usual defence if not given. */
+  defence?: Defence | ((offer: DefenceOffer) => Defence);
+  /** The target's attacks left this melee; uncounted if not given. */
+  attacksLeft?: number;
+}
+
+export interface Odds {
+  /** The chance of the outcome `hit`. */
+  hit: number;
+  /** Over all attempts. Damage to armour counts as 0. */
+  meanDamage: number;
+  /** The target's state straight afterwards. `down` includes the dead, and a target who was down already. */
+  down: number;
+  dead: number;
+}
+
+/** The most damage totals that exact odds follow. Against a body, each branches into locations, wounds and pain. */
+export const MOST_TOTALS = { plain: 120_000, body: 1200 } as const;
+
+/** The damage formula has too many totals for exact odds. */
+export class OddsLimitError extends Error {
+  readonly limit: number;
+
+  constructor(formula: string, limit: number) {
+    super(`the damage ${JSON.stringify(formula)} has more than ${limit} totals, too many for exact odds on this target`);
+    this.limit = limit;
+  }
+}
+
+function usualDefence(offer: DefenceOffer): Defence {
+  return habitualDefence(offer, "usual", false);
+}
+
+/** The exact odds of one attack, from the rules' own stages. Changes nothing. Throws an `OddsLimitError`. */
+export function attackOdds(question: OddsQuestion): Odds {
+  const { options, weapon, modifier = 0, defence = usualDefence, attacksLeft = Infinity } = question;
+  const attacker = cloneFighter(question.attacker);
+  const target = cloneFighter(question.target);
+  const body = hasBody(target, options);
+  const limit = body ? MOST_TOTALS.body : MOST_TOTALS.plain;
+  if (countTotals(damageOf(attacker, weapon, options).dice) > limit) throw new OddsLimitError(weapon.damage, limit);
+
+  const host = new EveryAnswer(options, typeof defence === "function" ? defence : () => defence, attacksLeft);
+  // Every run strikes with the same shot, so a loaded weapon is not spent.
+  const loaded = { ...weapon, ammo: weapon.ammo === 0 ? 0 : null };
+  let branches: Branch[] = [{ blow: newBlow("odds", loaded, modifier, (body && question.aim) || null), spent: 0, chance: 1 }];
+  for (const merging of MERGING) branches = advance(branches, merging, attacker, target, host);
+
+  const odds: Odds = { hit: 0, meanDamage: 0, down: 0, dead: 0 };
+  for (const { blow, chance } of branches) {
+    const { down, dead } = aftermath(blow, target, options);
+    odds.hit += chance;
+    odds.meanDamage += chance * blow.damage;
+    odds.down += chance * down;
+    odds.dead += chance * dead;
+  }
+  if (isDown(target, options)) odds.down += 1 - odds.hit;
+  if (isDead(target)) odds.dead += 1 - odds.hit;
+  return { ...odds, hit: Math.min(1, odds.hit), down: Math.min(1, odds.down), dead: Math.min(1, odds.dead) };
+}
+
+/** Runs one stage on every branch, and merges those that still hit. */
+function advance(branches: Branch[], merging: Merging, attacker: Fighter, target: Fighter, host: EveryAnswer): Branch[] {
+  const { stage, after, handsOn } = merging;
+  const run = (from: Branch, found: (branch: Branch) => void): void => {
+    do {
+      const blow: Blow = { ...from.blow };
+      host.spent = from.spent;
+      runStage(stage, blow, attacker, target, host);
+      if (blow.outcome === "hit") found({ blow, spent: host.spent, chance: host.chance });
+    } while (host.next());
+  };
+
+  const merged = new Map<number | string, Branch>();
+  const merge = (branch: Branch, chance: number): void => {
+    const key = after(branch, target);
+    const known = merged.get(key);
+    if (known) known.chance += chance;
+    else merged.set(key, { blow: { ...branch.blow }, spent: branch.spent, chance });
+  };
+
+  const resultsByReading = new Map<number | string, Branch[]>();
+  for (const from of branches) {
+    if (!handsOn) {
+      run(from, (result) => merge(result, from.chance * result.chance));
+      continue;
+    }
+    const reading = handsOn.reads(from, target);
+    const results = resultsByReading.get(reading) ?? [];
+    if (results.length === 0) {
+      run(from, (result) => results.push(result));
+      resultsByReading.set(reading, results);
+    }
+    const value = from.blow[handsOn.field];
+    for (const result of results) {
+      result.blow[handsOn.field] = value;
+      merge(result, from.chance * result.chance);
+    }
+  }
+  return [...merged.values()];
+}

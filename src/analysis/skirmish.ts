@@ -1,0 +1,186 @@
+import { newBlow } from "../rules/attack/blow.ts";
+import { habitualDefence, type DefenceHabit } from "../rules/attack/habits.ts";
+import { attack } from "../rules/attack/stages.ts";
+import { MELEE, nextMultiple, passTime } from "../rules/clock.ts";
+import { cloneFighter } from "../rules/clone.ts";
+import { isDown } from "../rules/conditions.ts";
+import type { Die } from "../rules/dice/notation.ts";
+import type { Roller } from "../rules/dice/seeded.ts";
+import type { Fighter, Side, Weapon } from "../rules/fighter.ts";
+import type { AttackHost, Defence, DefenceOffer, Purpose } from "../rules/host.ts";
+import type { Options } from "../rules/options.ts";
+import { actionsPerMelee, INITIATIVE_DIE, resolveOrder, roundEnd, turnOrder, type Order } from "../rules/order.ts";
+import type { Location } from "../rules/painful/locations.ts";
+import { readyWeapons, weaponRefusal } from "../rules/weapons.ts";
+
+/** A fighter's standing answers. */
+export interface Habits {
+  defence: DefenceHabit;
+  rollWithBlow: boolean;
+  aim: Location | null;
+}
+
+/** A fighter's place in a skirmish. */
+export interface Seat {
+  readonly original: Fighter;
+  readonly habits: Habits;
+  /** This fight's copy. */
+  fighter: Fighter;
+  /** This melee's initiative. */
+  face: number;
+  /** Attacks spent this melee. */
+  spent: number;
+  down: boolean;
+  /** Whether it has been down at any time in this fight. */
+  fell: boolean;
+}
+
+export const MOST_ROUNDS = 200;
+
+/** Plays one fight after another from the same start, by the default tactics. It is the host of its own attacks. */
+export class Skirmish implements AttackHost {
+  readonly options: Options;
+  readonly order: Order;
+  /** In order of joining. */
+  readonly seats: readonly Seat[];
+  rounds = 0;
+  attacks = 0;
+  readonly #die: Roller;
+  readonly #firstSecond: number;
+  /** The turn order, where nothing can change it: no initiative, and no modifier that runs out. */
+  readonly #fixedTurns: readonly Seat[] | null;
+  #players: Seat[] = [];
+  #referee: Seat[] = [];
+  #second = 0;
+  /** The target of the attack under way. */
+  #defender: Seat | undefined;
+
+  constructor(
+    entrants: readonly { fighter: Fighter; habits: Habits }[], options: Options, second: number, die: Roller,
+  ) {
+    this.options = options;
+    this.seats = entrants.map(({ fighter, habits }) => {
+      const original = cloneFighter(fighter);
+      return { original, habits, fighter: original, face: 0, spent: 0, down: false, fell: false };
+    });
+    this.order = resolveOrder(options.order, this.seats.map(({ fighter }) => fighter));
+    const timed = this.seats.some(({ fighter }) => fighter.modifiers.some(({ seconds }) => seconds !== null));
+    this.#fixedTurns = this.order === "initiative" || timed ? null : turnOrder(this.seats, this.order);
+    this.#firstSecond = second;
+    this.#die = die;
+    this.restart();
+  }
+
+  restart(): void {
+    this.rounds = this.attacks = 0;
+    this.#second = this.#firstSecond;
+    for (const seat of this.seats) {
+      seat.fighter = cloneFighter(seat.original);
+      seat.spent = 0;
+      seat.down = seat.fell = isDown(seat.fighter, this.options);
+    }
+    this.#muster();
+  }
+
+  /** Null while the fight goes on. A side loses once all of it is down. */
+  get result(): Side | "draw" | null {
+    if (this.#players.length === 0) return this.#referee.length === 0 ? "draw" : "referee";
+    if (this.#referee.length === 0) return "players";
+    return this.rounds >= MOST_ROUNDS ? "draw" : null;
+  }
+
+  playRound(): void {
+    this.rounds += 1;
+    const passes = this.order === "initiative";
+    if (passes) for (const seat of this.seats) seat.face = this.#die(INITIATIVE_DIE);
+    const turns = this.#fixedTurns ?? turnOrder(this.seats, this.order);
+    let acted: boolean;
+    do {
+      acted = false;
+      for (const seat of turns) {
+        if (seat.down || !this.#act(seat)) continue;
+        if (this.#players.length === 0 || this.#referee.length === 0) return;
+        acted = true;
+      }
+    } while (passes && acted);
+    this.#runClock();
+  }
+
+  /** One action: the first usable weapon, as often as its rate allows, each time on a random enemy who is not down. */
+  #act(seat: Seat): boolean {
+    const weapon = this.#actionsLeft(seat) > 0 && this.#firstUsable(seat.fighter);
+    if (!weapon) return false;
+    seat.spent += 1;
+    for (let shots = weapon.rate; shots > 0 && weapon.ammo !== 0; shots -= 1) {
+      const enemies = seat.fighter.side === "players" ? this.#referee : this.#players;
+      const target = (this.#defender = enemies[enemies.length > 1 ? this.#die(enemies.length) - 1 : 0]);
+      if (!target) break;
+      this.attacks += 1;
+      const blow = attack(newBlow("forecast", weapon, 0, seat.habits.aim), seat.fighter, target.fighter, this);
+      if (blow.outcome === "hit" && this.#changedState(target)) this.#muster();
+    }
+    return true;
+  }
+
+  #firstUsable(fighter: Fighter): Weapon | null {
+    for (const weapon of readyWeapons(fighter, this.options)) {
+      if (!weaponRefusal(fighter, weapon, this.options)) return weapon;
+    }
+    return null;
+  }
+
+  #actionsLeft({ fighter, spent }: Seat): number {
+    return actionsPerMelee(fighter, this.order, this.options) - spent;
+  }
+
+  #runClock(): void {
+    const from = this.#second;
+    const to = (this.#second = roundEnd(from, this.order));
+    const newMelee = nextMultiple(from, MELEE) <= to;
+    let changed = false;
+    for (const seat of this.seats) {
+      passTime(seat.fighter, from, to, "combat", this);
+      if (newMelee) seat.spent = 0;
+      if (this.#changedState(seat)) changed = true;
+    }
+    if (changed) this.#muster();
+  }
+
+  /** Notes whether a fighter is down, and tells whether that is news. */
+  #changedState(seat: Seat): boolean {
+    if (seat.down === isDown(seat.fighter, this.options)) return false;
+    seat.down = !seat.down;
+    seat.fell = true;
+    return true;
+  }
+
+  #muster(): void {
+    this.#players = this.seats.filter(({ down, fighter }) => !down && fighter.side === "players");
+    this.#referee = this.seats.filter(({ down, fighter }) => !down && fighter.side === "referee");
+  }
+
+  roll(_purpose: Purpose, sides: number): number {
+    return this.#die(sides);
+  }
+
+  rollDice(_purpose: Purpose, dice: readonly Die[]): number[] {
+    return dice.map(({ sides }) => this.#die(sides));
+  }
+
+  chooseDefence(offer: DefenceOffer): Defence {
+    const habits = this.#defender?.habits;
+    return habitualDefence(offer, habits?.defence ?? "usual", habits?.rollWithBlow ?? false);
+  }
+
+  chooseAim(): null {
+    return null;
+  }
+
+  attacksLeft(): number {
+    return this.#defender ? this.#actionsLeft(this.#defender) : 0;
+  }
+
+  spendAttack(): void {
+    if (this.#defender) this.#defender.spent += 1;
+  }
+}
