@@ -1,0 +1,48 @@
+import { neurosisOf } from "../rules/pulp/nutsoid.ts";
+import { UNARMED_ID } from "../rules/weapons.ts";
+import { TERM_LABELS, type TermLabel, type Working } from "../rules/working.ts";
+import { setting, type NeurosisRow } from "../table/settings.ts";
+
+/** The translation of a full key, with its slots filled. The result is plain text. */
+export function say(key: string, slots?: Record<string, string | number>): string {
+  if (!slots) return game.i18n.localize(key);
+  return game.i18n.format(key, Object.fromEntries(Object.entries(slots).map(([name, value]) => [name, String(value)])));
+}
+
+/** A number with a true minus sign. */
+export function numeral(value: number): string {
+  return value < 0 ? `−${-value}` : String(value);
+}
+
+export function signedNumeral(value: number): string {
+  return value < 0 ? numeral(value) : `+${value}`;
+}
+
+export function termName(label: TermLabel): string {
+  return say(TERM_LABELS.some((other) => other === label) ? `FRACAS.Term.${label}` : `FRACAS.Attribute.${label}`);
+}
+
+/** Such as "70 Brawl + 5 weapon − 15 wounds", or after a die "+ 5 weapon − 15 wounds". */
+export function workingText(working: Working, afterDie = false): string {
+  return working
+    .map(([label, amount], index) => {
+      const size = index === 0 && !afterDie ? numeral(amount) : `${amount < 0 ? "−" : "+"} ${Math.abs(amount)}`;
+      return `${size} ${termName(label)}`;
+    })
+    .join(" ");
+}
+
+export function weaponName({ id, name }: { id: string; name: string }): string {
+  return id === UNARMED_ID ? say("FRACAS.Unarmed") : name;
+}
+
+/** A neurosis by its d10 face, in the GM's words if there are any. */
+export function neurosisText(face: number): NeurosisRow | null {
+  const neurosis = neurosisOf({ neurosis: face });
+  if (!neurosis) return null;
+  const own = setting("neurosisTable")[face - 1];
+  return {
+    name: own?.name || say(`FRACAS.Neurosis.${neurosis}.name`),
+    description: own?.description || say(`FRACAS.Neurosis.${neurosis}.description`),
+  };
+}

@@ -1,0 +1,104 @@
+import { ABILITY_KINDS, RULESETS } from "../formats/stored/shapes.ts";
+import { ABILITY_EFFECTS, ABILITY_POOLS, ABILITY_ROLLS, LIMBS } from "../rules/ability.ts";
+import { HANDS, SLOTS, WEAPON_KINDS, type Slot } from "../rules/fighter.ts";
+import { ARCHETYPE_KEYS } from "../rules/pulp/generation.ts";
+import { RepairedModel } from "./base-model.ts";
+import { bookkeeping, choice, flag, html, numbers, pool, signed, text, whole } from "./fields.ts";
+
+const { ArrayField, SchemaField } = foundry.data.fields;
+
+export const MOST_TURNS = 30;
+export const HIGHEST_RATE = 10;
+
+const modifiers = () => new ArrayField(new SchemaField({ key: text(), amount: signed() }));
+
+const itemSchema = () => ({ ...bookkeeping(), description: html(), ruleset: choice(RULESETS), modifiers: modifiers() });
+
+const carriedSchema = (slot: Slot) => ({ ...itemSchema(), slot: choice(SLOTS, slot), quantity: whole(1) });
+
+const use = (roll: (typeof ABILITY_ROLLS)[number]) =>
+  new SchemaField({
+    roll: choice(ABILITY_ROLLS, roll),
+    value: signed(roll === "skill" ? 50 : 0),
+    limb: choice(LIMBS),
+    cost: whole(0),
+    consumed: flag(),
+    turns: whole(1, 1, MOST_TURNS),
+    dodgeable: flag(),
+    armourCounts: flag(),
+    effect: choice(ABILITY_EFFECTS),
+    pool: choice(ABILITY_POOLS),
+    amount: text("0"),
+    treats: flag(),
+    modifiers: modifiers(),
+    seconds: whole(0),
+  });
+
+/** Formulas are plain text here and are read when used: a stored item that fails validation would vanish. */
+const weaponSchema = () => ({
+  ...carriedSchema("wielded"),
+  kind: choice(WEAPON_KINDS),
+  damage: text("0"),
+  toHit: signed(),
+  ammo: pool(0, 0, 0),
+  reloadsFrom: text(),
+  pv: whole(4),
+  hand: choice(HANDS),
+  practised: flag(true),
+  rate: whole(1, 1, HIGHEST_RATE),
+  area: flag(),
+});
+
+const armourSchema = () => ({
+  ...carriedSchema("worn"),
+  value: whole(0),
+  rating: whole(500),
+  restrictiveness: whole(0),
+  shield: whole(0),
+  ar: whole(0),
+  sdc: pool(0, 0, 0),
+});
+
+const gearSchema = () => ({ ...carriedSchema("equipped"), use: use("none") });
+
+const abilitySchema = () => ({ ...itemSchema(), kind: choice(ABILITY_KINDS), use: use("skill") });
+
+const archetypeSchema = () => ({
+  ...bookkeeping(),
+  description: html(),
+  multipliers: numbers(ARCHETYPE_KEYS, () => whole(7, 1, 9)),
+});
+
+export class WeaponModel extends RepairedModel<ReturnType<typeof weaponSchema>, Item.Implementation> {
+  static override defineSchema(): ReturnType<typeof weaponSchema> {
+    return weaponSchema();
+  }
+}
+
+export class ArmourModel extends RepairedModel<ReturnType<typeof armourSchema>, Item.Implementation> {
+  static override defineSchema(): ReturnType<typeof armourSchema> {
+    return armourSchema();
+  }
+}
+
+export class GearModel extends RepairedModel<ReturnType<typeof gearSchema>, Item.Implementation> {
+  static override defineSchema(): ReturnType<typeof gearSchema> {
+    return gearSchema();
+  }
+}
+
+export class AbilityModel extends RepairedModel<ReturnType<typeof abilitySchema>, Item.Implementation> {
+  static override defineSchema(): ReturnType<typeof abilitySchema> {
+    return abilitySchema();
+  }
+}
+
+export class ArchetypeModel extends RepairedModel<ReturnType<typeof archetypeSchema>, Item.Implementation> {
+  static override defineSchema(): ReturnType<typeof archetypeSchema> {
+    return archetypeSchema();
+  }
+}
+
+export const ITEM_MODELS = {
+  weapon: WeaponModel, armour: ArmourModel, gear: GearModel, ability: AbilityModel, archetype: ArchetypeModel,
+};

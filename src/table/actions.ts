@@ -1,0 +1,130 @@
+import type { Question, Rolled, Tool } from "../data/card-state.ts";
+import { abilityOf } from "../formats/stored/to-fighter.ts";
+import { abilityRolls, hasEffect } from "../rules/ability.ts";
+import { strikeDie } from "../rules/attack/stages.ts";
+import type { Slot } from "../rules/fighter.ts";
+import type { Location } from "../rules/painful/locations.ts";
+import type { RecoveredPoints } from "../rules/painful/melee-end.ts";
+import { cardOf } from "./cards.ts";
+import { rollSkill } from "./checks.ts";
+import { currentMode } from "./compatibility.ts";
+import { rollFor } from "./dice.ts";
+import { clockOf, fighterOf, keyOf, optionsIn, sharedEncounter, storedItems, type FighterActor } from "./fighters.ts";
+import type { Declaration, IntentOf, OverruleChange, Reply } from "./intents.ts";
+import type { Result } from "./problem.ts";
+import { request, requestAfter } from "./requests.ts";
+import { turnLabel } from "./turn-state.ts";
+
+/*
+ * What a seat can ask of the writer. Each function rolls the dice that are this seat's, sends the request, tells the
+ * user if it is refused (offering a GM the overrule where there is one), and resolves once it is carried out.
+ */
+
+export interface AttackOrder {
+  attacker: FighterActor;
+  /** An item's id, or `UNARMED_ID`. */
+  weapon: string;
+  targets: readonly FighterActor[];
+  /** Attacks on each target, for an automatic weapon. */
+  shots?: number;
+  modifier?: number;
+  aim?: Location | null;
+}
+
+/** The dice of a blind roll are not the sender's to see. */
+async function ownRolls(...[purpose, dice]: [Rolled[0], number[]]): Promise<Rolled[]> {
+  return currentMode() === "blind" ? [] : rollFor(purpose, dice, true);
+}
+
+export async function declare({ attacker, weapon, targets, shots = 1, modifier = 0, aim = null }: AttackOrder): Promise<Declaration> {
+  const keys = targets.map(keyOf);
+  const options = optionsIn(sharedEncounter(keyOf(attacker), keys));
+  const dice = targets.flatMap((target) => Array<number>(shots).fill(strikeDie(fighterOf(target), options)));
+  return { attacker: keyOf(attacker), weapon, targets: keys, shots, modifier, aim, rolls: await ownRolls("strike", dice) };
+}
+
+/** One attack, or several fighters' together. Each gets its own card. */
+export function attack(...orders: AttackOrder[]): Promise<Result> {
+  return requestAfter(orders.map(({ attacker }) => attacker), async () => {
+    const attacks: Declaration[] = [];
+    for (const order of orders) attacks.push(await declare(order));
+    return { kind: "attack", attacks };
+  });
+}
+
+/** Uses an ability or a piece of gear. With no targets, an effect falls on the user. */
+export async function useItem(actor: FighterActor, item: string, targets: readonly FighterActor[], modifier = 0): Promise<Result> {
+  const stored = storedItems(actor).find(({ id }) => id === item);
+  const ability = stored?.type === "ability" || stored?.type === "gear" ? abilityOf(stored) : null;
+  // A roll that changes nothing, outside a fight, needs no GM.
+  if (ability && abilityRolls(ability) && !hasEffect(ability) && ability.cost === 0 && !ability.consumed && !clockOf(keyOf(actor))) {
+    return rollSkill(actor, ability, modifier);
+  }
+  return requestAfter([actor], async () => {
+    const rolls = ability && abilityRolls(ability) && ability.turns === 1 ? await ownRolls("check", [100]) : [];
+    return { kind: "use", fighter: keyOf(actor), item, targets: targets.map(keyOf), modifier, rolls };
+  });
+}
+
+/** Moves an item between the inventory and a slot. In a fight it takes the turn's action. */
+export async function moveItem(actor: FighterActor, item: string, slot: Slot): Promise<Result> {
+  if (clockOf(keyOf(actor)) || !actor.isOwner) return request({ kind: "move", fighter: keyOf(actor), item, slot });
+  await actor.items.get(item)?.update({ system: { slot } });
+  return { ok: true, cards: [] };
+}
+
+export function reload(actor: FighterActor, item: string): Promise<Result> {
+  return request({ kind: "reload", fighter: keyOf(actor), item });
+}
+
+export function useTool(targets: readonly FighterActor[], tool: Tool): Promise<Result> {
+  return request({ kind: "tool", targets: targets.map(keyOf), tool });
+}
+
+function diceOfReply(question: Question | null | undefined, reply: Reply): [Rolled[0], number[]] {
+  if (question?.kind === "roll" && reply.kind === "roll") return [question.purpose, question.dice];
+  const rolls = question?.kind === "defence" && reply.kind === "defence" && reply.defence !== "none";
+  return ["defence", rolls ? [question.sides] : []];
+}
+
+/** Answers the open question of one part of a card. */
+export function answer(message: ChatMessage.Implementation, part: number, reply: Reply): Promise<Result> {
+  return requestAfter([], async () => {
+    const card = cardOf(message);
+    const [purpose, dice] = diceOfReply(card?.parts[part]?.question, reply);
+    const rolls = card?.mode === "blind" && !game.user.isGM ? [] : await rollFor(purpose, dice, true);
+    return { kind: "answer", card: message.id ?? "", part, reply, rolls };
+  });
+}
+
+/** Moves the points that a melee's end recovered for one part's fighter. */
+export function placePoints(card: string, part: number, points: RecoveredPoints): Promise<Result> {
+  return request({ kind: "place", card, part, points });
+}
+
+export function undo(card: string): Promise<Result> {
+  return request({ kind: "undo", card });
+}
+
+export function redo(card: string): Promise<Result> {
+  return request({ kind: "redo", card });
+}
+
+/** `change.roll` is an index into the part's `rolls`. */
+export function overrule(card: string, part: number, change: OverruleChange): Promise<Result> {
+  return request({ kind: "overrule", card, part, change });
+}
+
+export function moveTurn(combat: Combat.Implementation, move: IntentOf<"turn">["move"]): Promise<Result> {
+  return request({ kind: "turn", encounter: combat.id ?? "", move, from: turnLabel(combat) });
+}
+
+/** The GM moves combatants among their equals, gives back their action, or rolls their initiative again. */
+export function changeLineup(combat: Combat.Implementation, combatants: string[], change: IntentOf<"lineup">["change"]): Promise<Result> {
+  return request({ kind: "lineup", encounter: combat.id ?? "", combatants, change });
+}
+
+/** Runs an encounter's clock, or with null the world's. Warns first if anyone could die. */
+export function passTime(seconds: number, resting: boolean, combat: Combat.Implementation | null): Promise<Result> {
+  return request({ kind: "passTime", seconds, resting, encounter: combat?.id ?? null });
+}

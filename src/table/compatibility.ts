@@ -1,0 +1,32 @@
+import type { Mode } from "../data/card-state.ts";
+
+const V13_MODES: Record<string, Mode> = { gmroll: "gm", blindroll: "blind", selfroll: "self" };
+const V14_MODES: Record<string, Mode> = { gm: "gm", blind: "blind", self: "self" };
+
+interface CoreSettings {
+  get(scope: "core", key: string): unknown;
+}
+
+function isV14(): boolean {
+  return game.release.generation >= 14;
+}
+
+/** This user's roll mode. v14's in-character mode is public. */
+export function currentMode(): Mode {
+  const stored = String((game.settings as CoreSettings).get("core", isV14() ? "messageMode" : "rollMode"));
+  return (isV14() ? V14_MODES : V13_MODES)[stored] ?? "public";
+}
+
+/** A context menu entry that both versions understand. */
+export function menuEntry(
+  label: string, icon: string, visible: (target: HTMLElement) => boolean, act: (target: HTMLElement) => void,
+): object {
+  const iconHtml = `<i class="fa-solid ${icon}"></i>`;
+  if (!isV14()) return { name: label, icon: iconHtml, condition: visible, callback: act };
+  return { label, icon: iconHtml, visible, onClick: (_: Event, target: HTMLElement) => act(target) };
+}
+
+/** Shows a message that may hold users' text. Both versions read a notification as HTML. */
+export function notify(level: "info" | "warn" | "error", message: string, permanent = false): void {
+  ui.notifications?.[level](foundry.utils.escapeHTML(message), { permanent });
+}
