@@ -1,0 +1,19 @@
+import { defineConfig } from "@playwright/test";
+import { findBrowser } from "./tests/support/browser.js";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  workers: Number(process.env.WORKERS || 1),
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  reporter: "list",
+  use: {
+    viewport: { width: 1440, height: 900 },
+    actionTimeout: 15_000,
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: findBrowser(), args: ["--disable-gpu"] },
+  },
+  projects: [13, 14].map((generation) => ({ name: `v${generation}`, use: { generation } })),
+});

@@ -1,0 +1,101 @@
+import type { Data } from "../../common/objects.ts";
+import { type Schema, SchemaField } from "../data/container-fields.ts";
+import { game } from "../environment.ts";
+import { type EmbeddedCollection, WorldCollection } from "./collections.ts";
+import { directoryFields, EmbeddedCollectionField, flag, number, text } from "./document-fields.ts";
+import { Document } from "./document.ts";
+import type { TokenDocument } from "./token.ts";
+
+let viewedId: string | undefined;
+
+export class Scene extends Document {
+  static override documentName = "Scene";
+
+  declare active: boolean;
+  declare width: number;
+  declare height: number;
+  declare padding: number;
+  declare grid: { size: number; distance: number; units: string };
+  declare tokens: EmbeddedCollection<TokenDocument>;
+
+  static override defineSchema(): Schema {
+    const { type = 1, distance = 1, units = "" } = (game.system.grid ?? {}) as { type?: number; distance?: number; units?: string };
+    return {
+      ...directoryFields(),
+      active: flag(),
+      navigation: flag(true),
+      tokenVision: flag(true),
+      backgroundColor: text("#999999"),
+      width: number(4000, { integer: true, positive: true }),
+      height: number(3000, { integer: true, positive: true }),
+      padding: number(0.25, { min: 0, max: 0.5, step: 0.05 }),
+      grid: new SchemaField({
+        type: number(type),
+        size: number(100, { integer: true, min: 20 }),
+        distance: number(distance, { positive: true }),
+        units: text(units),
+      }),
+      tokens: new EmbeddedCollectionField("Token"),
+    };
+  }
+
+  get isView(): boolean {
+    return this.id === viewedId;
+  }
+
+  /** Padding surrounds the scene in whole grid squares, so its corner is not the canvas's origin. */
+  get dimensions(): Data {
+    const { size, distance, units } = this.grid;
+    const sceneX = Math.ceil((this.width * this.padding) / size) * size;
+    const sceneY = Math.ceil((this.height * this.padding) / size) * size;
+    const canvas = { width: this.width + 2 * sceneX, height: this.height + 2 * sceneY };
+    const sceneRect = { x: sceneX, y: sceneY, width: this.width, height: this.height };
+    return { ...canvas, size, distance, units, sceneX, sceneY, sceneWidth: this.width, sceneHeight: this.height, sceneRect };
+  }
+
+  async activate(): Promise<unknown> {
+    return this.active ? this : this.update({ active: true });
+  }
+
+  async view(): Promise<this> {
+    if (game.settings.get("core", "noCanvas")) return this;
+    viewedId = this.id;
+    const { canvas } = globalThis as { canvas?: { draw?(scene: Scene): unknown } };
+    if (canvas && "draw" in canvas) await canvas.draw?.(this);
+    return this;
+  }
+
+  override _onCreate(data: Data, options: Data, userId: string): void {
+    super._onCreate(data, options, userId);
+    if (this.active) this.#takeOver();
+  }
+
+  override _onUpdate(changed: Data, options: Data, userId: string): void {
+    super._onUpdate(changed, options, userId);
+    if (changed.active) this.#takeOver();
+  }
+
+  #takeOver(): void {
+    for (const other of this.collection ?? []) if (other !== this) other.updateSource({ active: false });
+    void this.view();
+  }
+}
+
+export class Scenes extends WorldCollection<Scene> {
+  get active(): Scene | undefined {
+    return this.find((scene) => scene.active);
+  }
+
+  /** Without a canvas no scene is viewed. */
+  get viewed(): Scene | undefined {
+    return this.get(viewedId);
+  }
+
+  get current(): Scene | undefined {
+    return this.viewed ?? this.active;
+  }
+
+  viewActive(): void {
+    if (!game.settings.get("core", "noCanvas")) viewedId = this.active?.id;
+  }
+}
