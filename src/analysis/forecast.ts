@@ -3,6 +3,7 @@ import { seededRoller } from "../rules/dice/seeded.ts";
 import type { Fighter, Side } from "../rules/fighter.ts";
 import type { Options } from "../rules/options.ts";
 import type { Order } from "../rules/order.ts";
+import { attacksPerMelee } from "../rules/painful/body.ts";
 import { intervalOf, type Interval } from "./interval.ts";
 import { MOST_ROUNDS, Skirmish, type Habits } from "./skirmish.ts";
 
@@ -34,9 +35,27 @@ export interface ForecastResult {
   fighters: { name: string; side: Side; down: number; dead: number }[];
 }
 
+/** A round cannot be paused, so it has to be short. */
+export const MOST_ATTACKS_A_ROUND = 50_000;
+
+/** The fighters could make too many attacks in one round. */
+export class ForecastLimitError extends Error {
+  readonly limit = MOST_ATTACKS_A_ROUND;
+
+  constructor() {
+    super(`the fighters could make more than ${MOST_ATTACKS_A_ROUND} attacks in one round, too many for a forecast`);
+  }
+}
+
+function mostAttacks(fighter: Fighter, order: Order): number {
+  const rate = Math.max(1, ...fighter.weapons.map((weapon) => weapon.rate));
+  return order === "initiative" ? rate * attacksPerMelee(fighter) : rate;
+}
+
 /**
  * Plays an encounter many times and keeps only tallies. The same seed gives the same result however the work is
  * sliced, and a run is cancelled by not playing on. The fighters given are never changed.
+ * Making one may throw a `ForecastLimitError`.
  */
 export class Forecast {
   readonly #skirmish: Skirmish;
@@ -52,6 +71,9 @@ export class Forecast {
       return { fighter, habits: { defence, rollWithBlow, aim } };
     });
     this.#skirmish = new Skirmish(entrants, { ...options }, second, seededRoller(seed));
+    const { order } = this.#skirmish;
+    const attacks = fighters.reduce((sum, fighter) => sum + mostAttacks(fighter, order), 0);
+    if (attacks > MOST_ATTACKS_A_ROUND) throw new ForecastLimitError();
     this.#fates = this.#skirmish.seats.map((seat) => ({ seat, down: 0, dead: 0 }));
   }
 

@@ -25,6 +25,8 @@ export interface OddsQuestion {
   defence?: Defence | ((offer: DefenceOffer) => Defence);
   /** The target's attacks left this melee; uncounted if not given. */
   attacksLeft?: number;
+  /** `QUICK_LIMITS` if not given. */
+  limits?: OddsLimits;
 }
 
 export interface Odds {
@@ -38,7 +40,15 @@ export interface Odds {
 }
 
 /** The most damage totals that exact odds follow. Against a body, each branches into locations, wounds and pain. */
-export const MOST_TOTALS = { plain: 120_000, body: 1200 } as const;
+export interface OddsLimits {
+  readonly plain: number;
+  readonly body: number;
+}
+
+/** For a page, which must not freeze. */
+export const QUICK_LIMITS: OddsLimits = { plain: 10_000, body: 1000 };
+/** For a caller that can wait a second or two. */
+export const PATIENT_LIMITS: OddsLimits = { plain: 120_000, body: 12_000 };
 
 /** The damage formula has too many totals for exact odds. */
 export class OddsLimitError extends Error {
@@ -60,7 +70,7 @@ export function attackOdds(question: OddsQuestion): Odds {
   const attacker = cloneFighter(question.attacker);
   const target = cloneFighter(question.target);
   const body = hasBody(target, options);
-  const limit = body ? MOST_TOTALS.body : MOST_TOTALS.plain;
+  const limit = (question.limits ?? QUICK_LIMITS)[body ? "body" : "plain"];
   if (countTotals(damageOf(attacker, weapon, options).dice) > limit) throw new OddsLimitError(weapon.damage, limit);
 
   const host = new EveryAnswer(options, typeof defence === "function" ? defence : () => defence, attacksLeft);

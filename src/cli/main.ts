@@ -1,8 +1,12 @@
+import { oddsCommand } from "./commands/odds.ts";
 import { replayCommand } from "./commands/replay.ts";
+import { simulateCommand } from "./commands/simulate.ts";
 import { runCommandLine, type Commands } from "./run.ts";
 
 const COMMANDS: Commands = {
   replay: replayCommand,
+  odds: oddsCommand,
+  simulate: simulateCommand,
 };
 
 // A reader such as `head` may close the pipe before the output ends.

@@ -1,0 +1,57 @@
+import { attackOdds, type OddsQuestion } from "../src/analysis/odds.ts";
+import { NEW_FIGHTER, newWeapon } from "../src/rules/create.ts";
+import { FIGHTER_TYPES, lifePool, type FighterType } from "../src/rules/fighter.ts";
+import { DEFAULT_OPTIONS, EXP_DICE, type ExpDie } from "../src/rules/options.ts";
+import { rounded, time, type Suite } from "./measure.ts";
+
+const FRAME = 16;
+
+/** Everything that adds branches: every add-on, a body, an aim, rolling with the blow, and a target too big to kill. */
+function hardest(attackerType: FighterType, targetType: FighterType, expDie: ExpDie): OddsQuestion {
+  const target = NEW_FIGHTER[targetType]("Target");
+  Object.assign(lifePool(target), { value: 200, max: 200 });
+  if (target.type === "character") target.sdc = { value: 60, max: 60 };
+  const addOns = { attributeBonuses: true, damageAdjusters: true, maxRoll: true, proficiencies: true };
+  return {
+    attacker: NEW_FIGHTER[attackerType]("Attacker"),
+    target,
+    weapon: newWeapon("Maul", { damage: "5d10" }),
+    options: { ...DEFAULT_OPTIONS, ...addOns, painful: true, disableLimbs: true, expDie },
+    modifier: targetType === "ego" ? 45 : 3,
+    aim: "head",
+    defence: { kind: "dodge", rollWithBlow: true },
+  };
+}
+
+function checksumOf(question: OddsQuestion): number {
+  const { hit, meanDamage, down, dead } = attackOdds(question);
+  return hit + meanDamage + down + dead;
+}
+
+export const oddsSpeed: Suite = () => {
+  const pairings = FIGHTER_TYPES.flatMap((attacker) =>
+    FIGHTER_TYPES.flatMap((target) =>
+      (target === "persona" ? EXP_DICE : ["d1000" as const]).map((die) => ({
+        name: `${attacker} against ${target}${target === "persona" ? ` on ${die}` : ""}`,
+        question: hardest(attacker, target, die),
+      })),
+    ),
+  );
+  // One pass over them all first, so that the engine has seen every kind of fighter, as it has at a mixed table.
+  const firstCalls = pairings.map(({ question }) => {
+    const start = performance.now();
+    checksumOf(question);
+    return performance.now() - start;
+  });
+  const timings = pairings.map(({ name, question }) => ({ name, ...time(() => checksumOf(question), 100) }));
+  const { name, median, checksum } = timings.reduce((worst, timing) => (timing.median > worst.median ? timing : worst));
+  return [
+    {
+      measure: "Exact odds, slowest pairing with 5d10",
+      figure: `${rounded(median, 1)} ms (${name}), checksum ${checksum.toFixed(6)}`,
+      target: `${FRAME} ms`,
+      met: median <= FRAME,
+    },
+    { measure: "Exact odds, slowest first call, before any warm-up", figure: `${rounded(Math.max(...firstCalls), 1)} ms` },
+  ];
+};

@@ -1,0 +1,60 @@
+import { attackOdds, OddsLimitError, PATIENT_LIMITS, type Odds, type OddsQuestion } from "../../analysis/odds.ts";
+import { percent } from "../../analysis/percent.ts";
+import type { Fight } from "../../formats/fight.ts";
+import { FormatError, printable } from "../../formats/format-error.ts";
+import { attackOf, stateAfter } from "../../formats/run-step.ts";
+import type { Refusal } from "../../rules/events.ts";
+import { attackRefusal } from "../../rules/weapons.ts";
+import { asJson, loadFight, type Command } from "../command.ts";
+
+const REFUSALS: Record<Refusal, string> = {
+  attackerDown: "the attacker is down",
+  targetDead: "the target is dead",
+  empty: "the weapon is empty",
+  handNotAble: "the hand is not able",
+  usedUp: "the item is used up",
+};
+
+/** The last step, as things stand after the others. */
+function lastAttack(fight: Fight): OddsQuestion {
+  const last = fight.steps.length - 1;
+  const step = fight.steps[last];
+  if (step?.kind !== "attack") {
+    const problem = 'odds are for the last step, which must be an attack; end with { "attack": NAME, "target": NAME }';
+    throw new FormatError(step ? `steps[${last}]` : "steps", problem);
+  }
+  const state = stateAfter(fight, last);
+  const { attacker, target, blow: { weapon, modifier, aim }, choices } = attackOf(state, step);
+  return {
+    attacker, target, weapon, modifier, aim, options: state.options, limits: PATIENT_LIMITS,
+    defence: (offer) => choices.chooseDefence(offer, target),
+  };
+}
+
+function describe({ attacker, target, weapon, options }: OddsQuestion, odds: Odds): string {
+  const refusal = attackRefusal(attacker, weapon, target, options);
+  const eachHit = odds.hit > 0 ? ` (${(odds.meanDamage / odds.hit).toFixed(2)} a hit)` : "";
+  return [
+    printable(`${attacker.name} attacks ${target.name} with ${weapon.name}`),
+    `  Hits         ${percent(odds.hit)}${refusal ? ` (${REFUSALS[refusal]})` : ""}`,
+    `  Mean damage  ${odds.meanDamage.toFixed(2)} an attempt${eachHit}`,
+    `  Target down  ${percent(odds.down)}`,
+    `  Target dead  ${percent(odds.dead)}`,
+  ].join("\n");
+}
+
+export const oddsCommand: Command = {
+  summary: "Give the exact odds of a fight file's last step, an attack",
+  argument: "FILE",
+  run({ argument, json }) {
+    const fight = loadFight(argument);
+    const question = lastAttack(fight);
+    try {
+      const odds = attackOdds(question);
+      return json ? asJson(odds) : describe(question, odds);
+    } catch (error) {
+      if (!(error instanceof OddsLimitError)) throw error;
+      throw new FormatError(`steps[${fight.steps.length - 1}]`, `${error.message}; use fewer dice, or fracas simulate`);
+    }
+  },
+};

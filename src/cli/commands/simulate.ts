@@ -1,0 +1,70 @@
+import { Forecast, ForecastLimitError, MOST_ROUNDS, type ForecastResult, type Winner } from "../../analysis/forecast.ts";
+import { percent } from "../../analysis/percent.ts";
+import { FormatError, printable, shown } from "../../formats/format-error.ts";
+import { stateAfter, type FightState } from "../../formats/run-step.ts";
+import { SIDES } from "../../rules/fighter.ts";
+import { asJson, loadFight, UsageError, type Command } from "../command.ts";
+
+const FIGHTS = { usual: 10_000, most: 10_000_000 } as const;
+const WINNERS: Record<Winner, string> = { players: "Players win", referee: "Referee wins", draw: "Draw" };
+
+function wholeNumber(option: string, text: string | undefined, least: number, most: number): number | undefined {
+  if (text === undefined) return undefined;
+  const value = text.trim() === "" ? NaN : Number(text);
+  if (Number.isInteger(value) && value >= least && value <= most) return value;
+  throw new UsageError(`--${option} cannot be ${shown(text)}; give a whole number from ${least} to ${most}`);
+}
+
+function forecastFrom({ fighters, options, clock }: FightState, seed: number): Forecast {
+  const cast = [...fighters.values()];
+  const empty = SIDES.find((side) => !cast.some((fighter) => fighter.side === side));
+  if (empty) throw new FormatError("fighters", `a fight needs two sides; give at least one fighter "side": "${empty}"`);
+  try {
+    return new Forecast(cast, options, { seed, second: clock });
+  } catch (error) {
+    if (!(error instanceof ForecastLimitError)) throw error;
+    throw new FormatError("fighters", `${error.message}; lower their attacks or their weapons' rate`);
+  }
+}
+
+function describe(result: ForecastResult, seed: number): string {
+  const { fights, wins, intervals, order, meanRounds, rounds, attacks, fighters } = result;
+  const names = fighters.map(({ name }) => printable(name));
+  const width = Math.max(WINNERS.referee.length, ...names.map((name) => name.length));
+  const row = (label: string, ...cells: string[]): string => label.padEnd(width) + cells.map((cell) => cell.padStart(8)).join("");
+  const outcomes = ([...SIDES, "draw"] as const).map((winner) => {
+    const { low, high } = intervals[winner];
+    return `${row(WINNERS[winner], percent(wins[winner]))}  (95% interval ${percent(low)} to ${percent(high)})`;
+  });
+  const span = `${rounds.findIndex((count) => count > 0)} to ${rounds.length - 1}`;
+  return [
+    `Fights ${fights}, attacks ${attacks}, seed ${seed}`,
+    "",
+    ...outcomes,
+    "",
+    `A fight lasts ${meanRounds.toFixed(1)} ${order === "initiative" ? "melees" : "rounds"} on average (${span}).`,
+    "",
+    row("", "Down", "Dead"),
+    ...fighters.map(({ side, down, dead }, index) => `${row(names[index] ?? "", percent(down), percent(dead))}  ${side}`),
+    "",
+    `Each fighter uses its first usable weapon on a random enemy who is not down. ${MOST_ROUNDS} rounds make a draw.`,
+  ].join("\n");
+}
+
+export const simulateCommand: Command = {
+  summary: "Replay a fight file, then fight on many times to see who wins",
+  argument: "FILE",
+  options: {
+    fights: { value: "N", help: `How many fights, up to ${FIGHTS.most} (default ${FIGHTS.usual})` },
+    seed: { value: "S", help: "The same seed gives the same result (default: the file's seed, or 1)" },
+  },
+  run({ argument, json, options }) {
+    const fights = wholeNumber("fights", options.fights, 1, FIGHTS.most) ?? FIGHTS.usual;
+    const given = wholeNumber("seed", options.seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+    const fight = loadFight(argument);
+    const seed = given ?? fight.seed ?? 1;
+    const forecast = forecastFrom(stateAfter(fight), seed);
+    forecast.play(fights);
+    return json ? asJson({ ...forecast.result(), seed }) : describe(forecast.result(), seed);
+  },
+};
