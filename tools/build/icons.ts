@@ -1,0 +1,53 @@
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { readJson, write } from "../files.ts";
+
+/** The icons that the code names, each with its glyph in the game-icons.net set. */
+const OWN_ICONS: Record<string, string> = {
+  bleeding: "bleeding-wound",
+  blind: "sight-disabled",
+  coma: "coma",
+  comatose: "heart-beats",
+  dead: "death-skull",
+  nutsoid: "screaming",
+  out: "flying-flag",
+  shock: "knocked-out-stars",
+  unconscious: "night-sleep",
+  ego: "spy",
+  persona: "gas-mask",
+  character: "swordman",
+  weapon: "crossed-swords",
+  armour: "breastplate",
+  gear: "knapsack",
+  ability: "magic-swirl",
+  archetype: "id-card",
+  unarmed: "fist",
+};
+
+type Glyphs = Record<string, { body: string }>;
+
+let glyphs: Glyphs | undefined;
+
+function glyphOf(name: string): string | undefined {
+  glyphs ??= readJson<{ icons: Glyphs }>(createRequire(import.meta.url).resolve("@iconify-json/game-icons/icons.json")).icons;
+  return glyphs[OWN_ICONS[name] ?? name]?.body;
+}
+
+/** Foundry's canvas cannot draw an SVG that lacks a width and a height. */
+function tile(glyph: string): string {
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="0 0 512 512">
+<!-- Glyph from game-icons.net, CC BY 3.0 -->
+<rect width="512" height="512" rx="88" fill="#23262e"/>
+<g transform="translate(56 56) scale(.78125)">${glyph.replaceAll("currentColor", "#f2ede3")}</g>
+</svg>
+`;
+}
+
+/** Writes the code's own icons, and any others by their names in the set. */
+export function writeIcons(folder: string, others: Iterable<string> = []): void {
+  for (const name of new Set([...Object.keys(OWN_ICONS), ...others])) {
+    const glyph = glyphOf(name);
+    if (!glyph) throw new Error(`There is no icon called "${name}" in @iconify-json/game-icons.`);
+    write(join(folder, `${name}.svg`), tile(glyph));
+  }
+}
