@@ -28,7 +28,7 @@ function poolFrom(least: number): Reader<Partial<Pool>> {
 
 const pool = poolFrom(-LIMITS.tally);
 const sdc = poolFrom(0);
-const level = whole(1, LIMITS.level);
+const level = whole(0, LIMITS.level);
 
 export const WEAPON_KEYS = {
   name, kind: oneOf(WEAPON_KINDS), damage: formula, toHit: signed, ammo: orNull(amount), pv: amount, hand: oneOf(HANDS),

@@ -18,7 +18,7 @@ import {
 export type Cast = Map<string, Fighter>;
 
 const STEP_KINDS = ["attack", "harm", "hazard", "heal", "treat", "intervene", "rest", "wait", "join", "set"] as const;
-const STEP_PURPOSES: readonly Purpose[] = [
+export const STEP_PURPOSES: readonly Purpose[] = [
   "strike", "defence", "damage", "location", "rollWithBlow", "deep", "wound", "pain", "neurosis", "bleed", "coma",
 ];
 
