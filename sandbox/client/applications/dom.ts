@@ -1,5 +1,7 @@
 import { game } from "./world.ts";
 
+export { escapeHTML } from "../utils.ts";
+
 type Child = Node | string | false | null | undefined;
 type Attribute = string | number | boolean | null | undefined | ((event: never) => unknown);
 
@@ -42,10 +44,6 @@ export function refill(container: HTMLElement, ...children: Child[]): void {
   const focused = container.querySelector<HTMLElement>(":focus")?.dataset.key;
   container.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
   if (focused) container.querySelector<HTMLElement>(`[data-key="${CSS.escape(focused)}"]`)?.focus();
-}
-
-export function escapeHTML(text: unknown): string {
-  return String(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 const LANGUAGE_KEY = /^[A-Z][A-Z_]+(\.[\w-]+)+$/;

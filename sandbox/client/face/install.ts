@@ -23,7 +23,12 @@ import { Reader } from "./panels/reader.ts";
 import { SettingsConfig } from "./panels/settings.ts";
 import { restoreTheme } from "./theme.ts";
 
-const DIRECTORIES = { actors: ActorDirectory, items: ItemDirectory, compendium: CompendiumDirectory, macros: MacroDirectory };
+const DIRECTORIES = {
+  actors: ActorDirectory,
+  items: ItemDirectory,
+  compendium: CompendiumDirectory,
+  macros: MacroDirectory,
+};
 
 /** The core language keys that the sandbox's menus are known by. The wording is its own. */
 const CORE_WORDS = {
@@ -51,7 +56,8 @@ function registerCoreKeys(): void {
     keybindings.register("core", name, { name, editable: [{ key }], reservedModifiers: ["Shift"], onDown });
   bind("dismiss", "Escape", dismiss);
   bind("target", "KeyT", ({ isShift }) => targetPointedToken(Boolean(isShift)));
-  for (const number of SLOTS) bind(`executeMacro${number % 10}`, `Digit${number % 10}`, () => macroIn(number)?.execute());
+  for (const number of SLOTS)
+    bind(`executeMacro${number % 10}`, `Digit${number % 10}`, () => macroIn(number)?.execute());
 }
 
 /** Adds the interface's classes and globals. It runs before the system's module is imported. */
@@ -82,7 +88,9 @@ export function installInterface(): void {
 /** Draws the table, between `setup` and `ready`. `ui.notifications` and the sidebar exist only from here on. */
 export async function renderInterface(): Promise<void> {
   const hasBoard = !game.settings.get("core", "noCanvas");
-  const panels = Object.entries(CONFIG.ui as Record<string, typeof ApplicationV2>).map(([name, Panel]) => [name, new Panel()] as const);
+  const panels = Object.entries(CONFIG.ui as Record<string, typeof ApplicationV2>).map(
+    ([name, Panel]) => [name, new Panel()] as const,
+  );
   const settings = new SettingsConfig();
   Object.assign(ui, { notifications: new Notifications(), sidebar: new Sidebar() }, Object.fromEntries(panels));
   Object.assign(game.settings, { sheet: settings });

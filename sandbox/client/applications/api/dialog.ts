@@ -49,7 +49,9 @@ export class DialogV2 extends ApplicationV2 {
     window: { minimizable: false },
   };
 
-  declare options: Readonly<ApplicationOptions & DialogConfig & { content: string; buttons: Record<string, DialogButton> }>;
+  declare options: Readonly<
+    ApplicationOptions & DialogConfig & { content: string; buttons: Record<string, DialogButton> }
+  >;
 
   override _initializeApplicationOptions(given: Data): ApplicationOptions {
     const options = super._initializeApplicationOptions(given);

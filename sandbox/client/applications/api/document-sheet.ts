@@ -26,7 +26,12 @@ async function submitDocument(
   { updateData, ...options }: Data = {},
 ): Promise<void> {
   if (!this.isEditable) return;
-  await this._processSubmitData(event, form, this._prepareSubmitData(event, form, formData, updateData as Data), options);
+  await this._processSubmitData(
+    event,
+    form,
+    this._prepareSubmitData(event, form, formData, updateData as Data),
+    options,
+  );
 }
 
 export class DocumentSheetV2 extends ApplicationV2 {
@@ -68,7 +73,8 @@ export class DocumentSheetV2 extends ApplicationV2 {
   }
 
   override _canRender(_options: RenderOptions): void {
-    if (!this.isVisible) throw new Error(`You do not have permission to view this ${this.document.documentName} sheet.`);
+    if (!this.isVisible)
+      throw new Error(`You do not have permission to view this ${this.document.documentName} sheet.`);
   }
 
   override _configureRenderOptions(options: RenderOptions): void {

@@ -49,7 +49,9 @@ export function openHeaderControls(app: ApplicationV2, anchor: HTMLElement): voi
     label: label(control.label),
     icon: control.icon,
     choose: (event: MouseEvent) =>
-      control.onClick ? control.onClick(event) : app._dispatchAction(event, element("button", { "data-action": control.action })),
+      control.onClick
+        ? control.onClick(event)
+        : app._dispatchAction(event, element("button", { "data-action": control.action })),
   }));
   const box = anchor.getBoundingClientRect();
   openMenu(items, box.left, box.bottom);

@@ -16,7 +16,12 @@ export interface TabsConfiguration {
 export function describeTabs(group: string, config: TabsConfiguration, current: string | null): Record<string, Tab> {
   const entries = config.tabs.map((entry): [string, Tab] => {
     const active = entry.id === current;
-    const tab: Tab = { ...entry, group, active, cssClass: [entry.cssClass, active && "active"].filter(Boolean).join(" ") };
+    const tab: Tab = {
+      ...entry,
+      group,
+      active,
+      cssClass: [entry.cssClass, active && "active"].filter(Boolean).join(" "),
+    };
     if (config.labelPrefix) tab.label ??= `${config.labelPrefix}.${entry.id}`;
     return [entry.id, tab];
   });

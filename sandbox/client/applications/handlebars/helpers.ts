@@ -32,7 +32,12 @@ function selectOptions(choices: Data | unknown[], { hash }: Call): Handlebars.Sa
     if (typeof choice !== "object" || choice === null) return { value: key, text: translate(choice) };
     const fields = choice as Data;
     const value = valueAttr || Array.isArray(choices) ? (fields[String(valueAttr ?? "value")] ?? key) : key;
-    return { value: String(value), text: translate(fields[String(labelAttr)]), disabled: !!fields.disabled, group: fields.group };
+    return {
+      value: String(value),
+      text: translate(fields[String(labelAttr)]),
+      disabled: !!fields.disabled,
+      group: fields.group,
+    };
   });
   if (hash.sort) entries.sort((a, b) => a.text.localeCompare(b.text));
   if (typeof blank === "string") entries.unshift({ value: "", text: translate(blank) });

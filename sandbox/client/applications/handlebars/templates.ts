@@ -8,7 +8,9 @@ async function fetchSource(path: string): Promise<string> {
   const core = CORE_TEMPLATES[path];
   if (core) return core;
   if (!/^systems\/[\w-]+\/.+\.(hbs|html)$/.test(path)) {
-    throw new Error(`"${path}" is no template path: it must be systems/<id>/….hbs, or a core template that the sandbox has.`);
+    throw new Error(
+      `"${path}" is no template path: it must be systems/<id>/….hbs, or a core template that the sandbox has.`,
+    );
   }
   const response = await fetch(path);
   if (!response.ok) throw new Error(`The template ${path} does not exist.`);

@@ -131,7 +131,8 @@ export class Tour {
     const { id, selector } = this.currentStep ?? {};
     if (!selector) return null;
     const target = this._getTargetElement(selector);
-    if (!target) throw new Error(`Step "${id}" of the tour ${this.key} points at "${selector}", which matches nothing.`);
+    if (!target)
+      throw new Error(`Step "${id}" of the tour ${this.key} points at "${selector}", which matches nothing.`);
     const tab = target.closest(".sidebar-tab");
     if (tab && !(tab.matches(".active") && ui.sidebar.expanded)) {
       throw new Error(`Step "${id}" of the tour ${this.key} points into the ${tab.id} tab: activate it in _preStep.`);
@@ -154,16 +155,28 @@ export class Tour {
   async _renderStep(): Promise<void> {
     const { id, title = "", content = "" } = this.currentStep ?? {};
     const text = element("div");
-    text.innerHTML = label(content).split("\n").map((line) => `<p>${line}</p>`).join("");
+    text.innerHTML = label(content)
+      .split("\n")
+      .map((line) => `<p>${line}</p>`)
+      .join("");
     const next = button({ "data-action": "next", onclick: () => this.next() }, this.hasNext ? "Next" : "Finish");
-    const back = button({ "data-action": "previous", disabled: !this.hasPrevious, onclick: () => this.previous() }, "Back");
+    const back = button(
+      { "data-action": "previous", disabled: !this.hasPrevious, onclick: () => this.previous() },
+      "Back",
+    );
     const exit = iconButton("Exit tour", "xmark", { "data-action": "exit", onclick: () => this.exit() });
     const box = (this.#box = element(
       "div",
       { class: "tour", role: "dialog", "aria-label": this.title, "data-step-id": id },
       element("div", { class: "row" }, element("strong", { class: "grow" }, label(title)), exit),
       text,
-      element("div", { class: "row" }, element("span", { class: "grow" }, `${this.#stepIndex + 1} of ${this.steps.length}`), back, next),
+      element(
+        "div",
+        { class: "row" },
+        element("span", { class: "grow" }, `${this.#stepIndex + 1} of ${this.steps.length}`),
+        back,
+        next,
+      ),
     ));
     document.body.append(box);
     this.targetElement?.classList.add("tour-target");

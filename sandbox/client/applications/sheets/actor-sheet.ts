@@ -78,6 +78,9 @@ export class ActorSheetV2 extends DocumentSheetV2 {
     const shown = [...(row.parentElement?.children ?? [])].flatMap((node) => node.getAttribute("data-item-id") ?? []);
     const order = shown.filter((id) => id !== item.id);
     order.splice(shown.indexOf(row.dataset.itemId ?? ""), 0, item.id);
-    return this.actor.updateEmbeddedDocuments("Item", order.map((_id, index) => ({ _id, sort: (index + 1) * SORT_STEP })));
+    return this.actor.updateEmbeddedDocuments(
+      "Item",
+      order.map((_id, index) => ({ _id, sort: (index + 1) * SORT_STEP })),
+    );
   }
 }

@@ -30,7 +30,8 @@ export const DocumentSheetConfig = {
       const known = game.documentTypes[documentName] ?? ["base"];
       const sheets = CONFIG[documentName as "Actor"].sheetClasses;
       for (const type of types ?? known) {
-        if (!known.includes(type)) throw new Error(`${id} is registered for "${type}", which is no ${documentName} type.`);
+        if (!known.includes(type))
+          throw new Error(`${id} is registered for "${type}", which is no ${documentName} type.`);
         const ofType = (sheets[type] ??= {});
         if (makeDefault) for (const other of Object.values(ofType)) other.default = false;
         ofType[id] = { id, cls, default: makeDefault, label: typeof name === "function" ? name() : label(name ?? id) };

@@ -7,7 +7,8 @@ import { AbstractSidebarTab } from "./sidebar.ts";
 
 const BATCH_SIZE = 100;
 const MODE_SETTING = generation < 14 ? "rollMode" : "messageMode";
-const MODES = generation < 14 ? ["publicroll", "gmroll", "blindroll", "selfroll"] : ["public", "gm", "blind", "self", "ic"];
+const MODES =
+  generation < 14 ? ["publicroll", "gmroll", "blindroll", "selfroll"] : ["public", "gm", "blind", "self", "ic"];
 const MODE_NAMES = ["Public", "Private to GMs", "Blind to GMs", "Self only", "In character"];
 
 const messageAt = (node: HTMLElement) =>
@@ -33,7 +34,11 @@ export class ChatLog extends AbstractSidebarTab {
   };
 
   readonly #log = element("ol", { class: "chat-log plain themed theme-light" });
-  readonly #scroll = element("div", { class: "chat-scroll", tabindex: 0, role: "log", "aria-label": "Messages" }, this.#log);
+  readonly #scroll = element(
+    "div",
+    { class: "chat-scroll", tabindex: 0, role: "log", "aria-label": "Messages" },
+    this.#log,
+  );
   #queue: Promise<unknown> = Promise.resolve();
   /** Messages older than the batches drawn so far. They have no element until the reader scrolls up. */
   #backlog = new Set<string>();
@@ -45,7 +50,9 @@ export class ChatLog extends AbstractSidebarTab {
 
   override async _renderHTML(): Promise<HTMLElement> {
     const current = game.settings.get("core", MODE_SETTING);
-    const options = MODES.map((value, index) => element("option", { value, selected: value === current }, MODE_NAMES[index]));
+    const options = MODES.map((value, index) =>
+      element("option", { value, selected: value === current }, MODE_NAMES[index]),
+    );
     const onchange = () => game.settings.set("core", MODE_SETTING, select.value);
     const select: HTMLSelectElement = element("select", { "aria-label": "Roll mode", onchange }, ...options);
     const clear = game.user.isGM && iconButton("Clear chat log", "trash", { "data-action": "flush" });
@@ -60,7 +67,9 @@ export class ChatLog extends AbstractSidebarTab {
 
   override async _onFirstRender(context: Data, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    this._createContextMenu(this._getEntryContextOptions, "[data-message-id]", { hookName: "getChatMessageContextOptions" });
+    this._createContextMenu(this._getEntryContextOptions, "[data-message-id]", {
+      hookName: "getChatMessageContextOptions",
+    });
     this.#backlog = new Set(game.messages.keys());
     await this.renderBatch(BATCH_SIZE);
     await this.scrollBottom();
@@ -90,7 +99,10 @@ export class ChatLog extends AbstractSidebarTab {
         this.#backlog.delete(id);
         const message = game.messages.get(id);
         if (!message?.visible) continue;
-        await message.renderHTML().then((row) => rows.push(row), (error: unknown) => Hooks.onError("ChatLog", error));
+        await message.renderHTML().then(
+          (row) => rows.push(row),
+          (error: unknown) => Hooks.onError("ChatLog", error),
+        );
       }
       const { scrollHeight, scrollTop } = this.#scroll;
       this.#log.prepend(...rows);
@@ -124,7 +136,12 @@ export class ChatLog extends AbstractSidebarTab {
 
   #rowAfter(id: string): HTMLElement | null {
     const ids = [...game.messages.keys()];
-    return ids.slice(ids.indexOf(id) + 1).map((later) => this.#row(later)).find(Boolean) ?? null;
+    return (
+      ids
+        .slice(ids.indexOf(id) + 1)
+        .map((later) => this.#row(later))
+        .find(Boolean) ?? null
+    );
   }
 
   deleteMessage(id: string): Promise<void> {

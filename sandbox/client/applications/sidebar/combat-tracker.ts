@@ -84,7 +84,8 @@ export class CombatTracker extends Base {
     }
     const hasDecimals = turns.some((turn) => turn.hasDecimals);
     const decimals = hasDecimals ? (CONFIG.Combat.initiative as { decimals: number }).decimals : 0;
-    for (const turn of turns) if (typeof turn.initiative === "number") turn.initiative = turn.initiative.toFixed(decimals);
+    for (const turn of turns)
+      if (typeof turn.initiative === "number") turn.initiative = turn.initiative.toFixed(decimals);
     Object.assign(context, { turns, hasDecimals });
   }
 

@@ -6,7 +6,8 @@ const TAGS = new Set(
 );
 
 function isUnsafe({ name, value }: Attr): boolean {
-  const scripted = ["href", "src", "action", "formaction"].includes(name) && /^\W*javascript:/i.test(value.replace(/\s/g, ""));
+  const scripted =
+    ["href", "src", "action", "formaction"].includes(name) && /^\W*javascript:/i.test(value.replace(/\s/g, ""));
   return name.startsWith("on") || scripted;
 }
 

@@ -46,7 +46,12 @@ export function openMenu(items: MenuItem[], left: number, top: number): void {
 }
 
 /** An entry in the running generation's shape, for the sandbox's own menus. */
-export function menuEntry(name: string, glyph: string, run: (target: HTMLElement) => unknown, shown: Condition): ContextMenuEntry {
+export function menuEntry(
+  name: string,
+  glyph: string,
+  run: (target: HTMLElement) => unknown,
+  shown: Condition,
+): ContextMenuEntry {
   const icon = `<i class="fa-solid fa-${glyph}"></i>`;
   if (generation < 14) return { name, icon, condition: shown, callback: run };
   return { label: name, icon, visible: shown, onClick: (_event, target) => run(target) };
@@ -81,7 +86,11 @@ export class ContextMenu {
       if (!target) return;
       event.preventDefault();
       const { clientX, clientY } = event as MouseEvent;
-      openMenu(entries.flatMap((entry) => menuItems(entry, target)), clientX, clientY);
+      openMenu(
+        entries.flatMap((entry) => menuItems(entry, target)),
+        clientX,
+        clientY,
+      );
     });
   }
 }

@@ -44,7 +44,8 @@ export class DragDrop {
       source.ondragend = canDrag ? (event) => void this.callback(event, "dragend") : null;
     }
     const canDrop = this.can("drop", dropSelector);
-    const targets = !dropSelector || root.matches(dropSelector) ? [root] : root.querySelectorAll<HTMLElement>(dropSelector);
+    const targets =
+      !dropSelector || root.matches(dropSelector) ? [root] : root.querySelectorAll<HTMLElement>(dropSelector);
     for (const target of targets) {
       for (const action of ["dragover", "dragenter", "dragleave", "drop"] as const) {
         const handle = (event: DragEvent) => {

@@ -63,7 +63,8 @@ export class ProseMirrorElement extends HTMLElement {
   }
 
   #commit(): void {
-    this.#value = this.#content.textContent || this.#content.querySelector("img") ? cleanHTML(this.#content.innerHTML) : "";
+    this.#value =
+      this.#content.textContent || this.#content.querySelector("img") ? cleanHTML(this.#content.innerHTML) : "";
     if (this.hasAttribute("toggled")) this.#setEditing(false);
     this.dispatchEvent(new Event("change", { bubbles: true }));
   }

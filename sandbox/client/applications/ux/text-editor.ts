@@ -8,7 +8,12 @@ async function contentLink(uuid: string, name: string | undefined): Promise<HTML
   const linked = await foundry.utils.fromUuid(uuid).catch(() => null);
   if (!linked) return element("a", { class: "content-link broken" }, icon("fa-solid fa-link-slash"), name ?? uuid);
   const data = { "data-link": true, "data-uuid": linked.uuid, "data-type": linked.documentName };
-  return element("a", { class: "content-link", draggable: "true", ...data }, icon("fa-solid fa-link"), name ?? linked.name);
+  return element(
+    "a",
+    { class: "content-link", draggable: "true", ...data },
+    icon("fa-solid fa-link"),
+    name ?? linked.name,
+  );
 }
 
 export class TextEditor {
@@ -20,7 +25,8 @@ export class TextEditor {
   static async enrichHTML(content: string | null, { secrets = false, documents = true } = {}): Promise<string> {
     const holder = document.createElement("template");
     holder.innerHTML = content ?? "";
-    if (!secrets) for (const secret of holder.content.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+    if (!secrets)
+      for (const secret of holder.content.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
     const walker = document.createTreeWalker(holder.content, NodeFilter.SHOW_TEXT);
     const texts: Text[] = [];
     while (documents && walker.nextNode()) texts.push(walker.currentNode as Text);

@@ -26,7 +26,10 @@ export function targetPointedToken(add: boolean): boolean {
 /** The viewed scene's tokens on a plain grid, with no map, walls or sight. */
 export class Board {
   readonly #surface = element("div", { class: "board-surface" });
-  readonly #scenes: HTMLSelectElement = element("select", { "aria-label": "Scene", onchange: () => game.scenes.get(this.#scenes.value)?.view() });
+  readonly #scenes: HTMLSelectElement = element("select", {
+    "aria-label": "Scene",
+    onchange: () => game.scenes.get(this.#scenes.value)?.view(),
+  });
   readonly #hud = new TokenHud();
   readonly #pieces = new Map<string, TokenPiece>();
   /** The scene's square at the top left. The view starts at the tokens, wherever on the scene they stand. */
@@ -34,10 +37,17 @@ export class Board {
   #waiting = false;
 
   constructor(container: HTMLElement) {
-    const view = element("div", { id: "board", tabindex: 0, role: "group", "aria-label": "Token board" }, this.#surface);
+    const view = element(
+      "div",
+      { id: "board", tabindex: 0, role: "group", "aria-label": "Token board" },
+      this.#surface,
+    );
     container.replaceChildren(element("div", { class: "board-tools row" }, this.#hud.node, this.#scenes), view);
     view.addEventListener("click", (event) => this.#onClick(event));
-    view.addEventListener("dblclick", (event) => closest(event, ".token-body") && tokenAt(event)?.actor?.sheet?.render({ force: true }));
+    view.addEventListener(
+      "dblclick",
+      (event) => closest(event, ".token-body") && tokenAt(event)?.actor?.sheet?.render({ force: true }),
+    );
     view.addEventListener("pointerdown", (event) => this.#onGrab(event));
     new DragDrop({ callbacks: { drop: (event) => this.#onDrop(event) } }).bind(view);
 
@@ -78,7 +88,10 @@ export class Board {
     }
     this.#surface.dataset.note = canvas.scene ? "" : "This world has no scene to show.";
     this.#scenes.hidden = !game.user.isGM || game.scenes.size < 2;
-    refill(this.#scenes, ...game.scenes.map(({ id, name }) => element("option", { value: id, selected: id === canvas.scene?.id }, name)));
+    refill(
+      this.#scenes,
+      ...game.scenes.map(({ id, name }) => element("option", { value: id, selected: id === canvas.scene?.id }, name)),
+    );
     this.#hud.draw();
   }
 
@@ -96,15 +109,19 @@ export class Board {
     const piece = body?.parentElement;
     if (down.button !== 0 || !body || !piece || !token?.isOwner) return;
     body.setPointerCapture(down.pointerId);
-    body.onpointermove = (event) => (piece.style.translate = `${event.clientX - down.clientX}px ${event.clientY - down.clientY}px`);
+    body.onpointermove = (event) =>
+      (piece.style.translate = `${event.clientX - down.clientX}px ${event.clientY - down.clientY}px`);
     body.onlostpointercapture = () => {
       body.onpointermove = body.onpointerup = null;
       piece.style.translate = "";
     };
     body.onpointerup = (event) => {
-      const [right, lower] = [event.clientX - down.clientX, event.clientY - down.clientY].map((pixels) => Math.round(pixels / SQUARE) * gridSize());
+      const [right, lower] = [event.clientX - down.clientX, event.clientY - down.clientY].map(
+        (pixels) => Math.round(pixels / SQUARE) * gridSize(),
+      );
       const { x, y } = token.document;
-      if (right || lower) void token.document.update({ x: Math.max(0, x + (right ?? 0)), y: Math.max(0, y + (lower ?? 0)) });
+      if (right || lower)
+        void token.document.update({ x: Math.max(0, x + (right ?? 0)), y: Math.max(0, y + (lower ?? 0)) });
     };
   }
 
@@ -117,7 +134,8 @@ export class Board {
     const place = { x: snap(this.#origin.x, event.clientX - left), y: snap(this.#origin.y, event.clientY - top) };
     const data = Object.assign(TextEditor.getDragEventData(event), place);
     if (Hooks.call("dropCanvasData", canvas, data, event) === false || data.type !== "Actor") return;
-    if (!game.user.can("TOKEN_CREATE")) return void ui.notifications.warn("You do not have permission to create tokens.");
+    if (!game.user.can("TOKEN_CREATE"))
+      return void ui.notifications.warn("You do not have permission to create tokens.");
     const Actor = CONFIG.Actor.documentClass;
     const dropped = await Actor.fromDropData(data);
     const actor = (dropped.pack ? await Actor.create(game.actors.fromCompendium(dropped)) : dropped) as ActorView;

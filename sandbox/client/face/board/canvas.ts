@@ -31,7 +31,9 @@ class TokenLayer {
   setTargets(ids: Iterable<string>, { mode = "replace" } = {}): void {
     const named = new Set([...ids].flatMap((id) => this.get(id) ?? []));
     const targets = game.user.targets as Set<Token>;
-    const dropped = [...targets].filter((token) => (mode === "replace" ? !named.has(token) : mode === "release" && named.has(token)));
+    const dropped = [...targets].filter((token) =>
+      mode === "replace" ? !named.has(token) : mode === "release" && named.has(token),
+    );
     const added = mode === "release" ? [] : [...named].filter((token) => !targets.has(token));
     for (const token of dropped) if (targets.delete(token)) Hooks.callAll("targetToken", game.user, token, false);
     for (const token of added) if (targets.add(token)) Hooks.callAll("targetToken", game.user, token, true);

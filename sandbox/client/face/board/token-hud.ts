@@ -23,7 +23,10 @@ function barInput(token: Token, name: string, bar: BarView): HTMLElement {
 }
 
 async function toggleCombat(active: boolean): Promise<void> {
-  const TokenDocument = CONFIG.Token.documentClass as unknown as Record<string, (tokens: unknown[]) => Promise<unknown>>;
+  const TokenDocument = CONFIG.Token.documentClass as unknown as Record<
+    string,
+    (tokens: unknown[]) => Promise<unknown>
+  >;
   const tokens = layer.controlled.map((token) => token.document);
   try {
     await TokenDocument[active ? "createCombatants" : "deleteCombatants"]?.(tokens);
@@ -53,11 +56,20 @@ export class TokenHud {
   draw(): void {
     const token = layer.controlled.at(-1);
     const bars = ["bar1", "bar2"].map((name) => [name, token?.document.getBarAttribute(name)] as const);
-    const state = JSON.stringify([token?.id, token?.name, token?.inCombat, token?.document.hidden, bars, [...(token?.actor?.statuses ?? [])]]);
+    const state = JSON.stringify([
+      token?.id,
+      token?.name,
+      token?.inCombat,
+      token?.document.hidden,
+      bars,
+      [...(token?.actor?.statuses ?? [])],
+    ]);
     if (state === this.#drawn) return;
     this.#drawn = state;
     this.node.dataset.selected = token?.id ?? "";
-    const statuses = token ? CONFIG.statusEffects.filter(({ hud }) => hud !== false).map((status) => statusToggle(token, status)) : [];
+    const statuses = token
+      ? CONFIG.statusEffects.filter(({ hud }) => hud !== false).map((status) => statusToggle(token, status))
+      : [];
     refill(this.#statuses, ...statuses);
     if (!token) return refill(this.#controls, element("span", { class: "hint" }, "No token selected"));
     const { inCombat, document } = token;
@@ -69,8 +81,15 @@ export class TokenHud {
       ...bars.map(([name, bar]) => bar && barInput(token, name, bar)),
       button({ ...combat, onclick: () => toggleCombat(!inCombat) }, icon("fa-solid fa-shield-halved"), "In combat"),
       button({ popovertarget: "token-statuses", "data-key": "statuses" }, "Statuses"),
-      iconButton("Open sheet", "address-card", { "data-key": "sheet", onclick: () => token.actor?.sheet?.render({ force: true }) }),
-      game.user.isGM && iconButton("Hide token", "eye-slash", { ...hide, onclick: () => document.update({ hidden: !document.hidden }) }),
+      iconButton("Open sheet", "address-card", {
+        "data-key": "sheet",
+        onclick: () => token.actor?.sheet?.render({ force: true }),
+      }),
+      game.user.isGM &&
+        iconButton("Hide token", "eye-slash", {
+          ...hide,
+          onclick: () => document.update({ hidden: !document.hidden }),
+        }),
       game.user.isGM && iconButton("Delete token", "trash", { onclick: () => document.delete() }),
     );
   }

@@ -5,7 +5,8 @@ import type { Token } from "./token.ts";
 /** Whether a name or a bar shows: always, under the pointer, or never. */
 function display(mode: number, { isOwner, controlled }: Token): "always" | "hover" | null {
   const modes = CONST.TOKEN_DISPLAY_MODES;
-  if (mode === modes.ALWAYS || (mode === modes.OWNER && isOwner) || (mode === modes.CONTROL && controlled)) return "always";
+  if (mode === modes.ALWAYS || (mode === modes.OWNER && isOwner) || (mode === modes.CONTROL && controlled))
+    return "always";
   return mode === modes.HOVER || (mode === modes.OWNER_HOVER && isOwner) ? "hover" : null;
 }
 
@@ -22,7 +23,11 @@ function appearance(token: Token) {
     disposition: document.disposition,
     current: game.combat?.started === true && game.combat.combatant?.token === document,
     bars: bars.flatMap((bar) => (bar?.type === "bar" ? [{ value: bar.value, max: bar.max ?? 0 }] : [])),
-    effects: (actor?.temporaryEffects ?? []).map(({ img, name, statuses }) => ({ img, name, status: [...statuses][0] })),
+    effects: (actor?.temporaryEffects ?? []).map(({ img, name, statuses }) => ({
+      img,
+      name,
+      status: [...statuses][0],
+    })),
   };
 }
 
@@ -30,7 +35,13 @@ function appearance(token: Token) {
 function drawBar({ value, max }: { value: number; max: number }, index: number): HTMLElement {
   const fill = max > 0 ? Math.max(0, Math.min(value / max, 1)) : 0;
   const data = { "data-bar": `bar${index + 1}`, "data-value": value, "data-max": max };
-  return element("span", { class: "token-bar", role: "img", "aria-label": `${value} of ${max}`, style: `--fill: ${fill}`, ...data });
+  return element("span", {
+    class: "token-bar",
+    role: "img",
+    "aria-label": `${value} of ${max}`,
+    style: `--fill: ${fill}`,
+    ...data,
+  });
 }
 
 /** One token's element. Its two buttons outlive every redraw, so a change cannot swallow a click. */
@@ -38,7 +49,10 @@ export class TokenPiece {
   readonly node: HTMLElement;
   readonly #image = element("img", { alt: "", draggable: "false" });
   readonly #body = button({ class: "token-body" }, this.#image);
-  readonly #target = button({ class: "token-target", "data-tooltip-text": "Target (T)" }, icon("fa-solid fa-crosshairs"));
+  readonly #target = button(
+    { class: "token-target", "data-tooltip-text": "Target (T)" },
+    icon("fa-solid fa-crosshairs"),
+  );
   readonly #details = element("div", { class: "token-details" });
   #drawn = "";
 
@@ -55,7 +69,9 @@ export class TokenPiece {
     Object.assign(this.#target, { ariaLabel: `Target ${look.name}`, ariaPressed: String(look.isTargeted) });
     const { hidden, disposition, current, inCombat } = look;
     Object.assign(this.node.dataset, { hidden, disposition, current, inCombat });
-    const effects = look.effects.map(({ img, name, status }) => element("img", { src: img, alt: name, "data-status-id": status }));
+    const effects = look.effects.map(({ img, name, status }) =>
+      element("img", { src: img, alt: name, "data-status-id": status }),
+    );
     refill(
       this.#details,
       element("div", { class: "token-effects" }, ...effects),

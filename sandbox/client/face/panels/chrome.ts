@@ -40,7 +40,11 @@ export function drawHint(hasBoard: boolean): void {
     hint.hidden = true;
   };
   const steps = hasBoard
-    ? ["Click ", icon("fa-solid fa-crosshairs"), " on a foe to target it, double-click your token for its sheet, then click a weapon."]
+    ? [
+        "Click ",
+        icon("fa-solid fa-crosshairs"),
+        " on a foe to target it, double-click your token for its sheet, then click a weapon.",
+      ]
     : ["Open your fighter from the Actors list, then click a weapon."];
   refill(hint, element("span", { class: "grow" }, ...steps), iconButton("Dismiss hint", "xmark", { onclick }));
   hint.hidden = localStorage.getItem(HINT_KEY) !== null;
@@ -48,7 +52,9 @@ export function drawHint(hasBoard: boolean): void {
 
 /** The lists share one corner, so only the one activated last is in view. */
 export function drawDirectoryTabs(directories: AbstractSidebarTab[]): void {
-  const switches = directories.map((tab) => button({ "data-tab": tab.tabName, onclick: () => tab.activate() }, tab.title));
+  const switches = directories.map((tab) =>
+    button({ "data-tab": tab.tabName, onclick: () => tab.activate() }, tab.title),
+  );
   const show = (chosen: AbstractSidebarTab | undefined) => {
     if (!chosen || !directories.includes(chosen)) return;
     for (const tab of directories) tab.element.hidden = tab !== chosen;

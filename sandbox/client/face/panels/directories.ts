@@ -5,7 +5,14 @@ import { AbstractSidebarTab } from "../../applications/sidebar/sidebar.ts";
 import { type ContextMenuEntry, menuEntry } from "../../applications/ux/context-menu.ts";
 import { DragDrop, writeDragData } from "../../applications/ux/drag-drop.ts";
 import { TextEditor } from "../../applications/ux/text-editor.ts";
-import { CONFIG, type Data, type DocumentView, foundry, game, type WorldCollectionView } from "../../applications/world.ts";
+import {
+  CONFIG,
+  type Data,
+  type DocumentView,
+  foundry,
+  game,
+  type WorldCollectionView,
+} from "../../applications/world.ts";
 
 type Entry = { uuid: string; name: string; img?: string };
 type Listed = "Actor" | "Item" | "Macro";
@@ -16,8 +23,18 @@ function entryRow(type: string, id: string, { uuid, name, img }: Entry): HTMLEle
   const onclick = async () => (await foundry.utils.fromUuid(uuid))?.sheet?.render({ force: true });
   const ondragstart = (event: DragEvent) => writeDragData(event, { type, uuid });
   const picture = img && element("img", { src: img, alt: "", draggable: "false", loading: "lazy" });
-  const attributes = { class: "directory-item entry", draggable: "true", "data-entry-id": id, "data-uuid": uuid, ondragstart };
-  return element("li", attributes, button({ class: "entry-name", "data-key": id, onclick }, picture, element("span", { class: "clip" }, name)));
+  const attributes = {
+    class: "directory-item entry",
+    draggable: "true",
+    "data-entry-id": id,
+    "data-uuid": uuid,
+    ondragstart,
+  };
+  return element(
+    "li",
+    attributes,
+    button({ class: "entry-name", "data-key": id, onclick }, picture, element("span", { class: "clip" }, name)),
+  );
 }
 
 async function createEntry(name: "Actor" | "Item"): Promise<void> {
@@ -28,12 +45,23 @@ async function createEntry(name: "Actor" | "Item"): Promise<void> {
   const content = element(
     "div",
     {},
-    element("label", { class: "form-group" }, "Name", element("input", { type: "text", name: "name", autofocus: true })),
+    element(
+      "label",
+      { class: "form-group" },
+      "Name",
+      element("input", { type: "text", name: "name", autofocus: true }),
+    ),
     element("label", { class: "form-group" }, "Type", element("select", { name: "type" }, ...options)),
   );
   const title = `Create ${name.toLowerCase()}`;
-  const answer = (await DialogV2.input({ window: { title }, content, ok: { label: "Create" } })) as Record<"name" | "type", string> | null;
-  if (answer) await (await documentClass.create({ ...answer, name: answer.name.trim() || typeName(answer.type) }))?.sheet?.render({ force: true });
+  const answer = (await DialogV2.input({ window: { title }, content, ok: { label: "Create" } })) as Record<
+    "name" | "type",
+    string
+  > | null;
+  if (answer)
+    await (
+      await documentClass.create({ ...answer, name: answer.name.trim() || typeName(answer.type) })
+    )?.sheet?.render({ force: true });
 }
 
 /** A flat list, by name: the sandbox shows no folders. */
@@ -51,10 +79,23 @@ class DocumentDirectory extends AbstractSidebarTab {
   override async _renderHTML(): Promise<HTMLElement[]> {
     const name = this.#documentName;
     const mayCreate = name !== "Macro" && game.user.can(`${name.toUpperCase()}_CREATE`);
-    const create = mayCreate && button({ class: "create-entry", onclick: () => createEntry(name) }, icon("fa-solid fa-plus"), `Create ${name.toLowerCase()}`);
-    const rows = this.collection.filter((entry) => entry.visible).sort(byName).map((entry) => entryRow(name, entry.id, entry));
+    const create =
+      mayCreate &&
+      button(
+        { class: "create-entry", onclick: () => createEntry(name) },
+        icon("fa-solid fa-plus"),
+        `Create ${name.toLowerCase()}`,
+      );
+    const rows = this.collection
+      .filter((entry) => entry.visible)
+      .sort(byName)
+      .map((entry) => entryRow(name, entry.id, entry));
     return [
-      element("header", { class: "directory-header" }, element("div", { class: "header-actions action-buttons" }, create)),
+      element(
+        "header",
+        { class: "directory-header" },
+        element("div", { class: "header-actions action-buttons" }, create),
+      ),
       element("ol", { class: "directory-list plain" }, ...rows),
       element("footer", { class: "directory-footer action-buttons" }),
     ];
@@ -69,14 +110,17 @@ class DocumentDirectory extends AbstractSidebarTab {
   override async _onFirstRender(context: Data, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     this.collection.apps.push(this);
-    this._createContextMenu(this._getEntryContextOptions, "[data-entry-id]", { hookName: `get${this.#documentName}ContextOptions` });
+    this._createContextMenu(this._getEntryContextOptions, "[data-entry-id]", {
+      hookName: `get${this.#documentName}ContextOptions`,
+    });
     new DragDrop({ callbacks: { drop: (event) => this.#import(event) } }).bind(this.element);
   }
 
   _getEntryContextOptions(): ContextMenuEntry[] {
     const remove = async (row: HTMLElement) => {
       const content = "<p>Delete this for good?</p>";
-      if (await DialogV2.confirm({ window: { title: "Delete" }, content })) await this.collection.get(row.dataset.entryId)?.delete();
+      if (await DialogV2.confirm({ window: { title: "Delete" }, content }))
+        await this.collection.get(row.dataset.entryId)?.delete();
     };
     return [menuEntry("Delete", "trash", remove, () => game.user.isGM)];
   }
@@ -110,10 +154,17 @@ export class CompendiumDirectory extends AbstractSidebarTab {
   static override DEFAULT_OPTIONS: Data = { classes: ["directory"], window: { title: "Packs" } };
 
   override async _renderHTML(): Promise<HTMLElement> {
-    const packs = game.packs.filter((pack) => pack.visible).map((pack) => {
-      const rows = pack.index.contents.sort(byName).map((entry) => entryRow(pack.documentName, entry._id, entry));
-      return element("details", { "data-pack": pack.collection }, element("summary", {}, pack.title), element("ol", { class: "plain" }, ...rows));
-    });
+    const packs = game.packs
+      .filter((pack) => pack.visible)
+      .map((pack) => {
+        const rows = pack.index.contents.sort(byName).map((entry) => entryRow(pack.documentName, entry._id, entry));
+        return element(
+          "details",
+          { "data-pack": pack.collection },
+          element("summary", {}, pack.title),
+          element("ol", { class: "plain" }, ...rows),
+        );
+      });
     return element("div", { class: "directory-list" }, ...packs);
   }
 

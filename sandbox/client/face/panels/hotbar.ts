@@ -14,7 +14,10 @@ async function macroFor(data: Data): Promise<MacroView | undefined> {
   const dropped = await CONFIG[data.type as "Macro"].documentClass.fromDropData(data);
   if (data.type === "Macro" && !dropped.pack) return dropped as MacroView;
   const command = `(await fromUuid("${dropped.uuid}"))?.sheet.render({ force: true });`;
-  const source = data.type === "Macro" ? game.macros.fromCompendium(dropped) : { name: `Display ${dropped.name}`, type: "script", command };
+  const source =
+    data.type === "Macro"
+      ? game.macros.fromCompendium(dropped)
+      : { name: `Display ${dropped.name}`, type: "script", command };
   return (await CONFIG.Macro.documentClass.create(source)) as MacroView | undefined;
 }
 
@@ -31,7 +34,10 @@ export class Hotbar extends ApplicationV2 {
       const macro = macroIn(slot);
       const names = { "aria-label": `Slot ${slot}: ${macro?.name ?? "empty"}`, "data-tooltip-text": macro?.name };
       const picture = macro?.img && element("img", { src: macro.img, alt: "", draggable: "false" });
-      return button({ "data-action": "execute", "data-slot": slot, "data-key": slot, ...names }, picture || String(slot % 10));
+      return button(
+        { "data-action": "execute", "data-slot": slot, "data-key": slot, ...names },
+        picture || String(slot % 10),
+      );
     });
   }
 
@@ -43,7 +49,10 @@ export class Hotbar extends ApplicationV2 {
     this.element.ariaLabel = "Hotbar";
     for (const hook of ["updateUser", "updateMacro", "deleteMacro"]) Hooks.on(hook, () => this.render());
     const clear = (slot: HTMLElement) => game.user.assignHotbarMacro(null, Number(slot.dataset.slot));
-    this._createContextMenu(() => [menuEntry("Remove", "xmark", clear, (slot) => !!macroIn(slot.dataset.slot))], "[data-slot]");
+    this._createContextMenu(
+      () => [menuEntry("Remove", "xmark", clear, (slot) => !!macroIn(slot.dataset.slot))],
+      "[data-slot]",
+    );
     new DragDrop({ callbacks: { drop: (event) => this.#onDrop(event) } }).bind(this.element);
   }
 

@@ -20,16 +20,23 @@ async function prose(html = ""): Promise<HTMLElement> {
 
 async function resultsTable({ results = [], formula }: Readable): Promise<HTMLElement> {
   const head = element("tr", {}, element("th", {}, formula || "Roll"), element("th", {}, "Result"));
-  const rows = results.toSorted((a, b) => a.range[0] - b.range[0]).map(async ({ range, name, description }) => {
-    const result = element("td", {}, name && element("strong", {}, name), await prose(description));
-    return element("tr", {}, element("td", {}, [...new Set(range)].join("–")), result);
-  });
+  const rows = results
+    .toSorted((a, b) => a.range[0] - b.range[0])
+    .map(async ({ range, name, description }) => {
+      const result = element("td", {}, name && element("strong", {}, name), await prose(description));
+      return element("tr", {}, element("td", {}, [...new Set(range)].join("–")), result);
+    });
   return element("table", {}, head, ...(await Promise.all(rows)));
 }
 
 /** Shows a journal, a roll table or a macro, and edits none of them. */
 export class Reader extends DocumentSheetV2 {
-  static override DEFAULT_OPTIONS: Data = { tag: "div", classes: ["reader"], position: { width: 560 }, window: { resizable: true } };
+  static override DEFAULT_OPTIONS: Data = {
+    tag: "div",
+    classes: ["reader"],
+    position: { width: 560 },
+    window: { resizable: true },
+  };
 
   override get title(): string {
     return this.document.name;

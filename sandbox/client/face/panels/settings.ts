@@ -19,7 +19,9 @@ function formGroup(name: string, control: HTMLElement, hint?: string): HTMLEleme
 }
 
 function select(name: string, choices: [string, string][], current: unknown): HTMLSelectElement {
-  const options = choices.map(([value, text]) => element("option", { value, selected: value === String(current) }, label(text)));
+  const options = choices.map(([value, text]) =>
+    element("option", { value, selected: value === String(current) }, label(text)),
+  );
   return element("select", { name, id: `settings-config-${name}` }, ...options);
 }
 
@@ -27,23 +29,33 @@ function settingControl(name: string, setting: SettingView): HTMLElement {
   const value = game.settings.get(setting.namespace, setting.key);
   const field = fieldOf(setting);
   const offered = setting.choices ?? field.choices;
-  const choices = (typeof offered === "function" ? offered() : offered) as Record<string, string> | string[] | undefined;
+  const choices = (typeof offered === "function" ? offered() : offered) as
+    Record<string, string> | string[] | undefined;
   if (choices) {
-    const list = select(name, Array.isArray(choices) ? choices.map((choice) => [String(choice), String(choice)]) : Object.entries(choices), value);
+    const list = select(
+      name,
+      Array.isArray(choices) ? choices.map((choice) => [String(choice), String(choice)]) : Object.entries(choices),
+      value,
+    );
     if (typeof value === "number") list.dataset.dtype = "Number";
     return list;
   }
   const common = { name, id: `settings-config-${name}` };
   if (typeof value === "boolean") return element("input", { ...common, type: "checkbox", checked: value });
   if (typeof value === "string") return element("input", { ...common, type: "text", value });
-  if (typeof value !== "number" && value !== null) throw new Error(`The setting ${name} has config: true but no type that a form can show.`);
+  if (typeof value !== "number" && value !== null)
+    throw new Error(`The setting ${name} has config: true but no type that a form can show.`);
   const { min, max, step = "any" } = setting.range ?? field;
   return element("input", { ...common, type: "number", value, min, max, step });
 }
 
 function settingRow([name, setting]: [string, SettingView]): HTMLElement {
   const field = fieldOf(setting);
-  return formGroup(label(setting.name ?? field.label ?? name), settingControl(name, setting), label(setting.hint ?? field.hint ?? ""));
+  return formGroup(
+    label(setting.name ?? field.label ?? name),
+    settingControl(name, setting),
+    label(setting.hint ?? field.hint ?? ""),
+  );
 }
 
 function menuRow([key, menu]: [string, MenuView]): HTMLElement {
@@ -81,30 +93,60 @@ export class SettingsConfig extends ApplicationV2 {
 
   override async _renderHTML(): Promise<HTMLElement[]> {
     const menus = [...game.settings.menus].filter(([, menu]) => !menu.restricted || mayConfigure());
-    const settings = [...game.settings.settings].filter(([, { config, scope }]) => config && (scope !== "world" || mayConfigure()));
+    const settings = [...game.settings.settings].filter(
+      ([, { config, scope }]) => config && (scope !== "world" || mayConfigure()),
+    );
     const dice = game.settings.get("core", "diceConfiguration") as Data;
-    const methods: [string, string][] = [["", "Digital"], ["manual", "Entered by hand"]];
-    const keys = [...keybindings.actions].filter(([id]) => !id.startsWith("core.")).map(([, { name, editable = [] }]) => {
-      const bound = editable.map(({ key, modifiers = [] }) => [...modifiers, key.replace(/^(Key|Digit)/, "")].join("+"));
-      return formGroup(label(name), element("kbd", {}, bound.join(", ") || "Unbound"));
-    });
+    const methods: [string, string][] = [
+      ["", "Digital"],
+      ["manual", "Entered by hand"],
+    ];
+    const keys = [...keybindings.actions]
+      .filter(([id]) => !id.startsWith("core."))
+      .map(([, { name, editable = [] }]) => {
+        const bound = editable.map(({ key, modifiers = [] }) =>
+          [...modifiers, key.replace(/^(Key|Digit)/, "")].join("+"),
+        );
+        return formGroup(label(name), element("kbd", {}, bound.join(", ") || "Unbound"));
+      });
     const body = element(
       "div",
       { class: "scrollable standard-form" },
       section(game.system.title, [...menus.map(menuRow), ...settings.map(settingRow)]),
       section("Tours", this.#tourRows()),
       section("Keys", keys),
-      section("Appearance", [formGroup("Theme", select("theme", [["light", "Light"], ["dark", "Dark"]], currentTheme()))]),
-      section("Dice", DICE.map((die) => formGroup(die, select(die, methods, dice[die] ?? "")))),
+      section("Appearance", [
+        formGroup(
+          "Theme",
+          select(
+            "theme",
+            [
+              ["light", "Light"],
+              ["dark", "Dark"],
+            ],
+            currentTheme(),
+          ),
+        ),
+      ]),
+      section(
+        "Dice",
+        DICE.map((die) => formGroup(die, select(die, methods, dice[die] ?? ""))),
+      ),
     );
     return [body, element("div", { class: "form-footer" }, element("button", { type: "submit" }, "Save changes"))];
   }
 
   #tourRows(): HTMLElement[] {
-    return [...tours.values()].filter(({ config }) => config.display && (!config.restricted || game.user.isGM)).map((tour) => {
-      const onclick = () => this.close().then(() => tour.start());
-      return formGroup(tour.title, button({ "data-tour": tour.key, disabled: !tour.canStart, onclick }, "Start tour"), tour.description);
-    });
+    return [...tours.values()]
+      .filter(({ config }) => config.display && (!config.restricted || game.user.isGM))
+      .map((tour) => {
+        const onclick = () => this.close().then(() => tour.start());
+        return formGroup(
+          tour.title,
+          button({ "data-tour": tour.key, disabled: !tour.canStart, onclick }, "Start tour"),
+          tour.description,
+        );
+      });
   }
 
   override _replaceHTML(parts: unknown, content: HTMLElement): void {
