@@ -46,9 +46,7 @@ export function refill(container: HTMLElement, ...children: Child[]): void {
   if (focused) container.querySelector<HTMLElement>(`[data-key="${CSS.escape(focused)}"]`)?.focus();
 }
 
-const LANGUAGE_KEY = /^[A-Z][A-Z_]+(\.[\w-]+)+$/;
-
-/** For places that take a language key or plain words. Whatever looks like a key must have a translation. */
+/** For places that take a language key or plain words. */
 export function label(text: string): string {
-  return game.i18n.has(text) || LANGUAGE_KEY.test(text) ? game.i18n.localize(text) : text;
+  return game.i18n.localize(text);
 }

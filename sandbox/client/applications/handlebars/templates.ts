@@ -34,5 +34,9 @@ export function loadTemplates(paths: string[] | Record<string, string>): Promise
 
 export async function renderTemplate(path: string, data: Data = {}): Promise<string> {
   const template = await getTemplate(path);
-  return template(data, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+  try {
+    return template(data, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+  } catch (cause) {
+    throw new Error(`${path}: ${(cause as Error).message}`, { cause });
+  }
 }

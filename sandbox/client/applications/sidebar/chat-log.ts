@@ -60,7 +60,9 @@ export class ChatLog extends AbstractSidebarTab {
   }
 
   override _replaceHTML(controls: unknown, content: HTMLElement): void {
-    if (!content.contains(this.#scroll)) content.append(this.#scroll);
+    // A message's sender is an <h4>, so screen readers need the two levels above it.
+    const headings = [element("h2", {}, "Chat"), element("h3", {}, "Messages")];
+    if (!content.contains(this.#scroll)) content.append(...headings, this.#scroll);
     content.querySelector("#chat-controls")?.remove();
     content.append(controls as HTMLElement);
   }

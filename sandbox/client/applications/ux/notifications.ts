@@ -28,10 +28,11 @@ const LOG_LEVELS = { info: "info", success: "info", warning: "warn", error: "err
 
 /** A message is HTML. Values in `format` are escaped; anything else is only cleaned, so a name's tags would render. */
 function markup(message: string, { localize, format, escape = true, clean = true }: NotifyOptions): string {
-  if (!format) return localize ? label(message) : clean ? cleanHTML(message) : message;
-  const values = Object.entries(format).map(([key, value]) => [key, escape ? escapeHTML(value) : value]);
-  const text = game.i18n.format(message, Object.fromEntries(values) as Data);
-  return clean && !escape ? cleanHTML(text) : text;
+  const trusted = game.i18n.has(message) && (format ? escape : localize);
+  const values = Object.entries(format ?? {}).map(([key, value]) => [key, escape ? escapeHTML(value) : value]);
+  const plain = localize ? label(message) : message;
+  const text = format ? game.i18n.format(message, Object.fromEntries(values) as Data) : plain;
+  return clean && !trusted ? cleanHTML(text) : text;
 }
 
 export class Notifications {
