@@ -14,8 +14,19 @@ const link = `@UUID[Compendium.face.tables.RollTable.${idFor("Weather")}]{the we
 const PACKS = {
   heroes: ["Actor", entry("actors", "Cy", { type: "hero" })],
   macros: ["Macro", entry("macros", "Cheer", { type: "script", command: "ui.notifications.info('Hooray')" })],
-  rules: ["JournalEntry", entry("journal", "Guide", { pages: [child("journal.pages", "Guide", "Outdoors", { type: "text", text: { content: `<p>Mind ${link}.</p>` } })] })],
-  tables: ["RollTable", entry("tables", "Weather", { formula: "1d6", results: [child("tables.results", "Weather", "Rain", { type: "text", range: [1, 6] })] })],
+  rules: [
+    "JournalEntry",
+    entry("journal", "Guide", {
+      pages: [child("journal.pages", "Guide", "Outdoors", { type: "text", text: { content: `<p>Mind ${link}.</p>` } })],
+    }),
+  ],
+  tables: [
+    "RollTable",
+    entry("tables", "Weather", {
+      formula: "1d6",
+      results: [child("tables.results", "Weather", "Rain", { type: "text", range: [1, 6] })],
+    }),
+  ],
 };
 
 /** A copy of the system with one pack of each kind. */

@@ -38,7 +38,12 @@ test("the HUD changes bars and statuses, and a dropped actor becomes a token", a
   await table.start({ world: faceWorld() });
   const page = await table.seat();
   const thug = await face.token(page, "Thug");
-  for (const [typed, value] of [["-3", "7"], ["+1", "8"], ["4", "4"], ["=-5", "0"]]) {
+  for (const [typed, value] of [
+    ["-3", "7"],
+    ["+1", "8"],
+    ["4", "4"],
+    ["=-5", "0"],
+  ]) {
     await face.typeInBar(page, "Thug", typed);
     await expect(thug.locator("[data-bar]")).toHaveAttribute("data-value", value);
   }
@@ -61,7 +66,10 @@ test("the tracker runs an encounter from two seats, and a subclass can take drop
   const rows = (page, filter = "") => face.tracker(page).locator(`.combatant${filter} .name`);
   await face.toggleCombat(gm, "Thug");
   await face.toggleCombat(gm, "Ann");
-  table.dice([[20, 3], [20, 15]]);
+  table.dice([
+    [20, 3],
+    [20, 15],
+  ]);
   await click(gm, "Roll all");
   await expect(rows(player)).toHaveText(["Ann", "Thug"]);
   await click(gm, "Begin combat");
@@ -116,7 +124,9 @@ test("the chat log draws a recent batch, follows changes of visibility and can b
 });
 
 test("lists, the hotbar, keys and settings work", async ({ table }) => {
-  const macros = [{ name: "Cheer", type: "script", command: "ui.notifications.info('Hooray')", author: idFor("Gamemaster") }];
+  const macros = [
+    { name: "Cheer", type: "script", command: "ui.notifications.info('Hooray')", author: idFor("Gamemaster") },
+  ];
   await table.start({ world: faceWorld({ macros }) });
   const page = await table.seat();
   await page.getByRole("button", { name: "Create actor" }).click();
@@ -129,7 +139,9 @@ test("lists, the hotbar, keys and settings work", async ({ table }) => {
   await page.keyboard.press("Shift+W");
   expect(await page.evaluate(() => globalThis.waves)).toBe(1);
 
-  await page.evaluate(() => Hooks.on("hotbarDrop", (_bar, data, slot) => (data.type === "Item" ? !(globalThis.claimed = slot) : true)));
+  await page.evaluate(() =>
+    Hooks.on("hotbarDrop", (_bar, data, slot) => (data.type === "Item" ? !(globalThis.claimed = slot) : true)),
+  );
   await face.dragItem(page, "Rope", face.hotbarSlot(page, 3));
   await face.dragEntry(page, "macros", "Cheer", face.hotbarSlot(page, 2));
   await expect(face.hotbarSlot(page, 2)).toHaveAccessibleName("Slot 2: Cheer");
@@ -152,7 +164,9 @@ test("lists, the hotbar, keys and settings work", async ({ table }) => {
 });
 
 for (const theme of ["light", "dark"]) {
-  test(`the table is accessible in the ${theme} theme, with tracker and chat in view at 1280 by 800`, async ({ table }) => {
+  test(`the table is accessible in the ${theme} theme, with tracker and chat in view at 1280 by 800`, async ({
+    table,
+  }) => {
     await table.start({ world: faceWorld(), prefix: "games/one" });
     const page = await table.seat("Gamemaster", { theme, viewport: { width: 1280, height: 800 } });
     await face.toggleCombat(page, "Thug");
@@ -165,12 +179,17 @@ for (const theme of ["light", "dark"]) {
     await expect(face.chatMessages(page).last()).toBeInViewport({ ratio: 1 });
     const violations = async () => {
       await page.mouse.move(0, 0);
-      return (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]);
+      return (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => [
+        id,
+        nodes.map(({ html }) => html),
+      ]);
     };
     await face.openSheet(page, "Ann");
     expect(await violations()).toEqual([]);
     await face.openSettings(page);
-    await page.evaluate(() => void foundry.applications.api.DialogV2.confirm({ window: { title: "Ask" }, content: "Sure?" }));
+    await page.evaluate(
+      () => void foundry.applications.api.DialogV2.confirm({ window: { title: "Ask" }, content: "Sure?" }),
+    );
     await expect(page.getByRole("dialog")).toBeVisible();
     expect(await violations()).toEqual([]);
   });

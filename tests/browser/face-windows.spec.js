@@ -5,7 +5,9 @@ test.beforeEach(({ table }) => table.start({ world: faceWorld() }));
 
 const stored = (table) => table.snapshot().actors[0];
 
-test("a sheet saves typed values, and a re-render keeps the focus and the scroll but not typed text", async ({ table }) => {
+test("a sheet saves typed values, and a re-render keeps the focus and the scroll but not typed text", async ({
+  table,
+}) => {
   const page = await table.seat("Player 1");
   const sheet = await openSheet(page, "Ann");
   await sheet.getByLabel("Health").fill("7");
@@ -28,10 +30,13 @@ test("a sheet saves typed values, and a re-render keeps the focus and the scroll
   expect(await main.evaluate((part) => part.scrollTop)).toBe(30);
 });
 
-test("a sheet has tabs, rich text, actions, an image, a title that follows the name, and a frame that moves", async ({ table }) => {
+test("a sheet has tabs, rich text, actions, an image, a title that follows the name, and a frame that moves", async ({
+  table,
+}) => {
   const page = await table.seat();
   const sheet = await openSheet(page, "Ann");
-  for (const button of ["left", "middle", "right"]) await sheet.getByRole("button", { name: "Count" }).click({ button });
+  for (const button of ["left", "middle", "right"])
+    await sheet.getByRole("button", { name: "Count" }).click({ button });
   expect(await page.evaluate(() => globalThis.clicks)).toEqual([0, 2]);
 
   await sheet.getByAltText("Portrait").click();
@@ -73,7 +78,13 @@ test("an observer's controls are disabled, buttons too, and a stranger gets no s
 test("an item dropped on a sheet is copied once, however often the sheet has rendered", async ({ table }) => {
   const page = await table.seat();
   const sheet = await openSheet(page, "Ann");
-  await page.evaluate((uuid) => fromUuidSync(uuid).sheet.render().then(() => null), ANN);
+  await page.evaluate(
+    (uuid) =>
+      fromUuidSync(uuid)
+        .sheet.render()
+        .then(() => null),
+    ANN,
+  );
   await dragItem(page, "Rope", sheet);
   await expect(sheet.getByRole("listitem")).toHaveText(["Rope"]);
   expect(stored(table).items).toHaveLength(1);
@@ -91,7 +102,8 @@ test("an application merges its options, renders in order and refuses Foundry's 
     class Child extends Parent {
       static DEFAULT_OPTIONS = { classes: ["child"], position: { height: 200 } };
     }
-    const steps = "_prepareContext _preFirstRender _preRender _renderHTML _replaceHTML _onFirstRender _onRender _onClose";
+    const steps =
+      "_prepareContext _preFirstRender _preRender _renderHTML _replaceHTML _onFirstRender _onRender _onClose";
     for (const step of steps.split(" ")) {
       Child.prototype[step] = function (...values) {
         calls.push(step);
@@ -117,7 +129,14 @@ test("an application merges its options, renders in order and refuses Foundry's 
       children = [];
     }
     const failures = await Promise.all([withPart("two-roots"), Shadowing, WithChildren].map(failure));
-    return { calls: calls.join(" "), unforced, listed, failures, classes: app.options.classes, size: app.options.position };
+    return {
+      calls: calls.join(" "),
+      unforced,
+      listed,
+      failures,
+      classes: app.options.classes,
+      size: app.options.position,
+    };
   });
   expect(seen).toEqual({
     calls:
@@ -138,8 +157,13 @@ test("an application merges its options, renders in order and refuses Foundry's 
 test("templates have core's helpers and no others", async ({ table }) => {
   const page = await table.seat();
   const render = (source) =>
-    page.evaluate((text) => Handlebars.compile(text)({ paces: { slow: "FACE.Pace.Slow", fast: "FACE.Pace.Fast" } }), source);
-  expect(await render('{{localize "FACE.Greeting" name="<i>"}} {{numberFormat 2 decimals=1 sign=true}}')).toBe("Hello, &lt;i&gt; +2.0");
+    page.evaluate(
+      (text) => Handlebars.compile(text)({ paces: { slow: "FACE.Pace.Slow", fast: "FACE.Pace.Fast" } }),
+      source,
+    );
+  expect(await render('{{localize "FACE.Greeting" name="<i>"}} {{numberFormat 2 decimals=1 sign=true}}')).toBe(
+    "Hello, &lt;i&gt; +2.0",
+  );
   expect(await render('{{selectOptions paces selected="fast" localize=true}}')).toBe(
     '<option value="slow">Slow</option><option value="fast" selected="">Fast</option>',
   );
@@ -152,10 +176,16 @@ test("templates have core's helpers and no others", async ({ table }) => {
 test("a dialog gives typed values, false for no, and null when dismissed", async ({ table }) => {
   const page = await table.seat();
   const ask = (kind, content) =>
-    page.evaluate(([name, html]) => foundry.applications.api.DialogV2[name]({ window: { title: "Ask" }, content: html }), [kind, content]);
+    page.evaluate(
+      ([name, html]) => foundry.applications.api.DialogV2[name]({ window: { title: "Ask" }, content: html }),
+      [kind, content],
+    );
   const dialog = page.getByRole("dialog", { name: "Ask" });
 
-  const values = ask("input", '<input name="a.b" type="number" value="4" onclick="fail()"><input name="blank" type="number">');
+  const values = ask(
+    "input",
+    '<input name="a.b" type="number" value="4" onclick="fail()"><input name="blank" type="number">',
+  );
   await dialog.getByRole("spinbutton").first().click();
   await dialog.getByRole("button", { name: "Confirm" }).click();
   expect(await values).toEqual({ "a.b": 4, blank: null });
@@ -190,7 +220,12 @@ test("a tour walks its steps, and fails on a target that is missing or in an ina
   const page = await table.seat();
   const start = (...selectors) =>
     page.evaluate(async (list) => {
-      const steps = list.map((selector, index) => ({ id: `step${index}`, title: `Step ${index}`, content: "Look.", selector }));
+      const steps = list.map((selector, index) => ({
+        id: `step${index}`,
+        title: `Step ${index}`,
+        content: "Look.",
+        selector,
+      }));
       await new foundry.nue.Tour({ namespace: "face", id: "walk", title: "Walk", steps }).start();
     }, selectors);
   await expect(start("#absent")).rejects.toThrow("matches nothing");

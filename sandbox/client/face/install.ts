@@ -11,7 +11,7 @@ import { Notifications } from "../applications/ux/notifications.ts";
 import { ProseMirrorElement } from "../applications/ux/prose-mirror.ts";
 import { activateContentLinks } from "../applications/ux/text-editor.ts";
 import { TooltipManager } from "../applications/ux/tooltips.ts";
-import { CONFIG, foundry, game, Hooks, strict, ui } from "../applications/world.ts";
+import { CONFIG, CONST, foundry, game, Hooks, strict, ui } from "../applications/world.ts";
 import { Board, targetPointedToken } from "./board/board.ts";
 import { canvas, enableCanvas, layer } from "./board/canvas.ts";
 import { Token } from "./board/token.ts";
@@ -81,6 +81,9 @@ export function installInterface(): void {
   Hooks.once("i18nInit", () => {
     foundry.utils.mergeObject(game.i18n.translations, CORE_WORDS);
     registerPendingSheets();
+    for (const type of Object.values(CONST.MACRO_TYPES)) {
+      CONFIG.Macro.sheetClasses[type] ??= CONFIG.Macro.sheetClasses.base ?? {};
+    }
     buildKeybindings(() => game.user.isGM);
   });
 }
