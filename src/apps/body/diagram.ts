@@ -1,0 +1,93 @@
+import { lifePool, lifePoolName, type Fighter } from "../../rules/fighter.ts";
+import type { Options } from "../../rules/options.ts";
+import { isDisabled } from "../../rules/painful/body.ts";
+import { sdcLeftAt } from "../../rules/painful/injury.ts";
+import {
+  LOCATION_TABLE, LOCATIONS, locationAt, reaches, shareOf, type Location,
+} from "../../rules/painful/locations.ts";
+import { bleeds, WOUND_TABLE, type Wound } from "../../rules/painful/wounds.ts";
+import { say } from "../words.ts";
+
+/** Load it as a partial, and give it a `Diagram` as its context. */
+export const DIAGRAM_TEMPLATE = "systems/fracas/templates/body/diagram.hbs";
+
+/** Each state has a shape or an outline of its own, besides its colour. */
+type SpotState = "sound" | "bruised" | "wounded" | "disabled" | "near" | "far" | "struck";
+
+interface Spot {
+  key: Location;
+  name: string;
+  state: SpotState;
+  /** The `data-action` of its button, if it is one. */
+  action?: string | undefined;
+  figures?: string;
+  note?: string;
+  rolled?: boolean;
+  wounds?: number;
+  bleeding?: boolean;
+}
+
+export interface Diagram {
+  kind: "sheet" | "aim" | "small";
+  label: string;
+  spots: Record<Location, Spot>;
+}
+
+function spotsBy(describe: (location: Location) => Omit<Spot, "key" | "name">): Record<Location, Spot> {
+  const entries = LOCATIONS.map((key) => [key, { key, name: say(`FRACAS.Location.${key}`), ...describe(key) }]);
+  return Object.fromEntries(entries) as Record<Location, Spot>;
+}
+
+function woundNote(wound: Wound): string {
+  const name = say(`FRACAS.Wound.${wound.kind}.name`);
+  return bleeds(wound) ? say("FRACAS.Body.bleeds", { wound: name, sides: WOUND_TABLE[wound.kind].bleeds }) : name;
+}
+
+function sheetSpot(fighter: Fighter, key: Location, options: Options): Omit<Spot, "key" | "name"> {
+  const { body } = fighter;
+  const share = shareOf(key, lifePool(fighter).max);
+  const figures = [`${say(`FRACAS.Pool.${lifePoolName(fighter)}`)} ${Math.max(0, share - body.hpTaken[key])}/${share}`];
+  if (fighter.type === "character" && options.locationSdc) {
+    figures.unshift(`${say("FRACAS.Pool.sdc")} ${sdcLeftAt(fighter, key, options)}/${shareOf(key, fighter.sdc.max)}`);
+  }
+  const wounds = body.wounds.filter((wound) => wound.location === key);
+  const disabled = isDisabled(fighter, key);
+  let state: SpotState = body.sdcTaken[key] + body.hpTaken[key] > 0 ? "bruised" : "sound";
+  if (wounds.length > 0) state = "wounded";
+  return {
+    state: disabled ? "disabled" : state,
+    figures: figures.join(" · "),
+    note: [...(disabled ? [say("FRACAS.Body.disabled")] : []), ...wounds.map(woundNote)].join(", "),
+    wounds: wounds.length,
+    bleeding: wounds.some(bleeds),
+  };
+}
+
+/**
+ * What is left of each location's shares, with its wounds. Given an `action`, each location is a button with that
+ * `data-action` and its `data-location`.
+ */
+export function sheetDiagram(fighter: Fighter, options: Options, action?: string): Diagram {
+  const spots = spotsBy((key) => ({ ...sheetSpot(fighter, key, options), action }));
+  return { kind: "sheet", label: say("FRACAS.Body.sheet"), spots };
+}
+
+/** Where the roll fell and what the margin reaches. Each location in reach is a button with this `data-action`. */
+export function aimDiagram(face: number, margin: number, action: string): Diagram {
+  const spots = spotsBy((key) => {
+    const { from, to } = LOCATION_TABLE[key];
+    const rolled = key === locationAt(face);
+    const figures = rolled ? say("FRACAS.Body.rolledHere", { face }) : `${from}–${to}`;
+    return reaches(face, margin, key) ? { state: "near", action, rolled, figures } : { state: "far", figures };
+  });
+  return { kind: "aim", label: say("FRACAS.Body.aim"), spots };
+}
+
+/** A small figure of where a blow landed, where the roll fell and what the margin reached. */
+export function hitDiagram(face: number, margin: number, landed: Location): Diagram {
+  const spots = spotsBy((key) => {
+    const state = reaches(face, margin, key) ? "near" : "far";
+    return { state: key === landed ? "struck" : state, rolled: key !== landed && key === locationAt(face) };
+  });
+  return { kind: "small", label: say("FRACAS.Body.struck", { location: spots[landed].name }), spots };
+}
