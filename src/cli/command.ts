@@ -11,6 +11,8 @@ export interface Invocation {
   json: boolean;
   /** The value of each option that was given. A switch has "true". */
   options: Partial<Record<string, string>>;
+  /** Adds a line to standard error, if the command goes on to succeed. */
+  warn(note: string): void;
 }
 
 export interface Command {

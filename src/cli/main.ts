@@ -1,10 +1,12 @@
 import { oddsCommand } from "./commands/odds.ts";
 import { replayCommand } from "./commands/replay.ts";
+import { rosterCommand } from "./commands/roster.ts";
 import { simulateCommand } from "./commands/simulate.ts";
 import { runCommandLine, type Commands } from "./run.ts";
 
 const COMMANDS: Commands = {
   replay: replayCommand,
+  roster: rosterCommand,
   odds: oddsCommand,
   simulate: simulateCommand,
 };

@@ -37,7 +37,7 @@ function helpFor(name: string, command: Command): string {
   return `Usage: fracas ${usageOf(name, command)} [OPTIONS]\n\n${command.summary}\n\n${columns(rows)}`;
 }
 
-function invocationOf(name: string, command: Command, args: string[]): Invocation {
+function invocationOf(name: string, command: Command, args: string[]): Omit<Invocation, "warn"> {
   const known = new Map(Object.entries({ ...command.options, ...COMMON_OPTIONS }));
   const types = [...known].map(([key, { value }]) => [key, { type: value ? "string" : "boolean" }] as const);
   const { tokens, positionals } = parseArgs({ args, options: Object.fromEntries(types), strict: false, tokens: true });
@@ -59,7 +59,7 @@ function invocationOf(name: string, command: Command, args: string[]): Invocatio
   return { argument, json: "json" in options, options };
 }
 
-async function dispatch(commands: Commands, args: string[]): Promise<string | void> {
+async function dispatch(commands: Commands, args: string[], warn: Invocation["warn"]): Promise<string | void> {
   const wantsHelp = args[0] === "help" || args.includes("--help") || args.includes("-h");
   const [name, ...rest] = args[0] === "help" ? args.slice(1) : args;
   if (name === "--version" || name === "-v") return manifest.version;
@@ -69,7 +69,7 @@ async function dispatch(commands: Commands, args: string[]): Promise<string | vo
   if (wantsHelp) return helpFor(name, command);
   const invocation = invocationOf(name, command, rest);
   try {
-    return await command.run(invocation);
+    return await command.run({ ...invocation, warn });
   } catch (error) {
     throw error instanceof FormatError ? new UsageError(`${invocation.argument}: ${error.message}`) : error;
   }
@@ -77,11 +77,13 @@ async function dispatch(commands: Commands, args: string[]): Promise<string | vo
 
 /** Runs a command line. Anything that the user can put right is status 2 and one line. */
 export async function runCommandLine(commands: Commands, args: string[]): Promise<Ending> {
+  const line = (text: string): string => `fracas: ${printable(text)}\n`;
+  let stderr = "";
   try {
-    const output = await dispatch(commands, args);
-    return { status: 0, stdout: output ? `${output}\n` : "", stderr: "" };
+    const output = await dispatch(commands, args, (note) => (stderr += line(note)));
+    return { status: 0, stdout: output ? `${output}\n` : "", stderr };
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
-    return { status: 2, stdout: "", stderr: `fracas: ${printable(error.message)}\n` };
+    return { status: 2, stdout: "", stderr: line(error.message) };
   }
 }

@@ -8,6 +8,8 @@ export const LIMITS = {
   depth: 64,
   fighters: 1000,
   steps: 50_000,
+  /** In a roster. */
+  columns: 500,
   /** Weapons, suits, wounds or modifiers on one fighter. */
   entries: 1000,
   nameLength: 200,

@@ -1,0 +1,131 @@
+import type { Cause, Conversion, Refusal, RollAgainst, RuleEvent } from "../../rules/events.ts";
+import { neurosisOf } from "../../rules/pulp/nutsoid.ts";
+import { counted, explained, terms, word } from "./words.ts";
+
+const REFUSALS: Record<Refusal, string> = {
+  attackerDown: "the attacker is down",
+  targetDead: "the target is dead",
+  empty: "the weapon is empty",
+  handNotAble: "the hand is not able",
+  usedUp: "it is used up",
+};
+const CAUSES: Partial<Record<Cause, string>> = { hit: "", harm: "", heal: "", time: " with time", rest: " with rest" };
+
+function rolled(sides: number, { face, working, total }: RollAgainst): string {
+  return `d${sides} shows ${face}${working.length > 0 ? `${terms(working)} = ${total}` : ""}`;
+}
+
+function converted(conversion: Conversion | null): string[] {
+  if (!conversion) return [];
+  const from = explained(conversion.from, conversion.working);
+  return [conversion.edge === null ? `Bonus: ${from} in d1000 points` : `Edge: ${conversion.edge}%, from ${from}`];
+}
+
+function strike(event: Extract<RuleEvent, { type: "strike" }>): string {
+  const { sides, face, working, total, cap, needs, success } = event;
+  if (sides === 6) return `Strike: ${rolled(sides, event)}`;
+  const sum = working.reduce((running, [, amount]) => running + amount, face);
+  const capped = cap !== null && sum > total ? `, capped at ${cap}` : "";
+  let verdict = success ? "strikes" : "misses";
+  if (event.critical) verdict = "a natural 20";
+  else if (!success && total >= needs) verdict = "a natural 1 misses";
+  return `Strike: ${rolled(sides, { ...event, total: sum })}${capped}, needs ${needs} or more: ${verdict}`;
+}
+
+/** The verdict on a defence, which only a natural 20 can make differ from its sums. */
+function answer({ total, needs, success }: RollAgainst, works: string): string {
+  if (success === total >= needs) return `needs ${needs} or more: ${success ? works : "fails"}`;
+  return `needs a natural 20: ${success ? works : "fails"}`;
+}
+
+function defence(event: Extract<RuleEvent, { type: "defence" }>): string {
+  const { kind, sides, needs, success } = event;
+  if (kind === "contest") {
+    const roll = event.face === 0 ? "a target who is down counts as 0" : rolled(sides, event);
+    return `Contest: ${roll}, against ${needs}: the ${success ? "defender" : "attacker"} wins`;
+  }
+  if (sides === 100) return `Dodge: ${rolled(sides, event)}, needs ${needs} or less: ${success ? "dodges" : "fails"}`;
+  return kind === "parry"
+    ? `Parry: ${rolled(sides, event)}, ${answer(event, "parries")}`
+    : `Dodge: ${rolled(sides, event)}, ${answer(event, "dodges")}`;
+}
+
+/** An event's lines for a person, with every die and sum. `who` is the fighter that it befell. */
+export function describeEvent(event: RuleEvent, who: string): string | string[] {
+  switch (event.type) {
+    case "refused":
+      return `Refused: ${REFUSALS[event.reason]}`;
+    case "ammo":
+      return `Ammunition: ${event.left} left`;
+    case "strikeUnder": {
+      const needs = `needs ${explained(event.needs, event.working)} or less`;
+      return [...converted(event.conversion), `Strike: d100 shows ${event.face}, ${needs}: ${event.success ? "strikes" : "misses"}`];
+    }
+    case "strike":
+      return [...converted(event.conversion), strike(event)];
+    case "defence":
+      return defence(event);
+    case "undefended":
+      return "No defence";
+    case "armour":
+      return `Armour: ${event.total} against AR ${event.ar}: ${event.stops ? "the armour takes it" : "passes"}`;
+    case "rollWithBlow":
+      return `Roll with the blow: ${rolled(20, event)}, ${answer(event, "halves it")}`;
+    case "damage": {
+      const dice = event.dice.map(([sides, face]) => `d${sides} shows ${face}`);
+      return `Damage: ${dice.length > 0 ? `${dice.join(", ")}: ` : ""}${explained(event.total, event.working)}`;
+    }
+    case "location": {
+      const shifted = event.location === event.rolled ? "" : `, shifted to ${word(event.location)}`;
+      return `Location: d100 shows ${event.face}, margin ${event.margin}: ${word(event.rolled)}${shifted}`;
+    }
+    case "depth": {
+      const roll = event.face === null ? "no chance of going deep" : `d100 shows ${event.face}, deep at ${event.chance} or less`;
+      return `Depth: ${roll}: ${event.deep ? "deep" : "shallow"}`;
+    }
+    case "wound": {
+      const wound = event.wound ? `${event.wound}, for ${event.damage} damage` : "none";
+      return `Wound: ${event.face === null ? "" : `d100 shows ${event.face}: `}${wound}`;
+    }
+    case "pain": {
+      const verdict = event.success ? "saves" : `every attribute loses ${event.loss}`;
+      return `Pain save: ${rolled(20, event)}, needs ${event.needs} or more: ${verdict}`;
+    }
+    case "pool":
+      if (event.from === event.to) return [];
+      return `${who}: ${word(event.pool)} ${event.from} -> ${event.to}${CAUSES[event.cause] ?? ` (${event.cause})`}`;
+    case "bleed":
+      return `${who}: blood loss (${event.kind}): d${event.sides} shows ${event.face}`;
+    case "coma": {
+      const needs = `needs ${explained(event.needs, event.working)} or less`;
+      return `${who}: coma save: d100 shows ${event.face}, ${needs}: ${event.success ? "saves" : "falls into a coma"}`;
+    }
+    case "recovery": {
+      const points = Object.entries(event.points).map(([key, count]) => `${count} ${word(key)}`);
+      return points.length > 0 ? `${who}: recovers ${points.join(", ")}` : [];
+    }
+    case "disabled":
+      return `${who}: ${word(event.location)} disabled`;
+    case "iqLost":
+      return `${who}: loses ${event.points} IQ for good`;
+    case "eyeLost":
+      return `${who}: has lost ${counted(event.eyesLost, "eye")}`;
+    case "woundsClosed":
+      return `${who}: wounds close`;
+    case "nutsoid": {
+      const neurosis = neurosisOf(event);
+      return `${who}: goes nutsoid${neurosis ? `; d10 shows ${event.neurosis}: ${word(neurosis)}` : ""}`;
+    }
+    case "intervention":
+      return `${who}: Mojo can heal again`;
+    case "robotReset":
+      return `${who}: resets to ${event.value} of ${event.max} HPS`;
+    case "expired":
+      return `${who}: ${event.source || "an effect"} wears off`;
+    case "treated":
+      return `${who}: blood loss stops`;
+    default:
+      // The rest happen only at the table.
+      return [];
+  }
+}

@@ -1,0 +1,94 @@
+import type { Fight, Step } from "../../formats/fight.ts";
+import { printable } from "../../formats/format-error.ts";
+import { openingOrder } from "../../formats/replay.ts";
+import { attackOf, runStep, startFight, type FightState } from "../../formats/run-step.ts";
+import type { Blow } from "../../rules/attack/blow.ts";
+import { conditionsOf } from "../../rules/conditions.ts";
+import { initiativeBonus, orderValue } from "../../rules/order.ts";
+import { describeEvent } from "./events.ts";
+import { describeEnd } from "./fighters.ts";
+import { counted, terms, word } from "./words.ts";
+
+function describeOrder(fight: Fight): string {
+  const { order, entrants } = openingOrder(fight);
+  const places = entrants.map((entrant) => {
+    const { fighter, face } = entrant;
+    if (order === "precedence") return `${fighter.name} (${orderValue(entrant, order)})`;
+    const bonus = initiativeBonus(fighter);
+    const sum = bonus === 0 ? "" : `${terms([["bonus", bonus]])} = ${orderValue(entrant, order)}`;
+    return face === undefined ? fighter.name : `${fighter.name} (d20 shows ${face}${sum})`;
+  });
+  const unrolled = order === "initiative" && entrants[0]?.face === undefined;
+  return `Order, by ${unrolled ? "joining" : order}: ${places.join(", ")}`;
+}
+
+function heading(step: Step, state: FightState): string {
+  switch (step.kind) {
+    case "attack":
+      return `${step.fighter} attacks ${step.target} with ${attackOf(state, step).blow.weapon.name}`;
+    case "harm":
+      return `${step.fighter} is harmed for ${step.amount} ${word(step.pool)}`;
+    case "heal":
+      return `${step.fighter} is healed for ${step.amount} ${word(step.pool)}`;
+    case "hazard":
+      return `${step.fighter} meets a hazard of ${step.amount}`;
+    case "treat":
+      return `${step.fighter} is treated`;
+    case "intervene":
+      return `${step.fighter} has an intervention`;
+    case "rest":
+      return `${step.fighter} rests`;
+    case "wait": {
+      const except = step.except.size > 0 ? `, but not for ${[...step.except].join(", ")}` : "";
+      return `The clock runs ${counted(step.seconds, "second")}, to ${state.clock + step.seconds}${except}`;
+    }
+    case "join":
+      return `${step.joiner.name} joins`;
+    case "set": {
+      const parts = [...step.fighters].map(([name, patch]) => `${name}'s ${Object.keys(patch).map(word).join(", ")}`);
+      for (const [key, value] of Object.entries({ ...step.options, clock: step.clock })) {
+        if (value !== undefined) parts.push(`${key} to ${value}`);
+      }
+      return `Set${step.why ? ` (${step.why})` : ""}: ${parts.join("; ")}`;
+    }
+  }
+}
+
+function verdict(blow: Blow | null): string {
+  if (!blow) return "";
+  if (blow.outcome === "hit") return `: hit for ${blow.damage}`;
+  return blow.outcome === "armour" ? ": stopped by armour" : `: ${blow.outcome}`;
+}
+
+/** The fighters whose conditions a step could change. */
+function concerned(step: Step, state: FightState): string[] {
+  if (step.kind === "attack") return [step.target];
+  return "fighter" in step ? [step.fighter] : [...state.fighters.keys()];
+}
+
+function describeStep(step: Step, state: FightState): string[] {
+  const standing = (name: string): string => {
+    const fighter = state.fighters.get(name);
+    return (fighter && conditionsOf(fighter, state.options).join(", ")) || "clear of conditions";
+  };
+  const before = concerned(step, state).map((name) => [name, standing(name)] as const);
+  const title = `${state.stepsRun + 1}. ${heading(step, state)}`;
+  const lines: string[] = [];
+  const blow = runStep(state, step, (event, { name }) => lines.push(...[describeEvent(event, name)].flat()));
+  for (const [name, was] of before) if (standing(name) !== was) lines.push(`${name} is now: ${standing(name)}`);
+  return ["", title + verdict(blow), ...lines.map((line) => `   ${line}`)];
+}
+
+/** A replay for a person to read. */
+export function describeFight(fight: Fight): string {
+  const state = startFight(fight);
+  const lines = [
+    ...(fight.title ? [fight.title] : []),
+    describeOrder(fight),
+    ...fight.steps.flatMap((step) => describeStep(step, state)),
+    "",
+    `At the end, after ${counted(state.clock, "second")}:`,
+    ...[...state.fighters.values()].flatMap((fighter) => describeEnd(fighter, state.options)).map((line) => `   ${line}`),
+  ];
+  return lines.map(printable).join("\n");
+}

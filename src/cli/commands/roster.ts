@@ -1,0 +1,22 @@
+import { FormatError, printable } from "../../formats/format-error.ts";
+import { LIMITS } from "../../formats/limits.ts";
+import { readRoster } from "../../formats/read-roster.ts";
+import { describeSheet } from "../account/fighters.ts";
+import { asJson, readBytes, type Command } from "../command.ts";
+
+export const rosterCommand: Command = {
+  summary: "Read fighters from CSV, spreadsheet rows or stat lines",
+  argument: "FILE",
+  run({ argument, json, warn }) {
+    const { rows, notes } = readRoster(readBytes(argument, LIMITS.rosterBytes));
+    const [first, ...others] = rows.flatMap(({ row, problems }) => problems.map((problem) => ({ row, problem })));
+    if (first) {
+      const more = [...new Set(others.map(({ row }) => row))];
+      const where = `${more.length > 1 ? "rows" : "row"} ${more.slice(0, 10).join(", ")}${more.length > 10 ? ", …" : ""}`;
+      throw new FormatError(`row ${first.row}`, first.problem + (others.length > 0 ? ` (${others.length} more, in ${where})` : ""));
+    }
+    notes.forEach(warn);
+    if (json) return asJson({ fighters: rows.map(({ file }) => file) });
+    return rows.flatMap(({ fighter }) => (fighter ? describeSheet(fighter) : [])).map(printable).join("\n");
+  },
+};
