@@ -13,7 +13,18 @@ import { TokenDocument } from "./documents/token.ts";
 import { User } from "./documents/user.ts";
 import { CONFIG, game, generation } from "./environment.ts";
 
-export const DOCUMENT_CLASSES = { ActiveEffect, Actor, ChatMessage, Combat, Combatant, Item, Scene, TokenDocument, User, ...minor };
+export const DOCUMENT_CLASSES = {
+  ActiveEffect,
+  Actor,
+  ChatMessage,
+  Combat,
+  Combatant,
+  Item,
+  Scene,
+  TokenDocument,
+  User,
+  ...minor,
+};
 
 const STATUSES = [
   ["dead", "Dead", "skull"],
@@ -46,7 +57,14 @@ export function installConfiguration(manifest: Manifest): void {
   CONFIG.debug = { hooks: false };
   CONFIG.time = { roundTime: 0, turnTime: 0 };
   CONFIG.statusEffects = STATUSES.map(([id, name, icon]) => ({ id, name, img: `icons/svg/${icon}.svg` }));
-  CONFIG.specialStatusEffects = { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind", BURROW: "burrow", HOVER: "hover", FLY: "fly" };
+  CONFIG.specialStatusEffects = {
+    DEFEATED: "dead",
+    INVISIBLE: "invisible",
+    BLIND: "blind",
+    BURROW: "burrow",
+    HOVER: "hover",
+    FLY: "fly",
+  };
 }
 
 export function registerCoreSettings(query: URLSearchParams): void {

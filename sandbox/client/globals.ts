@@ -28,8 +28,19 @@ export function installGlobals(): void {
     helpers: strict("foundry.helpers", { Hooks, Localization }),
     utils: strict("foundry.utils", { ...utils, Collection, fromUuid, fromUuidSync, getDocumentClass: documentClass }),
   });
-  Object.assign(globalThis, DOCUMENT_CLASSES, { game, CONFIG, CONST, ui, foundry, Hooks, Roll, fromUuid, fromUuidSync });
+  Object.assign(globalThis, DOCUMENT_CLASSES, {
+    game,
+    CONFIG,
+    CONST,
+    ui,
+    foundry,
+    Hooks,
+    Roll,
+    fromUuid,
+    fromUuidSync,
+  });
   Object.assign(globalThis, { getDocumentClass: documentClass });
+  Object.assign(Math, { clamp: (value: number, min: number, max: number) => Math.min(Math.max(value, min), max) });
   if (generation === 14) Object.assign(globalThis, { _del: new ForcedDeletion(), _replace: ForcedReplacement.create });
 }
 

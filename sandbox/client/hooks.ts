@@ -46,7 +46,11 @@ export const Hooks = {
     return true;
   },
 
-  onError(location: string, error: unknown, { msg = "", ...data }: { msg?: string; [key: string]: unknown } = {}): void {
+  onError(
+    location: string,
+    error: unknown,
+    { msg = "", ...data }: { msg?: string; [key: string]: unknown } = {},
+  ): void {
     console.error(`${location}: ${msg}`, error instanceof Error ? error.stack : error);
     if (location !== "Hooks.call") Hooks.callAll("error", location, error, data);
   },

@@ -60,7 +60,8 @@ async function boot(): Promise<void> {
   registerCoreSettings(query);
   installInterface();
   const styles = loadStyles(manifest);
-  for (const path of manifest.esmodules ?? []) await import(/* @vite-ignore */ getRoute(`systems/${manifest.id}/${path}`));
+  for (const path of manifest.esmodules ?? [])
+    await import(/* @vite-ignore */ getRoute(`systems/${manifest.id}/${path}`));
 
   Hooks.callAll("init");
   await i18n.load(manifest);

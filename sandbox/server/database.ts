@@ -60,9 +60,13 @@ export class Database {
     for (const entry of data) {
       const isNew = action === "create";
       if (isNew) identify(documentName, entry);
-      const subject = isNew ? { documentName, _source: entry, parent } : this.#place(parent, documentName, entry._id, pack);
+      const subject = isNew
+        ? { documentName, _source: entry, parent }
+        : this.#place(parent, documentName, entry._id, pack);
       if (pack ? !isGM(user) : !mayWrite(user, action, subject, entry, this.#lookup)) {
-        throw new Error(`User ${String(user.name)} lacks permission to ${action} ${documentName} [${String(entry._id)}]`);
+        throw new Error(
+          `User ${String(user.name)} lacks permission to ${action} ${documentName} [${String(entry._id)}]`,
+        );
       }
       if (types && "type" in entry && !types.includes(String(entry.type))) {
         throw new Error(`"${String(entry.type)}" is not a valid type for the ${documentName} document class.`);
@@ -82,7 +86,8 @@ export class Database {
     const container = this.#container(parent, documentName, pack);
     for (const entry of data) {
       if (documentName === "ChatMessage" && action === "create") entry.timestamp ??= Date.now();
-      if (documentName === "Scene" && entry.active && !pack) for (const scene of this.world.scenes) scene.active = false;
+      if (documentName === "Scene" && entry.active && !pack)
+        for (const scene of this.world.scenes) scene.active = false;
       if (action === "create") container.put(entry);
       else if (action === "update") container.patch(entry);
       else container.remove(entry._id);

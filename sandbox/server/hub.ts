@@ -136,7 +136,8 @@ export class Hub {
     for (const stored of changes) {
       const change = { ...stored, userId: writer.userId, revision: ++this.#revision };
       const answers = stored === changes.at(-1) ? requestId : undefined;
-      for (const seat of audience) seat.send({ type: "change", change, requestId: seat === writer ? answers : undefined });
+      for (const seat of audience)
+        seat.send({ type: "change", change, requestId: seat === writer ? answers : undefined });
     }
     if (outcome === "drop-after") this.drop(writer);
     this.options.onChange();

@@ -57,8 +57,13 @@ function respond(site: Site, base: string, request: IncomingMessage, response: S
 
 export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
   const { generation = 14, port = 0, prefix = "", record = false } = options;
-  if (!/^[\w/-]*$/.test(prefix)) throw new Error(`The route prefix "${prefix}" may hold only letters, digits, - and /.`);
-  const base = prefix.split("/").filter(Boolean).map((segment) => `/${segment}`).join("");
+  if (!/^[\w/-]*$/.test(prefix))
+    throw new Error(`The route prefix "${prefix}" may hold only letters, digits, - and /.`);
+  const base = prefix
+    .split("/")
+    .filter(Boolean)
+    .map((segment) => `/${segment}`)
+    .join("");
   const [system, bundle] = await Promise.all([loadSystem(resolve(options.system), generation), bundleClient()]);
   const file = options.worldFile ? new WorldFile(options.worldFile) : undefined;
   const world = completeWorld(file?.read() ?? options.world ?? {});
@@ -89,6 +94,7 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
     world,
     seatUrl: (user, query) => `${url}game?${new URLSearchParams({ user, ...query })}`,
     async close() {
+      if (!server.listening) return;
       for (const socket of sockets.clients) socket.terminate();
       server.close().closeAllConnections();
       await once(server, "close");

@@ -31,7 +31,10 @@ async function readPack(folder: string): Promise<Data[]> {
     } finally {
       rmSync(scratch, { recursive: true, force: true });
     }
-    packCache.set(key, JSON.stringify(documents, (name, value: unknown) => (name === "_key" ? undefined : value)));
+    packCache.set(
+      key,
+      JSON.stringify(documents, (name, value: unknown) => (name === "_key" ? undefined : value)),
+    );
   }
   return JSON.parse(packCache.get(key) ?? "[]") as Data[];
 }

@@ -16,7 +16,9 @@ export class WorldFile {
     try {
       return JSON.parse(readFileSync(this.path, "utf8")) as Partial<World>;
     } catch (cause) {
-      throw new Error(`The saved world ${this.path} cannot be read. Repair it, or start afresh with --reset.`, { cause });
+      throw new Error(`The saved world ${this.path} cannot be read. Repair it, or start afresh with --reset.`, {
+        cause,
+      });
     }
   }
 

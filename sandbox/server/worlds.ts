@@ -1,9 +1,13 @@
 import { asList, type Data, isId, randomID } from "../common/objects.ts";
+import { isGM } from "../common/permissions.ts";
 import { EMBEDDED, type World, WORLD_COLLECTIONS } from "../common/protocol.ts";
 
 /** Pads a readable name to a document id, so that a world can be written by hand. */
 export function idFor(name: string): string {
-  return name.replace(/[^A-Za-z0-9]/g, "").padEnd(16, "0").slice(0, 16);
+  return name
+    .replace(/[^A-Za-z0-9]/g, "")
+    .padEnd(16, "0")
+    .slice(0, 16);
 }
 
 const SEATS = [
@@ -36,7 +40,8 @@ export function emptyWorld({ tokens = [], ...parts }: Partial<World> & { tokens?
 /** Gives an id to each document that lacks one, at every depth. */
 export function identify(documentName: string, source: Data): void {
   source._id ??= randomID();
-  if (!isId(source._id)) throw new Error(`The ${documentName} id "${String(source._id)}" is not 16 letters and digits.`);
+  if (!isId(source._id))
+    throw new Error(`The ${documentName} id "${String(source._id)}" is not 16 letters and digits.`);
   for (const [childName, field] of Object.entries(EMBEDDED[documentName] ?? {})) {
     for (const child of asList(source[field])) identify(childName, child);
   }
@@ -49,5 +54,8 @@ export function completeWorld(partial: Partial<World>): World {
     if (!Array.isArray(world[key])) throw new Error(`The world's "${key}" must be a list.`);
     for (const source of world[key]) identify(documentName, source);
   }
+  // Left to each seat's cleaning, these would differ from seat to seat.
+  for (const source of [...world.messages, ...world.macros]) source.author ??= world.users.find(isGM)?._id;
+  for (const message of world.messages) message.timestamp ??= Date.now();
   return world;
 }

@@ -10,7 +10,13 @@ test("a seat boots in Foundry's order, under a route prefix, with one generation
       generation: game.release.generation,
       newApi: ["operators" in foundry.data, "applyMode" in ChatMessage, game.settings.settings.has("core.messageMode")],
       oldApi: ["applyRollMode" in ChatMessage, game.settings.settings.has("core.rollMode")],
-      absent: [globalThis.mergeObject, globalThis.renderTemplate, crypto.randomUUID, navigator.clipboard, navigator.locks],
+      absent: [
+        globalThis.mergeObject,
+        globalThis.renderTemplate,
+        crypto.randomUUID,
+        navigator.clipboard,
+        navigator.locks,
+      ],
       route: foundry.utils.getRoute("systems/probe/probe.js"),
       style: getComputedStyle(document.body).getPropertyValue("--probe"),
       greeting: game.i18n.format("PROBE.Greeting", { name: "Ann" }),
@@ -55,7 +61,12 @@ test("updates are cleaned, merged and refused as in Foundry", async ({ table }) 
   if (table.generation === 13) await oldDeletion;
   else {
     await expect(oldDeletion).rejects.toThrow("deprecated");
-    await gm.evaluate(() => game.actors.getName("Ann").update({ "system.notes.a": _del }).then(() => {}));
+    await gm.evaluate(() =>
+      game.actors
+        .getName("Ann")
+        .update({ "system.notes.a": _del })
+        .then(() => {}),
+    );
   }
   expect(table.snapshot().actors[0].system).toEqual({
     level: 4,
@@ -68,7 +79,12 @@ test("one key among thousands is sent alone", async ({ table }) => {
   const notes = Object.fromEntries(Array.from({ length: 5000 }, (_, index) => [`k${index}`, ["note"]]));
   await table.start({ world: probeWorld({ actors: [{ name: "Ann", type: "hero", system: { notes } }] }) });
   const gm = await table.seat();
-  await gm.evaluate(() => game.actors.getName("Ann").update({ "system.notes.k7": ["new"] }).then(() => {}));
+  await gm.evaluate(() =>
+    game.actors
+      .getName("Ann")
+      .update({ "system.notes.k7": ["new"] })
+      .then(() => {}),
+  );
   expect(table.traffic().writes.count).toBe(1);
   expect(table.traffic().writes.bytes).toBeLessThan(300);
   expect(table.snapshot().actors[0].system.notes).toEqual({ ...notes, k7: ["new"] });
@@ -107,7 +123,12 @@ test("an unlinked token keeps its own changes and follows its base otherwise", a
   const look = () =>
     [...game.scenes.active.tokens.contents.slice(1).map((token) => token.actor), game.actors.getName("Thug")].map(
       ({ system, items, statuses }) =>
-        [system.health.value, system.power, ...items.map((item) => `${item.name} ${item.system.uses}`), ...statuses].join(),
+        [
+          system.health.value,
+          system.power,
+          ...items.map((item) => `${item.name} ${item.system.uses}`),
+          ...statuses,
+        ].join(),
     );
   await player.evaluate(look);
   const identity = await gm.evaluate(async () => {

@@ -7,6 +7,7 @@ export class ScriptedDice {
   /** The sides of each die that was rolled with the queue empty. */
   unscripted = [];
   #seed;
+  #draws = 0;
 
   push(faces) {
     for (const [sides, face] of faces) {
@@ -17,6 +18,7 @@ export class ScriptedDice {
 
   seed(seed) {
     this.#seed = seed;
+    this.#draws = 0;
   }
 
   draw(sides) {
@@ -25,7 +27,7 @@ export class ScriptedDice {
     if (next) return this.remaining.shift()[1];
     this.unscripted.push(sides);
     if (this.#seed === undefined) return null;
-    const digest = createHash("sha256").update(`${this.#seed} ${this.unscripted.length}`).digest();
+    const digest = createHash("sha256").update(`${this.#seed} ${++this.#draws}`).digest();
     return (digest.readUIntBE(0, 6) % sides) + 1;
   }
 }

@@ -31,7 +31,11 @@ export function probeWorld(parts = {}) {
       { _id: idFor("Ann"), name: "Ann", type: "hero", ownership: { [idFor("Player 1")]: 3 } },
       { _id: idFor("Thug"), name: "Thug", type: "hero", items: [{ _id: idFor("Club"), name: "Club", type: "tool" }] },
     ],
-    tokens: [token("Ann", "Ann", { actorLink: true }), token("Bo", "Thug", { x: 200 }), token("Cy", "Thug", { x: 400 })],
+    tokens: [
+      token("Ann", "Ann", { actorLink: true }),
+      token("Bo", "Thug", { x: 200 }),
+      token("Cy", "Thug", { x: 400 }),
+    ],
     ...parts,
   });
 }

@@ -13,8 +13,12 @@ function isManual(sides: number): boolean {
 
 /** Waits for as long as the user takes. A box left empty is rolled for them. */
 function askForFaces(sides: number, count: number): Promise<(number | null)[]> {
-  const box = (index: number) => `<input type="number" min="1" max="${sides}" aria-label="d${sides} number ${index + 1}">`;
-  const dialog = Object.assign(document.createElement("dialog"), { className: "roll-resolver", ariaLabel: "Enter your roll" });
+  const box = (index: number) =>
+    `<input type="number" min="1" max="${sides}" aria-label="d${sides} number ${index + 1}">`;
+  const dialog = Object.assign(document.createElement("dialog"), {
+    className: "roll-resolver",
+    ariaLabel: "Enter your roll",
+  });
   dialog.style.cssText = "position: fixed; top: 20%; z-index: 10000";
   dialog.innerHTML = `<form method="dialog"><p>Roll ${count}d${sides} and enter the faces.</p>
     ${Array.from({ length: count }, (_, index) => box(index)).join(" ")} <button>Submit Rolls</button></form>`;

@@ -8,7 +8,10 @@ import { Die, NumericTerm, OperatorTerm, RollTerm } from "./terms.ts";
 const TERM = /^(?:(\d*)d(\d+)|(\d+(?:\.\d+)?))(?:\[([^\]]*)\])?$/i;
 
 function parse(formula: string): RollTerm[] {
-  const parts = formula.split(/([+-])(?![^[]*\])/).map((part) => part.trim()).filter(Boolean);
+  const parts = formula
+    .split(/([+-])(?![^[]*\])/)
+    .map((part) => part.trim())
+    .filter(Boolean);
   const terms = parts.map((part) => {
     if (part === "+" || part === "-") return new OperatorTerm({ operator: part });
     const [matched, count, faces, number, flavor] = TERM.exec(part) ?? [];
@@ -82,7 +85,10 @@ export class Roll {
   }
 
   get formula(): string {
-    return this.terms.map((term) => term.formula).join("").trim();
+    return this.terms
+      .map((term) => term.formula)
+      .join("")
+      .trim();
   }
 
   get dice(): Die[] {
@@ -116,12 +122,22 @@ export class Roll {
 
   async toMessage(message: Data = {}, { create = true, ...options }: Data = {}): Promise<unknown> {
     if (!this._evaluated) await this.evaluate();
-    const data = applyMode({ content: String(this.total), ...message, rolls: [JSON.stringify(this)] }, requestedMode(options));
+    const data = applyMode(
+      { content: String(this.total), ...message, rolls: [JSON.stringify(this)] },
+      requestedMode(options),
+    );
     return create ? documentClass("ChatMessage").create(data) : data;
   }
 
   toJSON(): Data {
     const { options, formula, total, _evaluated: evaluated } = this;
-    return { class: this.constructor.name, options, formula, terms: this.terms.map((term) => term.toJSON()), total, evaluated };
+    return {
+      class: this.constructor.name,
+      options,
+      formula,
+      terms: this.terms.map((term) => term.toJSON()),
+      total,
+      evaluated,
+    };
   }
 }

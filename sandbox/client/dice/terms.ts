@@ -64,7 +64,8 @@ export class Die extends RollTerm {
 
   override async evaluate({ allowInteractive = true, minimize, maximize }: Data = {}): Promise<this> {
     if (this._evaluated) throw new Error("The Die has already been evaluated and is now immutable.");
-    if (this.number > MOST_DICE) throw new Error(`You may not evaluate a DiceTerm with more than ${MOST_DICE} results.`);
+    if (this.number > MOST_DICE)
+      throw new Error(`You may not evaluate a DiceTerm with more than ${MOST_DICE} results.`);
     const faces =
       minimize || maximize
         ? Array<number>(this.number).fill(minimize ? 1 : this.faces)

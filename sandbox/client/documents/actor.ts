@@ -1,6 +1,5 @@
 import { asData, type Data } from "../../common/objects.ts";
-import type { Schema } from "../data/container-fields.ts";
-import { SchemaField } from "../data/container-fields.ts";
+import { type Schema, SchemaField } from "../data/container-fields.ts";
 import { CONFIG, CONST, game, generation, Hooks } from "../environment.ts";
 import { getProperty, mergeObject } from "../utils.ts";
 import type { ActiveEffect } from "./active-effect.ts";
@@ -82,7 +81,8 @@ export class Actor extends Document {
   }
 
   override prepareEmbeddedDocuments(): void {
-    if (!basePrepared.delete(this) && generation === 14) throw new Error("Actor#prepareBaseData must call super in v14.");
+    if (!basePrepared.delete(this) && generation === 14)
+      throw new Error("Actor#prepareBaseData must call super in v14.");
     super.prepareEmbeddedDocuments();
     this.statuses = new Set(this.appliedEffects.flatMap((effect) => [...effect.statuses]));
   }
@@ -91,7 +91,10 @@ export class Actor extends Document {
     return this.system;
   }
 
-  getDependentTokens({ scenes = allOf<Scene>("Scene"), linked = false }: { scenes?: Scene | Scene[]; linked?: boolean } = {}) {
+  getDependentTokens({
+    scenes = allOf<Scene>("Scene"),
+    linked = false,
+  }: { scenes?: Scene | Scene[]; linked?: boolean } = {}) {
     const tokens = [scenes].flat().flatMap((scene) => scene.tokens.contents);
     if (this.token) return tokens.filter((token) => token === this.token);
     return this.pack ? [] : tokens.filter((token) => token.actorId === this.id && (token.actorLink || !linked));
@@ -108,7 +111,10 @@ export class Actor extends Document {
     return new (documentClass("Token"))(mergeObject(prototype, data), context) as TokenDocument;
   }
 
-  async toggleStatusEffect(statusId: string, { active, overlay = false }: { active?: boolean; overlay?: boolean } = {}) {
+  async toggleStatusEffect(
+    statusId: string,
+    { active, overlay = false }: { active?: boolean; overlay?: boolean } = {},
+  ) {
     const status = CONFIG.statusEffects.find(({ id }) => id === statusId);
     if (!status) throw new Error(`Invalid status ID "${statusId}" provided to Actor#toggleStatusEffect.`);
     const marks = ({ id, statuses }: ActiveEffect) =>

@@ -5,17 +5,13 @@ import { fromPatch } from "../data/operators.ts";
 import { Hooks } from "../environment.ts";
 import { CompendiumCollection } from "./compendium.ts";
 import { type Document, withoutPreparation } from "./document.ts";
-import { follow } from "./registry.ts";
+import { follow, lineage } from "./registry.ts";
 import type { TokenDocument } from "./token.ts";
 import { collectionOf, existing, type Operation } from "./writes.ts";
 
 type DocumentChange = Change & DocumentWrite;
 
 const EVENTS = { create: "Create", update: "Update", delete: "Delete" } as const;
-
-function lineage(document: Document | null | undefined): Document[] {
-  return document ? [document, ...lineage(document.parent)] : [];
-}
 
 function guarded(callback: () => void): void {
   try {
@@ -84,7 +80,9 @@ export function applyDocumentChange(change: DocumentChange): Document[] {
   if (field) {
     const data = action === "delete" ? documents.map(({ id }) => id) : entries;
     for (const ancestor of lineage(parent)) {
-      guarded(() => ancestor[`_on${EVENTS[action]}DescendantDocuments`](parent, field, documents, data, options, userId));
+      guarded(() =>
+        ancestor[`_on${EVENTS[action]}DescendantDocuments`](parent, field, documents, data, options, userId),
+      );
     }
   }
   if (options.render !== false) collectionOf(documentName, options)?.render();

@@ -91,7 +91,9 @@ export class ChatMessage extends Document {
     const wanted = name.toLowerCase();
     if (["gm", "dm"].includes(wanted)) return allOf<User>("User").filter((user) => user.isGM);
     if (wanted === "players") return allOf<User>("User").filter((user) => !user.isGM);
-    return allOf<User>("User").filter((user) => [user, user.character].some((one) => one?.name.toLowerCase() === wanted));
+    return allOf<User>("User").filter((user) =>
+      [user, user.character].some((one) => one?.name.toLowerCase() === wanted),
+    );
   }
 
   get alias(): string {

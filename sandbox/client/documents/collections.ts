@@ -42,7 +42,8 @@ export class DocumentCollection<T extends Document = Document> extends Collectio
       return document;
     } catch (error) {
       if (!(error instanceof DataModelValidationError)) throw error;
-      if (!this.#invalid.has(id)) Hooks.onError("load", error, { msg: `Failed to initialize ${this.documentName} [${id}]` });
+      if (!this.#invalid.has(id))
+        Hooks.onError("load", error, { msg: `Failed to initialize ${this.documentName} [${id}]` });
       this.#invalid.set(id, source);
       return undefined;
     }

@@ -50,7 +50,10 @@ export class CombatControls extends Document {
   }
 
   async nextRound(): Promise<this> {
-    const first = Math.max(this.turns.findIndex((combatant) => this.#acts(combatant)), 0);
+    const first = Math.max(
+      this.turns.findIndex((combatant) => this.#acts(combatant)),
+      0,
+    );
     const hasNoTurn = this.turns.length === 0 || (this.turn === null && this.round > 0);
     return this.#move("combatRound", this.round + 1, hasNoTurn ? null : first, 1);
   }
@@ -80,11 +83,17 @@ export class CombatControls extends Document {
   }
 
   async rollAll(options?: Data): Promise<this> {
-    return this.rollInitiative(this.#unrolled().map(({ id }) => id), options);
+    return this.rollInitiative(
+      this.#unrolled().map(({ id }) => id),
+      options,
+    );
   }
 
   async rollNPC(options?: Data): Promise<this> {
-    return this.rollInitiative(this.#unrolled().flatMap(({ id, isNPC }) => (isNPC ? id : [])), options);
+    return this.rollInitiative(
+      this.#unrolled().flatMap(({ id, isNPC }) => (isNPC ? id : [])),
+      options,
+    );
   }
 
   async setInitiative(id: string, initiative: number | null): Promise<void> {

@@ -26,6 +26,7 @@ export async function runTurnEvents(combat: Combat, from: CombatState, to: Comba
       await combat._onStartRound({ round, skipped: round !== to.round });
     }
     const starting = round === to.round && to.turn === null ? undefined : turns[turn];
-    if (starting) await combat._onStartTurn(starting, { round, turn, skipped: round !== to.round || turn !== lastTurn });
+    if (starting)
+      await combat._onStartTurn(starting, { round, turn, skipped: round !== to.round || turn !== lastTurn });
   }
 }

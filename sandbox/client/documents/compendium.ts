@@ -78,7 +78,9 @@ export class CompendiumCollection extends DocumentCollection {
           ? (wanted as unknown[]).includes(getProperty(source, key.slice(0, -4)))
           : getProperty(source, key) === wanted,
       );
-    return (await this.#fetch()).filter(matches).flatMap((source) => this.get(String(source._id)) ?? this.load(source) ?? []);
+    return (await this.#fetch())
+      .filter(matches)
+      .flatMap((source) => this.get(String(source._id)) ?? this.load(source) ?? []);
   }
 
   override add(source: Data): Document | undefined {

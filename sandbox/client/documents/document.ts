@@ -62,7 +62,8 @@ export class Document extends StoredDocument {
   get sheet(): Renderable | null {
     const registered = Object.values(CONFIG[this.documentName as DocumentName].sheetClasses[this.type ?? "base"] ?? {});
     const chosen = getProperty(this.flags, "core.sheetClass");
-    const entry = registered.find(({ id }) => id === chosen) ?? registered.find((one) => one.default) ?? registered.at(-1);
+    const entry =
+      registered.find(({ id }) => id === chosen) ?? registered.find((one) => one.default) ?? registered.at(-1);
     if (entry && !sheets.has(this)) sheets.set(this, new entry.cls({ document: this as never }));
     return sheets.get(this) ?? null;
   }
@@ -131,7 +132,8 @@ export class Document extends StoredDocument {
   }
 
   _onUpdate(changed: Data, options: Data, userId: string): void {
-    if (options.render !== false) this.render(false, { renderContext: `update${this.documentName}`, renderData: changed });
+    if (options.render !== false)
+      this.render(false, { renderContext: `update${this.documentName}`, renderData: changed });
     modelOf(this)?._onUpdate(changed, options, userId);
   }
 

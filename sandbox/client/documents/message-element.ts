@@ -10,7 +10,9 @@ function rollMarkup(formula: string, total: unknown): string {
 /** Core draws a message's rolls only when its content has no markup of its own. */
 function contentOf({ isContentVisible, isRoll, content, rolls }: ChatMessage): string {
   if (!isContentVisible) return isRoll ? rollMarkup("???", "?") : "";
-  return isRoll && !/<\w/.test(content) ? rolls.map(({ formula, total }) => rollMarkup(formula, total)).join("") : content;
+  return isRoll && !/<\w/.test(content)
+    ? rolls.map(({ formula, total }) => rollMarkup(formula, total)).join("")
+    : content;
 }
 
 export function drawMessage(message: ChatMessage): HTMLElement {

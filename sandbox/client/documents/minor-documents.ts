@@ -41,7 +41,10 @@ export class Macro extends Document {
     const { character } = currentUser();
     const variables = { speaker, actor: character, token: null, character, scope, ...scope };
     try {
-      return await new AsyncFunction(...Object.keys(variables), `{${this.command}\n}`).apply(this, Object.values(variables));
+      return await new AsyncFunction(...Object.keys(variables), `{${this.command}\n}`).apply(
+        this,
+        Object.values(variables),
+      );
     } catch (error) {
       return Hooks.onError("Macro#execute", error, { msg: `The macro "${this.name}" failed.` });
     }
@@ -82,7 +85,12 @@ export class JournalEntryPage extends Document {
   static override documentName = "JournalEntryPage";
 
   static override defineSchema(): Schema {
-    return { ...fields.directoryFields(), type: fields.text("text"), title: new ObjectField(), text: new ObjectField() };
+    return {
+      ...fields.directoryFields(),
+      type: fields.text("text"),
+      title: new ObjectField(),
+      text: new ObjectField(),
+    };
   }
 }
 

@@ -29,6 +29,11 @@ export function currentUser(): User {
 
 export const lookup: Lookup = (documentName, id) => find(documentName, id)?._source;
 
+/** A document and its ancestors, innermost first. */
+export function lineage(document: Document | null | undefined): Document[] {
+  return document ? [document, ...lineage(document.parent)] : [];
+}
+
 export function pathTo(document: Document | null): Path {
   return document ? [...pathTo(document.parent), [document.documentName, document.id]] : [];
 }

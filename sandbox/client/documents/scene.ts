@@ -19,7 +19,11 @@ export class Scene extends Document {
   declare tokens: EmbeddedCollection<TokenDocument>;
 
   static override defineSchema(): Schema {
-    const { type = 1, distance = 1, units = "" } = (game.system.grid ?? {}) as { type?: number; distance?: number; units?: string };
+    const {
+      type = 1,
+      distance = 1,
+      units = "",
+    } = (game.system.grid ?? {}) as { type?: number; distance?: number; units?: string };
     return {
       ...directoryFields(),
       active: flag(),
@@ -50,7 +54,17 @@ export class Scene extends Document {
     const sceneY = Math.ceil((this.height * this.padding) / size) * size;
     const canvas = { width: this.width + 2 * sceneX, height: this.height + 2 * sceneY };
     const sceneRect = { x: sceneX, y: sceneY, width: this.width, height: this.height };
-    return { ...canvas, size, distance, units, sceneX, sceneY, sceneWidth: this.width, sceneHeight: this.height, sceneRect };
+    return {
+      ...canvas,
+      size,
+      distance,
+      units,
+      sceneX,
+      sceneY,
+      sceneWidth: this.width,
+      sceneHeight: this.height,
+      sceneRect,
+    };
   }
 
   async activate(): Promise<unknown> {

@@ -174,7 +174,9 @@ export abstract class StoredDocument extends DataModel {
   async unsetFlag(scope: string, key: string): Promise<Document | undefined> {
     checkScope(scope);
     const path = `flags.${scope}.${key}`;
-    return this.update(generation === 14 ? { [path]: new ForcedDeletion() } : { [path.replace(/[^.]+$/, `${DELETE}$&`)]: null });
+    return this.update(
+      generation === 14 ? { [path]: new ForcedDeletion() } : { [path.replace(/[^.]+$/, `${DELETE}$&`)]: null },
+    );
   }
 
   get #class(): typeof Document {

@@ -20,7 +20,9 @@ export function prototypeTokenFields(): Schema {
     lockRotation: flag(),
     width: number(1, { positive: true }),
     height: number(1, { positive: true }),
-    texture: new SchemaField({ src: new FilePathField({ categories: ["IMAGE", "VIDEO"], initial: CONST.DEFAULT_TOKEN }) }),
+    texture: new SchemaField({
+      src: new FilePathField({ categories: ["IMAGE", "VIDEO"], initial: CONST.DEFAULT_TOKEN }),
+    }),
     disposition: number(CONST.TOKEN_DISPOSITIONS.HOSTILE, { choices: Object.values(CONST.TOKEN_DISPOSITIONS) }),
     bar1: bar("primaryTokenAttribute"),
     bar2: bar("secondaryTokenAttribute"),

@@ -10,7 +10,7 @@ import type { Combat } from "./combat.ts";
 import type { Combatant } from "./combatant.ts";
 import { DocumentIdField, flag, number } from "./document-fields.ts";
 import { Document, withPreparation } from "./document.ts";
-import { allOf, currentUser, documentClass, find } from "./registry.ts";
+import { allOf, currentUser, documentClass, find, lineage } from "./registry.ts";
 import { prototypeTokenFields } from "./token-fields.ts";
 
 const syntheticActors = new WeakMap<TokenDocument, Actor>();
@@ -131,8 +131,8 @@ export class TokenDocument extends Document {
   }
 
   override refreshDependants(options: Data): void {
-    const isOwnWrite = (document: Document | null): boolean => document === this || (!!document && isOwnWrite(document.parent));
-    if (isOwnWrite((options.parent ?? null) as Document | null)) return;
+    // A write to this token's own actor has rebuilt it already.
+    if (lineage(options.parent as Document | null).includes(this)) return;
     this.rebuildActor();
     if (options.render !== false) syntheticActors.get(this)?.render();
   }
@@ -154,8 +154,10 @@ export class TokenDocument extends Document {
     const attribute = alternative ?? (asData(this._source[bar]).attribute as string | null);
     const system = this.actor?.system;
     const found = attribute ? getProperty(system, attribute) : undefined;
-    const isStored = (path: string) => !(system instanceof DataModel) || system.schema.getField(path) instanceof NumberField;
-    if (typeof found === "number") return { type: "value", attribute, value: found, editable: isStored(`${attribute}`) };
+    const isStored = (path: string) =>
+      !(system instanceof DataModel) || system.schema.getField(path) instanceof NumberField;
+    if (typeof found === "number")
+      return { type: "value", attribute, value: found, editable: isStored(`${attribute}`) };
     if (typeof found !== "object" || !found || !("value" in found && "max" in found)) return null;
     const [value, max] = [found.value, found.max].map((part) => Math.trunc(Number(part ?? 0)));
     return { type: "bar", attribute, value, max, editable: isStored(`${attribute}.value`) };

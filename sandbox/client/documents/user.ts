@@ -74,7 +74,9 @@ export class User extends Document {
 
   async assignHotbarMacro(macro: Document | null, slot?: number | string | null, { fromSlot }: Data = {}) {
     const hotbar: Data = { ...this.hotbar };
-    const chosen = slot ? Number(slot) : Array.from({ length: 50 }, (_, index) => index + 1).find((free) => !hotbar[free]);
+    const chosen = slot
+      ? Number(slot)
+      : Array.from({ length: 50 }, (_, index) => index + 1).find((free) => !hotbar[free]);
     if (!chosen || chosen < 1 || chosen > 50) throw new Error("Invalid hotbar slot requested.");
     if (fromSlot) hotbar[String(fromSlot)] = hotbar[chosen];
     hotbar[chosen] = macro?.id;

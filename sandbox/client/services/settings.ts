@@ -57,7 +57,8 @@ export class ClientSettings {
   async set(namespace: string, key: string, value: unknown, options: Data = {}): Promise<unknown> {
     const setting = this.#registered(namespace, key);
     const cleaned = clean(setting, value);
-    if (setting.scope === "world" && !game.ready) throw new Error("A world setting cannot be set before the game is ready.");
+    if (setting.scope === "world" && !game.ready)
+      throw new Error("A world setting cannot be set before the game is ready.");
     if (deepEqual(cleaned, this.#stored(setting))) return this.get(namespace, key);
     if (setting.scope === "world") await request({ type: "setting", key: setting.id, value: cleaned, options });
     else {
