@@ -50,6 +50,14 @@ test("the HUD changes bars and statuses, and a dropped actor becomes a token", a
   await face.toggleStatus(page, "Thug", "prone");
   await expect(thug.getByAltText("Prone")).toBeVisible();
 
+  const sheet = await face.openSheet(page, "Thug");
+  await sheet.getByLabel("Health").fill("6");
+  await sheet.getByLabel("Health").press("Tab");
+  await expect(thug.locator("[data-bar]")).toHaveAttribute("data-value", "6");
+  await face.typeInBar(page, "Thug", "-1");
+  await expect(sheet.getByLabel("Health")).toHaveValue("5");
+  await face.closeWindow(sheet);
+
   await face.dragActor(page, "Thug", page.locator("#board"));
   const second = await face.token(page, "Thug", { index: 1 });
   await second.click();

@@ -116,6 +116,7 @@ test("an application merges its options, renders in order and refuses Foundry's 
     await app.render({ force: true });
     const listed = foundry.applications.instances.has(app.id);
     await app.close();
+    const order = calls.join(" ");
 
     const failure = (App) => new App().render({ force: true }).then(() => "rendered", String);
     const withPart = (name) =>
@@ -130,7 +131,7 @@ test("an application merges its options, renders in order and refuses Foundry's 
     }
     const failures = await Promise.all([withPart("two-roots"), Shadowing, WithChildren].map(failure));
     return {
-      calls: calls.join(" "),
+      order,
       unforced,
       listed,
       failures,
@@ -139,7 +140,7 @@ test("an application merges its options, renders in order and refuses Foundry's 
     };
   });
   expect(seen).toEqual({
-    calls:
+    order:
       "_prepareContext _preFirstRender _preRender _renderHTML _replaceHTML _onFirstRender _onRender " +
       "renderChild renderParent _onClose closeChild",
     unforced: false,

@@ -55,7 +55,8 @@ const wide = (action: string, name: string) =>
 const footer = `<div class="combat-controls">
   {{~#if (and hasCombat user.isGM)}}
     {{#if combat.round}}
-    ${control("previousRound", "Previous round", "backward-step")}${control("previousTurn", "Previous turn", "arrow-left")}
+    ${control("previousRound", "Previous round", "backward-step")}
+    ${control("previousTurn", "Previous turn", "arrow-left")}
     ${wide("endCombat", "End combat")}
     ${control("nextTurn", "Next turn", "arrow-right")}${control("nextRound", "Next round", "forward-step")}
     {{else}}${wide("startCombat", "Begin combat")}{{/if}}
