@@ -20,7 +20,11 @@ export function parseJson(text: string): unknown {
 
   function expected(what: string): never {
     const found = at < text.length ? shown(/^\w+|./su.exec(text.slice(at, at + 20))?.[0]) : "the end of the file";
-    return fail(`not valid JSON; expected ${what}, but found ${found}`);
+    let hint = "";
+    if (/^\/[/*]|^#/.test(text.slice(at, at + 2))) hint = "; JSON has no comments";
+    else if (text[at] === "`") hint = "; remove the code fence";
+    else if (/[}\]]/.test(text.charAt(at)) && text.slice(0, at).trimEnd().endsWith(",")) hint = "; remove the comma before it";
+    return fail(`not valid JSON; expected ${what}, but found ${found}${hint}`);
   }
 
   function skip(pattern: RegExp): boolean {
@@ -68,6 +72,7 @@ export function parseJson(text: string): unknown {
     if (!take(close)) expected(`a comma or ${close}`);
   }
 
+  if (text.trim() === "") throw new FormatError("", "the file is empty; it should hold one JSON object");
   value(0);
   skip(SPACE);
   if (at < text.length) expected("the end of the file");

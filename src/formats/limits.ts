@@ -20,6 +20,6 @@ export const LIMITS = {
   tally: 10 ** 12,
   /** Seconds in one wait. */
   wait: 3650 * DAY,
-  /** Over all of a file's waits, the moments at which something falls due for a fighter, and the wounds it has then. */
-  clockWork: 1_000_000,
+  /** Updates of a fighter or a wound in all of a file's waits: one a wait, and one more whenever something falls due. */
+  clockWork: 3_000_000,
 } as const;

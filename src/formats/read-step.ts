@@ -77,7 +77,8 @@ function readSet(cast: Cast, value: unknown, where: string): SetStep {
     if (renamed !== fighter.name) throw new FormatError(inside(at, "name"), "a fighter keeps its name; leave this out");
     const patch = readPatch(fighterType(type, inside(at, "type")), own, at);
     // Later steps are checked against the fighter's type and weapons, which only a set changes.
-    cast.set(fighter.name, patched(copyOf(fighter), patch));
+    const { weapons = fighter.weapons } = patch as Partial<Fighter>;
+    cast.set(fighter.name, patch.type ? patched(fighter, patch) : { ...fighter, weapons });
     return patch;
   });
   return { kind: "set", ...set, fighters, why };

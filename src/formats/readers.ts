@@ -18,10 +18,11 @@ export function isFields(value: unknown): value is Fields {
 }
 
 export function whole(least: number, most: number): Reader<number> {
-  return (value, where) =>
-    typeof value === "number" && Number.isInteger(value) && value >= least && value <= most
-      ? value + 0
-      : refuse(value, where, `a whole number from ${least} to ${most}`);
+  return (value, where) => {
+    if (typeof value === "number" && Number.isInteger(value) && value >= least && value <= most) return value + 0;
+    const quoted = typeof value === "string" && /^[+-]?\d+$/.test(value);
+    return refuse(value, where, quoted ? "a number without quotes" : `a whole number from ${least} to ${most}`);
+  };
 }
 
 export const anything: Reader<unknown> = (value) => value;

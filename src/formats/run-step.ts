@@ -3,6 +3,7 @@ import { attack, hazard } from "../rules/attack/stages.ts";
 import { intervene, sleep, treat } from "../rules/care.ts";
 import { copyOf } from "../rules/changes.ts";
 import { passSpan } from "../rules/clock.ts";
+import { isDead } from "../rules/conditions.ts";
 import { seededRoller, type Roller } from "../rules/dice/seeded.ts";
 import type { RuleEvent } from "../rules/events.ts";
 import type { Fighter } from "../rules/fighter.ts";
@@ -66,15 +67,15 @@ function wait(state: FightState, step: WaitStep, where: string, listener?: Liste
   let stream: number = STREAMS.firstFighter;
   for (const [name, fighter] of state.fighters) {
     const seeded = state.dice(stream++);
-    if (step.except.has(name)) continue;
+    if (step.except.has(name) || isDead(fighter)) continue;
     const rolls = step.rolls.get(name) ?? {};
     const host = scriptedHost(state.options, rolls, seeded, () => inside(`${where}.rolls`, name), logFor(fighter, listener));
     let now = state.clock;
     while (now < end) {
       now = passSpan(fighter, now, end, "combat", host);
-      if (now < end) state.clockWork += 1 + fighter.body.wounds.length;
+      state.clockWork += 1 + fighter.body.wounds.length;
       if (state.clockWork <= LIMITS.clockWork) continue;
-      const problem = `the waits pass the limit of ${LIMITS.clockWork} turns of blood loss and recovery; wait less`;
+      const problem = `the waits pass the limit of ${LIMITS.clockWork} updates of fighters and wounds; wait less`;
       throw new FormatError(`${where}.wait`, problem);
     }
   }

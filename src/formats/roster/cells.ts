@@ -2,12 +2,12 @@ import { FormatError, shown } from "../format-error.ts";
 import { parseJson } from "../json.ts";
 
 /** Text that a spreadsheet would take for a formula or a date, or that a roster would not read as it stands. */
-const NEEDS_GUARD = /^(?:[=+\-@'#\s＝＋－＠\u2010-\u2015]|\d+[-/]\d|n\/a$)/i;
+const NEEDS_GUARD = /^(?:[=+\-@'#\s＝＋－＠\u2010-\u2015]|\d+[-/]\d|n\/a$|totals?:?$)/i;
 const BLANK = /^(?:[-\u2010-\u2015]|n\/a)$/i;
 const SPREADSHEET_ERROR = /^(?:#(?:NAME\?|VALUE!|REF!|DIV\/0!|NUM!|NULL!|N\/A|ERROR!|#+)|Err:\d+)$/;
 const MONTH = String.raw`(?:jan|fe[bv]|fév|m[aä][ryi]|mrz|a[pbv]r|ju[nli]|a[uo][gû]|se[pt]|o[ck]t|nov|d[eéi][czs]|ene)\p{L}*`;
 const DATE = new RegExp(
-  String.raw`^(?:\d{1,4}([-/.])\d{1,2}\1\d{0,4}(?:[ T].*)?|\d{1,4}[-/. ]*${MONTH}.*|${MONTH}[-/. ]+\d.*)$`, "iu",
+  String.raw`^(?:\d{1,4}([-/.])\d{1,2}\1\d{0,4}(?:[ T].*)?|\d{1,4}[-/. ]*${MONTH}.*|${MONTH}[-/. ]+\d.*|\d+[年月].*)$`, "iu",
 );
 /** A day and a month, or a date's serial number. */
 const DATE_IN_DAMAGE = /^(?:\d{1,2}\/\d{1,4}|[3-5]\d{4})$/;
@@ -34,12 +34,12 @@ export function isSpreadsheetError(cell: string): boolean {
 
 /** A number as people write one, or else the text, for the fight file's reader to refuse. */
 function numberIn(text: string, decimalComma: boolean): number | string {
-  const bare = text.replace(/\s*%$/, "").replace(/^\((.*)\)$/, "-$1").replace(/^([+-])\s+/, "$1");
-  if (/^[+-]?[1-9]\d{0,2}[.,]000$/.test(bare) && (decimalComma || bare.includes("."))) {
+  const bare = text.replace(/ ?%$/, "").replace(/^\((.*)\)$|^(\d+)-$/, "-$1$2").replace(/^([+-]) /, "$1");
+  const [, mark] = /^[+-]?[1-9]\d{0,2}(?:([,. '’])\d{3})+$/.exec(bare) ?? [];
+  if (mark === (decimalComma ? "," : ".") || (mark === "." && bare.endsWith(".000"))) {
     throw new FormatError("", `${shown(text)} could have thousands or decimals; write it with digits alone`);
   }
-  const grouped = /^[+-]?[1-9]\d{0,2}(?:[, '’]\d{3})+(?:\.0+)?$/.test(bare) && !(decimalComma && bare.includes(","));
-  const digits = grouped ? bare.replace(/[, '’]/g, "") : bare.replace(",", ".");
+  const digits = mark ? bare.replaceAll(mark, "") : bare.replace(/,(?=\d{3}\.)/g, "").replace(",", ".");
   return /^[+-]?\d+(?:\.\d*)?(?:e[+-]?\d+)?$/i.test(digits) ? Number(digits) : text;
 }
 
@@ -48,7 +48,7 @@ export function cellValue(key: string, cell: string, decimalComma: boolean): unk
   if (key === "name") return cell;
   if (/^[[{]/.test(cell)) return parseJson(cell);
   const text = cell.normalize("NFKC").replace(/[\u2010-\u2015\u2212]/g, "-").replace(/^'/, "").trim();
-  const word = text.toLowerCase();
+  const word = text.toLowerCase().replace(/\.$/, "");
   const isDamage = key === "damage" || key === "handDamage";
   if (DATE.test(text) || (isDamage && DATE_IN_DAMAGE.test(text))) {
     const retype = isDamage ? "dice, such as 1d6 for 1-6" : "a number, or a pool as 3 of 12";

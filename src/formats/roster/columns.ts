@@ -71,12 +71,14 @@ export function columnNamed(heading: string): Column | undefined {
 
 export const HEADINGS = [...new Set([...COLUMNS.values()].map(({ heading }) => heading)), ...WEAPON_HEADINGS];
 
+const KNOWN = [...COLUMNS.keys(), ...WEAPON_HEADINGS.map(squeezed)];
+
 /** The column that an unknown heading is probably a slip for. */
 export function intendedColumn(heading: string): string | undefined {
   const key = squeezed(heading).replace(/\d+$/, "");
   if (BYSTANDERS.test(key)) return undefined;
-  const known = [...COLUMNS.keys(), ...WEAPON_HEADINGS.map(squeezed)];
-  const within = (most: number): string | undefined => known.find((other) => editDistance(key, other) <= most);
+  const within = (most: number): string | undefined =>
+    KNOWN.find((other) => Math.abs(key.length - other.length) <= most && editDistance(key, other) <= most);
   const near = within(1) ?? (key.length > 6 ? within(2) : undefined);
   return near && columnNamed(near)?.heading;
 }

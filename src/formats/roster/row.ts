@@ -1,4 +1,4 @@
-import { FIGHTER_TYPES, type Fighter, type FighterType } from "../../rules/fighter.ts";
+import { BONUSES, FIGHTER_TYPES, type Fighter, type FighterType } from "../../rules/fighter.ts";
 import { FIGHTER_KEYS, fighterType, WEAPON_KEYS } from "../fighter-keys.ts";
 import { FormatError, shown } from "../format-error.ts";
 import { readFighter } from "../read-fighter.ts";
@@ -64,9 +64,15 @@ function place(target: Fields, [key = "", part]: readonly string[], value: unkno
   target[key] = merged;
 }
 
+function rank(part: string): number {
+  return ["value", "max", "ar", "sdc", "rating", "restrictiveness", "shield", ...BONUSES].indexOf(part);
+}
+
 /** In the order of a file's keys, whatever the order of the columns. */
 function ordered(given: Fields, keys: Readers): Fields {
-  return Object.fromEntries(Object.keys(keys).flatMap((key) => (key in given ? [[key, given[key]]] : [])));
+  const sorted = (value: unknown): unknown =>
+    isFields(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => rank(a) - rank(b))) : value;
+  return Object.fromEntries(Object.keys(keys).flatMap((key) => (key in given ? [[key, sorted(given[key])]] : [])));
 }
 
 /** Reads one fighter from its cells, blank ones included, and gathers every cell's problem. */
@@ -95,7 +101,7 @@ export function readRow(row: number, cells: readonly Cell[], problems: string[],
         throw new FormatError("", `${shown(text)} is a spreadsheet's error; format the column as text and retype it`);
       }
       const [key = "", part] = path;
-      const value = cellValue(part ?? key, cellText(text), decimalComma);
+      const value = cellValue(key === "bonuses" ? key : (part ?? key), cellText(text), decimalComma);
       if (value === undefined) return;
       if (key === "armour" && !part && type !== "ego" && typeof value !== "object") {
         if (type === "persona") return place(given, [key, "rating"], value);

@@ -88,7 +88,10 @@ export function readTable({ delimiter, records, top, broken }: Table, notes: str
     const filled = record.filter((cell) => /[^\s:-]/.test(cellText(cell)));
     if (index === top || filled.length === 0) return;
     const repeatsHeader = record.every((cell, at) => cell.trim() === (header[at] ?? ""));
-    const remark = (record.length === 1 && header.length > 1) || (filled.length === 1 && /^\s*# /.test(record[0] ?? ""));
+    const [first = ""] = record;
+    const undivided = record.length === 1 && header.length > 1;
+    const misdivided = undivided && /[,;\t|]/.test(first);
+    const remark = (undivided && !misdivided) || (filled.length === 1 && /^\s*# /.test(first));
     if (index < top || repeatsHeader || remark || /^\s*totals?:?\s*$/i.test(filled[0] ?? "")) {
       if (index > top || filled.length > 1) notes.push(`row ${index + 1} is left out: ${shown(filled.join(" "))} is not a fighter`);
       return;
@@ -100,6 +103,7 @@ export function readTable({ delimiter, records, top, broken }: Table, notes: str
     });
     const spills = record.slice(header.length).some((cell) => cell.trim());
     const problems = spills ? [`has more cells than the header; put quotes round a cell that holds ${shown(delimiter)}`] : [];
+    if (misdivided) problems.push(`is all one cell; divide it with ${shown(delimiter)}, as the header is`);
     rows.push(readRow(index + 1, cells.flatMap((cell) => withDamage(cell, cells)), problems, delimiter === ";"));
   });
   for (const at of ignored) notes.push(`column ${header[at] ? shown(header[at]) : at + 1} is left out: a fighter has no such key`);
