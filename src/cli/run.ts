@@ -26,8 +26,14 @@ function usageOf(name: string, { argument }: Command): string {
 }
 
 function overview(commands: Commands): string {
-  const rows = Object.entries(commands).map(([name, command]): [string, string] => [usageOf(name, command), command.summary]);
-  const more = columns([["COMMAND --help", "Show a command's options"], ["--version", "Show the version"]]);
+  const rows = Object.entries(commands).map(([name, command]): [string, string] => [
+    usageOf(name, command),
+    command.summary,
+  ]);
+  const more = columns([
+    ["COMMAND --help", "Show a command's options"],
+    ["--version", "Show the version"],
+  ]);
   return `Usage: fracas COMMAND [OPTIONS]\n\n${columns(rows)}\n\n${more}`;
 }
 
@@ -45,7 +51,14 @@ function invocationOf(name: string, command: Command, args: string[]): Omit<Invo
   for (const token of tokens) {
     if (token.kind !== "option") continue;
     const option = known.get(token.name);
-    if (!option) throw new UsageError(unknown("option", token.rawName, [...known.keys()].map((key) => `--${key}`)));
+    if (!option)
+      throw new UsageError(
+        unknown(
+          "option",
+          token.rawName,
+          [...known.keys()].map((key) => `--${key}`),
+        ),
+      );
     if (Boolean(option.value) !== (token.value !== undefined)) {
       throw new UsageError(`write ${token.rawName} ${option.value ?? "with no value"}`);
     }

@@ -1,8 +1,20 @@
 import { filled, newWeapon } from "../rules/create.ts";
 import { CLASSES, FAMILIES } from "../rules/exp/tables.ts";
 import {
-  BODY_ATTRIBUTES, BONUSES, CONDITIONS, EGO_ATTRIBUTES, FIGHTER_TYPES, HANDS, PERSONA_ATTRIBUTES, SIDES, WEAPON_KINDS,
-  type FighterType, type Modifier, type Pool, type Suit, type Weapon,
+  BODY_ATTRIBUTES,
+  BONUSES,
+  CONDITIONS,
+  EGO_ATTRIBUTES,
+  FIGHTER_TYPES,
+  HANDS,
+  PERSONA_ATTRIBUTES,
+  SIDES,
+  WEAPON_KINDS,
+  type FighterType,
+  type Modifier,
+  type Pool,
+  type Suit,
+  type Weapon,
 } from "../rules/fighter.ts";
 import { LOCATIONS } from "../rules/painful/locations.ts";
 import { newWound, WOUND_KINDS, type Wound } from "../rules/painful/wounds.ts";
@@ -10,8 +22,22 @@ import { NEUROSES } from "../rules/pulp/nutsoid.ts";
 import { FormatError, inside, shown } from "./format-error.ts";
 import { LIMITS } from "./limits.ts";
 import {
-  amount, flag, formula, isFields, listOf, name, oneOf, orNull, refuse, shape, signed, tally, text, whole,
-  type Reader, type Readers,
+  amount,
+  flag,
+  formula,
+  isFields,
+  listOf,
+  name,
+  oneOf,
+  orNull,
+  refuse,
+  shape,
+  signed,
+  tally,
+  text,
+  whole,
+  type Reader,
+  type Readers,
 } from "./readers.ts";
 
 /** A number is a full pool, and so is a `max` alone. A `value` alone keeps the maximum. */
@@ -31,8 +57,15 @@ const sdc = poolFrom(0);
 const level = whole(0, LIMITS.level);
 
 export const WEAPON_KEYS = {
-  name, kind: oneOf(WEAPON_KINDS), damage: formula, toHit: signed, ammo: orNull(amount), pv: amount, hand: oneOf(HANDS),
-  practised: flag, rate: whole(1, LIMITS.number),
+  name,
+  kind: oneOf(WEAPON_KINDS),
+  damage: formula,
+  toHit: signed,
+  ammo: orNull(amount),
+  pv: amount,
+  hand: oneOf(HANDS),
+  practised: flag,
+  rate: whole(1, LIMITS.number),
 };
 
 const weaponList = listOf(shape(WEAPON_KEYS, "name"));
@@ -52,22 +85,39 @@ const suit = shape({ ar: amount, sdc }, "ar", "sdc");
 
 const suits: Reader<Suit[]> = (value, where) => {
   const given = Array.isArray(value) ? listOf(suit)(value, where) : value === null ? [] : [suit(value, where)];
-  return given.map(({ ar, sdc: { value: left = 0, max = left } }, index) => (
-    { id: `suit-${index}`, ar, sdc: { value: left, max }, stowed: false }
-  ));
+  return given.map(({ ar, sdc: { value: left = 0, max = left } }, index) => ({
+    id: `suit-${index}`,
+    ar,
+    sdc: { value: left, max },
+    stowed: false,
+  }));
 };
 
-const woundList = listOf(shape(
-  { kind: oneOf(WOUND_KINDS), location: oneOf(LOCATIONS), damage: tally, treated: flag, melees: tally, seconds: tally },
-  "kind", "location", "damage",
-));
+const woundList = listOf(
+  shape(
+    {
+      kind: oneOf(WOUND_KINDS),
+      location: oneOf(LOCATIONS),
+      damage: tally,
+      treated: flag,
+      melees: tally,
+      seconds: tally,
+    },
+    "kind",
+    "location",
+    "damage",
+  ),
+);
 
 const wounds: Reader<Wound[]> = (value, where) =>
-  woundList(value, where).map((given, index) => (
-    { ...newWound(`wound-${index}`, given.kind, given.location, given.damage), ...given }
-  ));
+  woundList(value, where).map((given, index) => ({
+    ...newWound(`wound-${index}`, given.kind, given.location, given.damage),
+    ...given,
+  }));
 
-const modifierList = listOf(shape({ source: text, key: text, amount: signed, seconds: orNull(tally) }, "key", "amount"));
+const modifierList = listOf(
+  shape({ source: text, key: text, amount: signed, seconds: orNull(tally) }, "key", "amount"),
+);
 
 const modifiers: Reader<Modifier[]> = (value, where) =>
   modifierList(value, where).map((given, index) => ({ id: `modifier-${index}`, source: "", seconds: null, ...given }));
@@ -76,15 +126,29 @@ const conditions = listOf(oneOf(CONDITIONS));
 const byLocation = shape(filled(LOCATIONS, tally));
 
 const COMMON_STATE = {
-  wounds, pain: shape(filled(BODY_ATTRIBUTES, tally)), sdcTaken: byLocation, hpTaken: byLocation, eyesLost: whole(0, 2),
-  iqLost: tally, shockComa: flag, modifiers, imposed: conditions, lifted: conditions, rested: tally,
+  wounds,
+  pain: shape(filled(BODY_ATTRIBUTES, tally)),
+  sdcTaken: byLocation,
+  hpTaken: byLocation,
+  eyesLost: whole(0, 2),
+  iqLost: tally,
+  shockComa: flag,
+  modifiers,
+  imposed: conditions,
+  lifted: conditions,
+  rested: tally,
 };
 
 /** The keys of a fighter's `state`. Each has the name that it has on a rules fighter, or on its body. */
 export const STATE_KEYS: Record<FighterType, Readers> = {
   ego: {
-    ...COMMON_STATE, counts: shape({ guts: tally, mojo: tally }), disturbed: tally, nutsoid: flag, mojoFrozen: flag,
-    playingOn: flag, neurosis: whole(0, NEUROSES.length),
+    ...COMMON_STATE,
+    counts: shape({ guts: tally, mojo: tally }),
+    disturbed: tally,
+    nutsoid: flag,
+    mojoFrozen: flag,
+    playingOn: flag,
+    neurosis: whole(0, NEUROSES.length),
   },
   persona: { ...COMMON_STATE, dyingTicks: tally, treated: flag },
   character: COMMON_STATE,
@@ -99,14 +163,28 @@ function keysOf(type: FighterType, own: Readers): Readers {
 /** The keys of a fighter in a file, in the order that they are written. */
 export const FIGHTER_KEYS: Record<FighterType, Readers> = {
   ego: keysOf("ego", {
-    ...filled(EGO_ATTRIBUTES, amount), guts: pool, mojo: pool, armour: amount, handDamage: orNull(formula),
+    ...filled(EGO_ATTRIBUTES, amount),
+    guts: pool,
+    mojo: pool,
+    armour: amount,
+    handDamage: orNull(formula),
   }),
   persona: keysOf("persona", {
-    family: oneOf(FAMILIES), class: orNull(oneOf(CLASSES)), level, ...filled(PERSONA_ATTRIBUTES, amount), hps: pool,
-    ar: orNull(signed), armour: shape({ rating: amount, restrictiveness: signed, shield: signed }),
+    family: oneOf(FAMILIES),
+    class: orNull(oneOf(CLASSES)),
+    level,
+    ...filled(PERSONA_ATTRIBUTES, amount),
+    hps: pool,
+    ar: orNull(signed),
+    armour: shape({ rating: amount, restrictiveness: signed, shield: signed }),
   }),
   character: keysOf("character", {
-    level, ...filled(BODY_ATTRIBUTES, amount), hp: pool, sdc, attacks: amount,
-    bonuses: shape(filled(BONUSES, signed)), armour: suits,
+    level,
+    ...filled(BODY_ATTRIBUTES, amount),
+    hp: pool,
+    sdc,
+    attacks: amount,
+    bonuses: shape(filled(BONUSES, signed)),
+    armour: suits,
   }),
 };

@@ -23,7 +23,8 @@ export function parseJson(text: string): unknown {
     let hint = "";
     if (/^\/[/*]|^#/.test(text.slice(at, at + 2))) hint = "; JSON has no comments";
     else if (text[at] === "`") hint = "; remove the code fence";
-    else if (/[}\]]/.test(text.charAt(at)) && text.slice(0, at).trimEnd().endsWith(",")) hint = "; remove the comma before it";
+    else if (/[}\]]/.test(text.charAt(at)) && text.slice(0, at).trimEnd().endsWith(","))
+      hint = "; remove the comma before it";
     return fail(`not valid JSON; expected ${what}, but found ${found}${hint}`);
   }
 

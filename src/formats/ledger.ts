@@ -40,7 +40,8 @@ export class Ledger {
   settled(key: string): Fighter | undefined {
     const fighter = this.#fighters.get(key);
     const early: Change[] = [];
-    for (const write of this.#unfinished) for (const own of write.changes) if (own.key === key) early.push(...own.changes);
+    for (const write of this.#unfinished)
+      for (const own of write.changes) if (own.key === key) early.push(...own.changes);
     if (!fighter || early.length === 0) return fighter;
     const without = copyOf(fighter);
     applyChanges(without, reversed(early));

@@ -20,6 +20,6 @@ export const LIMITS = {
   tally: 10 ** 12,
   /** Seconds in one wait. */
   wait: 3650 * DAY,
-  /** Updates of a fighter or a wound in all of a file's waits: one a wait, and one more whenever something falls due. */
+  /** Updates of a fighter, a wound or a point of pain, over all of a file's waits. */
   clockWork: 3_000_000,
 } as const;

@@ -68,7 +68,10 @@ export function fighterAsWritten(value: unknown, where: string): Fighter {
   const overfull = !given.state && overfullPool(fighter);
   if (overfull) {
     const [key, pool] = overfull;
-    throw new FormatError(inside(where, key), `the value ${pool.value} is above the maximum of ${pool.max}; raise the max`);
+    throw new FormatError(
+      inside(where, key),
+      `the value ${pool.value} is above the maximum of ${pool.max}; raise the max`,
+    );
   }
   return fighter;
 }

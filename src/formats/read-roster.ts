@@ -17,12 +17,16 @@ const FORMS = "start with a header row such as name,meat,brawl, or write lines l
 
 /** Lines above the first stat line are a title. */
 function readStatLines(text: string, notes: string[]): RosterRow[] {
-  const lines = text.split("\n").map((line, index) => ({ line, row: index + 1 })).filter(({ line }) => line.trim() !== "");
-  if (lines.length > LIMITS.fighters) throw new FormatError("", `the limit is ${LIMITS.fighters} fighters, one on each line`);
+  const lines = text
+    .split("\n")
+    .map((line, index) => ({ line, row: index + 1 }))
+    .filter(({ line }) => line.trim() !== "");
+  if (lines.length > LIMITS.fighters)
+    throw new FormatError("", `the limit is ${LIMITS.fighters} fighters, one on each line`);
   const first = lines.findIndex(({ line }) => isStatLine(line));
   if (first < 0) throw new FormatError("", `no fighters found; ${FORMS}`);
   return lines.flatMap(({ line, row }, index) => {
-    if (index >= first ? !/^\s*# /.test(line) : /:.*\d/.test(line)) return [statLineRow(row, line)];
+    if (index >= first ? !/^\s*# /.test(line) : /^[^:]*:.*\d/.test(line)) return [statLineRow(row, line)];
     notes.push(`row ${row} is left out: ${shown(line.trim())} is not a fighter`);
     return [];
   });

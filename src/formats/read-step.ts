@@ -11,7 +11,21 @@ import { FormatError, inside, nearest, shown, unknown } from "./format-error.ts"
 import { LIMITS } from "./limits.ts";
 import { patched, readFighter, readPatch } from "./read-fighter.ts";
 import {
-  amount, anything, fields, flag, listOf, name, oneOf, orNull, percent, shape, signed, tally, text, whole, type Reader,
+  amount,
+  anything,
+  fields,
+  flag,
+  listOf,
+  name,
+  oneOf,
+  orNull,
+  percent,
+  shape,
+  signed,
+  tally,
+  text,
+  whole,
+  type Reader,
 } from "./readers.ts";
 
 /** The fighters so far, by name. */
@@ -19,21 +33,44 @@ export type Cast = Map<string, Fighter>;
 
 const STEP_KINDS = ["attack", "harm", "hazard", "heal", "treat", "intervene", "rest", "wait", "join", "set"] as const;
 export const STEP_PURPOSES: readonly Purpose[] = [
-  "strike", "defence", "damage", "location", "rollWithBlow", "deep", "wound", "pain", "neurosis", "bleed", "coma",
+  "strike",
+  "defence",
+  "damage",
+  "location",
+  "rollWithBlow",
+  "deep",
+  "wound",
+  "pain",
+  "neurosis",
+  "bleed",
+  "coma",
 ];
 
 export const readOptions = shape({
   ...filled(Object.keys(DEFAULT_OPTIONS), flag),
-  order: oneOf(ORDERS), expDie: oneOf(EXP_DICE), eyeChance: percent, comaBase: percent,
+  order: oneOf(ORDERS),
+  expDie: oneOf(EXP_DICE),
+  eyeChance: percent,
+  comaBase: percent,
 }) as Reader<Partial<Options>>;
 
 export const faces: Reader<unknown[]> = (value) => (Array.isArray(value) ? value : [value]);
 
 const rolls = shape(filled(STEP_PURPOSES, faces));
-const attackKeys = shape({
-  attack: name, target: name, weapon: name, modifier: signed, defence: oneOf(DEFENCES), rollWithBlow: flag,
-  aim: orNull(oneOf(LOCATIONS)), rolls,
-}, "attack", "target");
+const attackKeys = shape(
+  {
+    attack: name,
+    target: name,
+    weapon: name,
+    modifier: signed,
+    defence: oneOf(DEFENCES),
+    rollWithBlow: flag,
+    aim: orNull(oneOf(LOCATIONS)),
+    rolls,
+  },
+  "attack",
+  "target",
+);
 const hazardKeys = shape({ hazard: name, amount, deepChance: percent, rolls }, "hazard", "amount");
 const waitKeys = shape({ wait: whole(0, LIMITS.wait), except: listOf(name, LIMITS.fighters), rolls: fields }, "wait");
 const setKeys = shape({ set: shape({ fighters: fields, options: readOptions, clock: tally }), why: text }, "set");
@@ -46,9 +83,14 @@ export function member(cast: Cast, who: string, where = ""): Fighter {
 
 /** Reads an object whose keys are fighters' names. */
 export function byFighter<Value>(
-  cast: Cast, value: object, where: string, read: (value: unknown, where: string, fighter: Fighter) => Value,
+  cast: Cast,
+  value: object,
+  where: string,
+  read: (value: unknown, where: string, fighter: Fighter) => Value,
 ): Map<string, Value> {
-  return new Map(Object.entries(value).map(([who, own]) => [who, read(own, inside(where, who), member(cast, who, where))]));
+  return new Map(
+    Object.entries(value).map(([who, own]) => [who, read(own, inside(where, who), member(cast, who, where))]),
+  );
 }
 
 /** Reads a fighter and adds a copy of it to the cast. */
@@ -66,7 +108,15 @@ export function enlist(cast: Cast, value: unknown, where: string): Fighter {
 export function weaponNamed(fighter: Fighter, wanted: string | undefined, options: Options, where = ""): Weapon {
   const weapons = [...readyWeapons(fighter, options), unarmed(fighter, options)];
   const weapon = weapons.find((other) => wanted === undefined || other.name === wanted);
-  if (!weapon) throw new FormatError(where, unknown("weapon", wanted ?? "", weapons.map((other) => other.name)));
+  if (!weapon)
+    throw new FormatError(
+      where,
+      unknown(
+        "weapon",
+        wanted ?? "",
+        weapons.map((other) => other.name),
+      ),
+    );
   return weapon;
 }
 
@@ -91,7 +141,8 @@ function kindOf(value: unknown, where: string): Step["kind"] {
   if (kind) return kind;
   const usual = /^(?:target|weapon|modifier|defence|rollWithBlow|aim|pool|amount|deepChance|except|rolls|why)$/;
   const stray = keys.find((key) => !usual.test(key));
-  const hint = stray === undefined ? "" : `unknown key ${shown(stray)} (the nearest is "${nearest(stray, STEP_KINDS)}"); `;
+  const hint =
+    stray === undefined ? "" : `unknown key ${shown(stray)} (the nearest is "${nearest(stray, STEP_KINDS)}"); `;
   throw new FormatError(where, `${hint}a step needs one of ${STEP_KINDS.join(", ")}`);
 }
 

@@ -10,7 +10,10 @@ export type Fields = Record<string, unknown>;
 type Given<Shape extends Readers> = { [Key in keyof Shape]: ReturnType<Shape[Key]> };
 
 export function refuse(value: unknown, where: string, wanted: string): never {
-  throw new FormatError(where, value === undefined ? `missing; give ${wanted}` : `must be ${wanted}, not ${shown(value)}`);
+  throw new FormatError(
+    where,
+    value === undefined ? `missing; give ${wanted}` : `must be ${wanted}, not ${shown(value)}`,
+  );
 }
 
 export function isFields(value: unknown): value is Fields {
@@ -68,7 +71,8 @@ export function listOf<Value>(read: Reader<Value>, most: number = LIMITS.entries
 
 /** An object with only these keys. It gives back those that are there, which must include the `required`. */
 export function shape<Shape extends Readers, Needed extends keyof Shape & string = never>(
-  readers: Shape, ...required: Needed[]
+  readers: Shape,
+  ...required: Needed[]
 ): Reader<Partial<Given<Shape>> & Pick<Given<Shape>, Needed>> {
   return (value, where) => {
     const given = fields(value, where);

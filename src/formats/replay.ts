@@ -14,8 +14,9 @@ import { runStep, startFight, STREAMS, type FightState } from "./run-step.ts";
 import { faceAt } from "./scripted-host.ts";
 
 /** Empty for a step that is not an attack. */
-export interface StepResult
-  extends Partial<Pick<Blow, "damage" | "location" | "margin" | "deep" | "wound" | "painLoss">> {
+export interface StepResult extends Partial<
+  Pick<Blow, "damage" | "location" | "margin" | "deep" | "wound" | "painLoss">
+> {
   outcome?: Outcome;
 }
 
@@ -57,7 +58,9 @@ function figuresOf(fighter: Fighter): Partial<Record<Figure, number>> {
 
 /** How a replay reports a fighter. */
 export function fighterResult(fighter: Fighter, options: Options): FighterResult {
-  const ammo = fighter.weapons.flatMap(({ name, ammo: left, stowed }) => (left === null || stowed ? [] : [[name, left]]));
+  const ammo = fighter.weapons.flatMap(({ name, ammo: left, stowed }) =>
+    left === null || stowed ? [] : [[name, left]],
+  );
   const result = { ...figuresOf(fighter), conditions: conditionsOf(fighter, options), ammo: Object.fromEntries(ammo) };
   if (!hasBody(fighter, options)) return result;
   return {
@@ -79,7 +82,9 @@ export function openingOrder(fight: Fight): { order: Order; entrants: Entrant[] 
     const seeded = startFight({ ...fight, fighters: [] }).dice(STREAMS.initiative);
     for (const entrant of entrants) {
       const { name } = entrant.fighter;
-      entrant.face = faceAt(initiative.get(name) ?? [], 0, INITIATIVE_DIE, seeded, () => inside("rolls.initiative", name));
+      entrant.face = faceAt(initiative.get(name) ?? [], 0, INITIATIVE_DIE, seeded, () =>
+        inside("rolls.initiative", name),
+      );
     }
   }
   return { order, entrants: turnOrder(entrants, order) };

@@ -9,6 +9,7 @@ import type { RuleEvent } from "../rules/events.ts";
 import type { Fighter } from "../rules/fighter.ts";
 import type { Host } from "../rules/host.ts";
 import type { Options } from "../rules/options.ts";
+import { bodyLevel, inPain } from "../rules/painful/body.ts";
 import { harm, heal } from "../rules/pools.ts";
 import type { AttackStep, Fight, Step, WaitStep } from "./fight.ts";
 import { FormatError, inside } from "./format-error.ts";
@@ -50,7 +51,8 @@ export function startFight({ options, fighters, seed }: Pick<Fight, "options" | 
 
 /** An attack step, ready to roll. Add `choices` to any `Host` to make the `AttackHost` that the step describes. */
 export function attackOf(
-  state: FightState, step: AttackStep,
+  state: FightState,
+  step: AttackStep,
 ): { attacker: Fighter; target: Fighter; blow: Blow; choices: Choices } {
   const attacker = member(state.fighters, step.fighter);
   const weapon = weaponNamed(attacker, step.weapon, state.options);
@@ -69,11 +71,17 @@ function wait(state: FightState, step: WaitStep, where: string, listener?: Liste
     const seeded = state.dice(stream++);
     if (step.except.has(name) || isDead(fighter)) continue;
     const rolls = step.rolls.get(name) ?? {};
-    const host = scriptedHost(state.options, rolls, seeded, () => inside(`${where}.rolls`, name), logFor(fighter, listener));
+    const host = scriptedHost(
+      state.options,
+      rolls,
+      seeded,
+      () => inside(`${where}.rolls`, name),
+      logFor(fighter, listener),
+    );
     let now = state.clock;
     while (now < end) {
       now = passSpan(fighter, now, end, "combat", host);
-      state.clockWork += 1 + fighter.body.wounds.length;
+      state.clockWork += 1 + fighter.body.wounds.length + (inPain(fighter) ? bodyLevel(fighter) : 0);
       if (state.clockWork <= LIMITS.clockWork) continue;
       const problem = `the waits pass the limit of ${LIMITS.clockWork} updates of fighters and wounds; wait less`;
       throw new FormatError(`${where}.wait`, problem);
@@ -82,7 +90,12 @@ function wait(state: FightState, step: WaitStep, where: string, listener?: Liste
   state.clock = end;
 }
 
-function act(state: FightState, step: Extract<Step, { fighter: string }>, where: string, listener?: Listener): Blow | null {
+function act(
+  state: FightState,
+  step: Extract<Step, { fighter: string }>,
+  where: string,
+  listener?: Listener,
+): Blow | null {
   const fighter = member(state.fighters, step.kind === "attack" ? step.target : step.fighter);
   const seeded = state.dice(STREAMS.steps);
   const host = scriptedHost(state.options, step.rolls ?? {}, seeded, () => `${where}.rolls`, logFor(fighter, listener));
@@ -91,7 +104,10 @@ function act(state: FightState, step: Extract<Step, { fighter: string }>, where:
     return attack(blow, attacker, fighter, { ...host, ...choices });
   }
   if (step.kind === "hazard") {
-    hazard(newHazard(`step-${state.stepsRun}`, step.amount, step.deepChance ?? 0), fighter, { ...host, ...choicesOf({}) });
+    hazard(newHazard(`step-${state.stepsRun}`, step.amount, step.deepChance ?? 0), fighter, {
+      ...host,
+      ...choicesOf({}),
+    });
   } else if (step.kind === "harm") harm(fighter, step.pool, step.amount, "harm", host);
   else if (step.kind === "heal") heal(fighter, step.pool, step.amount, "heal", host);
   else if (step.kind === "treat") treat(fighter, host);

@@ -23,6 +23,7 @@ export function textOf(source: Source, mostBytes: number): string {
     throw new FormatError("", `the file is over the limit of ${mostBytes / 2 ** 20} MB; split it up`);
   }
   const text = typeof source === "string" ? source : decode(source);
-  if (text.includes("\0")) throw new FormatError("", "the file is not text; save it as JSON for a fight, or CSV for a roster");
+  if (text.includes("\0"))
+    throw new FormatError("", "the file is not text; save it as JSON for a fight, or CSV for a roster");
   return text.replace(/^\ufeff+/, "").replace(/\r\n?/g, "\n");
 }

@@ -15,9 +15,11 @@ import { isFields, type Fields } from "./readers.ts";
 export function portable(fighter: Fighter, name = fighter.name): Fighter {
   const ready = fighter.weapons.filter(({ stowed }) => !stowed);
   const names = uniqueNames(ready.map((weapon) => weapon.name));
-  const weapons = ready.map((weapon, index) => (
-    { ...weapon, name: names[index] ?? "", damage: damageProblem(weapon.damage) ? "0" : weapon.damage }
-  ));
+  const weapons = ready.map((weapon, index) => ({
+    ...weapon,
+    name: names[index] ?? "",
+    damage: damageProblem(weapon.damage) ? "0" : weapon.damage,
+  }));
   const result = { ...fighter, name, weapons, kit: [] };
   if (result.type === "character") result.suits = result.suits.filter(({ stowed }) => !stowed);
   if (result.type === "ego" && result.handDamage !== null && damageProblem(result.handDamage)) result.handDamage = null;
@@ -44,7 +46,8 @@ function poolToFile({ value, max }: Pool): number | Pool {
 
 function written(fighter: Fighter, key: string, before: unknown, after: unknown): unknown {
   if (key === "weapons") return fighter.weapons.map((weapon) => differing(newWeapon(""), weapon));
-  if (key === "modifiers") return fighter.modifiers.map((modifier) => differing({ source: "", seconds: null }, modifier));
+  if (key === "modifiers")
+    return fighter.modifiers.map((modifier) => differing({ source: "", seconds: null }, modifier));
   if (key === "wounds") {
     return fighter.body.wounds.map((wound) => {
       const { kind, location, damage } = wound;

@@ -59,7 +59,10 @@ export function describeEvent(event: RuleEvent, who: string): string | string[] 
       return `Ammunition: ${event.left} left`;
     case "strikeUnder": {
       const needs = `needs ${explained(event.needs, event.working)} or less`;
-      return [...converted(event.conversion), `Strike: d100 shows ${event.face}, ${needs}: ${event.success ? "strikes" : "misses"}`];
+      return [
+        ...converted(event.conversion),
+        `Strike: d100 shows ${event.face}, ${needs}: ${event.success ? "strikes" : "misses"}`,
+      ];
     }
     case "strike":
       return [...converted(event.conversion), strike(event)];
@@ -80,7 +83,8 @@ export function describeEvent(event: RuleEvent, who: string): string | string[] 
       return `Location: d100 shows ${event.face}, margin ${event.margin}: ${word(event.rolled)}${shifted}`;
     }
     case "depth": {
-      const roll = event.face === null ? "no chance of going deep" : `d100 shows ${event.face}, deep at ${event.chance} or less`;
+      const roll =
+        event.face === null ? "no chance of going deep" : `d100 shows ${event.face}, deep at ${event.chance} or less`;
       return `Depth: ${roll}: ${event.deep ? "deep" : "shallow"}`;
     }
     case "wound": {

@@ -88,7 +88,9 @@ export function describeFight(fight: Fight): string {
     ...fight.steps.flatMap((step) => describeStep(step, state)),
     "",
     `At the end, after ${counted(state.clock, "second")}:`,
-    ...[...state.fighters.values()].flatMap((fighter) => describeEnd(fighter, state.options)).map((line) => `   ${line}`),
+    ...[...state.fighters.values()]
+      .flatMap((fighter) => describeEnd(fighter, state.options))
+      .map((line) => `   ${line}`),
   ];
   return lines.map(printable).join("\n");
 }

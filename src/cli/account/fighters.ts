@@ -4,14 +4,19 @@ import { DEFAULT_OPTIONS, type Options } from "../../rules/options.ts";
 import { counted, word } from "./words.ts";
 
 function figures(values: Record<string, number>): string {
-  return Object.entries(values).map(([key, value]) => `${word(key)} ${value}`).join(", ");
+  return Object.entries(values)
+    .map(([key, value]) => `${word(key)} ${value}`)
+    .join(", ");
 }
 
 function pools(fighter: Fighter, options: Options): string {
-  const own = POOLS[fighter.type].map((key) => `${word(key)} ${poolOf(fighter, key)?.value}/${poolOf(fighter, key)?.max}`);
+  const own = POOLS[fighter.type].map(
+    (key) => `${word(key)} ${poolOf(fighter, key)?.value}/${poolOf(fighter, key)?.max}`,
+  );
   if (fighter.type === "persona") own.push(`AR ${fighterResult(fighter, options).ar}`);
   if (fighter.type === "ego" && fighter.armour > 0) own.push(`armour ${fighter.armour}`);
-  if (fighter.type === "character") own.push(...fighter.suits.map(({ ar, sdc }) => `armour ${sdc.value}/${sdc.max} at AR ${ar}`));
+  if (fighter.type === "character")
+    own.push(...fighter.suits.map(({ ar, sdc }) => `armour ${sdc.value}/${sdc.max} at AR ${ar}`));
   return own.join(", ");
 }
 
@@ -19,7 +24,9 @@ function pools(fighter: Fighter, options: Options): string {
 export function describeEnd(fighter: Fighter, options: Options): string[] {
   const { conditions, ammo, body, attacks = 0, wounds = [], disabled = [] } = fighterResult(fighter, options);
   const details = {
-    Ammunition: Object.entries(ammo).map(([name, left]) => `${name} ${left}`).join(", "),
+    Ammunition: Object.entries(ammo)
+      .map(([name, left]) => `${name} ${left}`)
+      .join(", "),
     Body: body && `${figures(body)}; ${counted(attacks, "attack")} a melee`,
     Wounds: wounds.join(", "),
     Disabled: disabled.map(word).join(", "),

@@ -12,11 +12,18 @@ export const rosterCommand: Command = {
     const [first, ...others] = rows.flatMap(({ row, problems }) => problems.map((problem) => ({ row, problem })));
     if (first) {
       const more = [...new Set(others.map(({ row }) => row))];
-      const where = `${more.length > 1 ? "rows" : "row"} ${more.slice(0, 10).join(", ")}${more.length > 10 ? ", …" : ""}`;
-      throw new FormatError(`row ${first.row}`, first.problem + (others.length > 0 ? ` (${others.length} more, in ${where})` : ""));
+      const listed = more.length > 10 ? [...more.slice(0, 10), "…"] : more;
+      const where = `${more.length > 1 ? "rows" : "row"} ${listed.join(", ")}`;
+      throw new FormatError(
+        `row ${first.row}`,
+        first.problem + (others.length > 0 ? ` (${others.length} more, in ${where})` : ""),
+      );
     }
     notes.forEach(warn);
     if (json) return asJson({ fighters: rows.map(({ file }) => file) });
-    return rows.flatMap(({ fighter }) => (fighter ? describeSheet(fighter) : [])).map(printable).join("\n");
+    return rows
+      .flatMap(({ fighter }) => (fighter ? describeSheet(fighter) : []))
+      .map(printable)
+      .join("\n");
   },
 };

@@ -5,16 +5,25 @@ import { parseJson } from "../json.ts";
 const NEEDS_GUARD = /^(?:[=+\-@'#\s＝＋－＠\u2010-\u2015]|\d+[-/]\d|n\/a$|totals?:?$)/i;
 const BLANK = /^(?:[-\u2010-\u2015]|n\/a)$/i;
 const SPREADSHEET_ERROR = /^(?:#(?:NAME\?|VALUE!|REF!|DIV\/0!|NUM!|NULL!|N\/A|ERROR!|#+)|Err:\d+)$/;
-const MONTH = String.raw`(?:jan|fe[bv]|fév|m[aä][ryi]|mrz|a[pbv]r|ju[nli]|a[uo][gû]|se[pt]|o[ck]t|nov|d[eéi][czs]|ene)\p{L}*`;
+const MONTH = "(?:jan|ene|f[eé][bv]|m[aä][ryi]|mrz|a[pbv]r|ju[nli]|a[uo][gû]|se[pt]|o[ck]t|nov|d[eéi][czs])\\p{L}*";
 const DATE = new RegExp(
-  String.raw`^(?:\d{1,4}([-/.])\d{1,2}\1\d{0,4}(?:[ T].*)?|\d{1,4}[-/. ]*${MONTH}.*|${MONTH}[-/. ]+\d.*|\d+[年月].*)$`, "iu",
+  String.raw`^(?:\d{1,4}([-/.])\d{1,2}\1\d{0,4}(?:[ T].*)?|\d{1,4}[-/. ]*${MONTH}.*|${MONTH}[-/. ]+\d.*|\d+[年月].*)$`,
+  "iu",
 );
 /** A day and a month, or a date's serial number. */
 const DATE_IN_DAMAGE = /^(?:\d{1,2}\/\d{1,4}|[3-5]\d{4})$/;
 
-const WORDS = new Map(Object.entries({
-  pulp: "ego", exp: "persona", painful: "character", player: "players", pc: "players", gm: "referee", npc: "referee",
-}));
+const WORDS = new Map(
+  Object.entries({
+    pulp: "ego",
+    exp: "persona",
+    painful: "character",
+    player: "players",
+    pc: "players",
+    gm: "referee",
+    npc: "referee",
+  }),
+);
 
 /** A leading apostrophe keeps such text as text. */
 export function guarded(text: string): string {
@@ -23,7 +32,11 @@ export function guarded(text: string): string {
 
 /** A cell's text, or "" if it holds nothing but spaces or a dash. */
 export function cellText(cell: string): string {
-  const text = cell.replace(/[\u00a0\u202f]/g, " ").replace(/[\u200b\ufeff]/g, "").trim().replace(/^="([^"]*)"$/, "$1");
+  const text = cell
+    .replace(/[\u00a0\u202f]/g, " ")
+    .replace(/[\u200b\ufeff]/g, "")
+    .trim()
+    .replace(/^="([^"]*)"$/, "$1");
   if (text.startsWith("'") && NEEDS_GUARD.test(text.slice(1))) return text.slice(1);
   return BLANK.test(text) ? "" : text;
 }
@@ -34,7 +47,10 @@ export function isSpreadsheetError(cell: string): boolean {
 
 /** A number as people write one, or else the text, for the fight file's reader to refuse. */
 function numberIn(text: string, decimalComma: boolean): number | string {
-  const bare = text.replace(/ ?%$/, "").replace(/^\((.*)\)$|^(\d+)-$/, "-$1$2").replace(/^([+-]) /, "$1");
+  const bare = text
+    .replace(/ ?%$/, "")
+    .replace(/^\((.*)\)$|^(\d+)-$/, "-$1$2")
+    .replace(/^([+-]) /, "$1");
   const [, mark] = /^[+-]?[1-9]\d{0,2}(?:([,. '’])\d{3})+$/.exec(bare) ?? [];
   if (mark === (decimalComma ? "," : ".") || (mark === "." && bare.endsWith(".000"))) {
     throw new FormatError("", `${shown(text)} could have thousands or decimals; write it with digits alone`);
@@ -47,18 +63,26 @@ function numberIn(text: string, decimalComma: boolean): number | string {
 export function cellValue(key: string, cell: string, decimalComma: boolean): unknown {
   if (key === "name") return cell;
   if (/^[[{]/.test(cell)) return parseJson(cell);
-  const text = cell.normalize("NFKC").replace(/[\u2010-\u2015\u2212]/g, "-").replace(/^'/, "").trim();
+  const text = cell
+    .normalize("NFKC")
+    .replace(/[\u2010-\u2015\u2212]/g, "-")
+    .replace(/^'/, "")
+    .trim();
   const word = text.toLowerCase().replace(/\.$/, "");
   const isDamage = key === "damage" || key === "handDamage";
   if (DATE.test(text) || (isDamage && DATE_IN_DAMAGE.test(text))) {
     const retype = isDamage ? "dice, such as 1d6 for 1-6" : "a number, or a pool as 3 of 12";
-    throw new FormatError("", `${shown(cell)} looks like a date, which a spreadsheet makes of such text; retype it as ${retype}`);
+    throw new FormatError(
+      "",
+      `${shown(cell)} looks like a date, which a spreadsheet makes of such text; retype it as ${retype}`,
+    );
   }
   if (isDamage) return text.replace(/^([+-]?\d+)[.,]0{1,2}$/, "$1");
   if (key === "practised") return /^(?:true|yes|y|1|x)$/.test(word) || (/^(?:false|no|n|0)$/.test(word) ? false : text);
   if (/^(?:ammo|class|armour)$/.test(key) && /^(?:none|unlimited|∞)$/.test(word)) return undefined;
   if (/^(?:type|side|family|class|kind|hand)$/.test(key)) return WORDS.get(word) ?? word;
   const [value = "", max, more] = word.split(/\/| of /).map((part) => part.trim());
-  if (max === undefined || more !== undefined || !/^(?:guts|mojo|hps|hp|sdc)$/.test(key)) return numberIn(text, decimalComma);
+  if (max === undefined || more !== undefined || !/^(?:guts|mojo|hps|hp|sdc)$/.test(key))
+    return numberIn(text, decimalComma);
   return { value: numberIn(value, decimalComma), max: numberIn(max, decimalComma) };
 }

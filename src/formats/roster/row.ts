@@ -56,7 +56,8 @@ function place(target: Fields, [key = "", part]: readonly string[], value: unkno
   const parts = [old, fresh].filter(isFields).flatMap((own) => Object.entries(own));
   const plain = [old, fresh].find((own) => !isFields(own));
   const [only] = parts.length === 1 ? (parts[0] ?? []) : [];
-  if (plain !== undefined && (only === "max" || only === "value")) parts.push([only === "max" ? "value" : "max", plain]);
+  if (plain !== undefined && (only === "max" || only === "value"))
+    parts.push([only === "max" ? "value" : "max", plain]);
   const merged = Object.fromEntries(parts);
   if (parts.length < 2 || Object.keys(merged).length < parts.length || (plain !== undefined && !("max" in merged))) {
     throw new FormatError("", "is given twice; keep one");

@@ -7,12 +7,16 @@ import { readRow, type Cell, type RosterRow } from "./row.ts";
 
 /** Words that say by themselves which key they are for. */
 const BARE_WORDS: Record<string, readonly string[]> = {
-  type: FIGHTER_TYPES, side: SIDES, family: FAMILIES, class: CLASSES, kind: WEAPON_KINDS,
+  type: FIGHTER_TYPES,
+  side: SIDES,
+  family: FAMILIES,
+  class: CLASSES,
+  kind: WEAPON_KINDS,
 };
 const LONGEST_ITEM = 500;
 const MOST_PROBLEMS = 5;
 /** Damage after a name needs a sign, a die or a range, so that a mistyped `Brawl 70` is not taken for a weapon. */
-const WEAPON = /^(.+?)[\s:]+((?:[+\-\u2010-\u2015\u2212]\s*\d|\d*d[\d%]|\d+[-\u2010-\u2015]\d+$)[\d\sdx×*%+\-\u2010-\u2015\u2212]*)$/i;
+const WEAPON = /^(.+?)[\s:]+((?:[+−\p{Pd}]\s*\d|\d*d[\d%]|\d+\p{Pd}\d+$)[\d\sdx×*%+−\p{Pd}]*)$/iu;
 
 /** Splits `Knife +4` into a name and damage. */
 export function splitWeapon(text: string): [name: string, damage: string] | null {
@@ -26,16 +30,24 @@ function pairsIn(item: string): [heading: string, text: string][] | null {
   const bare = Object.keys(BARE_WORDS).find((key) => word && BARE_WORDS[key]?.includes(word));
   if (bare) return [[bare, item]];
 
-  const [, label = "", value = ""] = /^(\D+?)[\s:=]*((?:[+\-\u2010-\u2015\u2212]\s*|(?<=[\s:=])d)?\d.*)$/i.exec(item) ?? [];
+  const [, label = "", value = ""] =
+    /^(\D+?)[\s:=]*((?:[+\-\u2010-\u2015\u2212]\s*|(?<=[\s:=])d)?\d.*)$/i.exec(item) ?? [];
   if (columnNamed(label) && columnNamed(label)?.heading !== "weapon") return [[label, value]];
   const [, first = "", rest = ""] = /^([^\s:=]+)[\s:=]+(.*)$/.exec(item) ?? [];
   if (columnNamed(first)?.heading === "weapon") {
     const [name, damage] = splitWeapon(rest) ?? [rest, ""];
-    return [["weapon", name], ["damage", damage]];
+    return [
+      ["weapon", name],
+      ["damage", damage],
+    ];
   }
   const weapon = splitWeapon(item);
   const slip = weapon && /^\S{5,}\s+\W\d+$/.test(item) && intendedColumn(weapon[0]);
-  if (weapon && !slip) return [["weapon", weapon[0]], ["damage", weapon[1]]];
+  if (weapon && !slip)
+    return [
+      ["weapon", weapon[0]],
+      ["damage", weapon[1]],
+    ];
   return columnNamed(first) ? [[first, rest]] : null;
 }
 
@@ -44,7 +56,11 @@ function readStatLine(row: number, name: string, stats: string): RosterRow {
   const problems: string[] = [];
   let weapon = 0;
   const pairs: [string, string][] = [["name", name]];
-  for (const item of stats.replace(/\.$/, "").split(/[,;()]/).map((own) => own.trim()).filter(Boolean)) {
+  for (const item of stats
+    .replace(/\.$/, "")
+    .split(/[,;()]/)
+    .map((own) => own.trim())
+    .filter(Boolean)) {
     const own = item.length <= LONGEST_ITEM && pairsIn(item.replace(/\s+/g, " "));
     if (own) pairs.push(...own);
     else if (problems.length < MOST_PROBLEMS) {

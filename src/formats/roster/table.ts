@@ -62,23 +62,33 @@ function readHeader(header: readonly string[], where: string): (Column | undefin
     seen.add(key);
     return column;
   });
-  if (!columns.some((column) => column?.heading === "name")) throw new FormatError(where, 'there is no "name" column; add one');
+  if (!columns.some((column) => column?.heading === "name"))
+    throw new FormatError(where, 'there is no "name" column; add one');
   return columns;
 }
 
 /** With no column for its damage, a weapon's cell may hold both, as in `Knife +4`. */
 function withDamage(cell: Cell, cells: readonly Cell[]): Cell[] {
   const { heading, weapon } = cell.column;
-  if (heading !== "weapon" || cells.some(({ column }) => column.heading === "damage" && column.weapon === weapon)) return [cell];
+  if (heading !== "weapon" || cells.some(({ column }) => column.heading === "damage" && column.weapon === weapon))
+    return [cell];
   const [name, damage] = splitWeapon(cell.text.trim()) ?? [];
   const column = columnNamed(`damage ${weapon}`);
-  return name && damage && column ? [{ ...cell, text: name }, { ...cell, column, text: damage }] : [cell];
+  return name && damage && column
+    ? [
+        { ...cell, text: name },
+        { ...cell, column, text: damage },
+      ]
+    : [cell];
 }
 
 /** Reads the rows under the header, and notes whatever it leaves out. */
 export function readTable({ delimiter, records, top, broken }: Table, notes: string[]): RosterRow[] {
   if (broken !== undefined) {
-    throw new FormatError(`row ${broken + 1}`, 'a quoted cell does not close properly; end it with ", and write "" inside it');
+    throw new FormatError(
+      `row ${broken + 1}`,
+      'a quoted cell does not close properly; end it with ", and write "" inside it',
+    );
   }
   const header = (records[top] ?? []).map((label) => label.trim());
   const columns = readHeader(header, `row ${top + 1}`);
@@ -93,19 +103,31 @@ export function readTable({ delimiter, records, top, broken }: Table, notes: str
     const misdivided = undivided && /[,;\t|]/.test(first);
     const remark = (undivided && !misdivided) || (filled.length === 1 && /^\s*# /.test(first));
     if (index < top || repeatsHeader || remark || /^\s*totals?:?\s*$/i.test(filled[0] ?? "")) {
-      if (index > top || filled.length > 1) notes.push(`row ${index + 1} is left out: ${shown(filled.join(" "))} is not a fighter`);
+      if (index > top || filled.length > 1)
+        notes.push(`row ${index + 1} is left out: ${shown(filled.join(" "))} is not a fighter`);
       return;
     }
-    if (rows.length >= LIMITS.fighters) throw new FormatError(`row ${index + 1}`, `the limit is ${LIMITS.fighters} fighters`);
+    if (rows.length >= LIMITS.fighters)
+      throw new FormatError(`row ${index + 1}`, `the limit is ${LIMITS.fighters} fighters`);
     const cells = columns.flatMap((column, at) => {
       if (!column && record[at]?.trim()) ignored.add(at);
       return column ? [{ column, label: header[at] ?? "", text: record[at] ?? "" }] : [];
     });
     const spills = record.slice(header.length).some((cell) => cell.trim());
-    const problems = spills ? [`has more cells than the header; put quotes round a cell that holds ${shown(delimiter)}`] : [];
+    const problems = spills
+      ? [`has more cells than the header; put quotes round a cell that holds ${shown(delimiter)}`]
+      : [];
     if (misdivided) problems.push(`is all one cell; divide it with ${shown(delimiter)}, as the header is`);
-    rows.push(readRow(index + 1, cells.flatMap((cell) => withDamage(cell, cells)), problems, delimiter === ";"));
+    rows.push(
+      readRow(
+        index + 1,
+        cells.flatMap((cell) => withDamage(cell, cells)),
+        problems,
+        delimiter === ";",
+      ),
+    );
   });
-  for (const at of ignored) notes.push(`column ${header[at] ? shown(header[at]) : at + 1} is left out: a fighter has no such key`);
+  for (const at of ignored)
+    notes.push(`column ${header[at] ? shown(header[at]) : at + 1} is left out: a fighter has no such key`);
   return rows;
 }

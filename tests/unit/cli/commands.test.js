@@ -21,25 +21,30 @@ function saved(name, text) {
 
 test("a replay's account shows every die and sum", async () => {
   const { stdout } = await fracas("replay", sample("painful-shock.json"));
-  expect(stdout).toContain([
-    "1. Ash attacks Kit with Pistol: hit for 18",
-    "   Strike: d20 shows 9, needs 5 or more: strikes",
-    "   No defence",
-    "   Damage: d6 shows 6, d6 shows 6, d6 shows 6: 18",
-    "   Location: d100 shows 20, margin 5: chest",
-    "   Depth: d100 shows 5, deep at 20 or less: deep",
-    "   Wound: d100 shows 90: none",
-    "   Pain save: d20 shows 3 + 1 PE + 2 ME = 6, needs 18 or more: every attribute loses 12",
-    "   Kit: HP 40 -> 22",
-  ].join("\n"));
+  expect(stdout).toContain(
+    [
+      "1. Ash attacks Kit with Pistol: hit for 18",
+      "   Strike: d20 shows 9, needs 5 or more: strikes",
+      "   No defence",
+      "   Damage: d6 shows 6, d6 shows 6, d6 shows 6: 18",
+      "   Location: d100 shows 20, margin 5: chest",
+      "   Depth: d100 shows 5, deep at 20 or less: deep",
+      "   Wound: d100 shows 90: none",
+      "   Pain save: d20 shows 3 + 1 PE + 2 ME = 6, needs 18 or more: every attribute loses 12",
+      "   Kit: HP 40 -> 22",
+    ].join("\n"),
+  );
   expect(stdout).toContain("Kit: coma save: d100 shows 12, needs 50 or less: saves");
 });
 
-test.each(readdirSync(sample("")).filter((name) => !name.startsWith("odds-")))("%s has a whole account", async (name) => {
-  const { stdout } = await fracas("replay", sample(name));
-  expect(stdout.match(/^\d+\. /gm) ?? []).toHaveLength(JSON.parse(readFileSync(sample(name))).steps?.length ?? 0);
-  expect(stdout).not.toMatch(/undefined|NaN|null|\[object/);
-});
+test.each(readdirSync(sample("")).filter((name) => !name.startsWith("odds-")))(
+  "%s has a whole account",
+  async (name) => {
+    const { stdout } = await fracas("replay", sample(name));
+    expect(stdout.match(/^\d+\. /gm) ?? []).toHaveLength(JSON.parse(readFileSync(sample(name))).steps?.length ?? 0);
+    expect(stdout).not.toMatch(/undefined|NaN|null|\[object/);
+  },
+);
 
 test("a name cannot steer the terminal, and is whole in JSON", async () => {
   const name = "A\u001b[2J\n\u009bB";
@@ -49,10 +54,16 @@ test("a name cannot steer the terminal, and is whole in JSON", async () => {
 });
 
 test("a roster prints fighters in the fight file's form, and its notes on standard error", async () => {
-  const { status, stdout, stderr } = await fracas("roster", saved("gang.csv", "name,guts,notes\nThug,40,tall"), "--json");
+  const { status, stdout, stderr } = await fracas(
+    "roster",
+    saved("gang.csv", "name,guts,notes\nThug,40,tall"),
+    "--json",
+  );
   expect([status, JSON.parse(stdout)]).toEqual([0, { fighters: [{ name: "Thug", type: "ego", guts: 40 }] }]);
   expect(stderr).toBe('fracas: column "notes" is left out: a fighter has no such key\n');
-  expect((await fracas("roster", saved("line.txt", "Thug: Meat 45, Knife +4"))).stdout).toContain("  Knife: +4 (melee)");
+  expect((await fracas("roster", saved("line.txt", "Thug: Meat 45, Knife +4"))).stdout).toContain(
+    "  Knife: +4 (melee)",
+  );
 });
 
 test.each([

@@ -70,7 +70,10 @@ test("a fighter is written with only what differs from the defaults", () => {
   const ego = { ...newEgo("Paul"), guts: { value: 3, max: 40 }, mojo: { value: 45, max: 45 } };
   ego.weapons = [newWeapon("Knife", { damage: "+4" }), newWeapon("Knife"), newWeapon("Spare", { stowed: true })];
   expect(fighterToFile(ego)).toEqual({
-    name: "Paul", type: "ego", guts: { value: 3, max: 40 }, mojo: 45,
+    name: "Paul",
+    type: "ego",
+    guts: { value: 3, max: 40 },
+    mojo: 45,
     weapons: [{ name: "Knife", damage: "+4" }, { name: "Knife 2" }],
   });
   expect(fighterToFile(newCharacter("Kit"))).toEqual({ name: "Kit", type: "character" });
@@ -120,12 +123,18 @@ test("a set stands in for steps that cannot run", () => {
   const steps = [shot, { ...shot, rolls: {} }];
   const file = exportWith([{ kind: "record", record: "1", changes: [ammo(6), hps(30, 27)], steps }]);
   expect(file.steps.map((step) => step.why)).toEqual(["table"]);
-  expect(replay(readFight(fightText(file))).fighters).toMatchObject({ Thug: { ammo: { Gun: 5 } }, "Thug 2": { hps: 27 } });
+  expect(replay(readFight(fightText(file))).fighters).toMatchObject({
+    Thug: { ammo: { Gun: 5 } },
+    "Thug 2": { hps: 27 },
+  });
 });
 
 test("live fighters that differ from the journal's sum are an edit, even in type", () => {
   const { gunner, exportWith } = duel();
-  const live = [{ key: "a", fighter: { ...gunner, armour: 2 } }, { key: "b", fighter: newCharacter("Kit") }];
+  const live = [
+    { key: "a", fighter: { ...gunner, armour: 2 } },
+    { key: "b", fighter: newCharacter("Kit") },
+  ];
   const file = exportWith([], live);
   expect(file.steps).toEqual([
     { set: { fighters: { Thug: { armour: 2 } } }, why: "edit" },

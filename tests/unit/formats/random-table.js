@@ -126,7 +126,9 @@ export class RandomTable {
     const step = { wait: this.pick([2, 2, 15]), from: this.clock, rolls: {} };
     this.clock += step.wait;
     this.record(keys, (...fighters) => {
-      keys.forEach((key, at) => passTime(fighters[at], step.from, this.clock, "combat", this.host((step.rolls[key] = {}))));
+      keys.forEach((key, at) =>
+        passTime(fighters[at], step.from, this.clock, "combat", this.host((step.rolls[key] = {}))),
+      );
       return [step];
     });
   }
@@ -138,7 +140,10 @@ export class RandomTable {
       const [step, work] = this.pick([
         [{ harm: key, pool, amount, rolls }, () => harm(fighter, pool, amount, "harm", host)],
         [{ heal: key, pool, amount }, () => heal(fighter, pool, amount, "heal", host)],
-        [{ hazard: key, amount, deepChance: 50, rolls }, () => hazard(newHazard(`h${this.journal.length}`, amount, 50), fighter, host)],
+        [
+          { hazard: key, amount, deepChance: 50, rolls },
+          () => hazard(newHazard(`h${this.journal.length}`, amount, 50), fighter, host),
+        ],
         [{ treat: key }, () => treat(fighter, host)],
       ]);
       work();
@@ -161,9 +166,13 @@ export class RandomTable {
     if (writes.length === 0) return;
     const own = writes.flatMap((write) => write.changes);
     this.clock = writes[0].steps?.[0].from ?? this.clock;
-    this.write(record, own.map(({ key }) => key), () => {
-      for (const { key, changes } of own) applyChanges(this.fighters.get(key), reversed(changes));
-    });
+    this.write(
+      record,
+      own.map(({ key }) => key),
+      () => {
+        for (const { key, changes } of own) applyChanges(this.fighters.get(key), reversed(changes));
+      },
+    );
     this.journal.at(-1).undo = true;
   }
 

@@ -17,8 +17,8 @@ describe("a bad file is refused with where, what and what would be right", () =>
   test.each([
     ["", "the file is empty"],
     ['{\n  "a": 1\n  "b": 2\n}', 'line 3, column 3: not valid JSON; expected a comma or }, but found "\\""'],
-    ['{"a": [1,\n]}', "line 2, column 1: not valid JSON; expected a value, but found \"]\"; remove the comma before it"],
-    ['// note\n{}', "JSON has no comments"],
+    ['{"a": [1,\n]}', 'line 2, column 1: not valid JSON; expected a value, but found "]"; remove the comma before it'],
+    ["// note\n{}", "JSON has no comments"],
     ['{"a": "b', "line 1, column 9: not valid JSON; expected a closing quote, but found the end of the file"],
     ['{"a": 1, "a": 2}', 'line 1, column 10: the key "a" is given twice'],
     ["[]", "a fight file is one object"],
@@ -27,11 +27,17 @@ describe("a bad file is refused with where, what and what would be right", () =>
     [file({ stpes: [] }), 'unknown key "stpes"; the nearest is "steps"'],
     [file({ seed: 1.5 }), "seed: must be a whole number"],
     [file({ options: { dodgeTie: true } }), 'options: unknown key "dodgeTie"; the nearest is "dodgeTies"'],
-    [file({ options: { expDie: "d12" } }), 'options.expDie: must be one of "d1000", "d100", "d20", "d10", "d6", not "d12"'],
+    [
+      file({ options: { expDie: "d12" } }),
+      'options.expDie: must be one of "d1000", "d100", "d20", "d10", "d6", not "d12"',
+    ],
     [file({ fighters: [A, A] }), 'fighters[1].name: two fighters are named "A"'],
     [file({ fighters: [{ name: "A", tpye: "ego" }] }), 'fighters[0]: unknown key "tpye"; the nearest is "type"'],
     [file({ fighters: [{ name: "A" }] }), 'fighters[0].type: missing; give one of "ego"'],
-    [file({ fighters: [{ ...B, sdc: { value: -1, max: 5 } }] }), "fighters[0].sdc.value: must be a whole number from 0"],
+    [
+      file({ fighters: [{ ...B, sdc: { value: -1, max: 5 } }] }),
+      "fighters[0].sdc.value: must be a whole number from 0",
+    ],
     [withFighter({ armor: 1 }), 'fighters[0]: unknown key "armor"; the nearest is "armour"'],
     [withFighter({ hps: 1 }), '(hps is for the type "persona")'],
     [withFighter({ constructor: 1 }), 'unknown key "constructor"'],
@@ -52,7 +58,10 @@ describe("a bad file is refused with where, what and what would be right", () =>
     [attack({ target: "x\n\u009b\u2028" }), 'unknown fighter "x\\n\\u009b\\u2028"'],
     [attack({ weapon: "Knive" }), 'steps[0].weapon: unknown weapon "Knive"; the nearest is "Knife"'],
     [attack({ rolls: { defense: 1 } }), 'steps[0].rolls: unknown key "defense"; the nearest is "defence"'],
-    [attack({ rolls: { strike: 21 } }), "steps[0].rolls.strike: a d20 has no face 21; give a whole number from 1 to 20"],
+    [
+      attack({ rolls: { strike: 21 } }),
+      "steps[0].rolls.strike: a d20 has no face 21; give a whole number from 1 to 20",
+    ],
     [attack({}), 'steps[0].rolls.strike: missing the face, of a d20; add it, or give the file a "seed"'],
     [attack({ rolls: { strike: 9, defence: 1, damage: 5 } }), "steps[0].rolls.damage: missing face number 2, of a d4"],
     [file({ options: { order: "initiative" }, rolls: { initiative: { A: 3 } } }), "rolls.initiative.B: missing"],
@@ -77,20 +86,24 @@ test("every encoding and line end reads like the clean file", () => {
   const little = Buffer.from(`\ufeff${text}`, "utf16le");
   const windows = Buffer.from(text.replace("’", "\x92"), "latin1");
   const forms = [Buffer.from(`\ufeff${text}`), little, little.subarray(2), Buffer.from(little).swap16(), windows];
-  for (const form of [...forms, `\ufeff${text.replaceAll("\n", "\r\n")}`]) expect(readFight(form)).toEqual(readFight(text));
+  for (const form of [...forms, `\ufeff${text.replaceAll("\n", "\r\n")}`])
+    expect(readFight(form)).toEqual(readFight(text));
 });
 
 test("the JSON check accepts what JSON.parse does, and gives a place for the rest", () => {
   const damaged = fc.tuple(fc.json(), fc.nat(), fc.constantFrom("", ...'",:{}[]\\ 0e-.\n\t'));
-  fc.assert(fc.property(damaged, ([json, place, mark]) => {
-    const at = place % json.length;
-    for (const text of [json, json.slice(0, at) + mark + json.slice(at + 1)]) {
-      try {
-        expect(parseJson(text)).toEqual(JSON.parse(text));
-      } catch (error) {
-        expect(error).toBeInstanceOf(FormatError);
-        if (!error.message.includes("twice")) expect(() => JSON.parse(text)).toThrow();
+  fc.assert(
+    fc.property(damaged, ([json, place, mark]) => {
+      const at = place % json.length;
+      for (const text of [json, json.slice(0, at) + mark + json.slice(at + 1)]) {
+        try {
+          expect(parseJson(text)).toEqual(JSON.parse(text));
+        } catch (error) {
+          expect(error).toBeInstanceOf(FormatError);
+          if (!error.message.includes("twice")) expect(() => JSON.parse(text)).toThrow();
+        }
       }
-    }
-  }), { seed: 1, numRuns: 500 });
+    }),
+    { seed: 1, numRuns: 500 },
+  );
 });

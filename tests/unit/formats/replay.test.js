@@ -24,7 +24,10 @@ test("an ego told to parry dodges", () => {
 });
 
 test("thresholds apply on loading, with no neurosis roll", () => {
-  const fighters = [ego("A", { mojo: { value: -20, max: 40 } }), persona("R", { family: "robot", hps: { value: -5, max: 110 } })];
+  const fighters = [
+    ego("A", { mojo: { value: -20, max: 40 } }),
+    persona("R", { family: "robot", hps: { value: -5, max: 110 } }),
+  ];
   expect(play(fighters, [], { options: { neuroses: true } }).fighters).toMatchObject({
     A: { mojo: -20, maxMojo: 10, smarts: 25, cool: 25, conditions: ["nutsoid"] },
     R: { hps: 94, maxHps: 99 },
@@ -40,7 +43,8 @@ test("rest does nothing to a fighter that is not an ego", () => {
 test("names stay text", () => {
   const gun = '{"name": "__proto__", "ammo": 2}';
   const text = `{"format": "fracas-fight/1", "rolls": {"initiative": {"__proto__": 1, "constructor": 2}},
-    "fighters": [{"name": "__proto__", "type": "character", "weapons": [${gun}]}, {"name": "constructor", "type": "character"}],
+    "fighters": [{"name": "__proto__", "type": "character", "weapons": [${gun}]},
+      {"name": "constructor", "type": "character"}],
     "steps": [{"attack": "__proto__", "target": "constructor", "rolls": {"strike": 1}}, {"wait": 2}]}`;
   const { order, fighters } = JSON.parse(JSON.stringify(replay(readFight(text))));
   expect(order).toEqual(["constructor", "__proto__"]);
@@ -82,7 +86,9 @@ test("a year passes for 200 fighters", () => {
 
 test("waits that would never settle are refused", () => {
   const wounds = Array(999).fill({ kind: "concussion", location: "head", damage: 1_000_000 });
-  expect(() => play([character("A", { state: { wounds } })], [{ wait: 1e8 }])).toThrow("steps[0].wait: the waits pass the limit");
+  expect(() => play([character("A", { state: { wounds } })], [{ wait: 1e8 }])).toThrow(
+    "steps[0].wait: the waits pass the limit",
+  );
 });
 
 test("a wait leaves out the fighters in except", () => {
@@ -92,19 +98,28 @@ test("a wait leaves out the fighters in except", () => {
 
 test("a fighter that joins can act, and is not in the opening order", () => {
   const steps = [{ join: ego("B") }, { attack: "B", target: "A", rolls: { strike: 99 } }];
-  expect(play([ego("A")], steps)).toMatchObject({ order: ["A"], steps: [{}, { outcome: "miss" }], fighters: { B: { guts: 40 } } });
+  expect(play([ego("A")], steps)).toMatchObject({
+    order: ["A"],
+    steps: [{}, { outcome: "miss" }],
+    fighters: { B: { guts: 40 } },
+  });
 });
 
 test("a set merges objects, replaces lists, and moves the options and the clock", () => {
   const patch = { hp: { value: 3 }, bonuses: { parry: 2 }, weapons: [{ name: "Gun", ammo: 6 }] };
-  const checked = fight([character("A", { bonuses: { strike: 1 }, weapons: [{ name: "Club" }] })], [
-    { set: { fighters: { A: patch }, options: { comaBase: 10 }, clock: 14 }, why: "a test" },
-    { attack: "A", target: "A", weapon: "Gun", rolls: { strike: 1 } },
-  ]);
+  const checked = fight(
+    [character("A", { bonuses: { strike: 1 }, weapons: [{ name: "Club" }] })],
+    [
+      { set: { fighters: { A: patch }, options: { comaBase: 10 }, clock: 14 }, why: "a test" },
+      { attack: "A", target: "A", weapon: "Gun", rolls: { strike: 1 } },
+    ],
+  );
   const state = stateAfter(checked);
   expect(state).toMatchObject({ clock: 14, options: { comaBase: 10 } });
   expect(state.fighters.get("A")).toMatchObject({
-    hp: { value: 3, max: 20 }, bonuses: { strike: 1, parry: 2 }, weapons: [{ name: "Gun", ammo: 5 }],
+    hp: { value: 3, max: 20 },
+    bonuses: { strike: 1, parry: 2 },
+    weapons: [{ name: "Gun", ammo: 5 }],
   });
   expect(stateAfter(checked)).toMatchObject({ fighters: state.fighters });
   expect(stateAfter(checked, 0).fighters.get("A").hp.value).toBe(20);

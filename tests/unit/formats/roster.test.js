@@ -9,7 +9,11 @@ import { RandomTable } from "./random-table.js";
 
 const CLEAN = "name,side,meat,guts,weapon,damage,toHit\nZoë’s thug,referee,45,30/40,Knife,+4,-5\n";
 const THUG = {
-  name: "Zoë’s thug", type: "ego", side: "referee", meat: 45, guts: { value: 30, max: 40 },
+  name: "Zoë’s thug",
+  type: "ego",
+  side: "referee",
+  meat: 45,
+  guts: { value: 30, max: 40 },
   weapons: [{ name: "Knife", damage: "+4", toHit: -5 }],
 };
 
@@ -45,11 +49,17 @@ test.each([
 });
 
 test("each row's cells tell its type, and nested keys have columns", () => {
-  const text = "name,meat,class,ar,armour,shield,armour sdc,strike,damage bonus\nA,60,,,2\nB,,Spie,,650,25\nC,,,12,,,30/40,+2,1";
+  const text =
+    "name,meat,class,ar,armour,shield,armour sdc,strike,damage bonus\nA,60,,,2\nB,,Spie,,650,25\nC,,,12,,,30/40,+2,1";
   expect(files(text)).toEqual([
     { name: "A", type: "ego", meat: 60, armour: 2 },
     { name: "B", type: "persona", class: "spie", armour: { rating: 650, shield: 25 } },
-    { name: "C", type: "character", bonuses: { strike: 2, damage: 1 }, armour: { ar: 12, sdc: { value: 30, max: 40 } } },
+    {
+      name: "C",
+      type: "character",
+      bonuses: { strike: 2, damage: 1 },
+      armour: { ar: 12, sdc: { value: 30, max: 40 } },
+    },
   ]);
   expect(files("name,hps,level\nBlank,,")).toEqual([{ name: "Blank", type: "persona" }]);
 });
@@ -59,19 +69,36 @@ test.each([
   "name,meat,weapon,damage,weapon,damage,ammo\nA,50,Club,1-6,Colt 45,2d6 + 1,6",
   "A: Meat 50, Club 1-6, Colt 45 2d6 + 1, ammo 6",
 ])("a fighter can have several weapons: %#", (text) => {
-  expect(files(text)[0].weapons).toEqual([{ name: "Club", damage: "1-6" }, { name: "Colt 45", damage: "2d6 + 1", ammo: 6 }]);
+  expect(files(text)[0].weapons).toEqual([
+    { name: "Club", damage: "1-6" },
+    { name: "Colt 45", damage: "2d6 + 1", ammo: 6 },
+  ]);
 });
 
-test.each([[",", '"1,200"'], [";", "1.200"], ["\t", "1\u00a0200"]])("thousands are read with %j", (mark, cell) => {
+test.each([
+  [",", '"1,200"'],
+  [";", "1.200"],
+  ["\t", "1\u00a0200"],
+])("thousands are read with %j", (mark, cell) => {
   expect(files(`name${mark}ar\nA${mark}${cell}`)).toEqual([{ name: "A", type: "persona", ar: 1200 }]);
 });
 
-test.each(["6-Jan", "Jan-06", "May-50", "06. Jan", "1/6/2024", "2024-01-06", "06.01.2024", "1/6", "45297", "2024-01-06 00:00:00"])(
-  "damage that became the date %s says so",
-  (cell) => {
-    expect(readRoster(CLEAN.replace("+4", cell)).rows[0].problems).toEqual([expect.stringMatching(/^damage: .* date.* spreadsheet/)]);
-  },
-);
+test.each([
+  "6-Jan",
+  "Jan-06",
+  "May-50",
+  "06. Jan",
+  "1/6/2024",
+  "2024-01-06",
+  "06.01.2024",
+  "1/6",
+  "45297",
+  "2024-01-06 00:00:00",
+])("damage that became the date %s says so", (cell) => {
+  expect(readRoster(CLEAN.replace("+4", cell)).rows[0].problems).toEqual([
+    expect.stringMatching(/^damage: .* date.* spreadsheet/),
+  ]);
+});
 
 test.each([
   ["name,meat\nA,4.5", "meat: must be a whole number"],
@@ -126,8 +153,11 @@ test.each([
 
 function expectRoundTrip(fighters) {
   const text = writeRoster(fighters);
-  expect(readRoster(text).rows.map((row) => row.fighter ? fighterToFile(row.fighter) : row)).toEqual(fighters.map(fighterToFile));
-  for (const cell of Papa.parse(text, { delimiter: "," }).data.flat()) expect(cell).not.toMatch(/^\s*(?:[=+@]|-(?!\d+$))/);
+  expect(readRoster(text).rows.map((row) => (row.fighter ? fighterToFile(row.fighter) : row))).toEqual(
+    fighters.map(fighterToFile),
+  );
+  for (const cell of Papa.parse(text, { delimiter: "," }).data.flat())
+    expect(cell).not.toMatch(/^\s*(?:[=+@]|-(?!\d+$))/);
 }
 
 test("fighters met in play are read back from a roster as they were", () => {
@@ -137,8 +167,25 @@ test("fighters met in play are read back from a roster as they were", () => {
 });
 
 test("no name becomes a formula, and each reads back the same", () => {
-  const awkward = fc.constantFrom("=1+1", "@SUM(A1)", "-", "'=x", "'Arry", "n/a", "#NAME?", "Total", "1-6", "a;=b", '="x"', "a\nb");
-  const names = fc.oneof(awkward, fc.string({ minLength: 1 }).map((name) => name.trim() || "A"));
-  const check = (name, weapon) => expectRoundTrip([{ ...newEgo(name), weapons: [newWeapon(weapon, { damage: "+4" })] }]);
+  const awkward = fc.constantFrom(
+    "=1+1",
+    "@SUM(A1)",
+    "-",
+    "'=x",
+    "'Arry",
+    "n/a",
+    "#NAME?",
+    "Total",
+    "1-6",
+    "a;=b",
+    '="x"',
+    "a\nb",
+  );
+  const names = fc.oneof(
+    awkward,
+    fc.string({ minLength: 1 }).map((name) => name.trim() || "A"),
+  );
+  const check = (name, weapon) =>
+    expectRoundTrip([{ ...newEgo(name), weapons: [newWeapon(weapon, { damage: "+4" })] }]);
   fc.assert(fc.property(names, names, check), { seed: 1, numRuns: 300 });
 });
