@@ -1,8 +1,8 @@
 import { CLASSES, FAMILIES } from "../../rules/exp/tables.ts";
 import { FIGHTER_TYPES, SIDES, WEAPON_KINDS } from "../../rules/fighter.ts";
-import { shown, unknown } from "../format-error.ts";
+import { shown } from "../format-error.ts";
 import { cellValue } from "./cells.ts";
-import { columnNamed, HEADINGS, intendedColumn } from "./columns.ts";
+import { columnNamed, intendedColumn } from "./columns.ts";
 import { readRow, type Cell, type RosterRow } from "./row.ts";
 
 /** Words that say by themselves which key they are for. */
@@ -65,7 +65,9 @@ function readStatLine(row: number, name: string, stats: string): RosterRow {
     if (own) pairs.push(...own);
     else if (problems.length < MOST_PROBLEMS) {
       const key = /^[^\d+-]*/.exec(item)?.[0].trim() || item;
-      problems.push(`${unknown("key", key, HEADINGS)} (a weapon needs damage, as in Knife +4 or Club 1d6)`);
+      const slip = intendedColumn(key);
+      const fault = slip ? `unknown key ${shown(key)}; the nearest is "${slip}"` : `${shown(item)} cannot be read`;
+      problems.push(`${fault}; write stats like Meat 45 and weapons like Knife +4, with commas between`);
     }
   }
   for (const [label, text] of pairs) {
