@@ -12,22 +12,35 @@ export interface Row {
 export type Suite = () => Row[] | Promise<Row[]>;
 
 export interface Timing {
-  /** The median, in milliseconds. */
+  /** In milliseconds: the median of the quietest heat. */
   median: number;
   /** What every run returned. */
   checksum: number;
 }
 
-/** Times seeded work after a warm-up. Every run must return the same checksum, so none of it can be optimised away. */
-export function time(work: () => number, milliseconds = 1000): Timing {
-  const checksum = work();
-  const bench = new Bench({ time: milliseconds, iterations: 5, warmupTime: milliseconds / 3, warmupIterations: 3, throws: true });
-  bench.add("work", () => {
-    if (work() !== checksum) throw new Error("The same seed gave another checksum.");
-  });
-  const result = bench.runSync()[0]?.result;
-  if (result?.state !== "completed") throw new Error("The benchmark did not finish.");
-  return { median: result.latency.p50, checksum };
+const HEATS = 6;
+
+/**
+ * Times pieces of seeded work in turn, heat after heat, so that a busy spell on the machine falls on all alike. Every
+ * run must return the same checksum, so none of the work can be optimised away.
+ */
+export function timeAll<Name extends string>(works: Record<Name, () => number>, heatMilliseconds: number): Record<Name, Timing> {
+  const bench = new Bench({ time: heatMilliseconds, iterations: 3, warmup: false, throws: true });
+  const timings: Record<string, Timing> = {};
+  for (const [name, work] of Object.entries<() => number>(works)) {
+    const { checksum } = (timings[name] = { median: Infinity, checksum: work() });
+    bench.add(name, () => {
+      if (work() !== checksum) throw new Error(`The same seed gave "${name}" another checksum.`);
+    });
+  }
+  for (let heat = 0; heat < HEATS; heat += 1) {
+    bench.reset();
+    for (const { name, result } of bench.runSync()) {
+      const timing = timings[name];
+      if (timing && result.state === "completed") timing.median = Math.min(timing.median, result.latency.p50);
+    }
+  }
+  return timings;
 }
 
 export function rounded(value: number, digits = 0): string {

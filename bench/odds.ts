@@ -2,7 +2,7 @@ import { attackOdds, type OddsQuestion } from "../src/analysis/odds.ts";
 import { NEW_FIGHTER, newWeapon } from "../src/rules/create.ts";
 import { FIGHTER_TYPES, lifePool, type FighterType } from "../src/rules/fighter.ts";
 import { DEFAULT_OPTIONS, EXP_DICE, type ExpDie } from "../src/rules/options.ts";
-import { rounded, time, type Suite } from "./measure.ts";
+import { rounded, timeAll, type Suite } from "./measure.ts";
 
 const FRAME = 16;
 
@@ -43,8 +43,9 @@ export const oddsSpeed: Suite = () => {
     checksumOf(question);
     return performance.now() - start;
   });
-  const timings = pairings.map(({ name, question }) => ({ name, ...time(() => checksumOf(question), 100) }));
-  const { name, median, checksum } = timings.reduce((worst, timing) => (timing.median > worst.median ? timing : worst));
+  const works = Object.fromEntries(pairings.map(({ name, question }) => [name, () => checksumOf(question)]));
+  const timings = Object.entries(timeAll(works, 20));
+  const [name, { median, checksum }] = timings.reduce((worst, other) => (other[1].median > worst[1].median ? other : worst));
   return [
     {
       measure: "Exact odds, slowest pairing with 5d10",

@@ -17,7 +17,7 @@ export function aftermath(blow: Blow, target: Fighter, options: Options): { down
     options,
     roll(_purpose, sides) {
       faces = sides;
-      return face;
+      return Math.min(face, sides);
     },
     rollDice: () => [],
   };
@@ -29,9 +29,9 @@ export function aftermath(blow: Blow, target: Fighter, options: Options): { down
     return copy;
   };
 
-  const worst = afterSaving(1);
-  if (!isDown(worst, options)) return { down: 0, dead: 0 };
-  if (faces === 1 || isDown(afterSaving(faces), options)) return { down: 1, dead: Number(isDead(worst)) };
+  const best = afterSaving(Infinity);
+  if (isDown(best, options)) return { down: 1, dead: Number(isDead(best)) };
+  if (faces === 1 || !isDown(afterSaving(1), options)) return { down: 0, dead: 0 };
   let [falls, stands] = [1, faces];
   while (stands - falls > 1) {
     const middle = (falls + stands) >> 1;

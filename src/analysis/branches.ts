@@ -19,7 +19,7 @@ export interface Merging {
   /** All that this stage and the later ones can tell apart, once it has run. */
   readonly after: Key;
   /** A field that the stage only hands on, and all that it does read: it need not run again for each value. */
-  readonly handsOn?: { readonly field: "margin" | "damage"; readonly reads: Key };
+  readonly handsOn?: { readonly copy: (from: Blow, to: Blow) => void; readonly reads: Key };
 }
 
 /** No shift of a d100 needs more. */
@@ -52,12 +52,15 @@ export const MERGING: readonly Merging[] = [
   {
     stage: "damage",
     after: (branch) => withMargin(branch.blow.damage, branch),
-    handsOn: { field: "margin", reads: force },
+    handsOn: { copy: (from, to) => (to.margin = from.margin), reads: force },
   },
   {
     stage: "location",
     after: ({ blow }) => blow.damage * 100 + (blow.location ? LOCATION_TABLE[blow.location].from : 0),
-    handsOn: { field: "damage", reads: (branch) => withMargin(Math.sign(branch.blow.damage), branch) },
+    handsOn: {
+      copy: (from, to) => (to.damage = from.damage),
+      reads: (branch) => withMargin(Math.sign(branch.blow.damage), branch),
+    },
   },
   // Where a blow landed has done its work: only its wound bears on shock.
   { stage: "wound", after: ({ blow }) => `${blow.damage} ${blow.hpDamage} ${blow.wound}` },

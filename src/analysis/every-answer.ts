@@ -13,18 +13,21 @@ interface Fork {
 
 /** One face for each stretch between cuts, standing for the whole stretch. With no cuts, every face. */
 function forkOfDie(sides: number, cuts: Cuts | undefined): Fork {
-  if (typeof cuts === "number") cuts = [cuts];
-  const tops = cuts ? [...cuts].sort((a, b) => a - b) : Array.from({ length: sides }, (_, index) => index);
   const answers: number[] = [];
   const chances: number[] = [];
-  let last = 0;
-  for (const top of [...tops, sides]) {
-    if (top <= last || top > sides) continue;
+  for (let last = 0; last < sides; ) {
+    const top = cuts === undefined ? last + 1 : nextCut(last, sides, cuts);
     answers.push(top);
     chances.push((top - last) / sides);
     last = top;
   }
   return { answers, chances, taken: 0 };
+}
+
+function nextCut(after: number, sides: number, cuts: Cuts): number {
+  let next = sides;
+  for (const cut of typeof cuts === "number" ? [cuts] : cuts) if (cut > after && cut < next) next = cut;
+  return next;
 }
 
 /** A host that runs a rule again and again, until it has given every distinct answer to every roll. */

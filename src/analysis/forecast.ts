@@ -1,10 +1,10 @@
 import { isDead } from "../rules/conditions.ts";
-import { seededRoller } from "../rules/dice/seeded.ts";
 import type { Fighter, Side } from "../rules/fighter.ts";
 import type { Options } from "../rules/options.ts";
 import type { Order } from "../rules/order.ts";
 import { attacksPerMelee } from "../rules/painful/body.ts";
 import { intervalOf, type Interval } from "./interval.ts";
+import { quickRoller } from "./quick-roller.ts";
 import { MOST_ROUNDS, Skirmish, type Habits } from "./skirmish.ts";
 
 export { MOST_ROUNDS, type Habits };
@@ -70,7 +70,7 @@ export class Forecast {
       const { defence = "usual", rollWithBlow = false, aim = null } = habits[index] ?? {};
       return { fighter, habits: { defence, rollWithBlow, aim } };
     });
-    this.#skirmish = new Skirmish(entrants, { ...options }, second, seededRoller(seed));
+    this.#skirmish = new Skirmish(entrants, { ...options }, second, quickRoller(seed));
     const { order } = this.#skirmish;
     const attacks = fighters.reduce((sum, fighter) => sum + mostAttacks(fighter, order), 0);
     if (attacks > MOST_ATTACKS_A_ROUND) throw new ForecastLimitError();

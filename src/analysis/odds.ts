@@ -1,4 +1,4 @@
-import { newBlow, type Blow } from "../rules/attack/blow.ts";
+import { cloneBlow, newBlow } from "../rules/attack/blow.ts";
 import { damageOf } from "../rules/attack/damage.ts";
 import { habitualDefence } from "../rules/attack/habits.ts";
 import { runStage } from "../rules/attack/stages.ts";
@@ -95,13 +95,15 @@ export function attackOdds(question: OddsQuestion): Odds {
 /** Runs one stage on every branch, and merges those that still hit. */
 function advance(branches: Branch[], merging: Merging, attacker: Fighter, target: Fighter, host: EveryAnswer): Branch[] {
   const { stage, after, handsOn } = merging;
-  const run = (from: Branch, found: (branch: Branch) => void): void => {
+  const run = (from: Branch): Branch[] => {
+    const results: Branch[] = [];
     do {
-      const blow: Blow = { ...from.blow };
+      const blow = cloneBlow(from.blow);
       host.spent = from.spent;
       runStage(stage, blow, attacker, target, host);
-      if (blow.outcome === "hit") found({ blow, spent: host.spent, chance: host.chance });
+      if (blow.outcome === "hit") results.push({ blow, spent: host.spent, chance: host.chance });
     } while (host.next());
+    return results;
   };
 
   const merged = new Map<number | string, Branch>();
@@ -109,24 +111,20 @@ function advance(branches: Branch[], merging: Merging, attacker: Fighter, target
     const key = after(branch, target);
     const known = merged.get(key);
     if (known) known.chance += chance;
-    else merged.set(key, { blow: { ...branch.blow }, spent: branch.spent, chance });
+    else merged.set(key, { blow: cloneBlow(branch.blow), spent: branch.spent, chance });
   };
 
   const resultsByReading = new Map<number | string, Branch[]>();
   for (const from of branches) {
     if (!handsOn) {
-      run(from, (result) => merge(result, from.chance * result.chance));
+      for (const result of run(from)) merge(result, from.chance * result.chance);
       continue;
     }
     const reading = handsOn.reads(from, target);
-    const results = resultsByReading.get(reading) ?? [];
-    if (results.length === 0) {
-      run(from, (result) => results.push(result));
-      resultsByReading.set(reading, results);
-    }
-    const value = from.blow[handsOn.field];
+    const results = resultsByReading.get(reading) ?? run(from);
+    resultsByReading.set(reading, results);
     for (const result of results) {
-      result.blow[handsOn.field] = value;
+      handsOn.copy(from.blow, result.blow);
       merge(result, from.chance * result.chance);
     }
   }

@@ -108,7 +108,8 @@ export class Skirmish implements AttackHost {
 
   /** One action: the first usable weapon, as often as its rate allows, each time on a random enemy who is not down. */
   #act(seat: Seat): boolean {
-    const weapon = this.#actionsLeft(seat) > 0 && this.#firstUsable(seat.fighter);
+    if (seat.spent >= actionsPerMelee(seat.fighter, this.order, this.options)) return false;
+    const weapon = this.#firstUsable(seat.fighter);
     if (!weapon) return false;
     seat.spent += 1;
     for (let shots = weapon.rate; shots > 0 && weapon.ammo !== 0; shots -= 1) {
@@ -127,10 +128,6 @@ export class Skirmish implements AttackHost {
       if (!weaponRefusal(fighter, weapon, this.options)) return weapon;
     }
     return null;
-  }
-
-  #actionsLeft({ fighter, spent }: Seat): number {
-    return actionsPerMelee(fighter, this.order, this.options) - spent;
   }
 
   #runClock(): void {
@@ -155,8 +152,11 @@ export class Skirmish implements AttackHost {
   }
 
   #muster(): void {
-    this.#players = this.seats.filter(({ down, fighter }) => !down && fighter.side === "players");
-    this.#referee = this.seats.filter(({ down, fighter }) => !down && fighter.side === "referee");
+    this.#players = [];
+    this.#referee = [];
+    for (const seat of this.seats) {
+      if (!seat.down) (seat.fighter.side === "players" ? this.#players : this.#referee).push(seat);
+    }
   }
 
   roll(_purpose: Purpose, sides: number): number {
@@ -164,7 +164,9 @@ export class Skirmish implements AttackHost {
   }
 
   rollDice(_purpose: Purpose, dice: readonly Die[]): number[] {
-    return dice.map(({ sides }) => this.#die(sides));
+    const faces = new Array<number>(dice.length);
+    for (let index = 0; index < dice.length; index += 1) faces[index] = this.#die(dice[index]?.sides ?? 1);
+    return faces;
   }
 
   chooseDefence(offer: DefenceOffer): Defence {
@@ -177,7 +179,8 @@ export class Skirmish implements AttackHost {
   }
 
   attacksLeft(): number {
-    return this.#defender ? this.#actionsLeft(this.#defender) : 0;
+    const seat = this.#defender;
+    return seat ? actionsPerMelee(seat.fighter, this.order, this.options) - seat.spent : 0;
   }
 
   spendAttack(): void {

@@ -31,9 +31,9 @@ export function passSpan(fighter: Fighter, from: number, to: number, pace: Pace,
   if (isDead(fighter)) return to;
   const resting = pace === "resting" && needsRest(fighter) && !hasByRule(fighter, "bleeding", host.options);
   const daily = pace !== "combat" && healsDaily(fighter) && needsRest(fighter);
-  const meleeEnd = awaitsMeleeEnd(fighter) ? nextMultiple(from, MELEE) : Infinity;
+  const meleeEnd = awaitsMeleeEnd(fighter) ? nextMultiple(from, MELEE) : null;
 
-  let stop = Math.min(to, meleeEnd);
+  let stop = Math.min(to, meleeEnd ?? to);
   if (resting) stop = Math.min(stop, from + nextMultiple(fighter.rested, restPeriod(fighter)) - fighter.rested);
   if (daily) stop = Math.min(stop, nextMultiple(from, DAY));
   if (fighter.type === "persona" && isDying(fighter)) {

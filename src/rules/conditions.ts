@@ -4,14 +4,16 @@ import type { Options } from "./options.ts";
 import { inShock } from "./painful/body.ts";
 import { bleeds } from "./painful/wounds.ts";
 
+const DOWN: readonly Condition[] = ["coma", "comatose", "dead", "out", "shock", "unconscious"];
+
 /** At minus half the maximum or less, unrounded. */
 export function isBroken({ value, max }: Pool): boolean {
-  return value * 2 <= -max;
+  return value * 2 + max <= 0;
 }
 
 function diedOfHarm(fighter: Fighter): boolean {
   if (fighter.type === "ego") return isBroken(fighter.guts);
-  if (fighter.type === "character") return fighter.hp.value < -fighter.attributes.pe;
+  if (fighter.type === "character") return fighter.hp.value + fighter.attributes.pe < 0;
   if (fighter.family === "anthro") return isBroken(fighter.hps);
   return fighter.family === "alien" ? fighter.hps.value <= 0 : fighter.hps.max <= 0;
 }
@@ -22,7 +24,8 @@ export function isDying(persona: Persona): boolean {
 }
 
 export function hasBleedingWound(fighter: Fighter): boolean {
-  return fighter.body.wounds.some(bleeds);
+  for (const wound of fighter.body.wounds) if (bleeds(wound)) return true;
+  return false;
 }
 
 function knockedOut(fighter: Fighter): boolean {
@@ -84,14 +87,12 @@ export function isDead(fighter: Fighter): boolean {
 
 /** No turn, no attack, no dodge or parry. */
 export function isDown(fighter: Fighter, options: Options): boolean {
-  return (
-    isDead(fighter) ||
-    overruled(fighter, "unconscious", knockedOut(fighter)) ||
-    overruled(fighter, "comatose", drained(fighter)) ||
-    overruled(fighter, "coma", inComa(fighter)) ||
-    overruled(fighter, "shock", inShock(fighter, options)) ||
-    overruled(fighter, "out", false)
-  );
+  if (fighter.imposed.length > 0 || fighter.lifted.length > 0) return hasAny(fighter, DOWN, options);
+  return knockedOut(fighter) || drained(fighter) || inComa(fighter) || diedOfHarm(fighter) || inShock(fighter, options);
+}
+
+function hasAny(fighter: Fighter, conditions: readonly Condition[], options: Options): boolean {
+  return conditions.some((condition) => hasCondition(fighter, condition, options));
 }
 
 /** In alphabetical order. The dead have `dead` alone. */

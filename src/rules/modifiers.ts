@@ -15,7 +15,11 @@ export function modifierTo({ modifiers }: Pick<Fighter, "modifiers">, key: strin
 
 /** The sheet's value of an attribute, with gear and timed effects. */
 export function attribute<Key extends string>(fighter: Modifiable<Key>, key: NoInfer<Key>): number {
-  const value = fighter.attributes[key];
+  return modified(fighter, key, fighter.attributes[key]);
+}
+
+/** Gear and timed effects take no attribute below 0. */
+export function modified(fighter: Pick<Fighter, "modifiers">, key: string, value: number): number {
   return fighter.modifiers.length === 0 ? value : Math.max(0, value + modifierTo(fighter, key));
 }
 

@@ -19,10 +19,14 @@ export function unarmed(fighter: Fighter, options: Options): Weapon {
   return UNARMED[fighter.type][isAble(fighter, "right", options) ? "right" : "left"];
 }
 
+function isStowed(weapon: Weapon): boolean {
+  return weapon.stowed;
+}
+
 /** The weapons to hand, or else bare hands. */
 export function readyWeapons(fighter: Fighter, options: Options): readonly Weapon[] {
   const { weapons } = fighter;
-  const ready = weapons.some((weapon) => weapon.stowed) ? weapons.filter((weapon) => !weapon.stowed) : weapons;
+  const ready = weapons.some(isStowed) ? weapons.filter((weapon) => !isStowed(weapon)) : weapons;
   return ready.length > 0 ? ready : [unarmed(fighter, options)];
 }
 

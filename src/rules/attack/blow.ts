@@ -43,6 +43,16 @@ export function newBlow(id: string, weapon: Weapon, modifier = 0, aim: Location 
   };
 }
 
+/** Shares the weapon. The fields are named for speed, as in `cloneFighter`. */
+export function cloneBlow(blow: Blow): Blow {
+  const { id, weapon, modifier, aim, paid, factor, deepChance, outcome, strike, critical } = blow;
+  const { margin, rollWithBlow, damage, location, deep, hpDamage, wound, painLoss } = blow;
+  return {
+    id, weapon, modifier, aim, paid, factor, deepChance, outcome, strike, critical,
+    margin, rollWithBlow, damage, location, deep, hpDamage, wound, painLoss,
+  };
+}
+
 /** A fall, a fire or a blast: a blow that has already hit, with a margin of 0. */
 export function newHazard(id: string, amount: number, deepChance: number): Blow {
   return { ...newBlow(id, newWeapon("")), damage: amount, deepChance };

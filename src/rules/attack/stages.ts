@@ -44,6 +44,10 @@ function defend(blow: Blow, target: Fighter, host: AttackHost): void {
   else defendCharacter(blow, target, host);
 }
 
+function armour(blow: Blow, target: Fighter, host: AttackHost): void {
+  if (target.type === "character") meetArmour(blow, target, host);
+}
+
 function apply(blow: Blow, target: Fighter, host: AttackHost): void {
   if (isDead(target)) {
     blow.outcome = "refused";
@@ -64,7 +68,7 @@ export function runStage(stage: Stage, blow: Blow, attacker: Fighter, target: Fi
     case "defence":
       return defend(blow, target, host);
     case "armour":
-      return target.type === "character" ? meetArmour(blow, target, host) : undefined;
+      return armour(blow, target, host);
     case "damage":
       return rollDamage(blow, attacker, target, host);
     case "location":
@@ -80,7 +84,14 @@ export function runStage(stage: Stage, blow: Blow, attacker: Fighter, target: Fi
 
 /** A whole attack, for a host that has every answer at once. */
 export function attack(blow: Blow, attacker: Fighter, target: Fighter, host: AttackHost): Blow {
-  for (const stage of STAGES) if (reachesStage(blow, stage)) runStage(stage, blow, attacker, target, host);
+  strike(blow, attacker, target, host);
+  if (reachesStage(blow, "defence")) defend(blow, target, host);
+  if (reachesStage(blow, "armour")) armour(blow, target, host);
+  if (reachesStage(blow, "damage")) rollDamage(blow, attacker, target, host);
+  if (reachesStage(blow, "location")) locate(blow, attacker, target, host);
+  if (reachesStage(blow, "wound")) wound(blow, attacker, target, host);
+  if (reachesStage(blow, "shock")) saveAgainstPain(blow, target, host);
+  if (reachesStage(blow, "apply")) apply(blow, target, host);
   return blow;
 }
 

@@ -1,6 +1,6 @@
 import { BODY_ATTRIBUTES, lifePool } from "../fighter.ts";
 import type { BodyAttribute, EgoAttribute, Fighter, Hand, PersonaAttribute } from "../fighter.ts";
-import { attribute } from "../modifiers.ts";
+import { attribute, modified } from "../modifiers.ts";
 import type { Options } from "../options.ts";
 import { become, term, type Working } from "../working.ts";
 import { LOCATIONS, shareOf, type Location } from "./locations.ts";
@@ -24,9 +24,23 @@ export function bodyLevel(fighter: Fighter): number {
   return fighter.type === "ego" ? 1 : fighter.level;
 }
 
+/** `record[key]`, which is several times slower when the key varies, and shock reads all eight again and again. */
+export function entryFor(record: Record<BodyAttribute, number>, key: BodyAttribute): number {
+  switch (key) {
+    case "iq": return record.iq;
+    case "me": return record.me;
+    case "ma": return record.ma;
+    case "ps": return record.ps;
+    case "pp": return record.pp;
+    case "pe": return record.pe;
+    case "pb": return record.pb;
+    case "spd": return record.spd;
+  }
+}
+
 /** A body attribute before wounds and pain. */
 export function sheetValue(fighter: Fighter, key: BodyAttribute): number {
-  if (fighter.type === "character") return attribute(fighter, key);
+  if (fighter.type === "character") return modified(fighter, key, entryFor(fighter.attributes, key));
   if (fighter.type === "persona") return attribute(fighter, FROM_PERSONA[key]);
   return Math.floor(attribute(fighter, FROM_EGO[key]) / 5);
 }
@@ -46,7 +60,7 @@ function woundedValue(fighter: Fighter, key: BodyAttribute, value: number): numb
 export function currentValue(fighter: Fighter, key: BodyAttribute, working?: Working): number {
   const sheet = term(working, key, sheetValue(fighter, key));
   const wounded = become(working, "wounds", sheet, woundedValue(fighter, key, sheet));
-  return wounded + term(working, "pain", 0 - fighter.body.pain[key]);
+  return wounded + term(working, "pain", 0 - entryFor(fighter.body.pain, key));
 }
 
 export function inPain({ body: { pain } }: Fighter): boolean {
@@ -58,7 +72,12 @@ function shocks(fighter: Fighter, key: BodyAttribute, options: Options): boolean
 }
 
 export function inShock(fighter: Fighter, options: Options): boolean {
-  return inPain(fighter) && BODY_ATTRIBUTES.some((key) => shocks(fighter, key, options));
+  return inPain(fighter) && anyShocks(fighter, options);
+}
+
+function anyShocks(fighter: Fighter, options: Options): boolean {
+  for (const key of BODY_ATTRIBUTES) if (shocks(fighter, key, options)) return true;
+  return false;
 }
 
 /** The attributes that hold a fighter in shock. */

@@ -4,7 +4,7 @@ import { workingFor, type Host } from "../host.ts";
 import type { Options } from "../options.ts";
 import { harm } from "../pools.ts";
 import { term } from "../working.ts";
-import { bodyLevel, currentValue, inPain } from "./body.ts";
+import { bodyLevel, currentValue, entryFor, inPain } from "./body.ts";
 import { bleeds, isConcussed, WOUND_TABLE } from "./wounds.ts";
 
 function risksComa(fighter: Fighter, options: Options): boolean {
@@ -62,17 +62,20 @@ function recover(fighter: Fighter, host: Host): void {
     const key = first && pain[first] > 0 ? first : lowestInPain(fighter);
     if (!key) break;
     pain[key] -= 1;
-    points[key] = (points[key] ?? 0) + 1;
+    if (host.log) points[key] = (points[key] ?? 0) + 1;
   }
   host.log?.({ type: "recovery", points });
 }
 
 function lowestInPain(fighter: Fighter): BodyAttribute | null {
   let lowest: BodyAttribute | null = null;
-  let lowestValue = Infinity;
+  let lowestValue = 0;
   for (const key of BODY_ATTRIBUTES) {
-    const value = fighter.body.pain[key] > 0 ? currentValue(fighter, key) : Infinity;
-    if (value < lowestValue) [lowest, lowestValue] = [key, value];
+    if (entryFor(fighter.body.pain, key) === 0) continue;
+    const value = currentValue(fighter, key);
+    if (lowest && value >= lowestValue) continue;
+    lowest = key;
+    lowestValue = value;
   }
   return lowest;
 }

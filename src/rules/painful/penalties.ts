@@ -11,12 +11,18 @@ export function blindness(fighter: Fighter, each: number, options: Options, work
   return hasCondition(fighter, "blind", options) ? term(working, "blind", BLINDNESS * each) : 0;
 }
 
+function wounded(points: number, each: number, working?: Working): number {
+  return points > 0 ? term(working, "wounds", points * each) : 0;
+}
+
 /** What the wounds of the limb in use and blindness do to a strike, at `each` a point. */
 export function strikePenalty(fighter: Fighter, hand: Hand, each: number, options: Options, working?: Working): number {
-  return term(working, "wounds", limbPoints(fighter, hand) * each) + blindness(fighter, each, options, working);
+  const points = fighter.body.wounds.length > 0 ? limbPoints(fighter, hand) : 0;
+  return wounded(points, each, working) + blindness(fighter, each, options, working);
 }
 
 /** What leg and groin wounds and blindness do to a dodge, at `each` a point. */
 export function dodgePenalty(fighter: Fighter, each: number, options: Options, working?: Working): number {
-  return term(working, "wounds", legPoints(fighter) * each) + blindness(fighter, each, options, working);
+  const points = fighter.body.wounds.length > 0 ? legPoints(fighter) : 0;
+  return wounded(points, each, working) + blindness(fighter, each, options, working);
 }

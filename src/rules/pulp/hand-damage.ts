@@ -1,6 +1,6 @@
 import { parseDamage, type Damage, type Die } from "../dice/notation.ts";
 import type { Ego } from "../fighter.ts";
-import { attribute } from "../modifiers.ts";
+import { modified } from "../modifiers.ts";
 
 const D10: readonly Die[] = [{ sides: 10, factor: 1 }];
 
@@ -15,7 +15,8 @@ export function standardHandDamage(meat: number): Damage {
 }
 
 export function handDamage(ego: Ego): Damage {
-  return ego.handDamage === null ? standardHandDamage(attribute(ego, "meat")) : parseDamage(ego.handDamage);
+  if (ego.handDamage !== null) return parseDamage(ego.handDamage);
+  return standardHandDamage(modified(ego, "meat", ego.attributes.meat));
 }
 
 /** The formula of the highest row that this Meat reaches, or null if it reaches none. */

@@ -10,16 +10,17 @@ const TICKS_WHILE_UP = 10;
 
 /** Runs some ticks in a row. Only the first can be disturbed. */
 export function tickEgo(ego: Ego, ticks: number, inCombat: boolean, host: Host): void {
-  if (hasBleedingWound(ego) || ego.guts.value >= ego.guts.max) ego.counts.guts = 0;
-  else tickPool(ego, "guts", ticks, inCombat, host);
-  if (ego.mojoFrozen || ego.mojo.value >= ego.mojo.max) ego.counts.mojo = 0;
-  else tickPool(ego, "mojo", ticks, inCombat, host);
+  const { guts, mojo, counts } = ego;
+  counts.guts = guts.value >= guts.max || hasBleedingWound(ego) ? 0 : tickPool(ego, "guts", ticks, inCombat, host);
+  counts.mojo = mojo.value >= mojo.max || ego.mojoFrozen ? 0 : tickPool(ego, "mojo", ticks, inCombat, host);
   ego.disturbed = 0;
 }
 
-function tickPool(ego: Ego, name: "guts" | "mojo", ticks: number, inCombat: boolean, host: Host): void {
-  const { value, max } = ego[name];
-  let counted = ego.counts[name] + ticks;
+/** Heals one pool, and returns its count. */
+function tickPool(ego: Ego, name: "guts" | "mojo", ticks: number, inCombat: boolean, host: Host): number {
+  const { value, max } = name === "guts" ? ego.guts : ego.mojo;
+  const count = name === "guts" ? ego.counts.guts : ego.counts.mojo;
+  let counted = count + ticks;
   let points = 0;
   if (value <= 0) {
     if (ego.disturbed > 0) counted = ticks - 1;
@@ -27,12 +28,12 @@ function tickPool(ego: Ego, name: "guts" | "mojo", ticks: number, inCombat: bool
     counted -= points * TICKS_WHILE_DOWN[name];
   }
   if (value + points > 0) {
-    if (!inCombat) counted = value > 0 ? ego.counts[name] : 0;
-    else {
+    if (!inCombat) counted = value > 0 ? count : 0;
+    else if (counted >= TICKS_WHILE_UP) {
       points += Math.floor(counted / TICKS_WHILE_UP);
       counted %= TICKS_WHILE_UP;
     }
   }
   if (points > 0) heal(ego, name, points, "time", host);
-  ego.counts[name] = value + points >= max ? 0 : counted;
+  return value + points >= max ? 0 : counted;
 }

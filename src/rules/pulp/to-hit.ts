@@ -1,5 +1,5 @@
 import type { Ego, Weapon } from "../fighter.ts";
-import { attribute } from "../modifiers.ts";
+import { modified } from "../modifiers.ts";
 import type { Options } from "../options.ts";
 import { strikePenalty } from "../painful/penalties.ts";
 import { term, type Working } from "../working.ts";
@@ -7,10 +7,11 @@ import { term, type Working } from "../working.ts";
 /** Brawl for melee, Eye for the rest, with the weapon's modifier and 5 off for each point of wound or pain. */
 export function toHit(ego: Ego, weapon: Weapon, options: Options, working?: Working): number {
   const key = weapon.kind === "melee" ? "brawl" : "eye";
+  const { brawl, eye } = ego.attributes;
   return (
-    term(working, key, attribute(ego, key)) +
+    term(working, key, modified(ego, key, key === "brawl" ? brawl : eye)) +
     term(working, "weapon", weapon.toHit) +
     strikePenalty(ego, weapon.hand, -5, options, working) +
-    term(working, "pain", -5 * ego.body.pain.pp)
+    term(working, "pain", 0 - 5 * ego.body.pain.pp)
   );
 }
