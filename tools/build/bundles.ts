@@ -21,6 +21,7 @@ export async function bundleSystem(outDir: string): Promise<void> {
           minify: {
             compress: { keepNames: { class: true, function: false } },
             mangle: { keepNames: { class: true, function: false } },
+            codegen: { removeWhitespace: true },
           },
         },
       },

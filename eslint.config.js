@@ -1,0 +1,47 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+import { importDirection } from "./tools/lint/import-direction.js";
+
+const readonly = (...names) => Object.fromEntries(names.map((name) => [name, "readonly"]));
+
+const FOUNDRY_GLOBALS = readonly(
+  "ActiveEffect", "Actor", "canvas", "ChatMessage", "Combat", "Combatant", "CONFIG", "CONST", "Folder", "foundry",
+  "fromUuid", "fromUuidSync", "game", "getDocumentClass", "Handlebars", "Hooks", "Item", "Macro", "Roll", "Scene",
+  "TokenDocument", "ui", "User",
+);
+
+export default defineConfig(
+  globalIgnores([
+    "**/dist", "lib", "release", "reports", "test-results", "playwright-report", ".sandbox", ".stryker-tmp",
+  ]),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  {
+    linterOptions: { reportUnusedDisableDirectives: "error" },
+    rules: {
+      eqeqeq: "error",
+      "@typescript-eslint/no-empty-object-type": ["error", { allowInterfaces: "with-single-extends" }],
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
+    },
+  },
+  { files: ["**/*.js"], languageOptions: { globals: globals.node } },
+  // Browser tests hold functions that run at a seat.
+  { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.browser, ...FOUNDRY_GLOBALS } } },
+  {
+    files: ["{src,sandbox,tools,bench}/**/*.ts"],
+    rules: { "@typescript-eslint/explicit-module-boundary-types": "error" },
+  },
+  {
+    files: ["src/**/*.ts"],
+    plugins: { fracas: { rules: { "import-direction": importDirection } } },
+    rules: { "fracas/import-direction": "error" },
+  },
+  {
+    // These run in Foundry and in Node alike, so they may name only what the two share.
+    files: ["src/{rules,analysis,formats}/**/*.ts"],
+    languageOptions: { parserOptions: { lib: ["es2023"] }, globals: readonly("TextDecoder", "TextEncoder") },
+    rules: { "no-undef": "error", "no-restricted-globals": ["error", "globalThis"] },
+  },
+);

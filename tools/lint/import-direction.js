@@ -1,0 +1,38 @@
+import { dirname, relative, resolve, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+/** The folders of src/ that each may import, besides itself. What is not listed may import all but cli. */
+const MAY_IMPORT = {
+  rules: [],
+  analysis: ["rules"],
+  formats: ["rules"],
+  cli: ["rules", "analysis", "formats"],
+  data: ["rules", "analysis", "formats"],
+  table: ["rules", "analysis", "formats", "data"],
+  documents: ["rules", "analysis", "formats", "data", "table"],
+  apps: ["rules", "analysis", "formats", "data", "table", "documents"],
+};
+
+function faultOf(file, specifier) {
+  const [, from] = relative(ROOT, file).split(sep);
+  if (specifier.startsWith("node:")) return from === "cli" ? null : "Only src/cli may import Node's modules.";
+  if (!specifier.startsWith(".")) return null;
+  const [top, to] = relative(ROOT, resolve(dirname(file), specifier)).split(sep);
+  if (top !== "src") return top !== "sandbox" && specifier.endsWith(".json") ? null : `src may not import ${top}.`;
+  const allowed = to === from || (MAY_IMPORT[from]?.includes(to) ?? to !== "cli");
+  return allowed ? null : `src/${from} may not import src/${to}: imports point toward src/rules.`;
+}
+
+/** An ESLint rule for the files of src/. */
+export const importDirection = {
+  meta: { type: "problem", schema: [] },
+  create(context) {
+    function check({ source }) {
+      const message = typeof source?.value === "string" && faultOf(context.filename, source.value);
+      if (message) context.report({ node: source, message });
+    }
+    return { "ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration, TSImportType": check };
+  },
+};
