@@ -1,0 +1,38 @@
+import { saveFight } from "../../table/fight-transfer.ts";
+import { openForecast } from "../forecast/forecast-window.ts";
+import { openTools } from "../tools/tools-window.ts";
+import { chooseFightFile } from "./fight-file.ts";
+
+/** `toolbar` is always in sight, `menu` is behind the toolbar's last button, and `empty` is in an empty list. */
+export type ButtonPlace = "toolbar" | "menu" | "empty";
+
+/** A GM's button on the tracker. */
+interface TrackerButton {
+  /** A language key. */
+  label: string;
+  icon: string;
+  places: ButtonPlace[];
+  /** It is shown only while the encounter has fighters. */
+  needsFighters?: true;
+  act(combat: Combat.Implementation | null): unknown;
+}
+
+export const TRACKER_BUTTONS: Record<string, TrackerButton> = {
+  tools: { label: "FRACAS.Tools.title", icon: "fa-kit-medical", places: ["toolbar"], act: openTools },
+  forecast: {
+    label: "FRACAS.Forecast.title", icon: "fa-chart-column", places: ["toolbar"], needsFighters: true,
+    act: (combat) => combat && openForecast(combat),
+  },
+  export: {
+    label: "FRACAS.Transfer.export", icon: "fa-file-export", places: ["menu"], needsFighters: true,
+    act: (combat) => combat && saveFight(combat),
+  },
+  import: { label: "FRACAS.Transfer.import", icon: "fa-file-import", places: ["menu", "empty"], act: chooseFightFile },
+};
+
+export function buttonsIn(place: ButtonPlace, combat: Combat.Implementation | null): object[] {
+  const hasFighters = Boolean(combat?.combatants.size);
+  return Object.entries(TRACKER_BUTTONS)
+    .filter(([, { places, needsFighters }]) => game.user.isGM && places.includes(place) && (hasFighters || !needsFighters))
+    .map(([id, { label, icon }]) => ({ id, label, icon }));
+}
