@@ -70,6 +70,11 @@ export class Folder extends Document {
   get contents(): Document[] {
     return allOf(this.type ?? "").filter((document) => document._source.folder === this.id);
   }
+
+  getSubfolders(recursive = false): Folder[] {
+    const children = allOf<Folder>("Folder").filter((folder) => folder._source.folder === this.id);
+    return recursive ? [...children, ...children.flatMap((folder) => folder.getSubfolders(true))] : children;
+  }
 }
 
 /** Journals and tables exist only in packs, to be read. */
