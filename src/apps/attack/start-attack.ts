@@ -1,5 +1,16 @@
+import { abilityOf } from "../../formats/stored/to-fighter.ts";
+import { abilityRolls, hasEffect } from "../../rules/ability.ts";
 import { attack, useItem } from "../../table/actions.ts";
-import { isFighter, type FighterActor } from "../../table/fighters.ts";
+import { rollWeapon } from "../../table/checks.ts";
+import { notify } from "../../table/compatibility.ts";
+import { fighterOf, nameOf, optionsFor, storedItems, type FighterActor } from "../../table/fighters.ts";
+import { weaponById } from "../../table/odds.ts";
+import { say, weaponName } from "../words.ts";
+import { isRepeatedClick } from "./double-click.ts";
+import { askAttackDetails, askModifier } from "./modifiers.ts";
+import { chooseTargets, targetedFighters, type Choice } from "./targets.ts";
+
+export { chooseTargets, targetedFighters };
 
 export interface StartOptions {
   /** Asks for a modifier first. */
@@ -8,20 +19,40 @@ export interface StartOptions {
   targets?: readonly FighterActor[];
 }
 
-/** The fighters whose tokens this user has targeted. */
-export function targetedFighters(): FighterActor[] {
-  return [...new Set([...game.user.targets].map((token) => token.actor).filter(isFighter))];
+/** Says what is wrong before any dialog is filled in. The writer checks again. */
+function mayStart<Used>(actor: FighterActor, used: Used | undefined): used is Used {
+  if (isRepeatedClick()) return false;
+  const problem = !actor.isOwner ? "FRACAS.Attack.notYours" : used ? null : "FRACAS.Attack.itemGone";
+  if (problem) notify("warn", say(problem));
+  return !problem;
 }
 
-/** Asks whom an actor attacks. Null if the user closes the list. */
-export async function chooseTargets(_actor: FighterActor): Promise<FighterActor[] | null> {
-  return targetedFighters();
+async function findTargets(actor: FighterActor, options: StartOptions, choice: Choice): Promise<readonly FighterActor[] | null> {
+  const targets = options.targets ?? targetedFighters();
+  return targets.length > 0 ? targets : chooseTargets(actor, choice);
 }
 
+/** Attacks the targeted tokens at once, or asks whom to attack. `weapon` is an item's id, or `UNARMED_ID`. */
 export async function startAttack(actor: FighterActor, weapon: string, options: StartOptions = {}): Promise<void> {
-  await attack({ attacker: actor, weapon, targets: options.targets ?? targetedFighters() });
+  const held = weaponById(fighterOf(actor), weapon, optionsFor(actor));
+  if (!mayStart(actor, held)) return;
+  const title = say("FRACAS.Attack.title", { name: nameOf(actor), item: weaponName(held) });
+  const targets = await findTargets(actor, options, { title, weapon });
+  if (!targets) return;
+  const order = { attacker: actor, weapon, targets };
+  const details = options.dialog ? await askAttackDetails(order, title) : { modifier: 0 };
+  if (!details) return;
+  await (targets.length > 0 ? attack({ ...order, ...details }) : rollWeapon(actor, weapon, details.modifier));
 }
 
-export async function startUse(actor: FighterActor, item: string, options: StartOptions = {}): Promise<void> {
-  await useItem(actor, item, options.targets ?? targetedFighters());
+/** Uses an ability or a piece of gear. One that has an effect needs targets, as an attack does. */
+export async function startUse(actor: FighterActor, itemId: string, options: StartOptions = {}): Promise<void> {
+  const item = storedItems(actor).find(({ id }) => id === itemId);
+  const ability = item?.type === "ability" || item?.type === "gear" ? abilityOf(item) : undefined;
+  if (!mayStart(actor, ability)) return;
+  const title = say("FRACAS.Attack.title", { name: nameOf(actor), item: ability.name });
+  const targets = hasEffect(ability) ? await findTargets(actor, options, { title, friendly: ability.effect !== "harm" }) : [];
+  if (!targets) return;
+  const modifier = options.dialog && abilityRolls(ability) ? await askModifier(actor, title, 100) : 0;
+  if (modifier !== null) await useItem(actor, itemId, targets, modifier);
 }

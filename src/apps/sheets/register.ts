@@ -1,1 +1,15 @@
-export function registerSheets(): void {}
+import { registerClickWatch } from "../attack/double-click.ts";
+import { registerTableWatch } from "../attack/table-watch.ts";
+import { FighterSheet } from "./fighter-sheet.ts";
+import { FracasItemSheet } from "./item-sheet.ts";
+
+type SheetClass = foundry.applications.api.DocumentSheetV2.AnyConstructor;
+
+export function registerSheets(): void {
+  const { DocumentSheetConfig } = foundry.applications.apps;
+  const config = { makeDefault: true, label: "FRACAS.Sheet.label" };
+  DocumentSheetConfig.registerSheet(Actor, "fracas", FighterSheet as unknown as SheetClass, config);
+  DocumentSheetConfig.registerSheet(Item, "fracas", FracasItemSheet as unknown as SheetClass, config);
+  registerClickWatch();
+  registerTableWatch();
+}

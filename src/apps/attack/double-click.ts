@@ -1,0 +1,15 @@
+/** A macro may start a little after the click that ran it. */
+const CLICK_LASTS_MILLISECONDS = 250;
+
+let repeatedAt = -Infinity;
+
+/** Listens to every click, since a hotbar macro is not given the one that ran it. */
+export function registerClickWatch(): void {
+  const note = (event: MouseEvent): void => void (repeatedAt = event.detail > 1 ? performance.now() : -Infinity);
+  document.addEventListener("click", note, { capture: true });
+}
+
+/** Whether the code now running was started by the second click of a double click. */
+export function isRepeatedClick(): boolean {
+  return performance.now() - repeatedAt < CLICK_LASTS_MILLISECONDS;
+}

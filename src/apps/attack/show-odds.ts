@@ -1,0 +1,46 @@
+import { OddsLimitError } from "../../analysis/odds.ts";
+import { DamageError } from "../../rules/dice/notation.ts";
+import { oddsFor, type OddsOrder } from "../../table/odds.ts";
+import { say } from "../words.ts";
+
+/** To one decimal place, and never rounded to a certainty that it is not. */
+export function percentText(chance: number): string {
+  if (chance > 1e-9 && chance < 0.0005) return "<0.1%";
+  if (chance >= 0.9995 && chance < 1 - 1e-9) return ">99.9%";
+  return `${Number((chance * 100).toFixed(1))}%`;
+}
+
+function oddsTexts(order: OddsOrder | null): Record<string, string | false> {
+  if (!order) return {};
+  try {
+    const { hit, meanDamage, down } = oddsFor(order);
+    return {
+      hit: hit !== null && percentText(hit),
+      damage: meanDamage !== null && meanDamage.toFixed(1),
+      down: down !== null && percentText(down),
+    };
+  } catch (error) {
+    if (error instanceof OddsLimitError) return { note: say("FRACAS.Attack.tooManyTotals") };
+    // The sheet flags a bad formula, and is about to drop a weapon that has gone.
+    if (error instanceof DamageError || error instanceof RangeError) return {};
+    throw error;
+  }
+}
+
+const runs = new WeakMap<Element, object>();
+
+/** Fills each `[data-odds]` in its own task, so that nothing waits for them. A later call takes over. */
+export async function showOdds(root: HTMLElement, orderOf: (id: string) => OddsOrder | null): Promise<void> {
+  const run = {};
+  runs.set(root, run);
+  for (const line of root.querySelectorAll<HTMLElement>("[data-odds]")) {
+    await new Promise((resolve) => setTimeout(resolve));
+    if (runs.get(root) !== run || !root.isConnected) return;
+    const texts = oddsTexts(orderOf(line.dataset.odds ?? ""));
+    for (const figure of line.querySelectorAll<HTMLElement>("[data-figure]")) {
+      const text = texts[figure.dataset.figure ?? ""] || "";
+      figure.hidden = !text;
+      (figure.firstElementChild as HTMLElement).textContent = text;
+    }
+  }
+}

@@ -1,0 +1,156 @@
+import { RULESET_OF, type Ruleset } from "../../formats/stored/shapes.ts";
+import { NEW_FIGHTER } from "../../rules/create.ts";
+import { lifePool, type FighterType, type Slot } from "../../rules/fighter.ts";
+import { moveItem } from "../../table/actions.ts";
+import { notify } from "../../table/compatibility.ts";
+import { fighterOf, type FighterActor } from "../../table/fighters.ts";
+import { knows, refOf, shownName } from "../../table/secrecy.ts";
+import { showOdds } from "../attack/show-odds.ts";
+import { targetedFighters } from "../attack/targets.ts";
+import { say } from "../words.ts";
+import { saveField, type Editable } from "./edits.ts";
+import { FIGHTER_ACTIONS, keyAt } from "./fighter-actions.ts";
+import { rollEgo } from "./generate.ts";
+import { fracasSheet, once, type Context, type RenderOptions } from "./sheet-mixin.ts";
+import { templatePath } from "./templates.ts";
+import { abilityViews, weaponViews } from "./views/actions.ts";
+import { bodyView } from "./views/body.ts";
+import { attributeViews, figureViews } from "./views/figures.ts";
+import { conditionViews, headerView } from "./views/header.ts";
+import { inventoryView, suitViews } from "./views/inventory.ts";
+import { actorChoices, egoView, personaView } from "./views/settings.ts";
+import { subjectOf } from "./views/subject.ts";
+import { ATTRIBUTES_OF, proseView } from "./views/words.ts";
+
+const LAYOUTS = {
+  full: { width: 600, height: 660 },
+  short: { width: 480, height: "auto" },
+  limited: { width: 320, height: "auto" },
+} as const;
+
+/** An actor that nobody has filled in yet. */
+function isBlank(actor: FighterActor): boolean {
+  const fighter = fighterOf(actor);
+  const [own, usual] = [fighter, NEW_FIGHTER[fighter.type]("")].map((each) => JSON.stringify([each.attributes, lifePool(each)]));
+  return actor.items.size === 0 && own === usual;
+}
+
+function targetView() {
+  const [first, ...others] = targetedFighters();
+  if (!first) return null;
+  const ref = refOf(first);
+  if (others.length > 0) return { text: say("FRACAS.Sheet.targets", { count: others.length + 1 }) };
+  return { text: say("FRACAS.Sheet.target", { name: shownName(ref) }), odds: knows(ref, "armour") && ref.key };
+}
+
+/** The sheet of an ego, a persona or a character. */
+export class FighterSheet extends fracasSheet<FighterActor>(foundry.applications.sheets.ActorSheetV2) {
+  static override DEFAULT_OPTIONS = {
+    actions: {
+      ...FIGHTER_ACTIONS,
+      toggleMode: once((sheet: FighterSheet) => {
+        sheet.#editing = !sheet.#editing;
+        return sheet.render();
+      }),
+    },
+  };
+
+  static override PARTS = { sheet: { template: templatePath("sheets/actor"), templates: [templatePath("body/diagram")] } };
+
+  static override TABS = {
+    primary: {
+      tabs: ["fight", "body", "inventory", "details", "notes"].map((id) => ({ id })),
+      initial: "fight",
+      labelPrefix: "FRACAS.Sheet.tabs",
+    },
+  };
+
+  #editing = false;
+  #layout: keyof typeof LAYOUTS | undefined;
+
+  get ruleset(): Ruleset {
+    return RULESET_OF[this.document.type as FighterType];
+  }
+
+  get #limited(): boolean {
+    return !this.document.testUserPermission(game.user, "OBSERVER") && !this.document.pack;
+  }
+
+  override get title(): string {
+    return this.#limited ? shownName(refOf(this.document)) : super.title;
+  }
+
+  newModifier(): Context {
+    return { id: foundry.utils.randomID(), source: "", key: ATTRIBUTES_OF[this.ruleset][0], amount: 0, seconds: 60 };
+  }
+
+  protected override _configureRenderOptions(options: RenderOptions): void {
+    super._configureRenderOptions(options);
+    this.#editing = this.isEditable && (options.isFirstRender ? isBlank(this.document) : this.#editing);
+    const layout = this.#limited ? "limited" : refOf(this.document).npc && !this.#editing ? "short" : "full";
+    if (layout !== this.#layout) options.position = { ...options.position, ...LAYOUTS[layout] };
+    this.#layout = layout;
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    const actor = this.document;
+    const subject = subjectOf(actor);
+    const body = bodyView(subject);
+    if (!body && this.tabGroups.primary === "body") this.tabGroups.primary = "fight";
+    const context = { ...(await super._prepareContext(options)), layout: this.#layout } as Context;
+    if (this.#limited) return { ...context, shownName: this.title, conditions: conditionViews(subject) };
+    if (!body) delete (context.tabs as Context).body;
+    // A fighter in a compendium can be read and edited, but is in no fight.
+    const acts = this.isEditable && !actor.pack;
+    return {
+      ...context,
+      ...headerView(subject),
+      system: subject.stored.system,
+      editing: this.#editing,
+      acts,
+      referees: acts && game.user.isGM,
+      attributes: attributeViews(subject),
+      figures: figureViews(subject),
+      weapons: weaponViews(subject),
+      abilities: abilityViews(subject),
+      suits: suitViews(subject),
+      inventory: inventoryView(subject),
+      ego: egoView(subject),
+      persona: personaView(subject),
+      body,
+      target: acts && targetView(),
+      choices: actorChoices(subject),
+      notes: await proseView(subject.stored.system.notes, actor, this.isEditable),
+    };
+  }
+
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    void showOdds(this.element, (weapon) => {
+      const [target] = targetedFighters();
+      return target ? { attacker: this.document, weapon, target } : null;
+    });
+  }
+
+  /** Core moves a class only. The render moves the ARIA state too. */
+  override changeTab(tab: string, group: string, options?: object): void {
+    super.changeTab(tab, group, options);
+    void this.render();
+  }
+
+  protected override async saveControl(control: HTMLInputElement): Promise<void> {
+    const path = control.dataset.itemField;
+    const item = this.document.items.get(keyAt(control));
+    if (!path || !item) await super.saveControl(control);
+    else if (path === "system.slot") await moveItem(this.document, keyAt(control), control.value as Slot);
+    else await saveField(item as unknown as Editable, control, path);
+  }
+
+  /** An archetype is rolled from, not carried. */
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
+    if (item.type !== "archetype") return super._onDropItem(event, item);
+    if (this.document.type === "ego") await rollEgo(this.document, item);
+    else notify("warn", say("FRACAS.Sheet.egosOnly"));
+    return null;
+  }
+}

@@ -1,0 +1,82 @@
+import { HIGHEST_RATE, MOST_TURNS } from "../../data/items.ts";
+import { ABILITY_KINDS, RULESET_OF, RULESETS, type Ruleset, type StoredItem } from "../../formats/stored/shapes.ts";
+import { ABILITY_EFFECTS, ABILITY_POOLS, ABILITY_ROLLS, LIMBS } from "../../rules/ability.ts";
+import { HANDS, WEAPON_KINDS, type FighterType } from "../../rules/fighter.ts";
+import { ARCHETYPE_KEYS } from "../../rules/pulp/generation.ts";
+import { isFighter } from "../../table/fighters.ts";
+import { plays, worldOptions } from "../../table/settings.ts";
+import { say } from "../words.ts";
+import { fracasSheet, type Context, type RenderOptions } from "./sheet-mixin.ts";
+import { templatePath } from "./templates.ts";
+import { archetypeLabel } from "./views/settings.ts";
+import { ATTRIBUTES_OF, choices, formulaProblem, modifierName, pointsHint, proseView } from "./views/words.ts";
+
+function itemChoices(item: StoredItem, ruleset: Ruleset) {
+  const own = (roll: string): boolean => roll === "none" || roll === "skill";
+  const rolls = ABILITY_ROLLS.filter((roll) => own(roll) || ruleset === "pulp" || ("use" in item.system && item.system.use.roll === roll));
+  return {
+    ruleset: choices(RULESETS.filter((other) => other === ruleset || plays(other)), (value) => `FRACAS.Ruleset.${value}`),
+    weaponKind: choices(WEAPON_KINDS, (value) => `FRACAS.Sheet.weaponKinds.${value}`),
+    abilityKind: choices(ABILITY_KINDS, (value) => `FRACAS.Sheet.abilityKinds.${value}`),
+    hand: choices(HANDS, (value) => `FRACAS.Sheet.hands.${value}`),
+    limb: choices(LIMBS, (value) => `FRACAS.Sheet.hands.${value}`),
+    roll: choices(rolls, (value) => (own(value) ? `FRACAS.Item.rolls.${value}` : `FRACAS.Attribute.${value}`)),
+    effect: choices(ABILITY_EFFECTS, (value) => `FRACAS.Item.effects.${value}`),
+    pool: choices(ABILITY_POOLS, (value) => `FRACAS.Pool.${value}`),
+  };
+}
+
+/** What only one type of item shows. */
+function typeView({ type, system }: StoredItem, ruleset: Ruleset): Context {
+  const options = worldOptions();
+  if (type === "archetype") {
+    return { multipliers: ARCHETYPE_KEYS.map((key) => ({ key, text: archetypeLabel(key), amount: system.multipliers[key] })) };
+  }
+  if (type === "armour") return { ratingHint: pointsHint(system.rating, options), shieldHint: pointsHint(system.shield, options) };
+  if (type !== "weapon") return { formulaProblem: formulaProblem(system.use.amount), mostTurns: MOST_TURNS };
+  return {
+    formulaProblem: formulaProblem(system.damage),
+    toHitHint: (ruleset === "exp" && pointsHint(system.toHit, options)) || say(`FRACAS.Item.toHitHints.${ruleset}`),
+    highestRate: HIGHEST_RATE,
+  };
+}
+
+/** The sheet of every type of item. It shows the fields that its ruleset and its choices give a meaning. */
+export class FracasItemSheet extends fracasSheet<Item.Implementation>(foundry.applications.sheets.ItemSheetV2) {
+  static override DEFAULT_OPTIONS = { position: { width: 500, height: "auto" } };
+
+  static override PARTS = { sheet: { template: templatePath("sheets/item") } };
+
+  get #stored(): StoredItem {
+    return this.document as unknown as StoredItem;
+  }
+
+  /** The rules read a carried item's numbers in its owner's ruleset. */
+  get ruleset(): Ruleset {
+    const { parent } = this.document;
+    const { type, system } = this.#stored;
+    if (type === "archetype") return "pulp";
+    return isFighter(parent) ? RULESET_OF[parent.type as FighterType] : system.ruleset;
+  }
+
+  newModifier(): Context {
+    return { key: modifierName(ATTRIBUTES_OF[this.ruleset][0]), amount: 0 };
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    const { ruleset, document } = this;
+    const item = this.#stored;
+    const abilities = document.parent?.items.filter(({ type }) => type === "ability").map(({ name }) => name) ?? [];
+    return {
+      ...(await super._prepareContext(options)),
+      ...typeView(item, ruleset),
+      system: item.system,
+      is: { [item.type]: true, [ruleset]: true },
+      owned: Boolean(document.parent),
+      wounds: ruleset === "painful" || worldOptions().painful,
+      choices: itemChoices(item, ruleset),
+      modifierKeys: [...ATTRIBUTES_OF[ruleset].map(modifierName), ...abilities],
+      description: await proseView(item.system.description, document, this.isEditable),
+    };
+  }
+}

@@ -1,0 +1,49 @@
+import { conditionsOf } from "../../../rules/conditions.ts";
+import { fightingClass } from "../../../rules/exp/ratings.ts";
+import { poolOf, POOLS } from "../../../rules/fighter.ts";
+import { clockOf, combatantsOf, keyOf } from "../../../table/fighters.ts";
+import { turnStateOf } from "../../../table/turn-state.ts";
+import { numeral, say } from "../../words.ts";
+import type { Subject } from "./subject.ts";
+import { durationText, joined, modifierText } from "./words.ts";
+
+function calling({ stored, fighter }: Subject): string {
+  if (fighter.type === "ego") return joined([say("TYPES.Actor.ego"), stored.type === "ego" && stored.system.archetype]);
+  const level = say("FRACAS.Sheet.levelIs", { level: fighter.level });
+  if (fighter.type === "character") return joined([say("TYPES.Actor.character"), level]);
+  const personaClass = fightingClass(fighter);
+  return joined([say(`FRACAS.Sheet.families.${fighter.family}`), personaClass && say(`FRACAS.Sheet.classes.${personaClass}`), level]);
+}
+
+function pools({ fighter }: Subject) {
+  return POOLS[fighter.type].map((key) => {
+    const { value = 0, max = 0 } = poolOf(fighter, key) ?? {};
+    const fill = max > 0 ? Math.round((100 * value) / max) : 0;
+    return { key, label: say(`FRACAS.Pool.${key}`), value, max, shown: numeral(value), fill, low: fill <= 25 };
+  });
+}
+
+function turn({ actor, fighter }: Subject) {
+  const combat = clockOf(keyOf(actor));
+  const own = combat ? combatantsOf(combat, keyOf(actor)) : [];
+  const combatant = own.find(({ id }) => id === combat?.combatant?.id) ?? own[0];
+  if (!combat || !combatant) return null;
+  const { acted, attacksLeft } = turnStateOf(combat, combatant.id ?? "", fighter);
+  return { acted, current: combatant.id === combat.combatant?.id, counted: Number.isFinite(attacksLeft), attacksLeft };
+}
+
+export function conditionViews({ fighter, options }: Subject) {
+  return conditionsOf(fighter, options).map((id) => ({ id, img: CONFIG.statusEffects.find((status) => status.id === id)?.img }));
+}
+
+export function headerView(subject: Subject) {
+  return {
+    calling: calling(subject),
+    pools: pools(subject),
+    conditions: conditionViews(subject),
+    turn: turn(subject),
+    timed: subject.stored.system.modifiers.map((modifier) => (
+      { text: joined([modifierText(modifier), durationText(modifier.seconds ?? 0)]), source: modifier.source }
+    )),
+  };
+}

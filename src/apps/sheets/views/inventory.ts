@@ -1,0 +1,46 @@
+import type { ArmourSystem, StoredItem } from "../../../formats/stored/shapes.ts";
+import { abilityOf, itemsOfType } from "../../../formats/stored/to-fighter.ts";
+import { say, signedNumeral } from "../../words.ts";
+import { effectText } from "./actions.ts";
+import { imageOf, type Subject } from "./subject.ts";
+import { dieFigure, joined, modifierText } from "./words.ts";
+
+const GROUPS = ["weapon", "armour", "gear", "ability"] as const;
+
+function armourText({ fighter, options }: Subject, { value, rating, restrictiveness, shield, ar, sdc }: ArmourSystem): string {
+  if (fighter.type === "ego") return say("FRACAS.Sheet.stops", { value });
+  if (fighter.type === "character") return say("FRACAS.Sheet.suitIs", { ar, ...sdc });
+  if (options.expDie === "d6") return say("FRACAS.Sheet.onD6");
+  return joined([
+    (shield === 0 || restrictiveness > 0) &&
+      say("FRACAS.Sheet.ratingIs", { rating: dieFigure(() => rating, options).text, restrictiveness }),
+    shield > 0 && say("FRACAS.Sheet.shieldIs", { shield: dieFigure(() => shield, options, signedNumeral).text }),
+  ]);
+}
+
+function summary(subject: Subject, item: StoredItem<(typeof GROUPS)[number]>): string {
+  if (item.type === "weapon") return joined([say(`FRACAS.Sheet.weaponKinds.${item.system.kind}`), item.system.damage]);
+  if (item.type === "armour") return armourText(subject, item.system);
+  return joined([item.type === "ability" && say(`FRACAS.Sheet.abilityKinds.${item.system.kind}`), effectText(abilityOf(item))]);
+}
+
+export function inventoryView(subject: Subject) {
+  return GROUPS.map((type) => ({
+    type,
+    items: itemsOfType(subject.stored.items, type).map((item) => ({
+      id: item.id,
+      name: item.name,
+      img: imageOf(subject, item.id),
+      traits: joined([summary(subject, item), ...item.system.modifiers.map(modifierText)]),
+      carried: item.type !== "ability" && { slot: item.system.slot, quantity: item.system.quantity },
+    })),
+  }));
+}
+
+/** The armour that a character wears. */
+export function suitViews({ actor, fighter }: Subject) {
+  const worn = fighter.type === "character" ? fighter.suits.filter(({ stowed }) => !stowed) : [];
+  return worn.map(({ id, ar, sdc }) => (
+    { name: actor.items.get(id)?.name, ar, ...sdc, fill: Math.round((100 * sdc.value) / sdc.max), damaged: sdc.value < sdc.max }
+  ));
+}

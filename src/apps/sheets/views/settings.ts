@@ -1,0 +1,64 @@
+import { HABIT_CHOICES, RULESET_OF, SIDE_CHOICES } from "../../../formats/stored/shapes.ts";
+import { armourRating, levelFromExperience } from "../../../rules/exp/ratings.ts";
+import { CLASSES, FAMILIES, SIZE_DICE } from "../../../rules/exp/tables.ts";
+import { SLOTS } from "../../../rules/fighter.ts";
+import { LOCATIONS } from "../../../rules/painful/locations.ts";
+import { ARCHETYPE_KEYS, EVOLUTION, evolve } from "../../../rules/pulp/generation.ts";
+import { neurosisOf } from "../../../rules/pulp/nutsoid.ts";
+import { neurosisText, say } from "../../words.ts";
+import type { Subject } from "./subject.ts";
+import { ATTRIBUTES_OF, choices, formulaProblem, modifierName, pointsHint } from "./words.ts";
+
+export function archetypeLabel(key: string): string {
+  return say(key === "guts" || key === "mojo" ? `FRACAS.Pool.${key}` : `FRACAS.Attribute.${key}`);
+}
+
+function modifierKeys({ stored }: Subject): Record<string, string> {
+  const abilities = stored.items.filter(({ type }) => type === "ability").map(({ name }) => name);
+  const keys = [...stored.system.modifiers.map(({ key }) => key), ...ATTRIBUTES_OF[RULESET_OF[stored.type]], ...abilities];
+  return Object.fromEntries(keys.map((key) => [key.toLowerCase(), modifierName(key)]));
+}
+
+/** The options of every select on an actor's sheet. */
+export function actorChoices(subject: Subject) {
+  const { type, system } = subject.stored;
+  const habit = (value: string): string =>
+    (LOCATIONS.some((location) => location === value) ? `FRACAS.Location.${value}` : `FRACAS.Sheet.habits.${value}`);
+  const defences = HABIT_CHOICES.defence.filter((value) => (
+    type === "character" || value === system.habits.defence || (value !== "usual" && value !== "parry")
+  ));
+  return {
+    side: choices(SIDE_CHOICES, (value) => `FRACAS.Side.${value}`),
+    slot: choices(SLOTS, (value) => `FRACAS.Slot.${value}`),
+    family: choices(FAMILIES, (value) => `FRACAS.Sheet.families.${value}`),
+    class: choices(["none", ...CLASSES], (value) => `FRACAS.Sheet.classes.${value}`),
+    size: choices(Object.keys(SIZE_DICE), (value) => `FRACAS.Sheet.sizes.${value}`),
+    defence: choices(defences, habit),
+    aim: choices(HABIT_CHOICES.aim, (value) => (value === "none" ? "FRACAS.Sheet.habits.noAim" : habit(value))),
+    pain: choices(HABIT_CHOICES.pain, habit),
+    recovery: choices(HABIT_CHOICES.recovery, (value) => (value === "lowest" ? habit(value) : `FRACAS.Attribute.${value}`)),
+    modifier: modifierKeys(subject),
+  };
+}
+
+export function egoView({ stored }: Subject) {
+  if (stored.type !== "ego") return null;
+  const { system } = stored;
+  return {
+    handProblem: system.handDamage && formulaProblem(system.handDamage),
+    neurosis: neurosisText(system.neurosis),
+    mortifies: neurosisOf(system) === "selfMortification",
+    evolution: { ...EVOLUTION, affordable: evolve(0, system.evolution) !== null },
+    evolvable: ARCHETYPE_KEYS.map((key) => ({ key, label: archetypeLabel(key) })),
+  };
+}
+
+export function personaView({ stored, fighter, options }: Subject) {
+  if (stored.type !== "persona" || fighter.type !== "persona") return null;
+  return {
+    level: levelFromExperience(fighter, stored.system.experience),
+    ar: armourRating({ ...fighter, ar: null }),
+    arHint: pointsHint(fighter.ar, options),
+    onD6: options.expDie === "d6",
+  };
+}

@@ -1,0 +1,20 @@
+import type { StoredActor } from "../../../formats/stored/shapes.ts";
+import type { Fighter } from "../../../rules/fighter.ts";
+import type { Options } from "../../../rules/options.ts";
+import { fighterOf, optionsFor, storedActor, type FighterActor } from "../../../table/fighters.ts";
+
+/** An actor read once, for every part of its sheet. */
+export interface Subject {
+  actor: FighterActor;
+  stored: StoredActor;
+  fighter: Fighter;
+  options: Options;
+}
+
+export function subjectOf(actor: FighterActor): Subject {
+  return { actor, stored: storedActor(actor), fighter: fighterOf(actor), options: optionsFor(actor) };
+}
+
+export function imageOf({ actor }: Subject, itemId: string): string | null {
+  return actor.items.get(itemId)?.img ?? null;
+}

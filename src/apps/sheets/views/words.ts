@@ -1,0 +1,78 @@
+import { DAMAGE_LIMITS, damageProblem } from "../../../rules/dice/notation.ts";
+import { toDiePoints } from "../../../rules/exp/ratings.ts";
+import { BODY_ATTRIBUTES, EGO_ATTRIBUTES, PERSONA_ATTRIBUTES } from "../../../rules/fighter.ts";
+import type { Options } from "../../../rules/options.ts";
+import type { Working } from "../../../rules/working.ts";
+import { numeral, say, signedNumeral, workingText } from "../../words.ts";
+
+/** A derived number as a sheet shows it, with its working for a tooltip. */
+export interface Figure {
+  text: string;
+  working: string;
+}
+
+export const ATTRIBUTES_OF = { pulp: EGO_ATTRIBUTES, exp: PERSONA_ATTRIBUTES, painful: BODY_ATTRIBUTES } as const;
+
+export function figure(derive: (working: Working) => number, show: (value: number) => string = numeral): Figure {
+  const working: Working = [];
+  const text = show(derive(working));
+  return { text, working: working.length > 0 ? `${workingText(working)} = ${text}` : say("FRACAS.Sheet.noTerms") };
+}
+
+export function bonusFigure(derive: (working: Working) => number): Figure {
+  return figure(derive, signedNumeral);
+}
+
+/** A figure in d1000 points, shown in those of the table's die. */
+export function dieFigure(derive: (working?: Working) => number, options: Options, show = numeral): Figure {
+  if (options.expDie === "d6") return { text: "–", working: say("FRACAS.Sheet.onD6") };
+  const whole = figure(derive, show);
+  if (options.expDie === "d1000") return whole;
+  const text = show(toDiePoints(derive(), options));
+  return { text, working: say("FRACAS.Sheet.scaled", { working: whole.working, value: text, die: options.expDie }) };
+}
+
+/** What a number typed in d1000 points comes to at this table. */
+export function pointsHint(points: number | null, options: Options): string {
+  if (options.expDie === "d6") return say("FRACAS.Sheet.onD6");
+  if (options.expDie === "d1000") return "";
+  if (points === null) return say("FRACAS.Sheet.inD1000");
+  return say("FRACAS.Sheet.inD1000Is", { value: numeral(toDiePoints(points, options)), die: options.expDie });
+}
+
+/** Why a formula cannot be rolled, or blank if it can. */
+export function formulaProblem(formula: string): string {
+  const problem = damageProblem(formula);
+  return problem ? say(`FRACAS.Sheet.fault.${problem.fault}`, { formula: problem.formula, ...DAMAGE_LIMITS }) : "";
+}
+
+export function durationText(seconds: number): string {
+  if (seconds < 120) return say("FRACAS.Sheet.seconds", { count: seconds });
+  if (seconds < 7200) return say("FRACAS.Sheet.minutes", { count: Math.floor(seconds / 60) });
+  return say("FRACAS.Sheet.hours", { count: Math.floor(seconds / 3600) });
+}
+
+/** A modifier's key is an attribute's or an ability's name. */
+export function modifierName(key: string): string {
+  const attribute = Object.values(ATTRIBUTES_OF).flat().find((other) => other === key.trim().toLowerCase());
+  return attribute ? say(`FRACAS.Attribute.${attribute}`) : key;
+}
+
+export function modifierText({ key, amount }: { key: string; amount: number }): string {
+  return `${modifierName(key)} ${signedNumeral(amount)}`;
+}
+
+/** The options of a select, from the language key of each value. */
+export function choices<Value extends string>(values: readonly Value[], key: (value: Value) => string): Record<string, string> {
+  return Object.fromEntries(values.map((value) => [value, say(key(value))]));
+}
+
+export function joined(parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(" · ");
+}
+
+export async function proseView(html: string, document: Actor.Implementation | Item.Implementation, editable: boolean) {
+  const options = { secrets: document.isOwner, relativeTo: document };
+  const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(html, options);
+  return { html, enriched, editable };
+}

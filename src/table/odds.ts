@@ -1,0 +1,62 @@
+import { attackOdds, type Odds } from "../analysis/odds.ts";
+import { habitualDefence } from "../rules/attack/habits.ts";
+import type { Fighter, Weapon } from "../rules/fighter.ts";
+import type { Options } from "../rules/options.ts";
+import type { Location } from "../rules/painful/locations.ts";
+import { unarmed, UNARMED_ID } from "../rules/weapons.ts";
+import { combatantsOf, fighterOf, habitsOf, keyOf, optionsIn, sharedEncounter, type FighterActor } from "./fighters.ts";
+import { knows, refOf } from "./secrecy.ts";
+import { turnStateOf } from "./turn-state.ts";
+
+export interface OddsOrder {
+  attacker: FighterActor;
+  /** An item's id, or `UNARMED_ID`. */
+  weapon: string;
+  target: FighterActor;
+  modifier?: number;
+  /** The attacker's standing aim if not given. */
+  aim?: Location | null;
+}
+
+/** Null stands for a figure that this user may not see. */
+export type KnownOdds = Record<keyof Odds, number | null>;
+
+export function weaponById(fighter: Fighter, id: string, options: Options): Weapon | undefined {
+  return id === UNARMED_ID ? unarmed(fighter, options) : fighter.weapons.find((weapon) => weapon.id === id);
+}
+
+function standingAim(actor: FighterActor): Location | null {
+  const { aim } = habitsOf(actor);
+  return aim === "preset" || aim === "ask" || aim === "none" ? null : aim;
+}
+
+/**
+ * The exact odds of one attack as the table stands, against the target's standing defence and attacks left.
+ * Throws for a weapon that is missing, or whose damage cannot be read or has too many totals.
+ */
+export function oddsFor({ attacker, weapon: id, target, modifier = 0, aim }: OddsOrder): KnownOdds {
+  const combat = sharedEncounter(keyOf(attacker), [keyOf(target)]);
+  const ref = refOf(target, combat);
+  if (!knows(ref, "armour") || !knows(refOf(attacker, combat), "armour")) {
+    return { hit: null, meanDamage: null, down: null, dead: null };
+  }
+  const options = optionsIn(combat);
+  const [striker, defender] = [fighterOf(attacker), fighterOf(target)];
+  const weapon = weaponById(striker, id, options);
+  if (!weapon) throw new RangeError(`${striker.name} has no weapon with the id ${JSON.stringify(id)}.`);
+
+  const { defence, rollWithBlow } = habitsOf(target);
+  const habit = defence === "preset" || defence === "ask" ? "usual" : defence;
+  const [combatant] = combat ? combatantsOf(combat, keyOf(target)) : [];
+  const odds = attackOdds({
+    attacker: striker,
+    target: defender,
+    weapon,
+    options,
+    modifier,
+    aim: aim ?? standingAim(attacker),
+    defence: (offer) => habitualDefence(offer, habit, rollWithBlow),
+    attacksLeft: combat && combatant ? turnStateOf(combat, combatant.id ?? "", defender).attacksLeft : Infinity,
+  });
+  return knows(ref, "pools") ? odds : { ...odds, down: null, dead: null };
+}
