@@ -1,6 +1,5 @@
-import { createRequire } from "node:module";
 import { join } from "node:path";
-import { readJson, write } from "../files.ts";
+import { fromRoot, readJson, write } from "../files.ts";
 
 /** The icons that the code names, each with its glyph in the game-icons.net set. */
 const OWN_ICONS: Record<string, string> = {
@@ -28,9 +27,17 @@ type Glyphs = Record<string, { body: string }>;
 
 let glyphs: Glyphs | undefined;
 
-function glyphOf(name: string): string | undefined {
-  glyphs ??= readJson<{ icons: Glyphs }>(createRequire(import.meta.url).resolve("@iconify-json/game-icons/icons.json")).icons;
-  return glyphs[OWN_ICONS[name] ?? name]?.body;
+function glyphOf(name: string): string {
+  glyphs ??= readJson<{ icons: Glyphs }>(fromRoot("node_modules/@iconify-json/game-icons/icons.json")).icons;
+  const glyph = glyphs[OWN_ICONS[name] ?? name]?.body;
+  if (!glyph) throw new Error(`there is no icon called "${name}" in @iconify-json/game-icons`);
+  return glyph;
+}
+
+/** Where an icon lies within the system. It throws if there is no such icon. */
+export function iconPath(name: string): string {
+  glyphOf(name);
+  return `icons/${name}.svg`;
 }
 
 /** Foundry's canvas cannot draw an SVG that lacks a width and a height. */
@@ -44,10 +51,8 @@ function tile(glyph: string): string {
 }
 
 /** Writes the code's own icons, and any others by their names in the set. */
-export function writeIcons(folder: string, others: Iterable<string> = []): void {
+export function writeIcons(system: string, others: string[]): void {
   for (const name of new Set([...Object.keys(OWN_ICONS), ...others])) {
-    const glyph = glyphOf(name);
-    if (!glyph) throw new Error(`There is no icon called "${name}" in @iconify-json/game-icons.`);
-    write(join(folder, `${name}.svg`), tile(glyph));
+    write(join(system, iconPath(name)), tile(glyphOf(name)));
   }
 }

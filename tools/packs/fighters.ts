@@ -1,0 +1,79 @@
+import * as v from "valibot";
+import { RULESET_OF, type Ruleset } from "../../src/formats/stored/shapes.ts";
+import { FIGHTER_TYPES, POOLS, type FighterType } from "../../src/rules/fighter.ts";
+import manifest from "../../system.json" with { type: "json" };
+import { childDocument, CREDIT_NAMES, imageOf, prose, sortValue, topDocument, type PackDocument } from "./documents.ts";
+import { checkFormula, itemSystem } from "./items.ts";
+import { systemOf } from "./models.ts";
+import { fromFiles, within, Words, type Data } from "./source.ts";
+
+/** An item of the ruleset's own pack: its name, or its name and what differs. */
+const Carried = v.union([v.pipe(Words, v.transform((name) => ({ name }))), v.looseObject({ name: Words })]);
+
+const FighterFile = v.strictObject({
+  type: v.picklist(FIGHTER_TYPES),
+  credit: v.picklist(CREDIT_NAMES),
+  fighters: v.array(v.looseObject({
+    name: Words,
+    formerly: v.optional(Words),
+    icon: Words,
+    notes: Words,
+    side: v.picklist(["players", "referee"]),
+    items: v.array(Carried),
+  })),
+});
+
+/** The values of Foundry's TOKEN_DISPLAY_MODES and TOKEN_DISPOSITIONS. */
+const SHOWN = { ownerHover: 20, hover: 30, owner: 40 };
+const DISPOSITION = { hostile: -1, friendly: 1 };
+
+/** A hero is one person, so its tokens are linked. Each token of a foe is a fighter of its own. */
+function prototypeToken(name: string, type: FighterType, img: string, hero: boolean): Data {
+  const [first, second = null] = POOLS[type];
+  return {
+    name,
+    actorLink: hero,
+    appendNumber: !hero,
+    lockRotation: true,
+    disposition: hero ? DISPOSITION.friendly : DISPOSITION.hostile,
+    displayName: hero ? SHOWN.hover : SHOWN.ownerHover,
+    displayBars: SHOWN.owner,
+    texture: { src: img },
+    bar1: { attribute: first },
+    bar2: { attribute: second },
+  };
+}
+
+function ownedItem(actor: PackDocument, { name, ...changes }: { name: string }, stock: PackDocument[], pack: string): PackDocument {
+  const item = stock.find((each) => each.name === name && each.system);
+  if (!item) throw new Error(`there is no such item in ${pack}`);
+  const owned = childDocument(actor, "items", name);
+  return {
+    ...item,
+    ...owned,
+    folder: null,
+    system: itemSystem(String(item.type), { ...(item.system as Data), ...changes }),
+    _stats: { ...(owned._stats as Data), compendiumSource: `Compendium.${manifest.id}.${pack}.Item.${item._id}` },
+  };
+}
+
+/** A ruleset's ready fighters, who carry copies from its `stock` of items. */
+export function fighterPack(folder: string, ruleset: Ruleset, stock: PackDocument[]): PackDocument[] {
+  return fromFiles(folder, FighterFile, ({ type, credit, fighters }) => {
+    if (RULESET_OF[type] !== ruleset) throw new Error(`the type "${type}" does not belong to this ruleset`);
+    return fighters.map(({ name, formerly, icon, notes, items, ...fields }) => within(name, () => {
+      const actor = topDocument(`${ruleset}-fighters`, "actors", name, formerly);
+      const img = imageOf(icon);
+      const system = systemOf(type, { ...fields, notes: prose(notes, credit) });
+      if (system.handDamage) checkFormula("handDamage", String(system.handDamage));
+      return {
+        ...actor, type, img, system,
+        prototypeToken: prototypeToken(name, type, img, fields.side === "players"),
+        items: items.map((carried, index) => within(carried.name, () => (
+          { ...ownedItem(actor, carried, stock, `${ruleset}-items`), sort: sortValue(index) }
+        ))),
+        effects: [],
+      };
+    }));
+  });
+}

@@ -1,0 +1,15 @@
+import { englishStrings, type Strings } from "../build/language.ts";
+
+let strings: Strings | undefined;
+
+/** The English for a key under FRACAS, so that a compendium words a thing as the cards do. */
+export function say(key: string): string {
+  let found: Strings | string | undefined = (strings ??= englishStrings()).FRACAS;
+  for (const part of key.split(".")) found = typeof found === "object" ? found[part] : undefined;
+  if (typeof found !== "string") throw new Error(`lang/ has no FRACAS.${key}`);
+  return found;
+}
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
