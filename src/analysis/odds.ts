@@ -89,7 +89,12 @@ export function attackOdds(question: OddsQuestion): Odds {
   }
   if (isDown(target, options)) odds.down += 1 - odds.hit;
   if (isDead(target)) odds.dead += 1 - odds.hit;
-  return { ...odds, hit: Math.min(1, odds.hit), down: Math.min(1, odds.down), dead: Math.min(1, odds.dead) };
+  return { hit: tidy(odds.hit), meanDamage: odds.meanDamage, down: tidy(odds.down), dead: tidy(odds.dead) };
+}
+
+/** Drops the rounding errors of a long sum, so that what is certain is exactly 1. */
+function tidy(chance: number): number {
+  return Math.min(1, Number(chance.toPrecision(12)));
 }
 
 /** Runs one stage on every branch, and merges those that still hit. */

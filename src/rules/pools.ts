@@ -41,10 +41,12 @@ function move(fighter: Fighter, name: PoolName, pool: Pool, to: number, cause: C
   const from = pool.value;
   pool.value = to;
   host.log?.({ type: "pool", pool: name, from, to, cause });
-  if (fighter.type === "ego" && (from > 0 !== to > 0 || to >= pool.max)) {
-    fighter.counts[name === "mojo" ? "mojo" : "guts"] = 0;
-  }
-  applyThresholds(fighter, host);
+  if (fighter.type !== "ego") return applyThresholds(fighter, host);
+  if (from > 0 !== to > 0 || to >= pool.max) fighter.counts[name === "mojo" ? "mojo" : "guts"] = 0;
+  if (name !== "mojo") return;
+  if (from > 0 || to > 0) fighter.playingOn = false;
+  // Only a fall can send an ego nutsoid: one whom the GM has cured may still be far below 0.
+  if (to < from) applyThresholds(fighter, host);
 }
 
 /** What follows from the pools as they stand: going nutsoid, a robot's reset, the end of an anthro's dying. */

@@ -4,14 +4,15 @@ import { workingFor, type Host } from "../host.ts";
 import type { Options } from "../options.ts";
 import { harm } from "../pools.ts";
 import { term } from "../working.ts";
-import { bodyLevel, currentValue, entryFor, inPain } from "./body.ts";
+import { bodyLevel, currentValue, entryFor, inPain, inShock } from "./body.ts";
 import { bleeds, isConcussed, WOUND_TABLE } from "./wounds.ts";
 
+/** Shock that only the GM has set brings no coma, and nor does shock that the GM has cleared. */
 function risksComa(fighter: Fighter, options: Options): boolean {
-  return hasCondition(fighter, "shock", options) && !hasCondition(fighter, "coma", options);
+  return inShock(fighter, options) && hasCondition(fighter, "shock", options) && !hasCondition(fighter, "coma", options);
 }
 
-/** Whether a melee's end would do anything to this fighter. Shock that only the GM has set brings no coma. */
+/** Whether a melee's end would do anything to this fighter. */
 export function awaitsMeleeEnd(fighter: Fighter): boolean {
   return inPain(fighter) || hasBleedingWound(fighter) || isConcussed(fighter.body);
 }
