@@ -1,0 +1,102 @@
+import type { CardEvent, Part } from "../../data/card-state.ts";
+import { digitsOf } from "../../table/dice.ts";
+import { signedNumeral } from "../words.ts";
+import type { Tone } from "./notes.ts";
+import { figure, tell } from "./phrases.ts";
+import { heals } from "./steps.ts";
+import type { Scope } from "./viewer.ts";
+
+const OUTCOMES = {
+  hit: ["harm", "burst"], critical: ["harm", "star"], armour: ["warn", "shield-halved"], miss: ["plain", "wind"],
+  parry: ["plain", "shield"], dodge: ["plain", "person-running"], incoming: ["warn", "crosshairs"],
+  stopped: ["plain", "ban"], discarded: ["plain", "ban"], success: ["heal", "check"], failure: ["plain", "xmark"],
+  healed: ["heal", "heart"], rolled: ["plain", "dice"],
+} as const satisfies Record<string, [Tone, string]>;
+
+export interface Headline {
+  tone: Tone;
+  icon: string;
+  text: string;
+  /** The damage or healing. */
+  amount: string;
+}
+
+export function lastEvent<Type extends CardEvent["type"]>(part: Part, type: Type): Extract<CardEvent, { type: Type }> | undefined {
+  return part.events.filter((event): event is Extract<CardEvent, { type: Type }> => event.type === type).at(-1);
+}
+
+function outcomeOf(scope: Scope): keyof typeof OUTCOMES | null {
+  const { part, card } = scope;
+  if (part.choices.confirmed === false) return "discarded";
+  if (lastEvent(part, "refused") ?? lastEvent(part, "stopped")) return "stopped";
+  const check = lastEvent(part, "check");
+  if (check) return check.success ? "success" : "failure";
+  const strike = lastEvent(part, "strike") ?? lastEvent(part, "strikeUnder");
+  const damage = lastEvent(part, "damage");
+  if (card.action.kind === "check") return strike?.type === "strikeUnder" ? (strike.success ? "success" : "failure") : "rolled";
+  if (strike?.success === false) return "miss";
+  const defence = lastEvent(part, "defence");
+  if (defence?.success) return defence.kind === "contest" ? "miss" : defence.kind;
+  if (lastEvent(part, "armour")?.stops) return "armour";
+  if (part.question?.kind === "defence" || (part.question?.kind === "roll" && part.question.purpose === "defence")) return "incoming";
+  if (!strike && !damage) return null;
+  if (heals(scope)) return "healed";
+  return strike?.type === "strike" && strike.critical ? "critical" : "hit";
+}
+
+export function headlineOf(scope: Scope): Headline | null {
+  const outcome = outcomeOf(scope);
+  if (!outcome) return null;
+  const [tone, icon] = OUTCOMES[outcome];
+  const total = outcome === "stopped" ? undefined : lastEvent(scope.part, "damage")?.total;
+  const amount = total === undefined ? "" : tell(heals(scope) ? "FRACAS.Card.healing" : "FRACAS.Card.damage", { total });
+  const strike = outcome === "rolled" && scope.offence ? lastEvent(scope.part, "strike") : undefined;
+  const text = strike ? tell("FRACAS.Card.total", { total: strike.total }) : tell(`FRACAS.Card.outcome.${outcome}`);
+  return { tone, icon, text, amount };
+}
+
+export interface DiceGroup {
+  label: string;
+  dice: { name: string; sides: number; faces: string[] }[];
+  more: number;
+}
+
+/** A line has room for this many dice of one purpose. The arithmetic lists them all. */
+const MOST_DICE = 6;
+
+export function purposeName({ part }: Pick<Scope, "part">, purpose: string): string {
+  const kind = purpose === "defence" ? lastEvent(part, "defence")?.kind : undefined;
+  return tell(`FRACAS.Card.label.${kind ?? purpose}`);
+}
+
+/** A part's dice by purpose, with a d1000 as its three d10. */
+export function diceOf(scope: Scope): DiceGroup[] {
+  const { rolls } = scope.part;
+  return [...new Set(rolls.map(([purpose]) => purpose))].map((purpose) => {
+    const own = rolls.filter(([other]) => other === purpose);
+    return {
+      label: purposeName(scope, purpose === "damage" && heals(scope) ? "healing" : purpose),
+      dice: own.slice(0, MOST_DICE).map(([, sides, face]) => ({
+        name: tell("FRACAS.Card.die", { sides, face }),
+        sides: sides === 1000 ? 10 : sides,
+        faces: sides === 1000 ? digitsOf(face).map((digit) => figure(digit % 10)) : [figure(face)],
+      })),
+      more: Math.max(0, own.length - MOST_DICE),
+    };
+  });
+}
+
+/** How an attack crossed rulesets or dice, such as "To-hit 70 → edge +20% → +4 on d20". */
+export function conversionOf({ part, source, offence }: Scope): string {
+  const strike = lastEvent(part, "strike") ?? lastEvent(part, "strikeUnder");
+  if (!strike?.conversion || !offence) return "";
+  const { from, edge } = strike.conversion;
+  const brought = strike.working.reduce((total, [label, amount]) => total + (label === "modifier" ? 0 : amount), 0);
+  return [
+    tell(`FRACAS.Card.conversion.${source.type}`, { from: source.type === "ego" ? from : signedNumeral(from) }),
+    ...(edge === null ? [] : [tell("FRACAS.Card.conversion.edge", { edge: signedNumeral(edge) })]),
+    strike.type === "strike"
+      ? tell("FRACAS.Card.conversion.bonus", { bonus: signedNumeral(brought), sides: strike.sides })
+      : tell("FRACAS.Card.conversion.toHit", { toHit: brought }),
+  ].join(" → ");
+}
