@@ -42,13 +42,12 @@ export function usualTargets(actor: FighterActor, last: FighterActor[]): Fighter
   return targeted.length > 0 ? targeted : last;
 }
 
-/** A row's attack button. With nobody to attack, the usual question is asked. */
+/** A row's attack button. With no targets, `startAttack` asks for some. */
 export async function attackFromRow(combat: Combat.Implementation, combatantId: string, chooseAnew: boolean): Promise<void> {
   const actor = combat.combatants.get(combatantId)?.actor;
   if (!isFighter(actor)) return;
-  const usual = chooseAnew ? [] : usualTargets(actor, lastTargets(combat)(combatantId));
-  const targets = usual.length > 0 ? usual : await chooseTargets(actor);
-  if (targets) await startAttack(actor, usualWeapon(fighterOf(actor), optionsIn(combat)).id, { targets });
+  const targets = chooseAnew ? [] : usualTargets(actor, lastTargets(combat)(combatantId));
+  await startAttack(actor, usualWeapon(fighterOf(actor), optionsIn(combat)).id, { targets });
 }
 
 /** The selected fighters of an encounter that no player owns, less any that are targeted themselves. */

@@ -28,10 +28,10 @@ function rowId(target: HTMLElement): string {
   return target.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId ?? "";
 }
 
-/** An action that needs the encounter in view. */
+/** An action on the encounter in view. A double click acts once. */
 function onCombat(act: (combat: Combat.Implementation, target: HTMLElement, event: MouseEvent) => unknown) {
   return function (this: FracasTracker, event: MouseEvent, target: HTMLElement): void {
-    if (this.viewed) act(this.viewed, target, event);
+    if (this.viewed && event.detail < 2) act(this.viewed, target, event);
   };
 }
 
