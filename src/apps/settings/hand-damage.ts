@@ -1,7 +1,8 @@
-import { damageProblem, formatDamage } from "../../rules/dice/notation.ts";
+import { formatDamage } from "../../rules/dice/notation.ts";
 import { standardHandDamage, type HandDamageRow } from "../../rules/pulp/hand-damage.ts";
 import { saveSetting, setting } from "../../table/settings.ts";
 import { BaseWindow, showProblem, template, typedIn, wholeNumber, type Context, type Parts } from "../plain-window.ts";
+import { formulaProblem } from "../sheets/views/words.ts";
 import { say } from "../words.ts";
 
 const HIGHEST_MEAT = 1000;
@@ -23,8 +24,8 @@ function draftOf(table: readonly HandDamageRow[]): Draft[] {
 function faultIn({ meat, damage }: Draft, above: readonly Draft[]): [text: string, control: keyof Draft] | null {
   if (wholeNumber(meat, 0, HIGHEST_MEAT) === null) return [say("FRACAS.Menu.handDamage.badMeat", { most: HIGHEST_MEAT }), "meat"];
   if (above.some((other) => Number(other.meat) === Number(meat))) return [say("FRACAS.Menu.handDamage.repeated", { meat }), "meat"];
-  const problem = damageProblem(damage);
-  return problem && [problem.message, "damage"];
+  const problem = formulaProblem(damage);
+  return problem ? [problem, "damage"] : null;
 }
 
 /** Edits the world's table of hand damage by Meat. Nothing is stored until it is saved. */
