@@ -24,16 +24,18 @@ function note(tone: Tone, key: string, slots?: Slots): Note {
 /** One line for each pool and cause, however many times it moved. A pool's range is shown once, on its last line. */
 function poolNotes({ part, pools, defence }: Scope): Note[] {
   const events = part.events.filter((event) => event.type === "pool");
+  // A long wait sums a pool's causes into one move, and names each wound's share by itself.
+  const summed = part.events.some((event) => event.type === "bled");
   const lines = new Map<string, PoolEvent & { change: number }>();
   for (const event of events) {
-    const key = `${event.pool} ${event.cause}`;
+    const key = summed ? event.pool : `${event.pool} ${event.cause}`;
     lines.set(key, { ...event, change: (lines.get(key)?.change ?? 0) + event.to - event.from });
   }
   return [...lines.values()].map(({ pool, cause, change }, index, all): Note => {
     const moves = events.filter((event) => event.pool === pool);
     const ranged = pools && (pool !== "armour" || defence) && !all.slice(index + 1).some((line) => line.pool === pool);
     const name = tell(`FRACAS.Pool.${pool}`);
-    const plain = cause === "hit" || cause === "harm" || cause === "heal";
+    const plain = summed || cause === "hit" || cause === "harm" || cause === "heal";
     return {
       tone: change === 0 ? "plain" : change < 0 ? "harm" : "heal",
       lead: change === 0 ? tell("FRACAS.Card.note.unchanged", { name }) : `${signedNumeral(change)} ${name}`,
@@ -71,6 +73,8 @@ function eventNotes(event: CardEvent, { card, source, pools, defence }: Scope): 
     case "pain":
       if (event.success) return [];
       return { ...note("harm", defence ? "FRACAS.Card.note.pain" : "FRACAS.Card.note.secretPain", { loss: event.loss }), lead: tell("FRACAS.Card.note.painLead") };
+    case "bled":
+      return note("plain", "FRACAS.Card.note.bled", { total: event.total, cause: tell(`FRACAS.Card.cause.${event.kind}`) });
     case "coma":
       return event.success ? note("plain", "FRACAS.Card.note.holdsOn") : [];
     case "recovery": {
@@ -118,7 +122,10 @@ function eventNotes(event: CardEvent, { card, source, pools, defence }: Scope): 
 /** What a part did, pools first and ammunition last. A line that a long wait repeats is said once. */
 export function notesOf(scope: Scope): Note[] {
   const last = (event: CardEvent): number => Number(event.type === "ammo");
-  const events = [...scope.part.events].sort((a, b) => last(a) - last(b));
+  // A wound and its pain are worked out before they are applied, and a part that stops never applies them.
+  const stopped = scope.part.events.some(({ type }) => type === "stopped" || type === "refused");
+  const events = scope.part.events.filter(({ type }) => !stopped || (type !== "wound" && type !== "pain"));
+  events.sort((a, b) => last(a) - last(b));
   const notes = [...poolNotes(scope), ...events.flatMap((event) => eventNotes(event, scope))];
   return [...new Map(notes.map((each) => [`${each.lead} ${each.text}`, each])).values()];
 }

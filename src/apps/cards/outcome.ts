@@ -22,7 +22,7 @@ export interface Headline {
 }
 
 export function lastEvent<Type extends CardEvent["type"]>(part: Part, type: Type): Extract<CardEvent, { type: Type }> | undefined {
-  return part.events.filter((event): event is Extract<CardEvent, { type: Type }> => event.type === type).at(-1);
+  return part.events.findLast((event): event is Extract<CardEvent, { type: Type }> => event.type === type);
 }
 
 function outcomeOf(scope: Scope): keyof typeof OUTCOMES | null {
@@ -37,7 +37,7 @@ function outcomeOf(scope: Scope): keyof typeof OUTCOMES | null {
   if (strike?.success === false) return "miss";
   const defence = lastEvent(part, "defence");
   if (defence?.success) return defence.kind === "contest" ? "miss" : defence.kind;
-  if (lastEvent(part, "armour")?.stops) return "armour";
+  if (lastEvent(part, "armour")?.stops && !lastEvent(part, "retargeted")) return "armour";
   if (part.question?.kind === "defence" || (part.question?.kind === "roll" && part.question.purpose === "defence")) return "incoming";
   if (!strike && !damage) return null;
   if (heals(scope)) return "healed";
@@ -48,7 +48,7 @@ export function headlineOf(scope: Scope): Headline | null {
   const outcome = outcomeOf(scope);
   if (!outcome) return null;
   const [tone, icon] = OUTCOMES[outcome];
-  const total = outcome === "stopped" ? undefined : lastEvent(scope.part, "damage")?.total;
+  const total = outcome === "stopped" || outcome === "failure" ? undefined : lastEvent(scope.part, "damage")?.total;
   const amount = total === undefined ? "" : tell(heals(scope) ? "FRACAS.Card.healing" : "FRACAS.Card.damage", { total });
   const strike = outcome === "rolled" && scope.offence ? lastEvent(scope.part, "strike") : undefined;
   const text = strike ? tell("FRACAS.Card.total", { total: strike.total }) : tell(`FRACAS.Card.outcome.${outcome}`);

@@ -42,11 +42,11 @@ function repliesTo(question: Question): [label: string, reply: Reply][] {
   }
 }
 
-/** A countdown asks nobody: the turns answer it. `live` is false where nothing can be answered. */
-export function promptOf(card: Card, question: Question, live: boolean): Prompt {
+/** A countdown asks nobody: the turns answer it. */
+export function promptOf(card: Card, question: Question): Prompt {
   const countdown = question.kind === "ready";
   const user = countdown ? null : askedUser(card, question);
-  const may = live && mayAnswer(card, question);
+  const may = mayAnswer(card, question);
   const asked = may && user === game.user;
   const slots = {
     name: "fighter" in question ? nameFor(refAt(card, question.fighter)) : "",

@@ -1,8 +1,8 @@
 import type { CardEvent } from "../../data/card-state.ts";
 import type { RollAgainst, RollUnder } from "../../rules/events.ts";
-import { workingText } from "../words.ts";
+import { neurosisText, workingText } from "../words.ts";
 import { figure, sum, tell } from "./phrases.ts";
-import type { Scope } from "./viewer.ts";
+import { scopeOf, type Scope } from "./viewer.ts";
 
 /** One line of a card's arithmetic. Faces are always shown, since they fell on the table; sums may be secret. */
 export interface Step {
@@ -32,7 +32,7 @@ function against(event: RollAgainst, ownOpen: boolean, needsOpen: boolean): stri
 }
 
 function strike(event: EventOf<"strike">, { offence, defence, target }: Scope): string {
-  if (event.needs === 0 && event.sides === 6) return rolled(event, offence);
+  if (event.needs === 0) return rolled(event, offence);
   if (event.critical) return tell("FRACAS.Card.step.natural20", { roll: rolled(event, offence) });
   if (target.type === "character" && event.face === 1) return tell("FRACAS.Card.step.natural1");
   const text = against(event, offence, defence || target.type === "character");
@@ -117,6 +117,8 @@ function labelled(event: CardEvent, scope: Scope): [purpose: string, text: strin
     case "coma":
     case "check":
       return [event.type, under(event, scope.defence)];
+    case "nutsoid":
+      return event.neurosis ? ["neurosis", `${figure(event.neurosis)}: ${neurosisText(event.neurosis)?.name ?? ""}`] : null;
     case "malfunction":
       return ["malfunction", malfunction(event)];
     default:
@@ -128,9 +130,17 @@ export function heals({ card: { action } }: Scope): boolean {
   return action.kind === "ability" && action.ability.effect === "heal";
 }
 
+/** The contest for a retargeted hit, and the margin that it left, hold the first target's secrets. */
+function scopeFor(scope: Scope, event: CardEvent): Scope {
+  const { card, part } = scope;
+  const moved = part.events.find((other) => other.type === "retargeted");
+  const contested = moved && (event.type === "location" || part.events.indexOf(event) < part.events.indexOf(moved));
+  return contested ? scopeOf(card, part, moved.from) : scope;
+}
+
 export function stepsOf(scope: Scope): Step[] {
   return scope.part.events.flatMap((event) => {
-    const lines = [labelled(event, scope)];
+    const lines = [labelled(event, scopeFor(scope, event))];
     if ("conversion" in event && event.conversion?.working.length && scope.offence) {
       lines.unshift(["home", `${workingText(event.conversion.working)} = ${figure(event.conversion.from)}`]);
     }

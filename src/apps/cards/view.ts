@@ -64,7 +64,7 @@ function rowOf(card: Card, part: Part, index: number, live: boolean): Row {
   return {
     index,
     name: own ? "" : nameFor(scope.target),
-    prompt: part.question && card.status === "open" ? promptOf(card, part.question, live) : null,
+    prompt: live && part.question && card.status === "open" ? promptOf(card, part.question) : null,
     headline: hasSource(card) ? headlineOf(scope) : null,
     struck: struckOf(part),
     notes: notesOf(scope),
@@ -91,13 +91,13 @@ function urgency(card: Card, { index, name, prompt, chips }: Row): number {
 /** Someone who may not see a card gets their own questions, and nothing of what led to them. */
 function privateView(card: Card, live: boolean): CardView {
   const rows = card.parts.flatMap(({ question }, index): Row | [] => {
-    if (!question || question.kind === "ready" || card.status !== "open" || !mayAnswer(card, question)) return [];
-    return { index, name: "", prompt: promptOf(card, question, live) };
+    if (!live || !question || question.kind === "ready" || card.status !== "open" || !mayAnswer(card, question)) return [];
+    return { index, name: "", prompt: promptOf(card, question) };
   });
   return { title: { icon: "eye-slash", text: tell("FRACAS.Card.private"), details: [] }, rows };
 }
 
-/** A card for this user. With `live` false it has no buttons. Throws if the card is malformed. */
+/** A card for this user. With `live` false it has no prompts or buttons. Throws if the card is malformed. */
 export function cardView(card: Card, live: boolean): CardView {
   if (!seesCard(card)) return privateView(card, live);
   const { kind } = card.action;

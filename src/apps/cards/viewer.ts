@@ -36,8 +36,8 @@ export function hasSource({ action }: Card): boolean {
   return action.kind !== "tool" && action.kind !== "time";
 }
 
-export function scopeOf(card: Card, part: Part): Scope {
-  const target = refAt(card, part.fighter);
+export function scopeOf(card: Card, part: Part, fighter = part.fighter): Scope {
+  const target = refAt(card, fighter);
   const source = hasSource(card) ? refAt(card, 0) : target;
   return {
     card, part, target, source,
