@@ -38,8 +38,10 @@ declare class CoreSheet<Document> {
 }
 
 /** An action's handler. It ignores the second click of a double click. */
-export function once<Sheet>(act: (sheet: Sheet, target: HTMLElement, event: MouseEvent) => unknown) {
-  return function (this: Sheet, event: MouseEvent, target: HTMLElement): unknown {
+export function once<Sheet>(
+  act: (sheet: Sheet, target: HTMLElement, event: MouseEvent) => unknown,
+): (this: Sheet, event: MouseEvent, target: HTMLElement) => unknown {
+  return function (event, target) {
     return event.detail > 1 ? undefined : act(this, target, event);
   };
 }
@@ -62,6 +64,7 @@ function onKey(event: KeyboardEvent): void {
 }
 
 /** What actor and item sheets share: one field saved at a time, and a redraw that keeps the user's place. */
+// eslint-disable-next-line @typescript-eslint/explicit-module-boundary-types -- A mixin's type is its class.
 export function fracasSheet<Document extends { img: string | null }>(core: foundry.applications.api.ApplicationV2.AnyConstructor) {
   const Base = foundry.applications.api.HandlebarsApplicationMixin(core) as unknown as typeof CoreSheet<Document>;
 

@@ -7,7 +7,7 @@ import type { Weapon } from "../../../rules/fighter.ts";
 import { unarmed, weaponRefusal } from "../../../rules/weapons.ts";
 import type { Working } from "../../../rules/working.ts";
 import { say, signedNumeral, weaponName, workingText } from "../../words.ts";
-import { imageOf, type Subject } from "./subject.ts";
+import { imageOf, type Subject, type View } from "./subject.ts";
 import { bonusFigure, dieFigure, durationText, figure, formulaProblem, joined, modifierText, type Figure } from "./words.ts";
 
 function ratingFigure({ fighter, options }: Subject, weapon: Weapon): Figure {
@@ -29,7 +29,7 @@ function damageFigure({ fighter, options }: Subject, weapon: Weapon): Figure {
 }
 
 /** The weapons to hand, and then bare hands. */
-export function weaponViews(subject: Subject) {
+export function weaponViews(subject: Subject): View[] {
   const { fighter, options, stored } = subject;
   const items = itemsOfType(stored.items, "weapon");
   return [...fighter.weapons.filter(({ stowed }) => !stowed), unarmed(fighter, options)].map((weapon) => {
@@ -71,7 +71,7 @@ export function effectText(ability: Ability): string {
 }
 
 /** Every ability, and the gear to hand that does something when used. */
-export function abilityViews(subject: Subject) {
+export function abilityViews(subject: Subject): View[] {
   const { fighter, stored } = subject;
   return stored.items.flatMap((item) => {
     if (item.type !== "ability" && (item.type !== "gear" || item.system.slot === "inventory")) return [];

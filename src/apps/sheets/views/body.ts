@@ -3,11 +3,11 @@ import { attacksPerMelee, currentValue, hasBody, inPain, sheetValue } from "../.
 import { bleeds } from "../../../rules/painful/wounds.ts";
 import { sheetDiagram } from "../../body/diagram.ts";
 import { say } from "../../words.ts";
-import type { Subject } from "./subject.ts";
+import type { Subject, View } from "./subject.ts";
 import { durationText, figure, joined } from "./words.ts";
 
 /** Null for a fighter that has no body and bears no mark of having had one. */
-export function bodyView({ fighter, options }: Subject) {
+export function bodyView({ fighter, options }: Subject): View | null {
   const { wounds, pain, eyesLost, iqLost } = fighter.body;
   if (!hasBody(fighter, options) && !inPain(fighter) && wounds.length + eyesLost + iqLost === 0) return null;
   return {

@@ -11,7 +11,7 @@ import { handDamage } from "../../../rules/pulp/hand-damage.ts";
 import { unarmed } from "../../../rules/weapons.ts";
 import { term, type TermLabel, type Working } from "../../../rules/working.ts";
 import { say, signedNumeral } from "../../words.ts";
-import type { Subject } from "./subject.ts";
+import type { Subject, View } from "./subject.ts";
 import { bonusFigure, dieFigure, figure, formulaProblem, type Figure } from "./words.ts";
 
 /** The rules give an attribute with its gear as one term. A sheet shows the two apart. */
@@ -24,7 +24,7 @@ function attributeWorking(fighter: Fighter, key: string, own: number, working: W
   return value;
 }
 
-export function attributeViews({ fighter }: Subject) {
+export function attributeViews({ fighter }: Subject): View[] {
   return Object.entries<number>(fighter.attributes).map(([key, own]) => {
     const value = attributeTarget(fighter, key) ?? 0;
     const shown = figure((working) => attributeWorking(fighter, key, own, working));

@@ -4,7 +4,7 @@ import { poolOf, POOLS } from "../../../rules/fighter.ts";
 import { clockOf, combatantsOf, keyOf } from "../../../table/fighters.ts";
 import { turnStateOf } from "../../../table/turn-state.ts";
 import { numeral, say } from "../../words.ts";
-import type { Subject } from "./subject.ts";
+import type { Subject, View } from "./subject.ts";
 import { durationText, joined, modifierText } from "./words.ts";
 
 function calling({ stored, fighter }: Subject): string {
@@ -32,11 +32,11 @@ function turn({ actor, fighter }: Subject) {
   return { acted, current: combatant.id === combat.combatant?.id, counted: Number.isFinite(attacksLeft), attacksLeft };
 }
 
-export function conditionViews({ fighter, options }: Subject) {
+export function conditionViews({ fighter, options }: Subject): View[] {
   return conditionsOf(fighter, options).map((id) => ({ id, img: CONFIG.statusEffects.find((status) => status.id === id)?.img }));
 }
 
-export function headerView(subject: Subject) {
+export function headerView(subject: Subject): View {
   return {
     calling: calling(subject),
     pools: pools(subject),

@@ -2,7 +2,7 @@ import type { ArmourSystem, StoredItem } from "../../../formats/stored/shapes.ts
 import { abilityOf, itemsOfType } from "../../../formats/stored/to-fighter.ts";
 import { say, signedNumeral } from "../../words.ts";
 import { effectText } from "./actions.ts";
-import { imageOf, type Subject } from "./subject.ts";
+import { imageOf, type Subject, type View } from "./subject.ts";
 import { dieFigure, joined, modifierText } from "./words.ts";
 
 const GROUPS = ["weapon", "armour", "gear", "ability"] as const;
@@ -24,7 +24,7 @@ function summary(subject: Subject, item: StoredItem<(typeof GROUPS)[number]>): s
   return joined([item.type === "ability" && say(`FRACAS.Sheet.abilityKinds.${item.system.kind}`), effectText(abilityOf(item))]);
 }
 
-export function inventoryView(subject: Subject) {
+export function inventoryView(subject: Subject): View[] {
   return GROUPS.map((type) => ({
     type,
     items: itemsOfType(subject.stored.items, type).map((item) => ({
@@ -38,7 +38,7 @@ export function inventoryView(subject: Subject) {
 }
 
 /** The armour that a character wears. */
-export function suitViews({ actor, fighter }: Subject) {
+export function suitViews({ actor, fighter }: Subject): View[] {
   const worn = fighter.type === "character" ? fighter.suits.filter(({ stowed }) => !stowed) : [];
   return worn.map(({ id, ar, sdc }) => (
     { name: actor.items.get(id)?.name, ar, ...sdc, fill: Math.round((100 * sdc.value) / sdc.max), damaged: sdc.value < sdc.max }

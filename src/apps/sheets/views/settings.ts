@@ -6,7 +6,7 @@ import { LOCATIONS } from "../../../rules/painful/locations.ts";
 import { ARCHETYPE_KEYS, EVOLUTION, evolve } from "../../../rules/pulp/generation.ts";
 import { neurosisOf } from "../../../rules/pulp/nutsoid.ts";
 import { neurosisText, say } from "../../words.ts";
-import type { Subject } from "./subject.ts";
+import type { Subject, View } from "./subject.ts";
 import { ATTRIBUTES_OF, choices, formulaProblem, modifierName, pointsHint } from "./words.ts";
 
 export function archetypeLabel(key: string): string {
@@ -20,7 +20,7 @@ function modifierKeys({ stored }: Subject): Record<string, string> {
 }
 
 /** The options of every select on an actor's sheet. */
-export function actorChoices(subject: Subject) {
+export function actorChoices(subject: Subject): View {
   const { type, system } = subject.stored;
   const habit = (value: string): string =>
     (LOCATIONS.some((location) => location === value) ? `FRACAS.Location.${value}` : `FRACAS.Sheet.habits.${value}`);
@@ -41,7 +41,7 @@ export function actorChoices(subject: Subject) {
   };
 }
 
-export function egoView({ stored }: Subject) {
+export function egoView({ stored }: Subject): View | null {
   if (stored.type !== "ego") return null;
   const { system } = stored;
   return {
@@ -53,7 +53,7 @@ export function egoView({ stored }: Subject) {
   };
 }
 
-export function personaView({ stored, fighter, options }: Subject) {
+export function personaView({ stored, fighter, options }: Subject): View | null {
   if (stored.type !== "persona" || fighter.type !== "persona") return null;
   return {
     level: levelFromExperience(fighter, stored.system.experience),

@@ -3,6 +3,9 @@ import type { Fighter } from "../../../rules/fighter.ts";
 import type { Options } from "../../../rules/options.ts";
 import { fighterOf, optionsFor, storedActor, type FighterActor } from "../../../table/fighters.ts";
 
+/** What a template is given. */
+export type View = Record<string, unknown>;
+
 /** An actor read once, for every part of its sheet. */
 export interface Subject {
   actor: FighterActor;

@@ -71,7 +71,9 @@ export function joined(parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(" · ");
 }
 
-export async function proseView(html: string, document: Actor.Implementation | Item.Implementation, editable: boolean) {
+export async function proseView(
+  html: string, document: Actor.Implementation | Item.Implementation, editable: boolean,
+): Promise<object> {
   const options = { secrets: document.isOwner, relativeTo: document };
   const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(html, options);
   return { html, enriched, editable };
