@@ -16,6 +16,7 @@ declare module "fvtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
       "fracas.settingChanged": () => void;
+      modifyTokenAttribute: (data: object, updates: object, actor: Actor.Implementation) => boolean | void;
     }
   }
 }

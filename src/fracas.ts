@@ -1,11 +1,21 @@
 import { registerCards } from "./apps/cards/register.ts";
 import { registerSheets } from "./apps/sheets/register.ts";
 import { registerTracker } from "./apps/tracker/register.ts";
+import { registerDocuments } from "./documents/register.ts";
+import { openRequests } from "./table/requests.ts";
 import { registerSettings } from "./table/settings.ts";
+import { upkeep } from "./table/upkeep.ts";
+import { takeUpDuties } from "./table/writer/duties.ts";
 
 Hooks.once("init", () => {
   registerSettings();
+  registerDocuments();
   registerSheets();
   registerCards();
   registerTracker();
+});
+
+Hooks.once("ready", () => {
+  openRequests();
+  takeUpDuties(upkeep);
 });

@@ -51,7 +51,8 @@ export type Action =
   /** The first part is the attempt, and the others its targets. */
   | { kind: "ability"; ability: Ability; modifier: number }
   | { kind: "move"; item: string; name: string; slot: Slot }
-  | { kind: "reload"; item: string; name: string; shots: number; from: string | null }
+  /** `from` is the name of the gear that it uses up, and `stock` its id. */
+  | { kind: "reload"; item: string; name: string; shots: number; from: string | null; stock: string | null }
   /** One part for each fighter, as in `time`. */
   | { kind: "tool"; tool: Tool }
   /** `round` is the round whose end this is. It is null for Pass Time and for world time. */
@@ -63,7 +64,7 @@ export type CardEvent =
   | RuleEvent
   /** `shocked` names the attributes below 0 when `shock` is gained. */
   | { type: "conditions"; gained: Condition[]; lost: Condition[]; shocked: BodyAttribute[] }
-  /** The part ended early: a fighter was deleted, or a module's hook cancelled it. */
+  /** The part ended early: a fighter was deleted, or the GM or a module's hook cancelled it. */
   | { type: "stopped"; reason: "gone" | "cancelled" }
   | { type: "retargeted"; from: number }
   /** Blood loss over a long wait, summed: `melees` rolls took `total` points. */
@@ -105,8 +106,14 @@ export interface Part {
   blow?: Omit<Blow, "weapon">;
   /** An ability's face, or the amount that it harms or heals by. */
   value?: number | null;
-  /** The target's fingerprint and the count of events when the wound stage began, while the hit waits. */
-  basis?: [fingerprint: string, events: number];
+  /** How many events there were as each stage began. */
+  marks?: number[];
+  /** The stages at which the target spent one of its attacks. */
+  spent?: number[];
+  /** The open stage's `pre` hook has fired. */
+  begun?: boolean;
+  /** The target's fingerprint when the wound stage began, while the hit waits. */
+  basis?: string;
 }
 
 /** What the GM overruled, which the card shows to all who see it. */

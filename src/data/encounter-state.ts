@@ -35,6 +35,14 @@ export interface Turn {
   id: string;
 }
 
+/** A span of the encounter's clock, which rewinding takes back. */
+export interface ClockRecord {
+  record: string;
+  from: number;
+  /** It ended its round; otherwise the GM passed this time. */
+  ends: boolean;
+}
+
 /** An encounter's `system`. Only the writer changes anything but `order` and `painful`. */
 export interface Encounter {
   order: (typeof ORDER_CHOICES)[number];
@@ -53,6 +61,8 @@ export interface Encounter {
   trail: Turn[];
   /** By round: each combatant's d20. */
   initiative: Record<string, { id: string; face: number }[]>;
+  /** By round, oldest first. */
+  clock: Record<string, ClockRecord[]>;
   /** By combatant. */
   spent: Record<string, Spend[]>;
   /** By combatant: the key of its last target. */

@@ -1,5 +1,5 @@
 import { ORDER_CHOICES, PAINFUL_CHOICES } from "./encounter-state.ts";
-import { choice, signed, text, texts, whole } from "./fields.ts";
+import { choice, flag, signed, text, texts, whole } from "./fields.ts";
 
 const { ArrayField, NumberField, SchemaField, TypedObjectField } = foundry.data.fields;
 
@@ -24,6 +24,7 @@ const encounterSchema = () => ({
   delayed: turns(),
   trail: turns(),
   initiative: new TypedObjectField(new ArrayField(new SchemaField({ id: text(), face: signed() }))),
+  clock: new TypedObjectField(new ArrayField(new SchemaField({ record: text(), from: count(), ends: flag() }))),
   spent: new TypedObjectField(
     new ArrayField(
       new SchemaField({ record: text(), kind: choice(["action", "defence", "pass"]), round: count(), pass: count(1), melee: count() }),

@@ -75,10 +75,13 @@ export function combatantsOf(combat: Combat.Implementation, key: string): Combat
 
 /** The encounters that hold a fighter: those that have begun first, oldest first. */
 export function encountersOf(key: string): Combat.Implementation[] {
+  const holding = oldestFirst(game.combats.filter((combat) => combatantsOf(combat, key).length > 0));
+  return holding.sort((a, b) => Number(b.started) - Number(a.started));
+}
+
+export function oldestFirst(combats: Combat.Implementation[]): Combat.Implementation[] {
   const age = (combat: Combat.Implementation): number => combat._stats?.createdTime ?? 0;
-  return game.combats
-    .filter((combat) => combatantsOf(combat, key).length > 0)
-    .sort((a, b) => Number(b.started) - Number(a.started) || age(a) - age(b) || a.id.localeCompare(b.id, "en"));
+  return combats.sort((a, b) => age(a) - age(b) || (a.id ?? "").localeCompare(b.id ?? "", "en"));
 }
 
 /** The encounter whose clock a fighter follows, or null for world time. */

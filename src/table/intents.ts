@@ -5,7 +5,7 @@ import { DEFENCES, PURPOSES } from "../rules/host.ts";
 import { LOCATIONS } from "../rules/painful/locations.ts";
 import { WOUND_KINDS } from "../rules/painful/wounds.ts";
 
-export const TABLE_LIMITS = { targets: 200, amount: 100_000, modifier: 10_000, seconds: 10 * 366 * 86_400 } as const;
+export const TABLE_LIMITS = { targets: 200, amount: 100_000, modifier: 10_000, years: 10, seconds: 10 * 366 * 86_400 } as const;
 
 const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const id = v.pipe(v.string(), v.maxLength(200));

@@ -1,0 +1,76 @@
+import { RULESET_OF } from "../formats/stored/shapes.ts";
+import { isDead } from "../rules/conditions.ts";
+import { CONDITIONS, FIGHTER_TYPES, POOLS, poolOf } from "../rules/fighter.ts";
+import { useTool } from "../table/actions.ts";
+import { notify } from "../table/compatibility.ts";
+import { fighterOf, isFighter } from "../table/fighters.ts";
+import { plays } from "../table/settings.ts";
+import { isMirrorUpdate } from "../table/writer/mirrors.ts";
+import { refusesNewerWorld } from "./guards.ts";
+import { iconPath } from "./icons.ts";
+
+export class FracasActor extends Actor {
+  static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    const img = iconPath(FIGHTER_TYPES.find((type) => type === data?.type) ?? "ego");
+    return { img, texture: { src: img } };
+  }
+
+  /** A world offers only the rulesets that it plays. */
+  static override createDialog(...[data, createOptions, options]: Parameters<typeof Actor.createDialog>): ReturnType<typeof Actor.createDialog> {
+    const types = FIGHTER_TYPES.filter((type) => plays(RULESET_OF[type]));
+    return super.createDialog(data, createOptions, { types, ...options } as typeof options);
+  }
+
+  /** A new fighter's token shows its pools, and a player's fighter is linked to its tokens. */
+  protected override async _preCreate(data: Actor.CreateData, options: Actor.Database.PreCreateOptions, user: User.Implementation): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false || refusesNewerWorld()) return false;
+    const type = FIGHTER_TYPES.find((each) => each === this.type);
+    if (!type) return;
+    const [first, second = null] = POOLS[type];
+    const forPlayer = !user.isGM || foundry.utils.getProperty(data, "system.side") === "players";
+    const defaults = {
+      "bar1.attribute": first,
+      "bar2.attribute": second,
+      displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
+      displayName: CONST.TOKEN_DISPLAY_MODES[forPlayer ? "HOVER" : "OWNER_HOVER"],
+      actorLink: forPlayer,
+    };
+    const missing = Object.entries(defaults).filter(([path]) => !foundry.utils.hasProperty(data, `prototypeToken.${path}`));
+    this.updateSource(Object.fromEntries(missing.map(([path, value]) => [`prototypeToken.${path}`, value])));
+  }
+
+  /** Giving an actor to a player links its tokens from then on, so that its sheet and its token share their wounds. */
+  protected override async _preUpdate(changed: Actor.UpdateData, options: Actor.Database.PreUpdateOptions, user: User.Implementation): Promise<boolean | void> {
+    if (refusesNewerWorld() || (await super._preUpdate(changed, options, user)) === false) return false;
+    const owners = Object.entries(changed.ownership ?? {}).filter(([, level]) => level === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER);
+    const givenAway = owners.some(([id]) => id === "default" || game.users.get(id)?.isGM === false);
+    // Without `recursive`, a part of the prototype token would replace the whole.
+    if (givenAway && !this.isToken && !this.hasPlayerOwner && options.recursive !== false) {
+      foundry.utils.setProperty(changed, "prototypeToken.actorLink", true);
+    }
+  }
+
+  /** Core holds a bar within 0 and its maximum. Here a pool goes below 0, and by the rules, on a card that can be undone. */
+  override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<this | undefined> {
+    const fighter = isFighter(this) ? fighterOf(this) : null;
+    const name = fighter && POOLS[fighter.type].find((each) => each === attribute);
+    const pool = name && poolOf(fighter, name);
+    if (!pool) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    if (!Number.isFinite(value)) return void notify("warn", game.i18n.localize("FRACAS.Notice.notANumber"));
+
+    const wanted = Math.min(pool.max, Math.round(isDelta ? pool.value + value : value));
+    const updates = { [`system.${name}.value`]: wanted };
+    if (wanted === pool.value || Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this) === false) return this;
+    if (isDead(fighter) || !game.users.activeGM) return this.update(updates);
+    await useTool([this], { name: wanted < pool.value ? "harm" : "heal", pool: name, amount: Math.abs(wanted - pool.value) });
+    return this;
+  }
+
+  /** A condition's icon only mirrors the fighter, so toggling one asks the writer to set or clear the condition. */
+  override async toggleStatusEffect(statusId: string, options: Actor.ToggleStatusEffectOptions = {}): Promise<ActiveEffect.Implementation | boolean | undefined> {
+    const condition = CONDITIONS.find((each) => each === statusId);
+    if (!condition || isMirrorUpdate(options) || !isFighter(this) || this.pack) return super.toggleStatusEffect(statusId, options);
+    const active = options.active ?? !this.statuses.has(condition);
+    return (await useTool([this], { name: "condition", condition, active })).ok ? active : undefined;
+  }
+}

@@ -1,0 +1,30 @@
+import { ITEM_MODELS } from "../data/items.ts";
+import { RULESET_OF, type Ruleset, type StoredItem } from "../formats/stored/shapes.ts";
+import { FIGHTER_TYPES } from "../rules/fighter.ts";
+import { refusesNewerWorld } from "./guards.ts";
+import { iconPath } from "./icons.ts";
+
+/** One point on a d20 in each ruleset's own points. */
+const POINTS: Record<Ruleset, number> = { pulp: 5, exp: 50, painful: 1 };
+
+export class FracasItem extends Item {
+  static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
+    return { img: iconPath(Object.keys(ITEM_MODELS).find((type) => type === data?.type) ?? "gear") };
+  }
+
+  /** An item takes its owner's ruleset, and a weapon's modifier is turned into that ruleset's points. */
+  protected override async _preCreate(data: Item.CreateData, options: Item.Database.PreCreateOptions, user: User.Implementation): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false || refusesNewerWorld()) return false;
+    const owner = FIGHTER_TYPES.find((type) => type === this.actor?.type);
+    const { system } = this as unknown as StoredItem;
+    if (!owner || !("ruleset" in system) || system.ruleset === RULESET_OF[owner]) return;
+    const ruleset = RULESET_OF[owner];
+    const converts = "toHit" in system && foundry.utils.hasProperty(data, "system.ruleset");
+    const toHit = converts ? { toHit: Math.floor((system.toHit * POINTS[ruleset]) / POINTS[system.ruleset]) } : {};
+    this.updateSource({ system: { ruleset, ...toHit } });
+  }
+
+  protected override async _preUpdate(changed: Item.UpdateData, options: Item.Database.PreUpdateOptions, user: User.Implementation): Promise<boolean | void> {
+    return refusesNewerWorld() ? false : super._preUpdate(changed, options, user);
+  }
+}

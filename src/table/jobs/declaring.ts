@@ -1,0 +1,118 @@
+import type { Action, Card, Part, Rolled } from "../../data/card-state.ts";
+import { damageProblem } from "../../rules/dice/notation.ts";
+import type { Refusal } from "../../rules/events.ts";
+import type { Fighter, Weapon } from "../../rules/fighter.ts";
+import type { Options } from "../../rules/options.ts";
+import { unarmed, UNARMED_ID } from "../../rules/weapons.ts";
+import { actorByKey, optionsIn, sharedEncounter } from "../fighters.ts";
+import type { Request } from "../intents.ts";
+import { Refused } from "../problem.ts";
+import { refOf, shownName } from "../secrecy.ts";
+import { hasActed } from "../turn-state.ts";
+import type { Draft } from "../writer/draft.ts";
+import type { EncounterDraft } from "../writer/encounter-draft.ts";
+
+/** A request in the writer's hands. */
+export interface Job {
+  draft: Draft;
+  request: Request;
+  user: User.Implementation;
+}
+
+/** A fighter's name as the sender may know it. */
+export function nameFor({ user }: Job, key: string): string {
+  const actor = actorByKey(key);
+  return actor ? shownName(refOf(actor), user) : "";
+}
+
+export function existing({ draft }: Job, key: string): Fighter {
+  const fighter = draft.fighter(key);
+  if (!fighter) throw new Refused("fighterGone");
+  return fighter;
+}
+
+export function owned(job: Job, key: string): Fighter {
+  const fighter = existing(job, key);
+  if (!actorByKey(key)?.testUserPermission(job.user, "OWNER")) throw new Refused("notYours", { name: nameFor(job, key) });
+  return fighter;
+}
+
+export function requireGm({ user }: Job): void {
+  if (!user.isGM) throw new Refused("gmOnly");
+}
+
+export function overruled({ request, user }: Job): boolean {
+  return request.force && user.isGM;
+}
+
+export function requireFormula(formula: string, item: string): void {
+  const problem = damageProblem(formula);
+  if (problem) throw new Refused(`formula.${problem.fault}`, { item, formula: problem.formula });
+}
+
+export function refuseFor(job: Job, reason: Refusal | null, key: string, item: string): void {
+  if (reason) throw new Refused(reason, { name: nameFor(job, key), item });
+}
+
+/** A weapon that is to hand and whose damage can be read. */
+export function readyWeapon(fighter: Fighter, id: string, options: Options): Weapon {
+  const weapon = id === UNARMED_ID ? unarmed(fighter, options) : fighter.weapons.find((each) => each.id === id);
+  if (!weapon) throw new Refused("itemGone");
+  if (weapon.stowed) throw new Refused("stowed", { item: weapon.name });
+  requireFormula(weapon.damage, weapon.name);
+  if (fighter.type === "ego" && fighter.handDamage !== null && weapon.kind !== "powered") {
+    requireFormula(fighter.handDamage, game.i18n.format("FRACAS.Notice.handDamageOf", { name: fighter.name }));
+  }
+  return weapon;
+}
+
+export function newPart(fighter: number, rolls: Rolled[] = []): Part {
+  return { fighter, stage: 0, done: false, question: null, rolls, choices: {}, events: [], factor: 1 };
+}
+
+/** Where something that the first fighter does to the others takes place. */
+export function settingOf(draft: Draft, [first = "", ...others]: readonly string[]): { encounter: EncounterDraft | null; options: Options } {
+  const encounter = draft.encounter(sharedEncounter(first, others)?.id);
+  return { encounter, options: encounter?.options ?? optionsIn(null) };
+}
+
+/** The index of a fighter on a card, which gains it if need be. */
+export function enrol(card: Card, key: string): number {
+  const actor = actorByKey(key);
+  const index = card.fighters.findIndex((fighter) => fighter.key === key);
+  if (index >= 0 || !actor) return index;
+  return card.fighters.push({ ...refOf(actor, game.combats.get(card.encounter)), changes: [] }) - 1;
+}
+
+export function newCard(action: Action, encounter: EncounterDraft | null, job?: Job): Card {
+  return {
+    action,
+    fighters: [],
+    parts: [],
+    overrules: [],
+    status: "open",
+    sender: job?.user.id ?? game.user.id,
+    mode: job?.request.mode ?? "public",
+    ownDice: job?.request.ownDice ?? false,
+    encounter: encounter?.combat.id ?? "",
+    moment: encounter && encounter.round > 0 ? encounter.moment : null,
+    order: 0,
+  };
+}
+
+/** In a fight that has begun, a fighter has one action a turn and only so many a melee, unless the GM says otherwise. */
+export function requireAction(job: Job, encounter: EncounterDraft | null, key: string): void {
+  const combatant = encounter?.combatantFor(key);
+  if (!encounter || encounter.round === 0 || !combatant || overruled(job)) return;
+  const name = nameFor(job, key);
+  const whom = job.user.isGM ? "" : "Player";
+  if (hasActed(encounter.spends(combatant), encounter.moment)) throw new Refused(`alreadyActed${whom}`, { name }, true);
+  if (encounter.attacksLeft(combatant, existing(job, key)) < 1) throw new Refused(`noAttacksLeft${whom}`, { name }, true);
+}
+
+/** Marks the action of a card's first fighter as spent, in the turn in which it was declared. */
+export function spendAction(draft: Draft, id: string, { encounter: encounterId, fighters, moment }: Card): void {
+  const encounter = draft.encounter(encounterId);
+  const combatant = encounter?.combatantFor(fighters[0]?.key ?? "");
+  if (combatant && moment) encounter?.spend(combatant, { record: id, kind: "action", ...moment });
+}

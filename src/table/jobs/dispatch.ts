@@ -1,0 +1,42 @@
+import { answerQuestion, placePoints } from "./answers.ts";
+import { declareAttacks } from "./attack.ts";
+import { passTime } from "./clocks.ts";
+import type { Job } from "./declaring.ts";
+import { moveItem, reloadWeapon, useItem } from "./items.ts";
+import { changeLineup } from "./lineup.ts";
+import { useTool } from "./tools.ts";
+import { moveTurn } from "./turns.ts";
+import { overruleCard, redoCard, undoCard } from "./undo.ts";
+
+/** Drafts what a request asks for, or throws `Refused`. Each job checks for itself that the sender may ask it. */
+export async function carryOutRequest(job: Job): Promise<void> {
+  const { intent } = job.request;
+  switch (intent.kind) {
+    case "attack":
+      return declareAttacks(job, intent);
+    case "use":
+      return useItem(job, intent);
+    case "move":
+      return moveItem(job, intent);
+    case "reload":
+      return reloadWeapon(job, intent);
+    case "tool":
+      return useTool(job, intent);
+    case "answer":
+      return answerQuestion(job, intent);
+    case "place":
+      return placePoints(job, intent);
+    case "undo":
+      return undoCard(job, intent);
+    case "redo":
+      return redoCard(job, intent);
+    case "overrule":
+      return overruleCard(job, intent);
+    case "turn":
+      return moveTurn(job, intent);
+    case "lineup":
+      return changeLineup(job, intent);
+    case "passTime":
+      return passTime(job, intent);
+  }
+}

@@ -1,0 +1,34 @@
+import type { Card } from "../../data/card-state.ts";
+import type { FighterChanges } from "../../formats/journal.ts";
+import { applyChanges, reversed, type Change } from "../../rules/changes.ts";
+import { POOLS, poolOf, type Fighter } from "../../rules/fighter.ts";
+import type { Draft } from "../writer/draft.ts";
+import { Recording } from "../writer/recording.ts";
+
+/**
+ * Healing that a later event has overtaken: the pool is full now, though this did not fill it. That happens when the
+ * hit being healed is undone first, and taking the healing back as well would leave a hurt that nothing caused.
+ */
+function isOvertaken(fighter: Fighter, { path: [name, key], from, to }: Change): boolean {
+  const poolName = POOLS[fighter.type].find((each) => each === name);
+  const pool = poolName && key === "value" ? poolOf(fighter, poolName) : null;
+  return pool !== null && typeof from === "number" && typeof to === "number" && to > from && to < pool.max && pool.value >= pool.max;
+}
+
+/** Reverses changes on the fighters as they are now. */
+export function takeBackChanges(draft: Draft, id: string, changed: readonly FighterChanges[], home: string): void {
+  const recording = new Recording(draft, id);
+  for (const { key, changes } of [...changed].reverse()) {
+    const fighter = changes.length > 0 ? recording.fighter(key) : null;
+    if (fighter) applyChanges(fighter, reversed(changes.filter((change) => !isOvertaken(fighter, change))));
+  }
+  recording.close({ undo: true, home });
+}
+
+/** Undoes a card: its changes, the actions that it spent, and its open questions. It keeps its dice. */
+export function takeBack(draft: Draft, id: string, card: Card): void {
+  takeBackChanges(draft, id, card.fighters, card.encounter);
+  draft.encounter(card.encounter)?.refund(({ record }) => record === id);
+  for (const part of card.parts) part.question = null;
+  card.status = "undone";
+}

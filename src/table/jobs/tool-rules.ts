@@ -1,0 +1,73 @@
+import type { Action, Tool } from "../../data/card-state.ts";
+import { intervene, jostle, repairArmour, treat } from "../../rules/care.ts";
+import { malfunction } from "../../rules/exp/malfunction.ts";
+import { lifePoolName, POOLS, type Fighter } from "../../rules/fighter.ts";
+import type { Host } from "../../rules/host.ts";
+import { setCondition } from "../../rules/overrides.ts";
+import { addWound } from "../../rules/painful/injury.ts";
+import { newWound } from "../../rules/painful/wounds.ts";
+import { applyThresholds, harm, heal, mendIfFull } from "../../rules/pools.ts";
+import { leaveAlone } from "../../rules/pulp/nutsoid.ts";
+import { restOnce } from "../../rules/rest.ts";
+
+/** An edited wound keeps its time left unless its kind or damage changes. */
+function writeWound(fighter: Fighter, tool: Extract<Tool, { name: "wound" }>, newId: string, host: Host): void {
+  const { id, kind, location, damage, treated } = tool;
+  const fresh = { ...newWound(id ?? newId, kind, location, damage), treated };
+  const old = fighter.body.wounds.find((wound) => wound.id === id);
+  host.log?.({ type: "wound", face: null, wound: kind, damage });
+  if (old) Object.assign(old, old.kind === kind && old.damage === damage ? { location, treated } : fresh);
+  else addWound(fighter, fresh, host);
+}
+
+/** Does what a tool does to one fighter. A hazard goes through the stages of a blow instead. */
+export function applyTool(tool: Tool, fighter: Fighter, id: string, host: Host): void {
+  switch (tool.name) {
+    case "harm":
+    case "heal": {
+      const pool = tool.pool === "life" ? lifePoolName(fighter) : tool.pool;
+      return (tool.name === "harm" ? harm : heal)(fighter, pool, tool.amount, tool.name, host);
+    }
+    case "repair":
+      return repairArmour(fighter, tool.amount, host);
+    case "condition":
+      return setCondition(fighter, tool.condition, tool.active, host);
+    case "wound":
+      return writeWound(fighter, tool, id, host);
+    case "removeWound":
+      fighter.body.wounds = fighter.body.wounds.filter((wound) => wound.id !== tool.id);
+      return;
+    case "treat":
+      return treat(fighter, host);
+    case "rest":
+      return restOnce(fighter, host);
+    case "intervene":
+      return intervene(fighter, host);
+    case "jostle":
+      return jostle(fighter);
+    case "leaveAlone":
+      return fighter.type === "ego" ? leaveAlone(fighter, host) : undefined;
+    case "malfunction":
+      return fighter.type === "persona" && fighter.family === "robot" ? malfunction(fighter, host) : undefined;
+    case "settle":
+      for (const pool of POOLS[fighter.type]) mendIfFull(fighter, pool, host);
+      return applyThresholds(fighter, host);
+    case "hazard":
+  }
+}
+
+/** Moves an item or reloads a weapon. */
+export function handleItem(action: Extract<Action, { kind: "move" | "reload" }>, fighter: Fighter, host: Host): void {
+  if (action.kind === "move") {
+    const item = fighter.kit.find(({ id }) => id === action.item);
+    if (item) item.slot = action.slot;
+    return;
+  }
+  const weapon = fighter.weapons.find(({ id }) => id === action.item);
+  const stock = fighter.kit.find(({ id }) => id === action.stock);
+  if (!weapon || weapon.ammo === null) return;
+  if (action.stock !== null && !stock?.quantity) return host.log?.({ type: "refused", reason: "usedUp" });
+  if (stock) stock.quantity -= 1;
+  weapon.ammo = action.shots;
+  host.log?.({ type: "ammo", left: weapon.ammo });
+}

@@ -1,0 +1,40 @@
+import type { Tool } from "../../data/card-state.ts";
+import { newHazard } from "../../rules/attack/blow.ts";
+import { STAGES } from "../../rules/attack/stages.ts";
+import { woundsAt } from "../../rules/painful/wounds.ts";
+import type { IntentOf } from "../intents.ts";
+import { Refused } from "../problem.ts";
+import type { Draft } from "../writer/draft.ts";
+import { storedBlow } from "./blow-part.ts";
+import { enrol, newCard, newPart, owned, requireGm, settingOf, type Job } from "./declaring.ts";
+import { runCard } from "./run-card.ts";
+
+async function runTool(draft: Draft, tool: Tool, keys: readonly string[], job?: Job): Promise<void> {
+  const id = foundry.utils.randomID();
+  const card = newCard({ kind: "tool", tool }, settingOf(draft, keys).encounter, job);
+  for (const key of keys) {
+    const part = newPart(enrol(card, key));
+    if (tool.name === "hazard") {
+      const stage = STAGES.indexOf("location");
+      Object.assign(part, { stage, marks: Array<number>(stage).fill(0), blow: storedBlow(newHazard(id, tool.amount, tool.deepChance)) });
+    }
+    card.parts.push(part);
+  }
+  await runCard(draft, id, card);
+  if (tool.name !== "settle" || card.parts.some((part) => part.events.length > 0)) draft.post(id, card);
+}
+
+export async function useTool(job: Job, { targets, tool }: IntentOf<"tool">): Promise<void> {
+  if (tool.name !== "harm" && tool.name !== "heal") requireGm(job);
+  for (const key of targets) owned(job, key);
+  if (tool.name === "wound" && !woundsAt(tool.location).includes(tool.kind)) {
+    const [wound, location] = [`FRACAS.Wound.${tool.kind}.name`, `FRACAS.Location.${tool.location}`].map((key) => game.i18n.localize(key));
+    throw new Refused("woundElsewhere", { wound: wound ?? "", location: location ?? "" });
+  }
+  await runTool(job.draft, tool, [...new Set(targets)], job);
+}
+
+/** Applies the thresholds to a fighter whose pools were typed in. It gets a card only if something follows. */
+export async function settleFighter(draft: Draft, key: string): Promise<void> {
+  if (draft.fighter(key)) await runTool(draft, { name: "settle" }, [key]);
+}
