@@ -12,6 +12,9 @@ export const PULP = fourAgainstFour((name, index) => {
   return { ...ego, weapons: [newWeapon("Knife", { damage: "+4", toHit: 5 })] };
 });
 
+const SWORD = newWeapon("Sword", { damage: "2d6" });
+const PISTOL = newWeapon("Pistol", { kind: "powered", damage: "3d6", ammo: 30 });
+
 /** Two swords and two pistols a side, half of them in armour. */
 export const PAINFUL = fourAgainstFour((name, index) => {
   const character = newCharacter(name);
@@ -22,7 +25,7 @@ export const PAINFUL = fourAgainstFour((name, index) => {
     level: 3,
     hp: { value: 30, max: 30 },
     sdc: { value: 30, max: 30 },
-    weapons: [index < 2 ? newWeapon("Sword", { damage: "2d6" }) : newWeapon("Pistol", { kind: "powered", damage: "3d6", ammo: 30 })],
+    weapons: [index < 2 ? SWORD : PISTOL],
     suits: index % 2 ? [{ id: "vest", ar: 10, sdc: { value: 30, max: 30 }, stowed: false }] : [],
   };
 });

@@ -24,7 +24,9 @@ const HEATS = 6;
  * Times pieces of seeded work in turn, heat after heat, so that a busy spell on the machine falls on all alike. Every
  * run must return the same checksum, so none of the work can be optimised away.
  */
-export function timeAll<Name extends string>(works: Record<Name, () => number>, heatMilliseconds: number): Record<Name, Timing> {
+export function timeAll<Name extends string>(
+  works: Record<Name, () => number>, heatMilliseconds: number,
+): Record<Name, Timing> {
   const bench = new Bench({ time: heatMilliseconds, iterations: 3, warmup: false, throws: true });
   const timings: Record<string, Timing> = {};
   for (const [name, work] of Object.entries<() => number>(works)) {

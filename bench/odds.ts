@@ -45,7 +45,7 @@ export const oddsSpeed: Suite = () => {
   });
   const works = Object.fromEntries(pairings.map(({ name, question }) => [name, () => checksumOf(question)]));
   const timings = Object.entries(timeAll(works, 20));
-  const [name, { median, checksum }] = timings.reduce((worst, other) => (other[1].median > worst[1].median ? other : worst));
+  const [name, { median, checksum }] = timings.reduce((a, b) => (b[1].median > a[1].median ? b : a));
   return [
     {
       measure: "Exact odds, slowest pairing with 5d10",
@@ -53,6 +53,6 @@ export const oddsSpeed: Suite = () => {
       target: `${FRAME} ms`,
       met: median <= FRAME,
     },
-    { measure: "Exact odds, slowest first call, before any warm-up", figure: `${rounded(Math.max(...firstCalls), 1)} ms` },
+    { measure: "Exact odds, slowest first call", figure: `${rounded(Math.max(...firstCalls), 1)} ms` },
   ];
 };

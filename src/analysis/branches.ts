@@ -39,7 +39,10 @@ function withMargin(key: number, branch: Branch): number {
   return key * (WIDEST_MARGIN + 1) + margin(branch);
 }
 
-const contact: Key = (branch) => withMargin(branch.blow.strike * 4 + branch.spent * 2 + Number(branch.blow.critical), branch);
+function contact(branch: Branch): number {
+  const { blow, spent } = branch;
+  return withMargin(blow.strike * 4 + spent * 2 + Number(blow.critical), branch);
+}
 
 /**
  * What the later stages read of a blow, for the stages up to the wound. This is knowledge about the rules and no copy
@@ -47,7 +50,7 @@ const contact: Key = (branch) => withMargin(branch.blow.strike * 4 + branch.spen
  */
 export const MERGING: readonly Merging[] = [
   { stage: "strike", after: contact },
-  { stage: "defence", after: (branch, target) => (target.type === "character" ? contact(branch, target) : margin(branch)) },
+  { stage: "defence", after: (branch, target) => (target.type === "character" ? contact(branch) : margin(branch)) },
   { stage: "armour", after: (branch) => withMargin(force(branch), branch) },
   {
     stage: "damage",

@@ -65,7 +65,8 @@ export class Forecast {
   #attacks = 0;
   #fights = 0;
 
-  constructor(fighters: readonly Fighter[], options: Options, { seed = 1, second = 0, habits = [] }: ForecastSettings = {}) {
+  constructor(fighters: readonly Fighter[], options: Options, settings: ForecastSettings = {}) {
+    const { seed = 1, second = 0, habits = [] } = settings;
     const entrants = fighters.map((fighter, index) => {
       const { defence = "usual", rollWithBlow = false, aim = null } = habits[index] ?? {};
       return { fighter, habits: { defence, rollWithBlow, aim } };

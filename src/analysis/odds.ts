@@ -55,7 +55,7 @@ export class OddsLimitError extends Error {
   readonly limit: number;
 
   constructor(formula: string, limit: number) {
-    super(`the damage ${JSON.stringify(formula)} has more than ${limit} totals, too many for exact odds on this target`);
+    super(`the damage ${JSON.stringify(formula)} has more than ${limit} totals, too many for exact odds here`);
     this.limit = limit;
   }
 }
@@ -76,7 +76,8 @@ export function attackOdds(question: OddsQuestion): Odds {
   const host = new EveryAnswer(options, typeof defence === "function" ? defence : () => defence, attacksLeft);
   // Every run strikes with the same shot, so a loaded weapon is not spent.
   const loaded = { ...weapon, ammo: weapon.ammo === 0 ? 0 : null };
-  let branches: Branch[] = [{ blow: newBlow("odds", loaded, modifier, (body && question.aim) || null), spent: 0, chance: 1 }];
+  const aim = body ? question.aim : null;
+  let branches: Branch[] = [{ blow: newBlow("odds", loaded, modifier, aim), spent: 0, chance: 1 }];
   for (const merging of MERGING) branches = advance(branches, merging, attacker, target, host);
 
   const odds: Odds = { hit: 0, meanDamage: 0, down: 0, dead: 0 };
@@ -98,7 +99,9 @@ function tidy(chance: number): number {
 }
 
 /** Runs one stage on every branch, and merges those that still hit. */
-function advance(branches: Branch[], merging: Merging, attacker: Fighter, target: Fighter, host: EveryAnswer): Branch[] {
+function advance(
+  branches: Branch[], merging: Merging, attacker: Fighter, target: Fighter, host: EveryAnswer,
+): Branch[] {
   const { stage, after, handsOn } = merging;
   const run = (from: Branch): Branch[] => {
     const results: Branch[] = [];

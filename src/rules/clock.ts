@@ -1,3 +1,4 @@
+import { cloneFighter } from "./clone.ts";
 import { hasByRule, isDead, isDying } from "./conditions.ts";
 import { TICKS_PER_DYING_POINT } from "./exp/zero-hps.ts";
 import type { Fighter, Persona } from "./fighter.ts";
@@ -37,7 +38,8 @@ export function passSpan(fighter: Fighter, from: number, to: number, pace: Pace,
   if (resting) stop = Math.min(stop, from + nextMultiple(fighter.rested, restPeriod(fighter)) - fighter.rested);
   if (daily) stop = Math.min(stop, nextMultiple(from, DAY));
   if (fighter.type === "persona" && isDying(fighter)) {
-    stop = Math.min(stop, nextMultiple(from, TICK) + Math.max(0, TICKS_PER_DYING_POINT - fighter.dyingTicks - 1) * TICK);
+    const ticksToGo = Math.max(1, TICKS_PER_DYING_POINT - fighter.dyingTicks);
+    stop = Math.min(stop, nextMultiple(from, TICK) + (ticksToGo - 1) * TICK);
   }
 
   const seconds = stop - from;
@@ -66,7 +68,7 @@ function tickPersona(persona: Persona, ticks: number, host: Host): void {
 /** Whether this much time could kill a fighter, if every die of blood loss shows its worst. */
 export function couldDie(fighter: Fighter, from: number, to: number, pace: Pace, options: Host["options"]): boolean {
   if (isDead(fighter) || !hasByRule(fighter, "bleeding", options)) return false;
-  const copy = JSON.parse(JSON.stringify(fighter)) as Fighter;
-  passTime(copy, from, to, pace, { options, roll: (_, sides) => sides, rollDice: (_, dice) => dice.map((die) => die.sides) });
+  const copy = cloneFighter(fighter);
+  passTime(copy, from, to, pace, { options, roll: (_, sides) => sides, rollDice: () => [] });
   return isDead(copy);
 }

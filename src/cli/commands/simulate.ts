@@ -1,4 +1,5 @@
-import { Forecast, ForecastLimitError, MOST_ROUNDS, type ForecastResult, type Winner } from "../../analysis/forecast.ts";
+import { Forecast, ForecastLimitError, MOST_ROUNDS } from "../../analysis/forecast.ts";
+import type { ForecastResult, Winner } from "../../analysis/forecast.ts";
 import { percent } from "../../analysis/percent.ts";
 import { FormatError, printable, shown } from "../../formats/format-error.ts";
 import { stateAfter, type FightState } from "../../formats/run-step.ts";
@@ -29,9 +30,9 @@ function forecastFrom({ fighters, options, clock }: FightState, seed: number): F
 
 function describe(result: ForecastResult, seed: number): string {
   const { fights, wins, intervals, order, meanRounds, rounds, attacks, fighters } = result;
-  const names = fighters.map(({ name }) => printable(name));
-  const width = Math.max(WINNERS.referee.length, ...names.map((name) => name.length));
-  const row = (label: string, ...cells: string[]): string => label.padEnd(width) + cells.map((cell) => cell.padStart(8)).join("");
+  const width = Math.max(WINNERS.referee.length, ...fighters.map(({ name }) => printable(name).length));
+  const row = (label: string, ...cells: string[]): string =>
+    label.padEnd(width) + cells.map((cell) => cell.padStart(8)).join("");
   const outcomes = ([...SIDES, "draw"] as const).map((winner) => {
     const { low, high } = intervals[winner];
     return `${row(WINNERS[winner], percent(wins[winner]))}  (95% interval ${percent(low)} to ${percent(high)})`;
@@ -45,7 +46,7 @@ function describe(result: ForecastResult, seed: number): string {
     `A fight lasts ${meanRounds.toFixed(1)} ${order === "initiative" ? "melees" : "rounds"} on average (${span}).`,
     "",
     row("", "Down", "Dead"),
-    ...fighters.map(({ side, down, dead }, index) => `${row(names[index] ?? "", percent(down), percent(dead))}  ${side}`),
+    ...fighters.map(({ name, side, down, dead }) => `${row(printable(name), percent(down), percent(dead))}  ${side}`),
     "",
     `Each fighter uses its first usable weapon on a random enemy who is not down. ${MOST_ROUNDS} rounds make a draw.`,
   ].join("\n");

@@ -25,7 +25,8 @@ export function strikePersona(blow: Blow, attacker: Fighter, target: Persona, ho
   blow.strike = total;
   if (success) blow.margin = Math.floor(((total - needs) * (1000 / sides)) / 50);
   else blow.outcome = "miss";
-  if (working) host.log?.({ type: "strike", sides, face, working, total, needs, success, conversion, cap, critical: false });
+  if (!working) return;
+  host.log?.({ type: "strike", sides, face, working, total, needs, success, conversion, cap, critical: false });
 }
 
 function bonusOnDie(
@@ -53,7 +54,8 @@ function openContest(blow: Blow, attacker: Fighter, host: Host): void {
   blow.strike = total;
   if (!working) return;
   host.log?.({
-    type: "strike", sides: 6, face, working, total, needs: 0, success: true, conversion: null, cap: null, critical: false,
+    type: "strike", sides: 6, face, working, total, needs: 0, success: true, conversion: null, cap: null,
+    critical: false,
   });
 }
 
@@ -64,5 +66,7 @@ export function defendPersona(blow: Blow, persona: Persona, host: Host): void {
   const success = face >= blow.strike;
   if (success) blow.outcome = "miss";
   else blow.margin = blow.strike - face;
-  host.log?.({ type: "defence", kind: "contest", sides: 6, face, working: [], total: face, needs: blow.strike, success });
+  host.log?.({
+    type: "defence", kind: "contest", sides: 6, face, working: [], total: face, needs: blow.strike, success,
+  });
 }

@@ -28,5 +28,6 @@ export function malfunction(robot: Persona, host: Host): void {
     return [key, severity, loss];
   });
   host.log?.({ type: "malfunction", face, part, losses });
-  if (losses.some(([key]) => robot.attributes[key] === 0) && !robot.imposed.includes("dead")) robot.imposed.push("dead");
+  const destroyed = losses.some(([key]) => robot.attributes[key] === 0);
+  if (destroyed && !robot.imposed.includes("dead")) robot.imposed.push("dead");
 }

@@ -67,7 +67,8 @@ export function wound(blow: Blow, attacker: Fighter, target: Fighter, host: Host
   host.log?.({ type: "depth", face, chance, deep: blow.deep });
 
   if (blow.deep) blow.hpDamage = damage;
-  else blow.hpDamage = target.type === "character" ? Math.max(0, damage - sdcLeftAt(target, location, host.options)) : 0;
+  else if (target.type === "character") blow.hpDamage = Math.max(0, damage - sdcLeftAt(target, location, host.options));
+  else blow.hpDamage = 0;
   blow.wound = null;
   if (blow.hpDamage === 0 || !survives(blow, target)) return;
 

@@ -9,7 +9,8 @@ import { bleeds, isConcussed, WOUND_TABLE } from "./wounds.ts";
 
 /** Shock that only the GM has set brings no coma, and nor does shock that the GM has cleared. */
 function risksComa(fighter: Fighter, options: Options): boolean {
-  return inShock(fighter, options) && hasCondition(fighter, "shock", options) && !hasCondition(fighter, "coma", options);
+  const shocked = inShock(fighter, options) && hasCondition(fighter, "shock", options);
+  return shocked && !hasCondition(fighter, "coma", options);
 }
 
 /** Whether a melee's end would do anything to this fighter. */

@@ -16,7 +16,10 @@ const json = async (...args) => JSON.parse((await fracas(...args, "--json")).std
 let files = 0;
 function fightFile(steps, own = {}, theirs = {}, rest = {}) {
   const path = join(folder, `${(files += 1)}.json`);
-  const fighters = [{ name: "A", type: "ego", ...own }, { name: "B", type: "ego", side: "referee", ...theirs }];
+  const fighters = [
+    { name: "A", type: "ego", ...own },
+    { name: "B", type: "ego", side: "referee", ...theirs },
+  ];
   writeFileSync(path, JSON.stringify({ format: "fracas-fight/1", fighters, steps, ...rest }));
   return path;
 }
@@ -33,11 +36,15 @@ describe("fracas odds", () => {
   test.each(readdirSync(CASES).filter((name) => name.startsWith("odds-")))("%s", async (name) => {
     const path = join(CASES, name);
     const odds = await json("odds", path);
-    for (const [key, value] of Object.entries(JSON.parse(readFileSync(path, "utf8")).expect)) expect(odds[key], key).toBeCloseTo(value, 10);
+    for (const [key, value] of Object.entries(JSON.parse(readFileSync(path, "utf8")).expect))
+      expect(odds[key], key).toBeCloseTo(value, 10);
   });
 
   test("replays the earlier steps, follows the last one's choices and ignores its rolls", async () => {
-    expect(await json("odds", fightFile([KNOCK_OUT, { ...ATTACK, rolls: { strike: 500 } }]))).toMatchObject({ hit: 0.5, down: 1 });
+    expect(await json("odds", fightFile([KNOCK_OUT, { ...ATTACK, rolls: { strike: 500 } }]))).toMatchObject({
+      hit: 0.5,
+      down: 1,
+    });
     expect((await json("odds", fightFile([{ ...ATTACK, defence: "none", modifier: 25 }]))).hit).toBe(0.75);
   });
 
@@ -45,7 +52,9 @@ describe("fracas odds", () => {
     expect((await fracas("odds", join(CASES, "odds-pulp.json"))).stdout).toBe(
       "A attacks B with Knife\n  Hits         41.7%\n  Mean damage  2.71 an attempt (6.50 a hit)\n  Target down  8.3%\n  Target dead  0%\n",
     );
-    expect((await fracas("odds", fightFile([KNOCK_OUT, { attack: "B", target: "A" }]))).stdout).toContain("0% (the attacker is down)");
+    expect((await fracas("odds", fightFile([KNOCK_OUT, { attack: "B", target: "A" }]))).stdout).toContain(
+      "0% (the attacker is down)",
+    );
   });
 
   test("refuses a file that does not end in an attack, and too many totals", async () => {
@@ -60,7 +69,13 @@ describe("fracas simulate", () => {
   test("gives the same for the same seed, from the option or else the file", async () => {
     const run = (path, ...more) => json("simulate", path, "--fights", "50", ...more);
     const result = await run(fightFile([]), "--seed", "9");
-    expect(result).toMatchObject({ fights: 50, seed: 9, wins: { draw: 0 }, meanRounds: expect.any(Number), attacks: expect.any(Number) });
+    expect(result).toMatchObject({
+      fights: 50,
+      seed: 9,
+      wins: { draw: 0 },
+      meanRounds: expect.any(Number),
+      attacks: expect.any(Number),
+    });
     const seeded = fightFile([], {}, {}, { seed: 9 });
     expect(await run(seeded)).toEqual(result);
     expect((await run(seeded, "--seed", "-3")).attacks).not.toBe(result.attacks);
@@ -72,14 +87,29 @@ describe("fracas simulate", () => {
     expect(stdout).toMatch(/^B +100% +0% {2}referee$/m);
   });
 
-  test.each([["fights", "0"], ["fights", "1.5"], ["fights", "many"], ["fights", "10000001"], ["seed", " "], ["seed", "1e99"]])(
-    "refuses --%s %j",
-    (option, value) => expectRefusal(["simulate", fightFile([]), `--${option}`, value], `--${option} cannot be "${value}"; give a whole number`),
+  test.each([
+    ["fights", "0"],
+    ["fights", "1.5"],
+    ["fights", "many"],
+    ["fights", "10000001"],
+    ["seed", " "],
+    ["seed", "1e99"],
+  ])("refuses --%s %j", (option, value) =>
+    expectRefusal(
+      ["simulate", fightFile([]), `--${option}`, value],
+      `--${option} cannot be "${value}"; give a whole number`,
+    ),
   );
 
   test("refuses a fight with one side, and a round that would never end", async () => {
-    await expectRefusal(["simulate", fightFile([], {}, { side: "players" })], 'give at least one fighter "side": "referee"');
+    await expectRefusal(
+      ["simulate", fightFile([], {}, { side: "players" })],
+      'give at least one fighter "side": "referee"',
+    );
     const storm = { type: "character", attacks: 1000, weapons: [{ name: "Hail", rate: 100 }] };
-    await expectRefusal(["simulate", fightFile([], storm, { type: "character" })], "more than 50000 attacks in one round");
+    await expectRefusal(
+      ["simulate", fightFile([], storm, { type: "character" })],
+      "more than 50000 attacks in one round",
+    );
   });
 });

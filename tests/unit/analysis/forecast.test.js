@@ -7,7 +7,11 @@ import { character, ego, gun, modifier, persona, weapon, wound } from "../rules/
 import { optionsWith } from "../rules/hosts.js";
 
 function forecast(players, referee, fights, { options, ...settings } = {}) {
-  const run = new Forecast([...players, ...referee.map((fighter) => ({ ...fighter, side: "referee" }))], optionsWith(options), settings);
+  const run = new Forecast(
+    [...players, ...referee.map((fighter) => ({ ...fighter, side: "referee" }))],
+    optionsWith(options),
+    settings,
+  );
   run.play(fights);
   return run.result();
 }
@@ -60,11 +64,19 @@ describe("against win chances worked out independently", { timeout: 60_000 }, ()
 
   test("initiative is rolled, and ties go to the players", () => {
     const killer = () => persona({ ar: 0, weapons: [gun("99")] });
-    expectShare(forecast([killer()], [killer()], 20_000, { options: { order: "initiative" } }).wins.players, 210 / 400, 20_000);
+    expectShare(
+      forecast([killer()], [killer()], 20_000, { options: { order: "initiative" } }).wins.players,
+      210 / 400,
+      20_000,
+    );
   });
 
   test("a target is chosen evenly among the enemies who are up", () => {
-    const result = forecast([persona({ weapons: [gun("1", { ammo: 1 })] })], [post(1), post([0, 1]), post(1), post(1)], 300);
+    const result = forecast(
+      [persona({ weapons: [gun("1", { ammo: 1 })] })],
+      [post(1), post([0, 1]), post(1), post(1)],
+      300,
+    );
     for (const index of [1, 3, 4]) expectShare(result.fighters[index].dead, 1 / 3, 300);
   });
 });
@@ -86,7 +98,9 @@ describe("the rules of a round", () => {
   test("under initiative a round is a melee of passes, with AT after wounds", () => {
     const options = { order: "initiative" };
     expect(length([shooter()], [post(9)], { options })).toEqual([3, 9]);
-    expect(length([shooter({}, { wounds: [wound("lungs", "chest", 1, { treated: true })] })], [post(9)], { options })).toEqual([5, 9]);
+    expect(
+      length([shooter({}, { wounds: [wound("lungs", "chest", 1, { treated: true })] })], [post(9)], { options }),
+    ).toEqual([5, 9]);
   });
 
   test("an automatic weapon attacks at its rate, each shot paid for, and then the next weapon is used", () => {
@@ -96,7 +110,11 @@ describe("the rules of a round", () => {
   });
 
   test("with nothing usable a fighter waits, and 200 rounds make a draw", () => {
-    expect(forecast([shooter({ ammo: 2 })], [post(3)], 2)).toMatchObject({ wins: { players: 0, referee: 0, draw: 1 }, meanRounds: 200, attacks: 4 });
+    expect(forecast([shooter({ ammo: 2 })], [post(3)], 2)).toMatchObject({
+      wins: { players: 0, referee: 0, draw: 1 },
+      meanRounds: 200,
+      attacks: 4,
+    });
   });
 
   test("dodges cost attacks, the last is kept back, and habits are followed", () => {
@@ -107,35 +125,65 @@ describe("the rules of a round", () => {
       const { attacks } = forecast([attacker], [shooter({ damage: "0" })], 1, { habits: [undefined, habits] });
       return attacks / 200 - 40;
     };
-    expect([attacksBack({}), attacksBack({ defence: "none" }), attacksBack({}, "melee"), attacksBack({ rollWithBlow: true }, "melee")])
-      .toEqual([1, 4, 4, 1]);
+    expect([
+      attacksBack({}),
+      attacksBack({ defence: "none" }),
+      attacksBack({}, "melee"),
+      attacksBack({ rollWithBlow: true }, "melee"),
+    ]).toEqual([1, 4, 4, 1]);
   });
 
   test("an aim is followed", () => {
     const rounds = (aim) =>
-      forecast([shooter({ toHit: 200, pv: 20 })], [character({ hp: 60, weapons: EMPTY })], 40, { habits: [{ aim }] }).meanRounds;
+      forecast([shooter({ toHit: 200, pv: 20 })], [character({ hp: 60, weapons: EMPTY })], 40, { habits: [{ aim }] })
+        .meanRounds;
     expect(rounds("neck") * 2).toBeLessThan(rounds("leftFoot"));
   });
 
   test("the clock bleeds fighters, and both sides can fall at once", () => {
     const bleeding = () => character({ hp: [1, 20], wounds: [wound("lungs", "chest")], weapons: EMPTY });
-    expect(forecast([bleeding()], [post(1)], 2)).toMatchObject({ wins: { referee: 1 }, meanRounds: 8, fighters: [{ down: 1, dead: 0 }, { down: 0 }] });
-    expect(forecast([bleeding()], [bleeding()], 2)).toMatchObject({ wins: { draw: 1 }, meanRounds: 1, order: "initiative" });
+    expect(forecast([bleeding()], [post(1)], 2)).toMatchObject({
+      wins: { referee: 1 },
+      meanRounds: 8,
+      fighters: [{ down: 1, dead: 0 }, { down: 0 }],
+    });
+    expect(forecast([bleeding()], [bleeding()], 2)).toMatchObject({
+      wins: { draw: 1 },
+      meanRounds: 1,
+      order: "initiative",
+    });
   });
 
   test("an ego who wakes fights on, and counts as having been down", () => {
     const sleeper = ego({ guts: [-2, 40], weapons: [gun("1")] });
     const bystander = ego({ weapons: EMPTY });
-    expect(forecast([sleeper, bystander], [post(1)], 2)).toMatchObject({ wins: { players: 1 }, meanRounds: 4, fighters: [{ down: 1 }, {}, {}] });
+    expect(forecast([sleeper, bystander], [post(1)], 2)).toMatchObject({
+      wins: { players: 1 },
+      meanRounds: 4,
+      fighters: [{ down: 1 }, {}, {}],
+    });
   });
 
   test("the order follows a modifier that runs out", () => {
-    const slowed = persona({ ar: -9999, hps: 2, family: "alien", weapons: [gun("1")], modifiers: [modifier("dex", -5, 2)] });
-    expect(forecast([slowed], [{ ...slowed, modifiers: [] }], 1, { options: { order: "precedence" } }).wins.players).toBe(1);
+    const slowed = persona({
+      ar: -9999,
+      hps: 2,
+      family: "alien",
+      weapons: [gun("1")],
+      modifiers: [modifier("dex", -5, 2)],
+    });
+    expect(
+      forecast([slowed], [{ ...slowed, modifiers: [] }], 1, { options: { order: "precedence" } }).wins.players,
+    ).toBe(1);
   });
 
   test("a fight that is already over takes no rounds", () => {
-    expect(forecast([ego()], [ego({ guts: [0, 40] })], 5)).toMatchObject({ fights: 5, wins: { players: 1 }, rounds: [5], attacks: 0 });
+    expect(forecast([ego()], [ego({ guts: [0, 40] })], 5)).toMatchObject({
+      fights: 5,
+      wins: { players: 1 },
+      rounds: [5],
+      attacks: 0,
+    });
   });
 
   test("a round too long to play without a pause is refused", () => {
@@ -145,24 +193,34 @@ describe("the rules of a round", () => {
 
 describe("a run", () => {
   test("gives the same for a seed however it is sliced, and changes nobody", { timeout: 60_000 }, () => {
-    fc.assert(fc.property(fc.array(anyFighter, { minLength: 2, maxLength: 5 }), anyOptions, (fighters, options) => {
-      const before = structuredClone(fighters);
-      const [whole, sliced] = [0, 1].map(() => new Forecast(fighters, options, { seed: 7, second: 3 }));
-      whole.play(10);
-      while (sliced.fights < 10) sliced.play(10 - sliced.fights, () => true);
-      const result = whole.result();
-      expect([sliced.result(), fighters]).toEqual([result, before]);
-      expect(result.wins.players + result.wins.referee + result.wins.draw).toBeCloseTo(1, 12);
-      expect(result.rounds.reduce((sum, count) => sum + count)).toBe(10);
-      for (const { down, dead } of result.fighters) expect(dead).toBeLessThanOrEqual(down);
-    }), { seed: 3, numRuns: 60 });
+    fc.assert(
+      fc.property(fc.array(anyFighter, { minLength: 2, maxLength: 5 }), anyOptions, (fighters, options) => {
+        const before = structuredClone(fighters);
+        const [whole, sliced] = [0, 1].map(() => new Forecast(fighters, options, { seed: 7, second: 3 }));
+        whole.play(10);
+        while (sliced.fights < 10) sliced.play(10 - sliced.fights, () => true);
+        const result = whole.result();
+        expect([sliced.result(), fighters]).toEqual([result, before]);
+        expect(result.wins.players + result.wins.referee + result.wins.draw).toBeCloseTo(1, 12);
+        expect(result.rounds.reduce((sum, count) => sum + count)).toBe(10);
+        for (const { down, dead } of result.fighters) expect(dead).toBeLessThanOrEqual(down);
+      }),
+      { seed: 3, numRuns: 60 },
+    );
   });
 
   test("pauses within a fight, and another seed gives other fights", () => {
     const run = new Forecast([ego(), ego({ side: "referee" })], optionsWith());
     run.play(5, () => true);
-    expect(run.result()).toMatchObject({ fights: 0, meanRounds: 0, rounds: [], intervals: { players: { low: 0, high: 1 } } });
-    expect(forecast([ego()], [ego()], 20, { seed: 1 }).attacks).not.toBe(forecast([ego()], [ego()], 20, { seed: 2 }).attacks);
+    expect(run.result()).toMatchObject({
+      fights: 0,
+      meanRounds: 0,
+      rounds: [],
+      intervals: { players: { low: 0, high: 1 } },
+    });
+    expect(forecast([ego()], [ego()], 20, { seed: 1 }).attacks).not.toBe(
+      forecast([ego()], [ego()], 20, { seed: 2 }).attacks,
+    );
   });
 
   test("has Wilson's interval", () => {

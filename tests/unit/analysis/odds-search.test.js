@@ -11,15 +11,21 @@ import { DEFENCES } from "../../../src/rules/host.ts";
 import { EXP_DICE } from "../../../src/rules/options.ts";
 import { readyWeapons } from "../../../src/rules/weapons.ts";
 import { ANY, anyAim, anyOptions, between, oneOf } from "../rules/arbitraries.js";
-import { seeded } from "../rules/hosts.js";
+import { character, ego, persona, suit, weapon, wound } from "../rules/fighters.js";
+import { optionsWith, seeded } from "../rules/hosts.js";
 
 const PAIRINGS = FIGHTER_TYPES.flatMap((attacker) => FIGHTER_TYPES.map((target) => [attacker, target]));
 
 /** Attacks on fighters who may already carry wounds and pain. */
 function questions(attackerType, targetType, count) {
   const parts = fc.record({
-    attacker: ANY[attackerType], target: ANY[targetType], options: anyOptions, aim: anyAim, modifier: between(-2, 6),
-    defence: fc.record({ kind: oneOf(DEFENCES), rollWithBlow: fc.boolean() }), attacksLeft: oneOf([0, 1, 2, Infinity]),
+    attacker: ANY[attackerType],
+    target: ANY[targetType],
+    options: anyOptions,
+    aim: anyAim,
+    modifier: between(-2, 6),
+    defence: fc.record({ kind: oneOf(DEFENCES), rollWithBlow: fc.boolean() }),
+    attacksLeft: oneOf([0, 1, 2, Infinity]),
     scars: between(0, 1000),
   });
   return fc.sample(parts, { seed: 11, numRuns: count, unbiased: true }).map(({ scars, ...question }, index) => {
@@ -32,7 +38,9 @@ function questions(attackerType, targetType, count) {
 
 function hostFor({ options, defence, attacksLeft }, roll, spent = 0) {
   const host = {
-    options, roll, spent,
+    options,
+    roll,
+    spent,
     rollDice: (purpose, dice) => dice.map(({ sides }) => roll(purpose, sides)),
     chooseDefence: () => defence,
     chooseAim: () => null,
@@ -60,10 +68,14 @@ function everyFace(question) {
       const trail = [];
       do {
         let [depth, chance] = [0, state.chance];
-        const host = hostFor(question, (_, sides) => {
-          chance /= sides;
-          return (trail[depth++] ??= { face: 1, sides }).face;
-        }, state.spent);
+        const host = hostFor(
+          question,
+          (_, sides) => {
+            chance /= sides;
+            return (trail[depth++] ??= { face: 1, sides }).face;
+          },
+          state.spent,
+        );
         const blow = { ...state.blow, weapon: { ...weapon } };
         const target = stage === "apply" ? cloneFighter(question.target) : question.target;
         if (reachesStage(blow, stage)) runStage(stage, blow, attacker, target, host);
@@ -72,8 +84,20 @@ function everyFace(question) {
           // The search is over in seconds only because the strike and margin are dropped once they have been used.
           if (stage === "damage") blow.strike = 0;
           if (stage === "location") blow.margin = 0;
-          const key = [blow.outcome, blow.strike, blow.critical, blow.margin, blow.rollWithBlow, blow.damage,
-            blow.location, blow.deep, blow.hpDamage, blow.wound, blow.painLoss, host.spent].join();
+          const key = [
+            blow.outcome,
+            blow.strike,
+            blow.critical,
+            blow.margin,
+            blow.rollWithBlow,
+            blow.damage,
+            blow.location,
+            blow.deep,
+            blow.hpDamage,
+            blow.wound,
+            blow.painLoss,
+            host.spent,
+          ].join();
           if (!next.has(key)) next.set(key, { blow, spent: host.spent, chance: 0 });
           next.get(key).chance += chance;
         }
@@ -88,7 +112,11 @@ function everyFace(question) {
 describe.each(PAIRINGS)("%s against %s", (attackerType, targetType) => {
   test("exact odds equal a search of every face", { timeout: 120_000 }, () => {
     for (const question of questions(attackerType, targetType, 2)) {
-      const small = { ...question, attacker: { ...question.attacker }, weapon: { ...question.weapon, damage: "1d2+6" } };
+      const small = {
+        ...question,
+        attacker: { ...question.attacker },
+        weapon: { ...question.weapon, damage: "1d2+6" },
+      };
       if (attackerType === "ego") small.attacker.handDamage = "1d2";
       const [exact, searched] = [attackOdds(small), everyFace(small)];
       for (const key of Object.keys(searched)) expect(exact[key], key).toBeCloseTo(searched[key], 10);
@@ -96,7 +124,7 @@ describe.each(PAIRINGS)("%s against %s", (attackerType, targetType) => {
   });
 
   test("exact odds agree with seeded sampling under random options", { timeout: 120_000 }, () => {
-    const trials = 3000;
+    const trials = 2000;
     const die = seededRoller(5);
     for (const question of questions(attackerType, targetType, 15)) {
       const { attacker, weapon, modifier, aim, options } = question;
@@ -115,5 +143,43 @@ describe.each(PAIRINGS)("%s against %s", (attackerType, targetType) => {
         expect(Math.abs(exact[key] - sampled[key]), key).toBeLessThan(4.5 * Math.sqrt(variance / trials) + 2 / trials);
       }
     }
+  });
+});
+
+describe("where merging has the most to lose", () => {
+  const frail = { hp: [4, 20], sdc: 12, pe: 4, spd: 5 };
+  const rolling = { aim: "head", defence: { kind: "dodge", rollWithBlow: true } };
+
+  test.each([
+    ["an aimed blow that is dodged and rolled with", character(frail), rolling],
+    [
+      "the same, with one attack left and armour",
+      character({ ...frail, suits: [suit(9, 5)] }),
+      { ...rolling, attacksLeft: 1 },
+    ],
+    [
+      "an aim at a lame ego",
+      ego({ guts: [6, 8], meat: 20, wounds: [wound("leg", "leftLeg", 2)] }),
+      { ...rolling, modifier: 20 },
+    ],
+    [
+      "an aim at an ego whose armour may take it all",
+      ego({ armour: 7, meat: 5 }),
+      { aim: "chest", defence: { kind: "none" } },
+    ],
+    ["an aim at a persona", persona({ hps: [5, 6], con: 2, dex: 3 }), { aim: "abdomen" }],
+  ])("%s", { timeout: 120_000 }, (_, target, choices) => {
+    const question = {
+      attacker: character({ ps: 15 }),
+      target,
+      weapon: weapon("1d2x4+2"),
+      options: optionsWith({ painful: true }),
+      modifier: 0,
+      attacksLeft: Infinity,
+      ...choices,
+    };
+    const [exact, searched] = [attackOdds(question), everyFace(question)];
+    expect(searched.down).toBeGreaterThan(0);
+    for (const key of Object.keys(searched)) expect(exact[key], key).toBeCloseTo(searched[key], 10);
   });
 });

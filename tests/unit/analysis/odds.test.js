@@ -20,13 +20,17 @@ function frozen(value) {
 describe("odds worked out by hand", () => {
   test("a to-hit of 60 lands 41.7% of the time, or more if ties do not dodge", () => {
     const attacker = ego({ eye: 60 });
-    expect([ask({ attacker }).hit, ask({ attacker, options: { dodgeTies: false } }).hit, ask({ attacker, defence: TAKE_IT, modifier: 5 }).hit])
-      .toEqual([0.417, 0.423, 0.65].map((chance) => expect.closeTo(chance, 12)));
+    expect([
+      ask({ attacker }).hit,
+      ask({ attacker, options: { dodgeTies: false } }).hit,
+      ask({ attacker, defence: TAKE_IT, modifier: 5 }).hit,
+    ]).toEqual([0.417, 0.423, 0.65].map((chance) => expect.closeTo(chance, 12)));
   });
 
   test("damage to armour counts as 0, and a natural 20 passes it and doubles", () => {
-    expect(ask({ attacker: character(), target: character({ suits: [suit(19, 5)] }), defence: TAKE_IT }))
-      .toEqual(near({ hit: 0.05, meanDamage: 0.1, down: 0, dead: 0 }));
+    expect(ask({ attacker: character(), target: character({ suits: [suit(19, 5)] }), defence: TAKE_IT })).toEqual(
+      near({ hit: 0.05, meanDamage: 0.1, down: 0, dead: 0 }),
+    );
   });
 
   test("down includes shock", () => {
@@ -41,13 +45,17 @@ describe("odds worked out by hand", () => {
     const [dodging, standing] = [ask(question).hit, ask({ ...question, defence: TAKE_IT }).hit];
     expect([dodging, standing]).toEqual([expect.closeTo(184 / 400, 12), expect.closeTo(0.8, 12)]);
     expect(ask({ ...question, attacksLeft: 1 }).hit).toBe(standing);
-    expect(ask({ ...question, attacksLeft: 1, defence: ({ choices }) => ({ kind: choices[0], rollWithBlow: false }) }).hit).toBe(dodging);
+    expect(
+      ask({ ...question, attacksLeft: 1, defence: ({ choices }) => ({ kind: choices[0], rollWithBlow: false }) }).hit,
+    ).toBe(dodging);
   });
 
   test("a refused attack never hits, and the target stays as it was", () => {
     expect(ask({ weapon: gun("1", { ammo: 0 }) })).toEqual({ hit: 0, meanDamage: 0, down: 0, dead: 0 });
     expect(ask({ target: ego({ guts: [-20, 40] }) })).toEqual({ hit: 0, meanDamage: 0, down: 1, dead: 1 });
-    expect(ask({ target: ego({ guts: [-19, 40] }), weapon: gun("1", { ammo: 1 }) })).toEqual(near({ hit: 0.5, meanDamage: 0.5, down: 1, dead: 0.5 }));
+    expect(ask({ target: ego({ guts: [-19, 40] }), weapon: gun("1", { ammo: 1 }) })).toEqual(
+      near({ hit: 0.5, meanDamage: 0.5, down: 1, dead: 0.5 }),
+    );
   });
 
   test("what is certain is exactly 1", () => {
@@ -56,9 +64,14 @@ describe("odds worked out by hand", () => {
 });
 
 describe("damage formulas", () => {
-  test.each([["2d6", 10, 7, 6 / 36], ["1d4x10+1d6", 35, 28.5, 8 / 24], ["1d6-1d4", 4, 34 / 24, 3 / 24], ["1d6x0+2", 2, 2, 1], ["1d4+1d8", 12, 7, 1 / 32]])(
-    "%s against %i HPS",
-    (damage, hps, meanDamage, dead) => expect(sure(damage, hps)).toEqual(near({ hit: 1, meanDamage, down: dead, dead })),
+  test.each([
+    ["2d6", 10, 7, 6 / 36],
+    ["1d4x10+1d6", 35, 28.5, 8 / 24],
+    ["1d6-1d4", 4, 34 / 24, 3 / 24],
+    ["1d6x0+2", 2, 2, 1],
+    ["1d4+1d8", 12, 7, 1 / 32],
+  ])("%s against %i HPS", (damage, hps, meanDamage, dead) =>
+    expect(sure(damage, hps)).toEqual(near({ hit: 1, meanDamage, down: dead, dead })),
   );
 
   test("the biggest is refused for a page, and exact for a patient caller", { timeout: 60_000 }, () => {
@@ -76,10 +89,23 @@ describe("damage formulas", () => {
 
 test("the question is not changed", () => {
   const arm = weapon("2d6", { ammo: 2 });
-  const question = frozen({ attacker: character({ weapons: [arm] }), target: character({ hp: 5, suits: [suit(9, 9)] }), weapon: arm, aim: "head" });
+  const question = frozen({
+    attacker: character({ weapons: [arm] }),
+    target: character({ hp: 5, suits: [suit(9, 9)] }),
+    weapon: arm,
+    aim: "head",
+  });
   expect(ask(question).dead).toBeGreaterThan(0);
 });
 
 test("only the impossible reads 0%, and only the certain 100%", () => {
-  expect([0, 1e-9, 0.0005, 0.417, 0.9994, 0.9995, 1].map(percent)).toEqual(["0%", "<0.1%", "0.1%", "41.7%", "99.9%", ">99.9%", "100%"]);
+  expect([0, 1e-9, 0.0005, 0.417, 0.9994, 0.9995, 1].map(percent)).toEqual([
+    "0%",
+    "<0.1%",
+    "0.1%",
+    "41.7%",
+    "99.9%",
+    ">99.9%",
+    "100%",
+  ]);
 });

@@ -8,7 +8,9 @@ import { character, ego, modifier, persona, suit, weapon } from "./fighters.js";
 export const between = (min, max) => fc.integer({ min, max });
 export const oneOf = (list) => fc.constantFrom(...list);
 const each = (keys, arbitrary) => Object.fromEntries(keys.map((key) => [key, arbitrary]));
-const pool = fc.tuple(between(1, 45), between(0, 100)).map(([max, share]) => [Math.ceil((max * share) / 100) || max, max]);
+const pool = fc
+  .tuple(between(1, 45), between(0, 100))
+  .map(([max, share]) => [Math.ceil((max * share) / 100) || max, max]);
 
 const SWITCHES = Object.keys(DEFAULT_OPTIONS).filter((key) => typeof DEFAULT_OPTIONS[key] === "boolean");
 
@@ -38,24 +40,46 @@ const anyWeapon = fc
 const common = (keys) => ({
   side: oneOf(names.SIDES),
   weapons: fc.array(anyWeapon, { maxLength: 2 }).map((list) => list.map((item, at) => ({ ...item, id: `w${at}` }))),
-  modifiers: fc.array(fc.tuple(oneOf(keys), between(-5, 5), fc.option(between(1, 60))), { maxLength: 1 })
+  modifiers: fc
+    .array(fc.tuple(oneOf(keys), between(-5, 5), fc.option(between(1, 60))), { maxLength: 1 })
     .map((list) => list.map((parts) => modifier(...parts))),
 });
 
 export const ANY = {
-  ego: fc.record({
-    ...common(names.EGO_ATTRIBUTES), ...each(names.EGO_ATTRIBUTES, between(5, 95)), guts: pool, mojo: pool,
-    armour: between(0, 3),
-  }).map(ego),
-  persona: fc.record({
-    ...common(names.PERSONA_ATTRIBUTES), ...each(names.PERSONA_ATTRIBUTES, between(1, 22)), hps: pool,
-    family: oneOf(FAMILIES), class: fc.option(oneOf(CLASSES)), level: between(1, 8), ar: fc.option(between(300, 900)),
-  }).map(persona),
-  character: fc.record({
-    ...common(names.BODY_ATTRIBUTES), ...each(names.BODY_ATTRIBUTES, between(3, 24)), hp: pool, sdc: pool,
-    level: between(1, 4), attacks: between(1, 6), bonuses: fc.record(each(names.BONUSES, between(-2, 5))),
-    suits: fc.array(fc.tuple(between(5, 15), between(0, 20)), { maxLength: 1 }).map((list) => list.map((s) => suit(...s))),
-  }).map(character),
+  ego: fc
+    .record({
+      ...common(names.EGO_ATTRIBUTES),
+      ...each(names.EGO_ATTRIBUTES, between(5, 95)),
+      guts: pool,
+      mojo: pool,
+      armour: between(0, 3),
+    })
+    .map(ego),
+  persona: fc
+    .record({
+      ...common(names.PERSONA_ATTRIBUTES),
+      ...each(names.PERSONA_ATTRIBUTES, between(1, 22)),
+      hps: pool,
+      family: oneOf(FAMILIES),
+      class: fc.option(oneOf(CLASSES)),
+      level: between(1, 8),
+      ar: fc.option(between(300, 900)),
+    })
+    .map(persona),
+  character: fc
+    .record({
+      ...common(names.BODY_ATTRIBUTES),
+      ...each(names.BODY_ATTRIBUTES, between(3, 24)),
+      hp: pool,
+      sdc: pool,
+      level: between(1, 4),
+      attacks: between(1, 6),
+      bonuses: fc.record(each(names.BONUSES, between(-2, 5))),
+      suits: fc
+        .array(fc.tuple(between(5, 15), between(0, 20)), { maxLength: 1 })
+        .map((list) => list.map((s) => suit(...s))),
+    })
+    .map(character),
 };
 
 export const anyFighter = fc.oneof(ANY.ego, ANY.persona, ANY.character);

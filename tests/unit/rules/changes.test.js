@@ -14,7 +14,12 @@ describe("the changes between two states", () => {
   test("are only what differs, with a list's entries by id", () => {
     expect(changesBetween(ego(), ego())).toEqual([]);
     const before = character({ wounds: [A, B], weapons: [gun("1", { ammo: 3 })] });
-    const after = character({ hp: [15, 20], wounds: [{ ...B, treated: true }, C], weapons: [gun("1", { ammo: 2 })], imposed: ["out"] });
+    const after = character({
+      hp: [15, 20],
+      wounds: [{ ...B, treated: true }, C],
+      weapons: [gun("1", { ammo: 2 })],
+      imposed: ["out"],
+    });
     expect(changesBetween(before, after)).toEqual([
       { path: ["weapons", "Weapon", "ammo"], from: 3, to: 2 },
       { path: ["body", "wounds", B.id, "treated"], from: false, to: true },
@@ -34,8 +39,14 @@ describe("the changes between two states", () => {
   test("carry null, text and negative bonuses", () => {
     const pairs = [
       [persona({ ar: 700 }), persona({ class: "spie" })],
-      [character({ weapons: [gun()], modifiers: [modifier("ps", 1)] }),
-        character({ bonuses: { dodge: -2 }, weapons: [gun("0", { toHit: -3 })], modifiers: [{ ...modifier("ps", 1), amount: -1 }] })],
+      [
+        character({ weapons: [gun()], modifiers: [modifier("ps", 1)] }),
+        character({
+          bonuses: { dodge: -2 },
+          weapons: [gun("0", { toHit: -3 })],
+          modifiers: [{ ...modifier("ps", 1), amount: -1 }],
+        }),
+      ],
     ];
     for (const [before, after] of pairs) {
       const fighter = copyOf(before);
@@ -47,30 +58,51 @@ describe("the changes between two states", () => {
 
 describe("applied to a fighter who has moved on", () => {
   test("numbers move by their difference, and life pools have no floor", () => {
-    for (const [make, pool] of [[ego, "guts"], [ego, "mojo"], [persona, "hps"], [character, "hp"]]) {
+    for (const [make, pool] of [
+      [ego, "guts"],
+      [ego, "mojo"],
+      [persona, "hps"],
+      [character, "hp"],
+    ]) {
       const at = (value) => make({ [pool]: [value, 20] });
       expect(undo(at(5), at(15), at(3))).toEqual({ now: at(-7), held: [] });
     }
   });
 
   test("a pool is held at its maximum, and the path is told", () => {
-    expect(undo(ego(), ego({ guts: [30, 40] }), ego({ guts: [35, 40] }))).toEqual({ now: ego(), held: [["guts", "value"]] });
+    expect(undo(ego(), ego({ guts: [30, 40] }), ego({ guts: [35, 40] }))).toEqual({
+      now: ego(),
+      held: [["guts", "value"]],
+    });
     expect(undo(ego({ guts: [9, 20] }), ego({ guts: [9, 40] }), ego()).now.guts).toEqual({ value: 20, max: 20 });
   });
 
   test("SDC, armour and pain are held at 0", () => {
     const at = (value) => character({ sdc: [value, 20], suits: [suit(9, [value, 20])], pain: { iq: value } });
-    expect(undo(at(0), at(5), at(2))).toEqual({ now: at(0), held: [["suits", "suit-9", "sdc", "value"], ["sdc", "value"], ["body", "pain", "iq"]] });
+    expect(undo(at(0), at(5), at(2))).toEqual({
+      now: at(0),
+      held: [
+        ["suits", "suit-9", "sdc", "value"],
+        ["sdc", "value"],
+        ["body", "pain", "iq"],
+      ],
+    });
     expect(undo(at(0), at(5), at(5)).held).toEqual([]);
   });
 
   test("a count that the clock has reset stays at 0, and nothing is told", () => {
-    expect(undo(ego(), ego({ disturbed: 1, rested: 5, counts: { guts: 2, mojo: 0 } }), ego())).toEqual({ now: ego(), held: [] });
+    expect(undo(ego(), ego({ disturbed: 1, rested: 5, counts: { guts: 2, mojo: 0 } }), ego())).toEqual({
+      now: ego(),
+      held: [],
+    });
     expect(undo(persona(), persona({ dyingTicks: 2 }), persona()).held).toEqual([]);
   });
 
   test("a change to an entry that has gone is dropped, and none comes or goes twice", () => {
-    expect(undo(character({ wounds: [A] }), character({ wounds: [{ ...A, treated: true }, B] }), character({ wounds: [C] })).now.body.wounds).toEqual([C]);
+    expect(
+      undo(character({ wounds: [A] }), character({ wounds: [{ ...A, treated: true }, B] }), character({ wounds: [C] }))
+        .now.body.wounds,
+    ).toEqual([C]);
     expect(undo(character({ wounds: [A] }), character(), character({ wounds: [A] })).now.body.wounds).toEqual([A]);
   });
 

@@ -14,10 +14,17 @@ const hurt = (fighter, amount, host = scripted()) => (harm(fighter, "hps", amoun
 
 describe("at 0 HPS or less", () => {
   test.each([
-    ["anthro", 29, []], ["anthro", 30, ["unconscious"]], ["anthro", 31, ["bleeding", "unconscious"]],
-    ["anthro", 44, ["bleeding", "unconscious"]], ["anthro", 45, ["dead"]], ["alien", 29, []], ["alien", 30, ["dead"]],
+    ["anthro", 29, []],
+    ["anthro", 30, ["unconscious"]],
+    ["anthro", 31, ["bleeding", "unconscious"]],
+    ["anthro", 44, ["bleeding", "unconscious"]],
+    ["anthro", 45, ["dead"]],
+    ["alien", 29, []],
+    ["alien", 30, ["dead"]],
     ["robot", 30, []],
-  ])("an %s hit for %i of 30 has %j", (family, amount, left) => expect(conditions(hurt(persona({ family }), amount))).toEqual(left));
+  ])("an %s hit for %i of 30 has %j", (family, amount, left) =>
+    expect(conditions(hurt(persona({ family }), amount))).toEqual(left),
+  );
 
   test("a dying anthro loses 1 at every fifth tick, until it is dead", () => {
     const fighter = hurt(persona(), 31);
@@ -48,25 +55,32 @@ describe("at 0 HPS or less", () => {
     expect(fighter.dyingTicks).toBe(0);
   });
 
-  test.each([[109, 1, 110, 0], [110, 99, 99, 1], [115, 94, 99, 1], [209, 89, 89, 2], [9999, 0, 0, 30]])(
-    "a robot of 110 hit for %i is %i of %i",
-    (amount, value, max, resets) => {
-      const host = scripted();
-      const robot = hurt(persona({ family: "robot", hps: 110 }), amount, host);
-      expect([robot.hps, isDead(robot)]).toEqual([{ value, max }, max === 0]);
-      if (max > 0) expect(host.events.length).toBe(1 + resets);
-      if (resets > 0) expect(host.events.at(-1)).toEqual({ type: "robotReset", value, max });
-      heal(robot, "hps", 999, "heal", host);
-      expect(robot.hps.value).toBe(max);
-    },
-  );
+  test.each([
+    [109, 1, 110, 0],
+    [110, 99, 99, 1],
+    [115, 94, 99, 1],
+    [209, 89, 89, 2],
+    [9999, 0, 0, 30],
+  ])("a robot of 110 hit for %i is %i of %i", (amount, value, max, resets) => {
+    const host = scripted();
+    const robot = hurt(persona({ family: "robot", hps: 110 }), amount, host);
+    expect([robot.hps, isDead(robot)]).toEqual([{ value, max }, max === 0]);
+    if (max > 0) expect(host.events.length).toBe(1 + resets);
+    if (resets > 0) expect(host.events.at(-1)).toEqual({ type: "robotReset", value, max });
+    heal(robot, "hps", 999, "heal", host);
+    expect(robot.hps.value).toBe(max);
+  });
 });
 
 describe("a robot's malfunction", () => {
   test.each([
-    [1, 15, "articulations", ["awe", "dex"]], [16, 25, "brain", ["int"]],
-    [26, 40, "controlUnit", ["awe", "cha", "con", "dex", "int", "mstr", "pstr"]], [41, 55, "locomotion", ["dex", "pstr"]],
-    [56, 69, "peripheral", []], [70, 75, "powerPlant", ["con", "pstr"]], [76, 99, "sensors", ["awe", "int"]],
+    [1, 15, "articulations", ["awe", "dex"]],
+    [16, 25, "brain", ["int"]],
+    [26, 40, "controlUnit", ["awe", "cha", "con", "dex", "int", "mstr", "pstr"]],
+    [41, 55, "locomotion", ["dex", "pstr"]],
+    [56, 69, "peripheral", []],
+    [70, 75, "powerPlant", ["con", "pstr"]],
+    [76, 99, "sensors", ["awe", "int"]],
     [100, 100, "choice", []],
   ])("%i to %i is %s", (from, to, part, keys) => {
     for (const face of [from, to]) {
@@ -77,7 +91,14 @@ describe("a robot's malfunction", () => {
     }
   });
 
-  test.each([[1, 2, 2], [2, 2, 1], [5, 2, 1], [6, 3, 1], [6, 2, 0], [6, 1, 0]])("a d6 of %i takes INT %i to %i", (face, int, left) => {
+  test.each([
+    [1, 2, 2],
+    [2, 2, 1],
+    [5, 2, 1],
+    [6, 3, 1],
+    [6, 2, 0],
+    [6, 1, 0],
+  ])("a d6 of %i takes INT %i to %i", (face, int, left) => {
     const robot = persona({ family: "robot", int });
     malfunction(robot, scripted({ malfunction: [80, 1, face] }));
     expect([robot.attributes.int, isDead(robot)]).toEqual([left, left === 0]);
@@ -91,9 +112,16 @@ describe("a new persona", () => {
   const SPIE = [2750, 5500, 12000, 24000, 45000, 95000, 175000, 350000, 700000, 1000000, 1300000, 1600000];
 
   test.each([
-    ["anthro", "biologist", SCHOLAR], ["anthro", "mechanic", SCHOLAR], ["anthro", "nomad", SCHOLAR],
-    ["alien", "veterinarian", SCHOLAR], ["anthro", "knite", KNITE], ["anthro", null, KNITE], ["anthro", "spie", SPIE],
-    ["anthro", "mercenary", SOLDIER], ["alien", null, SOLDIER], ["robot", "spie", SOLDIER],
+    ["anthro", "biologist", SCHOLAR],
+    ["anthro", "mechanic", SCHOLAR],
+    ["anthro", "nomad", SCHOLAR],
+    ["alien", "veterinarian", SCHOLAR],
+    ["anthro", "knite", KNITE],
+    ["anthro", null, KNITE],
+    ["anthro", "spie", SPIE],
+    ["anthro", "mercenary", SOLDIER],
+    ["alien", null, SOLDIER],
+    ["robot", "spie", SOLDIER],
   ])("the level of an %s %s follows its experience", (family, name, tops) => {
     const level = (experience) => levelFromExperience({ family, class: name }, experience);
     tops.forEach((top, index) => expect([level(top), level(top + 1)]).toEqual([index + 1, index + 2]));
@@ -105,8 +133,13 @@ describe("a new persona", () => {
       alien: { awe: "3d6", cha: "3d6", con: "5d6-4", dex: "5d6-4", int: "5d6-4", mstr: "5d6-4", pstr: "6d6-5" },
     });
     expect([hpsFormula("anthro", 11, "tiny"), ALIEN_AR_FORMULA]).toEqual(["6d8+11", "3d100+500"]);
-    expect(["tiny", "small", "medium", "large", "gigantic"].map((size) => hpsFormula("alien", 9, size)))
-      .toEqual(["9d4", "9d6", "9d8", "9d12", "9d20"]);
+    expect(["tiny", "small", "medium", "large", "gigantic"].map((size) => hpsFormula("alien", 9, size))).toEqual([
+      "9d4",
+      "9d6",
+      "9d8",
+      "9d12",
+      "9d20",
+    ]);
     expect(Object.values(COVER)).toEqual([-80, -125, -175, -220, -450]);
   });
 });

@@ -28,7 +28,13 @@ export const character = (changes = {}) => build("character", changes);
 export const weapon = (damage = "0", details = {}) => newWeapon("Weapon", { damage, ...details });
 export const gun = (damage = "0", details = {}) => weapon(damage, { kind: "powered", ...details });
 export const suit = (ar, sdc, details = {}) => ({ id: `suit-${ar}`, ar, sdc: pool(sdc), stowed: false, ...details });
-export const modifier = (key, amount, seconds = null) => ({ id: `${key}${amount}`, source: "Gear", key, amount, seconds });
+export const modifier = (key, amount, seconds = null) => ({
+  id: `${key}${amount}`,
+  source: "Gear",
+  key,
+  amount,
+  seconds,
+});
 
 export function wound(kind, location, damage = 1, details = {}) {
   return { ...newWound(`${kind}-${location}-${damage}`, kind, location, damage), ...details };

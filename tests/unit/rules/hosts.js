@@ -23,7 +23,10 @@ export function checkWorking(event) {
 }
 
 /** A host over any source of faces, which keeps what it is asked and told. */
-function hostOver(faceFor, { options, defence, rollWithBlow = false, attacksLeft = Infinity, chosenAim = null, ...rest }) {
+function hostOver(
+  faceFor,
+  { options, defence, rollWithBlow = false, attacksLeft = Infinity, chosenAim = null, ...rest },
+) {
   const host = {
     options: optionsWith(options),
     events: [],

@@ -13,41 +13,76 @@ const options = { painful: true };
 
 describe("an attacker's edge", () => {
   const ATTACKERS = {
-    ego: () => ego({ brawl: 47, pain: { pp: 1 }, wounds: [wound("arm", "rightArm", 1)], weapons: [weapon("0", { toHit: 4 })] }),
+    ego: () =>
+      ego({ brawl: 47, pain: { pp: 1 }, wounds: [wound("arm", "rightArm", 1)], weapons: [weapon("0", { toHit: 4 })] }),
     persona: () => persona({ class: "spie", level: 5, weapons: [weapon("0", { toHit: 4 })] }),
     character: () => character({ pp: 16, bonuses: { strike: 2 } }),
   };
 
-  test.each([["persona", 179, 17], ["character", 3, 15]])("a %s with %i has 50 + %i against an ego", (type, from, edge) => {
-    const event = strike(ATTACKERS[type](), ego(), { strike: 100 }, { modifier: 2, options: { expDie: "d6" } }).event("strikeUnder");
-    expect(event).toMatchObject({ needs: 52 + edge, conversion: { from, edge }, working: [["base", 50], ["edge", edge], ["modifier", 2]] });
+  test.each([
+    ["persona", 179, 17],
+    ["character", 3, 15],
+  ])("a %s with %i has 50 + %i against an ego", (type, from, edge) => {
+    const event = strike(ATTACKERS[type](), ego(), { strike: 100 }, { modifier: 2, options: { expDie: "d6" } }).event(
+      "strikeUnder",
+    );
+    expect(event).toMatchObject({
+      needs: 52 + edge,
+      conversion: { from, edge },
+      working: [
+        ["base", 50],
+        ["edge", edge],
+        ["modifier", 2],
+      ],
+    });
   });
 
-  test.each([["ego", "d1000", -90], ["ego", "d20", -2], ["character", "d100", 15], ["character", "d10", 1]])(
-    "a %s has on %s %i against a persona",
-    (type, expDie, bonus) => {
-      expect(strike(ATTACKERS[type](), persona(), { strike: 1 }, { options: { expDie } }).event("strike").working).toEqual([["edge", bonus]]);
-    },
-  );
+  test.each([
+    ["ego", "d1000", -90],
+    ["ego", "d20", -2],
+    ["character", "d100", 15],
+    ["character", "d10", 1],
+  ])("a %s has on %s %i against a persona", (type, expDie, bonus) => {
+    expect(
+      strike(ATTACKERS[type](), persona(), { strike: 1 }, { options: { expDie } }).event("strike").working,
+    ).toEqual([["edge", bonus]]);
+  });
 
-  test.each([["ego", 41, -9, -2], ["persona", 179, 17, 3]])("a %s with %i has %i, so %i against a character", (type, from, edge, bonus) => {
-    expect(strike(ATTACKERS[type](), character(), { strike: 1 }).event("strike")).toMatchObject({ conversion: { from, edge }, total: 1 + bonus });
+  test.each([
+    ["ego", 41, -9, -2],
+    ["persona", 179, 17, 3],
+  ])("a %s with %i has %i, so %i against a character", (type, from, edge, bonus) => {
+    expect(strike(ATTACKERS[type](), character(), { strike: 1 }).event("strike")).toMatchObject({
+      conversion: { from, edge },
+      total: 1 + bonus,
+    });
   });
 
   test("blindness and pain count for an ego with any weapon", () => {
     const attacker = ego({ eye: 90, eyesLost: 2, pain: { pp: 2 }, weapons: [gun()] });
-    expect(strike(attacker, ego(), { strike: 31 }).event("strikeUnder").working).toEqual([["eye", 90], ["blind", -50], ["pain", -10]]);
+    expect(strike(attacker, ego(), { strike: 31 }).event("strikeUnder").working).toEqual([
+      ["eye", 90],
+      ["blind", -50],
+      ["pain", -10],
+    ]);
   });
 
   test("a natural 20 doubles anyone's damage against a character, and nobody's against the others", () => {
-    const blow = strike(ego({ meat: 95 }), character(), { strike: 20, damage: 1, location: 20, deep: 20, pain: 20 }, { defence: "none" });
+    const blow = strike(
+      ego({ meat: 95 }),
+      character(),
+      { strike: 20, damage: 1, location: 20, deep: 20, pain: 20 },
+      { defence: "none" },
+    );
     expect([blow.damage, blow.event("depth").chance]).toEqual([6, 19]);
     expect(strike(character(), persona(), { strike: 20, damage: 3 }, { options: { expDie: "d20" } }).damage).toBe(3);
   });
 
   test("a robot's deep chance is its PSTR", () => {
     const robot = persona({ family: "robot", pstr: 27, weapons: [weapon("1")] });
-    expect(strike(robot, character(), { strike: 9, location: 20, deep: 28 }, { defence: "none" }).event("depth").chance).toBe(27);
+    expect(
+      strike(robot, character(), { strike: 9, location: 20, deep: 28 }, { defence: "none" }).event("depth").chance,
+    ).toBe(27);
   });
 });
 
@@ -72,8 +107,11 @@ describe("a borrowed body", () => {
 
   test("an ego's margin is from its dodge with penalties, or else from the to-hit", () => {
     const lame = () => ego({ wounds: [wound("leg", "leftLeg", 2)] });
-    const margin = (rolls, settings) => strike(shooter("0"), lame(), { strike: 21, ...rolls }, { options, ...settings }).margin;
-    expect([margin({ defence: 15 }), margin({ defence: 16 }), margin({ defence: 16 }, { aim: "head" })]).toEqual([0, 1, 1]);
+    const margin = (rolls, settings) =>
+      strike(shooter("0"), lame(), { strike: 21, ...rolls }, { options, ...settings }).margin;
+    expect([margin({ defence: 15 }), margin({ defence: 16 }), margin({ defence: 16 }, { aim: "head" })]).toEqual([
+      0, 1, 1,
+    ]);
     expect([margin({}, { defence: "none" }), margin({}, { defence: "none", modifier: 1 })]).toEqual([5, 6]);
     expect(strike(shooter("0"), lame(), { strike: 21, defence: 11 }, { options }).outcome).toBe("defended");
   });
@@ -88,7 +126,12 @@ describe("a borrowed body", () => {
   test("a deep hit wounds, and disables by a share of HPS", () => {
     const target = persona();
     const blow = strike(shooter("3"), target, { strike: 999, location: 33, deep: 20, pain: 1 }, { options });
-    expect([blow.wound, blow.painLoss, target.hps.value, disabledLocations(target)]).toEqual(["arm", 2, 27, ["leftArm"]]);
+    expect([blow.wound, blow.painLoss, target.hps.value, disabledLocations(target)]).toEqual([
+      "arm",
+      2,
+      27,
+      ["leftArm"],
+    ]);
   });
 
   test("a hit that armour stops has no location, and one that kills has no pain", () => {
@@ -107,8 +150,10 @@ describe("any attack", () => {
   });
 
   test.each([
-    ["attackerDown", { guts: [0, 40] }, {}], ["targetDead", {}, { guts: [-20, 40] }],
-    ["empty", { weapons: [gun("1", { ammo: 0 })] }, {}], ["handNotAble", { hpTaken: { rightArm: 4 } }, {}],
+    ["attackerDown", { guts: [0, 40] }, {}],
+    ["targetDead", {}, { guts: [-20, 40] }],
+    ["empty", { weapons: [gun("1", { ammo: 0 })] }, {}],
+    ["handNotAble", { hpTaken: { rightArm: 4 } }, {}],
   ])("is refused as %s, and nothing changes", (reason, own, theirs) => {
     const make = () => [ego({ weapons: [gun("1", { ammo: 2 })], ...structuredClone(own) }), ego(theirs)];
     const fighters = make();
@@ -125,7 +170,11 @@ describe("any attack", () => {
   test("is unarmed with no weapon to hand, with the left once the right is not able", () => {
     const first = (fighter) => readyWeapons(fighter, optionsWith({ disableLimbs: true }))[0];
     const stowed = [weapon("9", { stowed: true })];
-    expect([ego(), persona(), character({ weapons: stowed })].map((fighter) => first(fighter).damage)).toEqual(["0", "1d4-3", "1d4"]);
+    expect([ego(), persona(), character({ weapons: stowed })].map((fighter) => first(fighter).damage)).toEqual([
+      "0",
+      "1d4-3",
+      "1d4",
+    ]);
     expect(first(character())).toMatchObject({ id: "unarmed", name: "Unarmed", kind: "melee", hand: "right" });
     expect(first(character({ hpTaken: { rightHand: 1 } })).hand).toBe("left");
   });

@@ -48,13 +48,27 @@ describe("the GM's word on a condition", () => {
   test("takes away the cause of bleeding and of a coma from shock, and only when clearing that one", () => {
     const hurt = () => character({ wounds: [wound("neck", "neck")], shockComa: true });
     const left = (condition, active) => conditionsOf(set(hurt(), condition, active), options);
-    expect([left("bleeding", false), left("coma", false), left("blind", false)]).toEqual([["coma"], ["bleeding"], ["bleeding", "coma"]]);
-    expect([set(hurt(), "bleeding", true), set(hurt(), "coma", true), set(hurt(), "bleeding", false).lifted]).toEqual([hurt(), hurt(), []]);
+    expect([left("bleeding", false), left("coma", false), left("blind", false)]).toEqual([
+      ["coma"],
+      ["bleeding"],
+      ["bleeding", "coma"],
+    ]);
+    expect([set(hurt(), "bleeding", true), set(hurt(), "coma", true), set(hurt(), "bleeding", false).lifted]).toEqual([
+      hurt(),
+      hurt(),
+      [],
+    ]);
   });
 
   test("makes an ego nutsoid once, with all that follows, and can end it", () => {
     const fighter = set(set(ego(), "nutsoid", true), "nutsoid", true);
-    expect(fighter).toMatchObject({ attributes: { smarts: 25 }, mojo: { value: 10, max: 10 }, mojoFrozen: true, playingOn: false, imposed: [] });
+    expect(fighter).toMatchObject({
+      attributes: { smarts: 25 },
+      mojo: { value: 10, max: 10 },
+      mojoFrozen: true,
+      playingOn: false,
+      imposed: [],
+    });
     expect(set(fighter, "nutsoid", false)).toMatchObject({ nutsoid: false, mojoFrozen: false, lifted: [] });
   });
 

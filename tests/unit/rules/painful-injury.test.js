@@ -12,11 +12,26 @@ const SHALLOW = { deep: 100, pain: 20 };
 
 describe("location", () => {
   test.each([
-    ["head", 1, 5, 25], ["neck", 6, 8, 5], ["chest", 9, 30, 35], ["leftArm", 31, 36, 10], ["rightArm", 37, 42, 10],
-    ["abdomen", 43, 65, 25], ["leftHand", 66, 69, 5], ["rightHand", 70, 73, 5], ["groin", 74, 76, 5],
-    ["leftLeg", 77, 84, 15], ["rightLeg", 85, 92, 15], ["leftFoot", 93, 96, 5], ["rightFoot", 97, 100, 5],
+    ["head", 1, 5, 25],
+    ["neck", 6, 8, 5],
+    ["chest", 9, 30, 35],
+    ["leftArm", 31, 36, 10],
+    ["rightArm", 37, 42, 10],
+    ["abdomen", 43, 65, 25],
+    ["leftHand", 66, 69, 5],
+    ["rightHand", 70, 73, 5],
+    ["groin", 74, 76, 5],
+    ["leftLeg", 77, 84, 15],
+    ["rightLeg", 85, 92, 15],
+    ["leftFoot", 93, 96, 5],
+    ["rightFoot", 97, 100, 5],
   ])("%s is %i to %i, with a share of %i percent, rounded up", (location, from, to, share) => {
-    expect([locationAt(from), locationAt(to), shareOf(location, 100), shareOf(location, 101)]).toEqual([location, location, share, share + 1]);
+    expect([locationAt(from), locationAt(to), shareOf(location, 100), shareOf(location, 101)]).toEqual([
+      location,
+      location,
+      share,
+      share + 1,
+    ]);
   });
 
   test("a shift does not wrap, and a d100 has no other faces", () => {
@@ -25,29 +40,53 @@ describe("location", () => {
   });
 
   const tap = (location, settings) =>
-    strike(character({ weapons: [weapon("0")] }), character(), { strike: 9, location }, { defence: "none", ...settings });
+    strike(
+      character({ weapons: [weapon("0")] }),
+      character(),
+      { strike: 9, location },
+      { defence: "none", ...settings },
+    );
 
-  test.each([[10, "head", "head"], [11, "head", "chest"], [26, "leftArm", "leftArm"], [25, "leftArm", "chest"]])(
-    "with a margin of 5, %i aimed at %s lands on %s",
-    (face, aim, location) => {
-      const blow = tap(face, { aim, chosenAim: "neck" });
-      expect(blow.event("location")).toEqual({ type: "location", face, margin: 5, rolled: "chest", location });
-      expect(blow.host.offers).toHaveLength(1);
-    },
-  );
+  test.each([
+    [10, "head", "head"],
+    [11, "head", "chest"],
+    [26, "leftArm", "leftArm"],
+    [25, "leftArm", "chest"],
+  ])("with a margin of 5, %i aimed at %s lands on %s", (face, aim, location) => {
+    const blow = tap(face, { aim, chosenAim: "neck" });
+    expect(blow.event("location")).toEqual({ type: "location", face, margin: 5, rolled: "chest", location });
+    expect(blow.host.offers).toHaveLength(1);
+  });
 
   test("with no aim the attacker is asked only if the margin reaches another location", () => {
     const asked = (face, modifier = 0) => tap(face, { modifier }).host.offers[1];
-    expect([asked(13), asked(14), asked(25), asked(26)]).toEqual([{ face: 13, margin: 5 }, undefined, undefined, { face: 26, margin: 5 }]);
+    expect([asked(13), asked(14), asked(25), asked(26)]).toEqual([
+      { face: 13, margin: 5 },
+      undefined,
+      undefined,
+      { face: 26, margin: 5 },
+    ]);
     expect([asked(1, -1), asked(100, -2)]).toEqual([undefined, undefined]);
-    expect([tap(13, { chosenAim: "neck" }).location, tap(13, { chosenAim: "head" }).location]).toEqual(["neck", "chest"]);
+    expect([tap(13, { chosenAim: "neck" }).location, tap(13, { chosenAim: "head" }).location]).toEqual([
+      "neck",
+      "chest",
+    ]);
   });
 });
 
 describe("deep or shallow", () => {
-  test.each([["powered", 35], ["melee", 11], ["thrown", 11]])("a %s hit is deep at %i or under", (kind, chance) => {
+  test.each([
+    ["powered", 35],
+    ["melee", 11],
+    ["thrown", 11],
+  ])("a %s hit is deep at %i or under", (kind, chance) => {
     for (const deep of [chance, chance + 1]) {
-      const attacker = character({ ps: 14, pain: { ps: 1 }, wounds: [wound("arm", "rightArm", 2)], weapons: [weapon("2", { kind, pv: 7 })] });
+      const attacker = character({
+        ps: 14,
+        pain: { ps: 1 },
+        wounds: [wound("arm", "rightArm", 2)],
+        weapons: [weapon("2", { kind, pv: 7 })],
+      });
       const target = character();
       const blow = strike(attacker, target, { strike: 15, location: 80, deep, pain: 20 }, { defence: "none" });
       expect(blow.event("depth")).toEqual({ type: "depth", face: deep, chance, deep: deep === chance });
@@ -56,22 +95,36 @@ describe("deep or shallow", () => {
   });
 
   test("with no chance there is no roll", () => {
-    expect(endanger(character(), 2, 0, { location: 20, pain: 20 }).event("depth")).toEqual({ type: "depth", face: null, chance: 0, deep: false });
+    expect(endanger(character(), 2, 0, { location: 20, pain: 20 }).event("depth")).toEqual({
+      type: "depth",
+      face: null,
+      chance: 0,
+      deep: false,
+    });
   });
 
   test("a location's share of SDC is used up across hits, and the overflow wounds", () => {
     const target = character();
     expect(endanger(target, 2, 1, { location: 80, ...SHALLOW }).wound).toBeNull();
-    expect(endanger(target, 3, 1, { location: 80, ...SHALLOW })).toMatchObject({ deep: false, wound: "leg", hpDamage: 2 });
+    expect(endanger(target, 3, 1, { location: 80, ...SHALLOW })).toMatchObject({
+      deep: false,
+      wound: "leg",
+      hpDamage: 2,
+    });
     expect([target.sdc.value, target.hp.value, disabledLocations(target)]).toEqual([17, 18, []]);
-    expect(endanger(target, 1, 1, { location: 80, ...SHALLOW }).event("disabled")).toEqual({ type: "disabled", location: "leftLeg" });
+    expect(endanger(target, 1, 1, { location: 80, ...SHALLOW }).event("disabled")).toEqual({
+      type: "disabled",
+      location: "leftLeg",
+    });
     expect(endanger(target, 1, 1, { location: 80, ...SHALLOW }).event("disabled")).toBeUndefined();
     expect(target.body.wounds.map(({ damage }) => damage)).toEqual([2, 1, 1]);
   });
 
   test("the body's SDC limits a share, and without locationSdc is the only limit", () => {
     expect(endanger(character({ sdc: [1, 20] }), 3, 1, { location: 80, ...SHALLOW }).hpDamage).toBe(2);
-    expect(endanger(character(), 22, 1, { location: 7, ...SHALLOW }, { options: { locationSdc: false } }).hpDamage).toBe(2);
+    expect(
+      endanger(character(), 22, 1, { location: 7, ...SHALLOW }, { options: { locationSdc: false } }).hpDamage,
+    ).toBe(2);
   });
 
   test("harm to SDC stops at 0 and uses no share; full SDC restores the shares", () => {
@@ -83,7 +136,12 @@ describe("deep or shallow", () => {
     expect(target).toEqual(character());
   });
 
-  test.each([[19, []], [20, ["coma"]], [30, ["coma"]], [31, ["dead"]]])("%i off 20 HP with a sheet PE of 10 leaves %j", (amount, left) => {
+  test.each([
+    [19, []],
+    [20, ["coma"]],
+    [30, ["coma"]],
+    [31, ["dead"]],
+  ])("%i off 20 HP with a sheet PE of 10 leaves %j", (amount, left) => {
     const target = character({ pain: { pe: 4 } });
     harm(target, "hp", amount, "harm", scripted());
     expect(conditions(target)).toEqual(left);
@@ -93,35 +151,79 @@ describe("deep or shallow", () => {
     const target = character({ hp: [-5, 20] });
     expect(endanger(target, 5, 50, { location: 7, ...DEEP }).wound).toBe("neck");
     expect(endanger(target, 1, 50, { location: 95, deep: 1 })).toMatchObject({ deep: true, wound: null, painLoss: 0 });
-    expect([conditions(target), disabledLocations(target), target.body.wounds.length]).toEqual([["dead"], ["neck", "leftFoot"], 1]);
+    expect([conditions(target), disabledLocations(target), target.body.wounds.length]).toEqual([
+      ["dead"],
+      ["neck", "leftFoot"],
+      1,
+    ]);
   });
 });
 
 describe("wounds", () => {
   test.each([
-    [20, 10, "heart"], [20, 11, "lungs"], [20, 45, "lungs"], [20, 46, null], [50, 60, "kidneys"], [50, 61, null],
-    [1, 10, "brain"], [1, 11, "concussion"], [1, 60, "concussion"], [1, 61, "eye"], [1, 70, "eye"], [1, 71, null],
-    [7, null, "neck"], [31, null, "arm"], [37, null, "arm"], [66, null, "hand"], [70, null, "hand"], [75, null, "groin"],
-    [77, null, "leg"], [85, null, "leg"], [93, null, "foot"], [97, null, "foot"],
+    [20, 10, "heart"],
+    [20, 11, "lungs"],
+    [20, 45, "lungs"],
+    [20, 46, null],
+    [50, 60, "kidneys"],
+    [50, 61, null],
+    [1, 10, "brain"],
+    [1, 11, "concussion"],
+    [1, 60, "concussion"],
+    [1, 61, "eye"],
+    [1, 70, "eye"],
+    [1, 71, null],
+    [7, null, "neck"],
+    [31, null, "arm"],
+    [37, null, "arm"],
+    [66, null, "hand"],
+    [70, null, "hand"],
+    [75, null, "groin"],
+    [77, null, "leg"],
+    [85, null, "leg"],
+    [93, null, "foot"],
+    [97, null, "foot"],
   ])("location %i with a wound roll of %s is %s", (location, face, kind) => {
     const target = character();
     const blow = endanger(target, 3, 50, { location, wound: face ?? [], ...DEEP });
     expect(blow.event("wound")).toEqual({ type: "wound", face, wound: kind, damage: 3 });
-    expect(target.body.wounds).toEqual(kind ? [{
-      id: "hazard", kind, location: locationAt(location), damage: 3, treated: false,
-      melees: { brain: 12, concussion: 3 }[kind] ?? 0, seconds: kind === "eye" ? 3 : 0,
-    }] : []);
+    expect(target.body.wounds).toEqual(
+      kind
+        ? [
+            {
+              id: "hazard",
+              kind,
+              location: locationAt(location),
+              damage: 3,
+              treated: false,
+              melees: { brain: 12, concussion: 3 }[kind] ?? 0,
+              seconds: kind === "eye" ? 3 : 0,
+            },
+          ]
+        : [],
+    );
     expect(conditions(target).includes("bleeding")).toBe(["heart", "lungs", "kidneys", "brain", "neck"].includes(kind));
   });
 
-  test.each([[0, 61, null], [25, 85, "eye"], [25, 86, null]])("with an eyeChance of %i, %i is %s", (eyeChance, face, kind) => {
-    expect(endanger(character(), 1, 50, { location: 1, wound: face, ...DEEP }, { options: { eyeChance } }).wound).toBe(kind);
+  test.each([
+    [0, 61, null],
+    [25, 85, "eye"],
+    [25, 86, null],
+  ])("with an eyeChance of %i, %i is %s", (eyeChance, face, kind) => {
+    expect(endanger(character(), 1, 50, { location: 1, wound: face, ...DEEP }, { options: { eyeChance } }).wound).toBe(
+      kind,
+    );
   });
 
   test("each brain wound costs IQ by itself, and there are only two eyes to lose, for good", () => {
     const target = character({ hp: 50 });
-    const head = (amount, face, type) => endanger(target, amount, 50, { location: 1, wound: face, ...DEEP }).event(type);
-    expect([2, 2, 5].map((amount) => head(amount, 1, "iqLost"))).toEqual([undefined, undefined, { type: "iqLost", points: 2 }]);
+    const head = (amount, face, type) =>
+      endanger(target, amount, 50, { location: 1, wound: face, ...DEEP }).event(type);
+    expect([2, 2, 5].map((amount) => head(amount, 1, "iqLost"))).toEqual([
+      undefined,
+      undefined,
+      { type: "iqLost", points: 2 },
+    ]);
     expect([1, 1, 1].map((amount) => head(amount, 61, "eyeLost")?.eyesLost)).toEqual([1, 2, undefined]);
     target.body.pain.me = 1;
     heal(target, "hp", 11, "heal", scripted());
@@ -133,11 +235,26 @@ describe("wounds", () => {
 });
 
 describe("pain", () => {
-  test.each([[7, 0], [6, 0], [5, 1], [1, 5]])("against 9 HP and half of 7 SDC, a %i + 6 loses %i", (face, loss) => {
+  test.each([
+    [7, 0],
+    [6, 0],
+    [5, 1],
+    [1, 5],
+  ])("against 9 HP and half of 7 SDC, a %i + 6 loses %i", (face, loss) => {
     const target = character({ pe: 20, me: 17, pain: { me: 1 }, bonuses: { pain: 2 } });
     const blow = endanger(target, 16, 1, { location: 20, deep: 2, wound: 20, pain: face });
     expect(blow.event("pain")).toEqual({
-      type: "pain", face, working: [["pe", 3], ["me", 1], ["bonus", 2]], total: face + 6, needs: 12, success: loss === 0, loss,
+      type: "pain",
+      face,
+      working: [
+        ["pe", 3],
+        ["me", 1],
+        ["bonus", 2],
+      ],
+      total: face + 6,
+      needs: 12,
+      success: loss === 0,
+      loss,
     });
     expect(Object.values(target.body.pain)).toEqual([loss, loss + 1, loss, loss, loss, loss, loss, loss]);
   });
@@ -148,14 +265,22 @@ describe("pain", () => {
 
   test.each(["iq", "me", "ma", "ps", "pp", "pe", "pb", "spd"])("%s below 0 is shock", (key) => {
     const [steady, shocked] = [10, 11].map((points) => character({ pain: { [key]: points } }));
-    expect([conditions(steady), conditions(shocked), shockedAttributes(shocked, optionsWith())]).toEqual([[], ["shock"], [key]]);
+    expect([conditions(steady), conditions(shocked), shockedAttributes(shocked, optionsWith())]).toEqual([
+      [],
+      ["shock"],
+      [key],
+    ]);
     expect(conditions(shocked, { shockFromAll: false })).toEqual(key === "pb" || key === "ma" ? [] : ["shock"]);
   });
 });
 
 describe("a hazard", () => {
   test("ignores armour, and is plain damage on a fighter with no body", () => {
-    const [armoured, plain, robot] = [character({ suits: [suit(20, 50)] }), ego({ armour: 5 }), persona({ family: "robot" })];
+    const [armoured, plain, robot] = [
+      character({ suits: [suit(20, 50)] }),
+      ego({ armour: 5 }),
+      persona({ family: "robot" }),
+    ];
     expect(endanger(armoured, 2, 0, { location: 9, pain: 20 })).toMatchObject({ margin: 0, location: "chest" });
     endanger(plain, 3, 100, {});
     endanger(robot, 3, 100, {}, { options: { painful: true } });

@@ -16,14 +16,37 @@ import { anyAim, anyFighter, anyOptions, between, oneOf } from "./arbitraries.js
 import { seeded } from "./hosts.js";
 
 const DOWN = ["coma", "comatose", "dead", "shock", "unconscious"];
-const KINDS = ["attack", "attack", "attack", "attack", "hazard", "harm", "heal", "wait", "wait", "treat", "intervene", "jostle", "rest"];
+const KINDS = [
+  "attack",
+  "attack",
+  "attack",
+  "attack",
+  "hazard",
+  "harm",
+  "heal",
+  "wait",
+  "wait",
+  "treat",
+  "intervene",
+  "jostle",
+  "rest",
+];
 
 const anyStep = fc.record({
-  kind: oneOf(KINDS), actor: between(0, 3), target: between(0, 3), pick: between(0, 1), amount: between(0, 25),
-  modifier: between(-5, 15), aim: anyAim, defence: oneOf([undefined, ...DEFENCES]), rollWithBlow: fc.boolean(), seed: fc.nat(),
+  kind: oneOf(KINDS),
+  actor: between(0, 3),
+  target: between(0, 3),
+  pick: between(0, 1),
+  amount: between(0, 25),
+  modifier: between(-5, 15),
+  aim: anyAim,
+  defence: oneOf([undefined, ...DEFENCES]),
+  rollWithBlow: fc.boolean(),
+  seed: fc.nat(),
 });
 const anyFight = fc.record({
-  fighters: fc.array(anyFighter, { minLength: 4, maxLength: 4 }), options: anyOptions,
+  fighters: fc.array(anyFighter, { minLength: 4, maxLength: 4 }),
+  options: anyOptions,
   steps: fc.array(anyStep, { minLength: 5, maxLength: 25 }),
 });
 
@@ -51,13 +74,16 @@ function run(state, step, id) {
 
 /** Plays seeded random fights, and shows `check` each step with the fighters as they were before it. */
 function forEveryStep(check, numRuns = 60) {
-  fc.assert(fc.property(anyFight, ({ fighters, options, steps }) => {
-    const state = { fighters: copyOf(fighters), options, clock: 0 };
-    steps.forEach((step, index) => {
-      const before = copyOf(state.fighters);
-      check({ ...state, step, before, id: `step-${index}`, blow: run(state, step, `step-${index}`) });
-    });
-  }), { seed: 20, numRuns, unbiased: true });
+  fc.assert(
+    fc.property(anyFight, ({ fighters, options, steps }) => {
+      const state = { fighters: copyOf(fighters), options, clock: 0 };
+      steps.forEach((step, index) => {
+        const before = copyOf(state.fighters);
+        check({ ...state, step, before, id: `step-${index}`, blow: run(state, step, `step-${index}`) });
+      });
+    }),
+    { seed: 20, numRuns, unbiased: true },
+  );
 }
 
 function* leaves(value, path = "") {
@@ -69,7 +95,9 @@ test("every number stays whole, and within its bounds", { timeout: 60_000 }, () 
   const signed = /(guts|mojo|hps|hp)\.value$|bonuses|toHit|amount|blow\.(modifier|strike)/;
   forEveryStep(({ fighters, blow }) => {
     const numbers = [...leaves({ fighters, blow })].filter(([, value]) => typeof value === "number");
-    expect(numbers.filter(([path, value]) => !Number.isInteger(value) || (value < 0 && !signed.test(path)))).toEqual([]);
+    expect(numbers.filter(([path, value]) => !Number.isInteger(value) || (value < 0 && !signed.test(path)))).toEqual(
+      [],
+    );
     const pools = fighters.flatMap((fighter) => POOLS[fighter.type].map((name) => poolOf(fighter, name)));
     expect(pools.filter(({ value, max }) => value > max)).toEqual([]);
   });
@@ -79,7 +107,9 @@ test("the dead never change, the down never act, and a refusal changes nothing",
   const seen = { dead: 0, down: 0 };
   forEveryStep(({ fighters, options, step, before, blow }) => {
     before.forEach((fighter, index) => {
-      expect(isDown(fighter, options)).toBe(conditionsOf(fighter, options).some((condition) => DOWN.includes(condition)));
+      expect(isDown(fighter, options)).toBe(
+        conditionsOf(fighter, options).some((condition) => DOWN.includes(condition)),
+      );
       if (!isDead(fighter)) return;
       seen.dead += 1;
       expect(fighters[index]).toEqual(fighter);
@@ -116,24 +146,34 @@ test("an attack run stage by stage, through JSON, is the same as one run whole",
   });
 });
 
-test.each(["combat", "active", "resting"])("waiting a + b is waiting a and then b, at the pace %s", { timeout: 60_000 }, (pace) => {
-  forEveryStep(({ fighters, options, step, clock }) => {
-    const scale = [1, 1, 7, HOUR, DAY / 2][step.seed % 5];
-    const middle = clock + step.amount * scale;
-    const end = middle + (step.modifier + 5) * [1, scale][step.pick];
-    const [whole, split] = [copyOf(fighters[step.target]), copyOf(fighters[step.target])];
-    passTime(whole, clock, end, pace, seeded(step.seed, { options }));
-    const host = seeded(step.seed, { options });
-    passTime(split, clock, middle, pace, host);
-    passTime(split, middle, end, pace, host);
-    expect(split).toEqual(whole);
-  });
-});
+test.each(["combat", "active", "resting"])(
+  "waiting a + b is waiting a and then b, at the pace %s",
+  { timeout: 60_000 },
+  (pace) => {
+    forEveryStep(({ fighters, options, step, clock }) => {
+      const scale = [1, 1, 7, HOUR, DAY / 2][step.seed % 5];
+      const middle = clock + step.amount * scale;
+      const end = middle + (step.modifier + 5) * [1, scale][step.pick];
+      const [whole, split] = [copyOf(fighters[step.target]), copyOf(fighters[step.target])];
+      passTime(whole, clock, end, pace, seeded(step.seed, { options }));
+      const host = seeded(step.seed, { options });
+      passTime(split, clock, middle, pace, host);
+      passTime(split, middle, end, pace, host);
+      expect(split).toEqual(whole);
+    });
+  },
+);
 
 test("a clone is equal and shares nothing", { timeout: 60_000 }, () => {
-  const objectsIn = (value) => (typeof value === "object" && value ? [value, ...Object.values(value).flatMap(objectsIn)] : []);
+  const objectsIn = (value) =>
+    typeof value === "object" && value ? [value, ...Object.values(value).flatMap(objectsIn)] : [];
   forEveryStep(({ fighters, step }) => {
-    const fighter = { ...fighters[step.target], kit: [{ id: "rope", slot: "worn", quantity: 1 }], imposed: ["out"], lifted: ["coma"] };
+    const fighter = {
+      ...fighters[step.target],
+      kit: [{ id: "rope", slot: "worn", quantity: 1 }],
+      imposed: ["out"],
+      lifted: ["coma"],
+    };
     const [clone, own] = [cloneFighter(fighter), new Set(objectsIn(fighter))];
     expect(clone).toStrictEqual(fighter);
     expect(objectsIn(clone).filter((part) => own.has(part))).toEqual([]);

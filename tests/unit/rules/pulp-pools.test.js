@@ -11,27 +11,43 @@ const hurt = (fighter, pool, amount, host = scripted()) => (harm(fighter, pool, 
 const mend = (fighter, pool, amount) => (heal(fighter, pool, amount, "heal", scripted()), fighter);
 
 describe("Mojo", () => {
-  test.each([[44, []], [45, ["comatose"]], [67, ["comatose"]], [68, ["nutsoid"]]])("%i off 45 leaves %j", (amount, left) => {
+  test.each([
+    [44, []],
+    [45, ["comatose"]],
+    [67, ["comatose"]],
+    [68, ["nutsoid"]],
+  ])("%i off 45 leaves %j", (amount, left) => {
     const fighter = hurt(ego({ mojo: 45 }), "mojo", amount);
     expect([conditions(fighter), isDown(fighter, optionsWith())]).toEqual([left, left[0] === "comatose"]);
   });
 
   test("going nutsoid halves Smarts and Cool, quarters the maximum and leaves Mojo where it fell", () => {
     const host = scripted();
-    const fighter = hurt(ego({ smarts: 55, cool: 35, mojo: [-1, 43], counts: { guts: 3, mojo: 1 }, guts: [9, 40] }), "mojo", 30, host);
-    expect(fighter).toMatchObject({ attributes: { smarts: 27, cool: 17 }, mojo: { value: -31, max: 10 }, counts: { guts: 3, mojo: 0 } });
+    const fighter = hurt(
+      ego({ smarts: 55, cool: 35, mojo: [-1, 43], counts: { guts: 3, mojo: 1 }, guts: [9, 40] }),
+      "mojo",
+      30,
+      host,
+    );
+    expect(fighter).toMatchObject({
+      attributes: { smarts: 27, cool: 17 },
+      mojo: { value: -31, max: 10 },
+      counts: { guts: 3, mojo: 0 },
+    });
     expect([host.event("nutsoid"), neurosisOf(fighter)]).toEqual([{ type: "nutsoid", neurosis: 0 }, null]);
     expect(hurt(ego({ mojo: 3 }), "mojo", 9).mojo.max).toBe(1);
   });
 
-  test.each([[2, 35, "tourettes", 12], [2, 8, "tourettes", 0], [1, 35, "nailBiter", 17], [10, 35, "delusional", 17]])(
-    "a neurosis roll of %i with Cool %i is %s and Cool %i",
-    (face, cool, name, left) => {
-      const host = scripted({ neurosis: face }, { options: { neuroses: true } });
-      const fighter = hurt(ego({ cool }), "mojo", 60, host);
-      expect([neurosisOf(fighter), fighter.attributes.cool, host.asked[0][1]]).toEqual([name, left, 10]);
-    },
-  );
+  test.each([
+    [2, 35, "tourettes", 12],
+    [2, 8, "tourettes", 0],
+    [1, 35, "nailBiter", 17],
+    [10, 35, "delusional", 17],
+  ])("a neurosis roll of %i with Cool %i is %s and Cool %i", (face, cool, name, left) => {
+    const host = scripted({ neurosis: face }, { options: { neuroses: true } });
+    const fighter = hurt(ego({ cool }), "mojo", 60, host);
+    expect([neurosisOf(fighter), fighter.attributes.cool, host.asked[0][1]]).toEqual([name, left, 10]);
+  });
 
   test("Mojo is frozen until an intervention, and an ego goes nutsoid once only", () => {
     const fighter = hurt(hurt(ego(), "mojo", 60), "mojo", 2);
@@ -49,7 +65,10 @@ describe("Mojo", () => {
   });
 
   test("an ego whose Mojo was raised by hand is comatose when it falls anew", () => {
-    expect(conditions(hurt(ego({ nutsoid: true, playingOn: true, mojo: [1, 10] }), "mojo", 1))).toEqual(["comatose", "nutsoid"]);
+    expect(conditions(hurt(ego({ nutsoid: true, playingOn: true, mojo: [1, 10] }), "mojo", 1))).toEqual([
+      "comatose",
+      "nutsoid",
+    ]);
   });
 
   test("frozen Mojo does not stop Guts from healing", () => {
@@ -60,7 +79,12 @@ describe("Mojo", () => {
     const alone = (check, changes) => {
       const [fighter, host] = [ego({ neurosis: 7, ...changes }), scripted({ check })];
       leaveAlone(fighter, host);
-      return [fighter.attributes.cool, fighter.guts.value, fighter.guts.max, host.events.map(({ type }) => type).join()];
+      return [
+        fighter.attributes.cool,
+        fighter.guts.value,
+        fighter.guts.max,
+        host.events.map(({ type }) => type).join(),
+      ];
     };
     expect(alone(50)).toEqual([50, 40, 40, "check"]);
     expect(alone(51)).toEqual([48, 39, 39, "check,mortified"]);
@@ -77,9 +101,19 @@ describe("healing by the clock", () => {
     return [fighter.guts.value, fighter.mojo.value];
   };
 
-  test.each([[1, -3, -3], [2, -2, -3], [4, -1, -2], [8, 1, -1], [16, 1, 1], [27, 1, 1], [28, 2, 1], [35, 2, 1], [36, 2, 2], [9999, 40, 40]])(
-    "after %i seconds from -3, Guts are %i and Mojo %i",
-    (seconds, guts, mojo) => expect(after(seconds, ego({ guts: [-3, 40], mojo: [-3, 40] }))).toEqual([guts, mojo]),
+  test.each([
+    [1, -3, -3],
+    [2, -2, -3],
+    [4, -1, -2],
+    [8, 1, -1],
+    [16, 1, 1],
+    [27, 1, 1],
+    [28, 2, 1],
+    [35, 2, 1],
+    [36, 2, 2],
+    [9999, 40, 40],
+  ])("after %i seconds from -3, Guts are %i and Mojo %i", (seconds, guts, mojo) =>
+    expect(after(seconds, ego({ guts: [-3, 40], mojo: [-3, 40] }))).toEqual([guts, mojo]),
   );
 
   test("outside combat an ego only wakes, and keeps its count", () => {
@@ -96,7 +130,10 @@ describe("healing by the clock", () => {
     const [jostled, missed] = [down(), down()];
     jostle(jostled);
     strike(ego(), missed, { strike: 99 });
-    expect([after(2, jostled), after(2, missed)]).toEqual([[-5, -5], [-4, -4]]);
+    expect([after(2, jostled), after(2, missed)]).toEqual([
+      [-5, -5],
+      [-4, -4],
+    ]);
   });
 
   test("a second without a tick leaves the disturbance, and above 0 it does not matter", () => {
@@ -117,7 +154,12 @@ describe("healing by the clock", () => {
   });
 
   test("Guts count nothing while a wound bleeds, and blood loss at 30 disturbs the tick at 32", () => {
-    const fighter = ego({ guts: [9, 40], mojo: [-9, 40], counts: { guts: 9, mojo: 0 }, wounds: [wound("neck", "neck")] });
+    const fighter = ego({
+      guts: [9, 40],
+      mojo: [-9, 40],
+      counts: { guts: 9, mojo: 0 },
+      wounds: [wound("neck", "neck")],
+    });
     wait(fighter, 26, 30, { bleed: 2 });
     expect([fighter.guts.value, fighter.counts.guts, fighter.mojo.value]).toEqual([7, 0, -8]);
     wait(fighter, 30, 34);
@@ -126,7 +168,13 @@ describe("healing by the clock", () => {
 });
 
 test("eight hours fill both pools, close wounds and clear pain, but leave a coma from shock", () => {
-  const fighter = ego({ guts: [-3, 40], mojo: [-3, 40], wounds: [wound("neck", "neck")], pain: { iq: 20 }, shockComa: true });
+  const fighter = ego({
+    guts: [-3, 40],
+    mojo: [-3, 40],
+    wounds: [wound("neck", "neck")],
+    pain: { iq: 20 },
+    shockComa: true,
+  });
   const host = scripted();
   sleep(fighter, host);
   expect(fighter).toEqual(ego({ shockComa: true }));
@@ -138,5 +186,11 @@ test("a pool that the fighter lacks is left to the GM", () => {
   harm(fighter, "mojo", 5, "harm", host);
   heal(fighter, "sdc", 5, "heal", host);
   jostle(fighter);
-  expect([fighter, host.events]).toEqual([persona(), [{ type: "noSuchPool", pool: "mojo" }, { type: "noSuchPool", pool: "sdc" }]]);
+  expect([fighter, host.events]).toEqual([
+    persona(),
+    [
+      { type: "noSuchPool", pool: "mojo" },
+      { type: "noSuchPool", pool: "sdc" },
+    ],
+  ]);
 });
