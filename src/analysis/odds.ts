@@ -46,9 +46,9 @@ export interface OddsLimits {
 }
 
 /** For a page, which must not freeze. */
-export const QUICK_LIMITS: OddsLimits = { plain: 10_000, body: 1000 };
+export const QUICK_LIMITS: OddsLimits = { plain: 5000, body: 400 };
 /** For a caller that can wait a second or two. */
-export const PATIENT_LIMITS: OddsLimits = { plain: 120_000, body: 12_000 };
+export const PATIENT_LIMITS: OddsLimits = { plain: 120_000, body: 3000 };
 
 /** The damage formula has too many totals for exact odds. */
 export class OddsLimitError extends Error {

@@ -61,7 +61,7 @@ describe("fracas odds", () => {
     await expectRefusal(["odds", fightFile([])], "steps: odds are for the last step, which must be an attack");
     await expectRefusal(["odds", fightFile([ATTACK, { wait: 2 }])], "steps[1]: odds are for the last step");
     const vast = fightFile([ATTACK], { weapons: [{ name: "Sun", damage: "100d1000" }] }, { type: "character" });
-    await expectRefusal(["odds", vast], 'steps[0]: the damage "100d1000" has more than 12000 totals');
+    await expectRefusal(["odds", vast], 'steps[0]: the damage "100d1000" has more than 3000 totals');
   });
 });
 

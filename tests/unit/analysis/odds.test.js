@@ -75,14 +75,14 @@ describe("damage formulas", () => {
   );
 
   test("the biggest is refused for a page, and exact for a patient caller", { timeout: 60_000 }, () => {
-    expect(() => sure("100d1000", 1)).toThrow('the damage "100d1000" has more than 10000 totals');
+    expect(() => sure("100d1000", 1)).toThrow('the damage "100d1000" has more than 5000 totals');
     const [above, atLeast] = [50_051, 50_050].map((hps) => sure("100d1000", hps, { limits: PATIENT_LIMITS }));
     expect([above.meanDamage, above.dead + atLeast.dead]).toEqual([expect.closeTo(50_050, 8), expect.closeTo(1, 10)]);
   });
 
   test("a body lowers the limit, and dice of several multipliers multiply their totals", () => {
-    expect(ask({ target: character(), weapon: gun("1d1000") }).hit).toBeGreaterThan(0);
-    expect(() => ask({ target: character(), weapon: gun("1d1000+1d2") })).toThrow(OddsLimitError);
+    expect(ask({ target: character(), weapon: gun("1d400") }).hit).toBeGreaterThan(0);
+    expect(() => ask({ target: character(), weapon: gun("1d400+1d2") })).toThrow(OddsLimitError);
     expect(() => sure("1d1000x1000+1d1000x7+1d1000", 1, { limits: PATIENT_LIMITS })).toThrow(OddsLimitError);
   });
 });
