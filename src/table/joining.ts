@@ -88,7 +88,8 @@ async function join(actors: readonly FighterActor[], combat: Combat.Implementati
     }
   }
   if (repeated.size > 0) notify("warn", game.i18n.format("FRACAS.Joining.already", { names: game.i18n.getListFormatter().format(repeated) }));
-  if (newTokens.length > 0) await scene?.createEmbeddedDocuments("Token", newTokens, { keepId: true });
+  const placed = newTokens.length > 0 ? await scene?.createEmbeddedDocuments("Token", newTokens, { keepId: true }) : [];
+  if (placed?.length !== newTokens.length) throw new Error(game.i18n.localize("FRACAS.Joining.failed"));
   return entrants.length > 0 ? ((await combat.createEmbeddedDocuments("Combatant", entrants)) ?? []) : [];
 }
 

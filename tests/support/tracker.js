@@ -4,13 +4,13 @@ import { expect } from "@playwright/test";
 import { tracker } from "./face.js";
 
 export const rows = (page) => tracker(page).locator(".combatant");
-export const rowNames = (page) => rows(page).locator(".fracas-row-name");
-export const currentName = (page) => tracker(page).locator(".combatant.active .fracas-row-name");
+export const rowNames = (page) => rows(page).locator(".fracas-turn-name");
+export const currentName = (page) => tracker(page).locator(".combatant.active .fracas-turn-name");
 export const trackerButton = (page, name) => tracker(page).getByRole("button", { name, exact: true });
 
 /** `index` picks among rows that share a name. */
 export function row(page, name, index = 0) {
-  return rows(page).filter({ has: page.locator(".fracas-row-name").getByText(name, { exact: true }) }).nth(index);
+  return rows(page).filter({ has: page.locator(".fracas-turn-name").getByText(name, { exact: true }) }).nth(index);
 }
 
 export const attackButton = (page, name, index = 0) => row(page, name, index).getByRole("button", { name: /: attack / });

@@ -33,7 +33,7 @@ function labels(values: readonly string[], keyFor: (value: string) => string): R
 class FracasTools extends BaseWindow {
   static override DEFAULT_OPTIONS = {
     id: "fracas-tools",
-    classes: ["fracas", "fracas-tools"],
+    classes: ["fracas", "fracas-gm-tools"],
     window: { title: "FRACAS.Tools.title", icon: "fa-solid fa-kit-medical" },
     position: { width: 460 },
     actions: {
