@@ -27,7 +27,9 @@ export function readJson<Value>(path: string): Value {
   }
 }
 
+/** An unchanged file is left alone, so that Foundry's hot reload sees only real changes. */
 export function write(path: string, content: string | Uint8Array): void {
+  if (existsSync(path) && readFileSync(path).equals(Buffer.from(content))) return;
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, content);
 }

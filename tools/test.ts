@@ -2,6 +2,7 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { buildAll } from "./build/all.ts";
+import { buildLibrary } from "./build/library.ts";
 import { fromRoot, readJson, write } from "./files.ts";
 import { writeRelease } from "./release.ts";
 import { runTool } from "./run.ts";
@@ -37,6 +38,7 @@ const tallies: Tally[] = earlier.map(() => settled(false));
 try {
   rmSync(REPORTS, { recursive: true, force: true });
   await buildAll();
+  await buildLibrary();
   const zip = writeRelease(fromRoot("dist"), fromRoot("release"));
   tallies.push(unitTests());
   tallies.push(browserTests(zip));

@@ -1,16 +1,20 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
+import {
+  cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, statSync,
+} from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { writeCoreIcons } from "./core-icons.ts";
 
-export const SANDBOX_FOLDER = fileURLToPath(new URL("..", import.meta.url));
+const SANDBOX_FOLDER = fileURLToPath(new URL("..", import.meta.url));
 
 const CACHE = join(SANDBOX_FOLDER, "../.sandbox/client");
 
 let bundling: Promise<string> | undefined;
 
 function fingerprint(): string {
-  const hash = createHash("sha256").update(readFileSync(join(SANDBOX_FOLDER, "server/bundle.ts")));
+  const hash = createHash("sha256");
+  for (const name of ["bundle.ts", "core-icons.ts"]) hash.update(readFileSync(join(SANDBOX_FOLDER, "server", name)));
   for (const folder of ["client", "common"].map((name) => join(SANDBOX_FOLDER, name))) {
     for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" }).sort()) {
       if (statSync(join(folder, name)).isFile()) hash.update(name).update(readFileSync(join(folder, name)));
@@ -32,6 +36,7 @@ async function compile(outDir: string): Promise<void> {
       minify: false,
       target: "esnext",
       modulePreload: false,
+      license: { fileName: "LIBRARIES.md" },
       reportCompressedSize: false,
       chunkSizeWarningLimit: 2000,
       rolldownOptions: {
@@ -40,6 +45,8 @@ async function compile(outDir: string): Promise<void> {
       },
     },
   });
+  cpSync(join(SANDBOX_FOLDER, "client/index.html"), join(outDir, "index.html"));
+  writeCoreIcons(outDir);
 }
 
 /** Several processes may build at once, so each builds aside and the first to finish is kept. */

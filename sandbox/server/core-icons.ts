@@ -1,5 +1,6 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { join } from "node:path";
 
 /** Icons that Foundry ships under icons/svg, each with the Font Awesome icon that stands in for it. */
 const STAND_INS = new Map(
@@ -28,9 +29,12 @@ const STAND_INS = new Map(
   }),
 );
 
-export function coreIcon(name: string): string | undefined {
-  const standIn = STAND_INS.get(name);
-  if (!standIn) return undefined;
-  const path = createRequire(import.meta.url).resolve(`@fortawesome/fontawesome-free/svgs/solid/${standIn}.svg`);
-  return readFileSync(path, "utf8").replaceAll("currentColor", "#8a8f98");
+/** Puts them in the client's bundle, as icons/svg/NAME.svg. */
+export function writeCoreIcons(bundle: string): void {
+  const { resolve } = createRequire(import.meta.url);
+  mkdirSync(join(bundle, "icons/svg"), { recursive: true });
+  for (const [name, standIn] of STAND_INS) {
+    const icon = readFileSync(resolve(`@fortawesome/fontawesome-free/svgs/solid/${standIn}.svg`), "utf8");
+    writeFileSync(join(bundle, `icons/svg/${name}.svg`), icon.replaceAll("currentColor", "#8a8f98"));
+  }
 }

@@ -9,7 +9,7 @@ import { bundleClient } from "./bundle.ts";
 import { Database } from "./database.ts";
 import { Hub } from "./hub.ts";
 import { pageAt, type Site } from "./pages.ts";
-import { loadSystem } from "./system.ts";
+import { loadSystem, type System } from "./system.ts";
 import { WorldFile } from "./world-file.ts";
 import { completeWorld } from "./worlds.ts";
 
@@ -27,6 +27,8 @@ export interface SandboxOptions {
   prefix?: string;
   /** Whether `hub.log` keeps all that the seats send. */
   record?: boolean;
+  /** The client's bundle and the packs' documents, where the tools that make them are not installed. */
+  prebuilt?: { client: string; packs: System["packs"] };
 }
 
 export interface Sandbox {
@@ -64,7 +66,10 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
     .filter(Boolean)
     .map((segment) => `/${segment}`)
     .join("");
-  const [system, bundle] = await Promise.all([loadSystem(resolve(options.system), generation), bundleClient()]);
+  const [system, bundle] = await Promise.all([
+    loadSystem(resolve(options.system), generation, options.prebuilt?.packs),
+    options.prebuilt?.client ?? bundleClient(),
+  ]);
   const file = options.worldFile ? new WorldFile(options.worldFile) : undefined;
   const world = completeWorld(file?.read() ?? options.world ?? {});
   const database = new Database(world, system);

@@ -1,8 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { extname, join, sep } from "node:path";
 import type { Generation } from "../common/protocol.ts";
-import { SANDBOX_FOLDER } from "./bundle.ts";
-import { coreIcon } from "./core-icons.ts";
 import type { Database } from "./database.ts";
 
 export interface Site {
@@ -50,8 +48,8 @@ function seatList({ database, generation }: Site): Page {
   return { type: HTML, body };
 }
 
-function table({ generation, prefix }: Site): Page {
-  const page = readFileSync(join(SANDBOX_FOLDER, "client/index.html"), "utf8");
+function table({ bundle, generation, prefix }: Site): Page {
+  const page = readFileSync(join(bundle, "index.html"), "utf8");
   const script = `<script>const SANDBOX = ${JSON.stringify({ generation, prefix })};</script>`;
   return { type: HTML, body: page.replace("</title>", () => `</title>${script}`) };
 }
@@ -64,6 +62,5 @@ export function pageAt(site: Site, path: string, query: URLSearchParams): Page |
   if (path === "/" || path === "/game") return seatList(site);
   if (first === "sandbox") return file(site.bundle, second);
   if (first === "systems" && second === system.manifest.id) return file(system.folder, rest.join("/"));
-  const icon = coreIcon(/^\/icons\/svg\/([\w-]+)\.svg$/.exec(path)?.[1] ?? "");
-  return icon ? { type: "image/svg+xml", body: icon } : undefined;
+  return first === "icons" ? file(site.bundle, path) : undefined;
 }

@@ -39,7 +39,7 @@ async function readPack(folder: string): Promise<Data[]> {
   return JSON.parse(packCache.get(key) ?? "[]") as Data[];
 }
 
-export async function loadSystem(folder: string, generation: Generation): Promise<System> {
+export async function loadSystem(folder: string, generation: Generation, readPacks?: System["packs"]): Promise<System> {
   const manifestPath = join(folder, "system.json");
   if (!existsSync(manifestPath)) throw new Error(`There is no system.json in ${folder}. Run "npm run build" first.`);
   const manifest = JSON.parse(readFileSync(manifestPath, "utf8")) as Manifest;
@@ -55,6 +55,7 @@ export async function loadSystem(folder: string, generation: Generation): Promis
   ];
   const missing = listed.filter((path) => !existsSync(join(folder, path)));
   if (missing.length > 0) throw new Error(`system.json lists what ${folder} lacks: ${missing.join(", ")}.`);
+  if (readPacks) return { folder, manifest, packs: readPacks };
   const packs: System["packs"] = {};
   for (const { name, path } of packPaths) packs[`${manifest.id}.${name}`] = await readPack(join(folder, path));
   return { folder, manifest, packs };

@@ -1,7 +1,9 @@
+import { installCommand } from "./commands/install.ts";
 import { oddsCommand } from "./commands/odds.ts";
 import { replayCommand } from "./commands/replay.ts";
 import { rosterCommand } from "./commands/roster.ts";
 import { simulateCommand } from "./commands/simulate.ts";
+import { tableCommand } from "./commands/table.ts";
 import { runCommandLine, type Commands } from "./run.ts";
 
 const COMMANDS: Commands = {
@@ -9,6 +11,8 @@ const COMMANDS: Commands = {
   roster: rosterCommand,
   odds: oddsCommand,
   simulate: simulateCommand,
+  install: installCommand,
+  table: tableCommand,
 };
 
 // A reader such as `head` may close the pipe before the output ends.

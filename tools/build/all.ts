@@ -10,5 +10,5 @@ export async function buildAll(): Promise<void> {
   rmSync(dist, { recursive: true, force: true });
   writeAssets(dist);
   await writePacksAndIcons(dist);
-  await Promise.all([bundleSystem(dist), bundleForNode("src/cli/main.ts", fromRoot("lib"), "cli.js")]);
+  await Promise.all([bundleSystem(dist), bundleForNode("src/cli/main.ts", "cli")]);
 }

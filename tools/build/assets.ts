@@ -7,6 +7,7 @@ import { englishStrings } from "./language.ts";
 export function writeAssets(folder: string): void {
   const templates = filesUnder(fromRoot("templates")).map((name) => `templates/${name}`);
   for (const path of ["system.json", "LICENSE", ...templates]) write(join(folder, path), readFileSync(fromRoot(path)));
+  write(join(folder, "CREDITS.md"), readFileSync(fromRoot("docs/credits.md")));
 
   const sheets = filesUnder(fromRoot("styles")).filter((name) => name.endsWith(".css"));
   const css = sheets.map((name) => readFileSync(fromRoot("styles", name), "utf8")).join("\n");

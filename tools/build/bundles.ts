@@ -13,6 +13,7 @@ export async function bundleSystem(outDir: string): Promise<void> {
       emptyOutDir: false,
       target: "es2022",
       sourcemap: true,
+      license: { fileName: "LIBRARIES.md" },
       reportCompressedSize: false,
       lib: { entry: fromRoot("src/fracas.ts"), formats: ["es"], fileName: () => "fracas.js" },
       rolldownOptions: {
@@ -29,17 +30,19 @@ export async function bundleSystem(outDir: string): Promise<void> {
   });
 }
 
-/** A module for Node with its libraries inside it, so that the installed package needs none. */
-export async function bundleForNode(entry: string, outDir: string, fileName: string): Promise<void> {
+/** Writes lib/NAME.js with its libraries inside it, so that the installed package depends on nothing. */
+export async function bundleForNode(entry: string, name: string): Promise<void> {
   await build({
     ...COMMON,
-    ssr: { noExternal: true },
+    // The sandbox loads these two only in a checkout, where nothing is prebuilt.
+    ssr: { noExternal: true, external: ["vite", "@foundryvtt/foundryvtt-cli"] },
     build: {
       ssr: fromRoot(entry),
-      outDir,
+      outDir: fromRoot("lib"),
       emptyOutDir: false,
       target: "node20",
-      rolldownOptions: { output: { entryFileNames: fileName, codeSplitting: false } },
+      license: { fileName: `licences/${name}.md` },
+      rolldownOptions: { output: { entryFileNames: `${name}.js`, codeSplitting: false } },
     },
   });
 }
