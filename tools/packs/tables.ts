@@ -4,7 +4,7 @@ import { LOCATION_TABLE, LOCATIONS } from "../../src/rules/painful/locations.ts"
 import { NEUROSES } from "../../src/rules/pulp/nutsoid.ts";
 import { childDocument, CREDIT_NAMES, imageOf, prose, topDocument, type PackDocument } from "./documents.ts";
 import { fromFiles, within, Words } from "./source.ts";
-import { capitalised, say } from "./words.ts";
+import { say } from "./words.ts";
 
 /** A band of a die, which starts where the one before it ends. */
 interface Row {
@@ -30,7 +30,7 @@ const ROWS = {
   }),
   malfunctions: (): Row[] => MALFUNCTIONS.map((key) => {
     const { to, attributes } = MALFUNCTION_TABLE[key];
-    return { key, to, name: capitalised(key.replace(/[A-Z]/, " $&").toLowerCase()), description: malfunctionRisk(attributes) };
+    return { key, to, name: say(`Card.malfunction.${key}`), description: malfunctionRisk(attributes) };
   }),
 };
 
