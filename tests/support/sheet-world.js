@@ -22,7 +22,7 @@ const ACTORS = [
     item("Bandages", "gear", { quantity: 2, use: { effect: "heal", amount: "1d6", treats: true, consumed: true } }),
     item("Spectacles", "gear", { modifiers: [{ key: "Eye", amount: 5 }] }),
     item("Lockpicking", "ability", { use: { value: 55 } }),
-    item("Dread", "ability", { kind: "psionic", use: { roll: "cool", effect: "harm", pool: "mojo", amount: "1d8", cost: 2 } }),
+    item("Dread", "ability", { kind: "psionic", use: { roll: "cool", value: 0, effect: "harm", pool: "mojo", amount: "1d8", cost: 2 } }),
   ]),
   actor("Okra", "persona", true, { class: "mercenary", experience: 4500, hps: pool(32, 38) }, [
     item("Rifle", "weapon", { ruleset: "exp", kind: "powered", damage: "3d10", rate: 3, ammo: pool(45) }),

@@ -51,7 +51,7 @@ export async function ask<Answer>(question: Ask<Answer>): Promise<Answer | null>
   await foundry.applications.api.DialogV2.wait({
     classes: ["fracas", RULESET_OF[actor.type as FighterType], "fracas-ask"],
     window: { title },
-    position: { width: 400 },
+    position: { width: 440 },
     content,
     buttons: buttons.map(({ label, icon, answer: read }, index) => ({
       action: index === 0 ? "ok" : `other${index}`,

@@ -1,10 +1,11 @@
+import { itemsOfType } from "../../formats/stored/to-fighter.ts";
 import { strikeDie } from "../../rules/attack/stages.ts";
 import { toDiePoints } from "../../rules/exp/ratings.ts";
 import { COVER } from "../../rules/exp/tables.ts";
 import { hasBody } from "../../rules/painful/body.ts";
 import { LOCATIONS, type Location } from "../../rules/painful/locations.ts";
 import type { AttackOrder } from "../../table/actions.ts";
-import { fighterOf, keyOf, optionsIn, sharedEncounter, type FighterActor } from "../../table/fighters.ts";
+import { fighterOf, keyOf, optionsIn, sharedEncounter, storedItems, type FighterActor } from "../../table/fighters.ts";
 import { TABLE_LIMITS } from "../../table/intents.ts";
 import { weaponById } from "../../table/odds.ts";
 import { refOf, shownName } from "../../table/secrecy.ts";
@@ -33,7 +34,8 @@ export function askAttackDetails({ attacker, weapon, targets }: AttackOrder, tit
   const { rate = 1, ammo = null } = weaponById(striker, weapon, options) ?? {};
   const dice = (targets.length > 0 ? defenders : [striker]).map((fighter) => `d${strikeDie(fighter, options)}`);
   const covered = targets.length > 0 && options.expDie !== "d6" && defenders.every(({ type }) => type === "persona");
-  const mostShots = targets.length > 0 ? Math.min(rate, ammo ?? rate) : 1;
+  const area = itemsOfType(storedItems(attacker), "weapon").find(({ id }) => id === weapon)?.system.area;
+  const mostShots = targets.length > 0 && !area ? Math.min(rate, ammo ?? rate) : 1;
   const context = {
     limit: LIMIT,
     dice: [...new Set(dice)].join(", "),

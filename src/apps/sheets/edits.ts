@@ -1,3 +1,5 @@
+import type { Pool } from "../../rules/fighter.ts";
+
 type Row = Record<string, unknown>;
 
 /** What editing needs of an actor or an item. */
@@ -31,6 +33,15 @@ function valueOf(control: HTMLInputElement): unknown {
   return control.hasAttribute("data-override") && !control.validity.badInput ? null : undefined;
 }
 
+/** A full pool stays full when its maximum changes, and no pool is left above its maximum. */
+function withPool(document: Editable, path: string, value: unknown): Row {
+  if (!path.endsWith(".max") || typeof value !== "number") return { [path]: value };
+  const poolPath = path.slice(0, -".max".length);
+  const pool = foundry.utils.getProperty(document.toObject(), poolPath) as Pool;
+  const follows = value > 0 && pool.value >= Math.min(pool.max, value);
+  return { [path]: value, ...(follows && { [`${poolPath}.value`]: value }) };
+}
+
 /** Saves one field and no other, so that a form which is out of date never writes over damage. */
 export async function saveField(document: Editable, control: HTMLInputElement, path: string): Promise<void> {
   const value = valueOf(control);
@@ -41,6 +52,6 @@ export async function saveField(document: Editable, control: HTMLInputElement, p
   }
   if (value === undefined) return;
   const [, list, index, key] = IN_LIST.exec(path) ?? [];
-  if (!list || !key) await edit(document, () => ({ [path]: value }));
+  if (!list || !key) await edit(document, () => withPool(document, path, value));
   else await editList(document, list, (rows) => rows.map((row, at) => (at === Number(index) ? { ...row, [key]: value } : row)));
 }

@@ -22,11 +22,8 @@ import { actorChoices, egoView, personaView } from "./views/settings.ts";
 import { subjectOf } from "./views/subject.ts";
 import { ATTRIBUTES_OF, proseView } from "./views/words.ts";
 
-const LAYOUTS = {
-  full: { width: 600, height: 660 },
-  short: { width: 480, height: "auto" },
-  limited: { width: 320, height: "auto" },
-} as const;
+/** Each layout's width. A sheet is as tall as its content, so that a fight needs no scrolling. */
+const LAYOUTS = { full: 600, short: 480, limited: 320 } as const;
 
 /** An actor that nobody has filled in yet. */
 function isBlank(actor: FighterActor): boolean {
@@ -88,7 +85,7 @@ export class FighterSheet extends fracasSheet<FighterActor>(foundry.applications
     super._configureRenderOptions(options);
     this.#editing = this.isEditable && (options.isFirstRender ? isBlank(this.document) : this.#editing);
     const layout = this.#limited ? "limited" : refOf(this.document).npc && !this.#editing ? "short" : "full";
-    if (layout !== this.#layout) options.position = { ...options.position, ...LAYOUTS[layout] };
+    if (layout !== this.#layout) options.position = { ...options.position, width: LAYOUTS[layout], height: "auto" };
     this.#layout = layout;
   }
 

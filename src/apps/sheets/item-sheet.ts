@@ -6,6 +6,7 @@ import { ARCHETYPE_KEYS } from "../../rules/pulp/generation.ts";
 import { isFighter } from "../../table/fighters.ts";
 import { plays, worldOptions } from "../../table/settings.ts";
 import { say } from "../words.ts";
+import { edit } from "./edits.ts";
 import { fracasSheet, type Context, type RenderOptions } from "./sheet-mixin.ts";
 import { templatePath } from "./templates.ts";
 import { archetypeLabel } from "./views/settings.ts";
@@ -61,6 +62,16 @@ export class FracasItemSheet extends fracasSheet<Item.Implementation>(foundry.ap
 
   newModifier(): Context {
     return { key: modifierName(ATTRIBUTES_OF[this.ruleset][0]), amount: 0 };
+  }
+
+  /** A skill's value is its whole chance, but an attribute's is added to it, so the number cannot carry over. */
+  protected override async saveControl(control: HTMLInputElement): Promise<void> {
+    const { system } = this.#stored;
+    const { name, value: roll } = control;
+    if (name !== "system.use.roll" || !("use" in system) || (roll === "skill") === (system.use.roll === "skill")) {
+      return super.saveControl(control);
+    }
+    await edit(this.editable, () => ({ [name]: roll, "system.use.value": roll === "skill" ? 50 : 0 }));
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {

@@ -51,6 +51,8 @@ function onKey(event: KeyboardEvent): void {
   const target = event.target as HTMLElement;
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   let chosen: HTMLElement | undefined;
+  // Enter held down on a weapon would attack again and again.
+  if (event.repeat && event.key === "Enter" && target.matches("button")) event.preventDefault();
   if (target.matches("img[data-edit]") && ["Enter", " "].includes(event.key)) chosen = target;
   else if (target.role === "tab" && step) {
     const tabs = [...(target.parentElement?.children ?? [])] as HTMLElement[];

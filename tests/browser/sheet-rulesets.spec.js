@@ -1,0 +1,140 @@
+import { chatMessages, closeWindow, dragItem } from "../support/face.js";
+import { expect, test } from "../support/index.js";
+import { setSetting, sheetFor, sheetWorld, stored, update } from "../support/sheet-world.js";
+import { button, dialog, enter, field, figure, row, setMode, showTab, status } from "../support/sheets.js";
+
+const faces = (sides, ...shown) => shown.map((face) => [sides, face]);
+const working = (sheet, name, text) => expect(figure(sheet, name)).toHaveAttribute("data-tooltip-text", text);
+
+test.beforeEach(({ table }) => table.start({ world: sheetWorld() }));
+
+test("an ego is rolled from a dropped archetype, once that is confirmed, and evolves", async ({ table }) => {
+  const gm = await table.seat();
+  const sheet = await sheetFor(gm, "Vera");
+  await working(sheet, "Precedence", "45 Meat × 60 Brawl / 2 = 1350");
+  await setMode(sheet, "edit");
+  await button(sheet, "Roll a new ego").click();
+  await expect(dialog(gm).getByRole("option", { name: "Bruiser" }).first()).toBeAttached();
+  await closeWindow(dialog(gm));
+  await table.expectDiceUsed();
+
+  table.dice(faces(10, 10, 1, 4, 5, 6, 7, 8));
+  await dragItem(gm, "Bruiser", sheet.getByRole("tablist"));
+  await button(dialog(gm), "Roll and replace").click();
+  await expect(chatMessages(gm).last()).toContainText("d10 × 9: 10");
+  expect(await stored(gm, "Vera")).toMatchObject({
+    archetype: "Bruiser",
+    attributes: { meat: 90, smarts: 5, cool: 20, brawl: 40, eye: 24 },
+    guts: { value: 49, max: 49 },
+    mojo: { value: 16, max: 16 },
+  });
+  expect(await stored(gm, "Vera", "Bruiser")).toBeUndefined();
+
+  await showTab(sheet, "Details");
+  await button(sheet, "Smarts +2").click();
+  await expect(button(sheet, "Smarts +2")).toBeDisabled();
+  await enter(sheet, "Defence", "Take the blow");
+  await button(sheet, "Add modifier").click();
+  await enter(sheet, "by", -10);
+  await expect(status(sheet)).toContainText("Meat −10 · 60 s");
+  expect(await stored(gm, "Vera")).toMatchObject({ evolution: 2, attributes: { smarts: 7 }, habits: { defence: "none" } });
+});
+
+test("the GM intervenes for a nutsoid ego, and leaves it alone", async ({ table }) => {
+  const gm = await table.seat();
+  await update(gm, "Vera", { system: { nutsoid: true, mojoFrozen: true, neurosis: 7 } });
+  const sheet = await sheetFor(gm, "Vera");
+  await expect(sheet).toContainText("Mojo cannot rise");
+  await button(sheet, "Intervene").click();
+  await expect(sheet).toContainText("Mojo heals again");
+  table.dice([[100, 61]]);
+  await button(sheet, "Leave alone").click();
+  await expect(button(sheet, "Roll Cool 53")).toBeVisible();
+});
+
+test("a persona's numbers follow the die, and its overrides can be emptied", async ({ table }) => {
+  const gm = await table.seat();
+  const sheet = await sheetFor(gm, "Okra");
+  await expect(sheet).toContainText("Anthro · Mercenary · Level 3");
+  await working(sheet, "AR", "575 armour + 50 DEX = 625");
+  await setSetting(gm, "expDie", "d20");
+  await working(sheet, "AR", "575 armour + 50 DEX = 625 on d1000, which is 12 on d20");
+  await expect(row(sheet, "Rifle").locator("[data-figure=rating] b")).toHaveText("+3");
+
+  await setMode(sheet, "edit");
+  await enter(sheet, "AR override", 800);
+  await enter(sheet, "Level override", 6);
+  await expect(figure(sheet, "AR").locator("dd")).toHaveText(/^16/);
+  await expect(row(sheet, "Rifle").locator("[data-figure=rating] b")).toHaveText("+6");
+  await enter(sheet, "AR override", "");
+  await expect(figure(sheet, "AR").locator("dd")).toHaveText(/^12/);
+  await setSetting(gm, "expDie", "d6");
+  await expect(sheet.getByRole("paragraph").filter({ hasText: "ratings and bonuses don't count" }).first()).toBeVisible();
+});
+
+test("a new alien is rolled by its size, and an NPC's numbers go to the GM alone", async ({ table }) => {
+  const gm = await table.seat();
+  const sheet = await sheetFor(gm, "Warden");
+  await setMode(sheet, "edit");
+  await expect(button(sheet, "Roll a new persona")).toHaveCount(0);
+  await enter(sheet, "Family", "Alien");
+  await enter(sheet, "Size", "Large");
+  const sixes = (count, face) => faces(6, ...Array(count).fill(face));
+  table.dice([...sixes(6, 2), ...sixes(4, 1), [6, 2], ...sixes(21, 3), ...faces(12, 12, 7), ...faces(100, 10, 20, 30)]);
+  await button(sheet, "Roll a new persona").click();
+  await button(dialog(gm), "Roll and replace").click();
+  await expect(chatMessages(gm)).toHaveCount(1);
+  expect(await stored(gm, "Warden")).toMatchObject({
+    attributes: { awe: 6, cha: 6, con: 2, dex: 11, int: 11, mstr: 11, pstr: 13 }, hps: { value: 19, max: 19 }, ar: 560,
+  });
+  const readers = await gm.evaluate(() => game.messages.contents[0].whisper.map((id) => game.users.get(id).name));
+  expect(readers).toEqual(["Gamemaster", "Second GM"]);
+});
+
+test("a character shows what its wounds do, and the GM tends them and the armour", async ({ table }) => {
+  const gm = await table.seat();
+  const sheet = await sheetFor(gm, "Marsh");
+  await working(sheet, "Parry", "2 bonus + 2 PP = +4");
+  await working(sheet, "Attacks", "4 base − 3 wounds = 1");
+  await expect(button(sheet, "Roll Spd 7")).toHaveText(/7\/14/);
+  await expect(row(sheet, "Climbing")).toContainText("30%");
+  await button(sheet, "Repair armour").click();
+  await enter(dialog(gm), "SDC to restore", 10);
+  await button(dialog(gm), "Repair").click();
+  await expect(sheet.locator(".fracas-suit")).toContainText("SDC 28/40");
+
+  await showTab(sheet, "Body");
+  await expect(row(sheet, "Concussion")).toContainText("melees left: 2");
+  await button(sheet, "Treat Lung wound").click();
+  await expect(row(sheet, "Lung wound")).toContainText("Treated");
+  await expect(status(sheet)).not.toContainText("Bleeding");
+  await button(sheet, "Remove Concussion").click();
+  await button(sheet, "Add wound").click();
+  await dialog(gm).getByRole("combobox").selectOption({ label: "Right arm: Arm wound" });
+  await button(dialog(gm), "Save wound").click();
+  await button(sheet, "Edit Arm wound").click();
+  await field(dialog(gm), "Damage").fill("3");
+  await button(dialog(gm), "Save wound").click();
+  await working(sheet, "Parry", "2 bonus + 2 PP − 3 wounds = +1");
+  await working(sheet, "Attacks", "4 base − 2 wounds = 2");
+
+  const own = await sheetFor(await table.seat("Player 1"), "Marsh");
+  await showTab(own, "Body");
+  await expect(row(own, "Arm wound").getByRole("button")).toHaveCount(0);
+  await expect(row(own, "Arm wound")).toContainText("Right arm · 3 damage");
+});
+
+test("an ego has a Body tab while the Painful Rules apply to it, or it carries wounds", async ({ table }) => {
+  const gm = await table.seat();
+  const sheet = await sheetFor(gm, "Vera");
+  const tab = sheet.getByRole("tab", { name: "Body" });
+  await expect(tab).toHaveCount(0);
+  await setSetting(gm, "painful", true);
+  await showTab(sheet, "Body");
+  await setSetting(gm, "painful", false);
+  await expect(tab).toHaveCount(0);
+  await expect(row(sheet, "Knife")).toBeVisible();
+  await update(gm, "Vera", { "system.body.eyesLost": 1 });
+  await showTab(sheet, "Body");
+  await expect(sheet.getByText("Eyes lost: 1")).toBeVisible();
+});
