@@ -5,7 +5,7 @@ import { run, runTool } from "../run.ts";
 
 function installFromDebian(): boolean {
   if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return false;
-  const install = ["install", "--yes", "--no-install-recommends", "chromium", "fonts-liberation"];
+  const install = ["install", "--yes", "--no-install-recommends", "chromium-headless-shell", "fonts-liberation"];
   run("apt-get", ["update"]);
   return run("apt-get", install, { DEBIAN_FRONTEND: "noninteractive" }) && findBrowser() !== undefined;
 }
