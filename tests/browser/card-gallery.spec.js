@@ -8,7 +8,7 @@ test("every kind of card tells what happened, though its sender, weapon and some
   await table.start({ world: cardWorld({ messages: SAMPLES }) });
   const gm = await table.seat();
   const told = [
-    ["Critical hit", "18 damage", "Chest, deep", "−18 HP", "40 → 22", "Lung wound.", "There is no breath (PE). The legs are useless (Spd).", "from 3 to 20"],
+    ["Critical", "18 damage", "Chest, deep", "−18 HP", "40 → 22", "Lung wound.", "There is no breath (PE). The legs are useless (Spd).", "from 3 to 20"],
     ["To-hit 70 → edge +20% → +200 on d1000", "restarts at 94 of 99 HPS", "Miss", "The weapon is empty.", "has been deleted"],
     ["Undone", "The GM moved the hit from Kit to Long gone."],
     ["Vera uses Dread", "−2 Mojo spent", "Narcolepsy. Sleep comes", "−10 Eye for 1 minute 30 seconds", "No longer comatose", "Has no Mojo: the GM decides"],
@@ -17,8 +17,8 @@ test("every kind of card tells what happened, though its sender, weapon and some
     ["Vera rolls Cool", "Failure", "72, needing 55 or less"],
     ["Hazard", "−4 IQ, for good.", "Loses an eye"],
     ["The sensors dim. −2 AWE"],
-    ["End of melee 1", "−3 HP drowning", "−1 HP from poisoned blood", "22 → 18", "−7 HP bleeding and suffocating", "+1 PE, +1 Spd", "Dread wears off."],
-    ["1 day 2 hours", "Lost 58 as the heart bleeds.", "+28 Guts from rest", "Every wound closes."],
+    ["End of melee 1", "−3 HP drowning", "−1 HP blood poisoned", "22 → 18", "−7 HP bleeding and suffocating", "+1 PE, +1 Spd", "Dread wears off."],
+    ["1 day 2 hours", "58 lost, bleeding out.", "+28 Guts from rest", "Every wound closes."],
   ];
   await expect(cards(gm)).toHaveCount(told.length);
   for (const [index, phrases] of told.entries()) {

@@ -3,7 +3,7 @@ import { BODY_ATTRIBUTES } from "../../rules/fighter.ts";
 import { knows } from "../../table/secrecy.ts";
 import { neurosisText, signedNumeral } from "../words.ts";
 import { duration, figure, tell, type Slots } from "./phrases.ts";
-import { nameFor, refAt, type Scope } from "./viewer.ts";
+import type { Scope } from "./viewer.ts";
 
 export type Tone = "harm" | "heal" | "warn" | "plain";
 
@@ -54,14 +54,12 @@ function modifierName(key: string): string {
   return game.i18n.has(attribute) ? tell(attribute) : key;
 }
 
-function eventNotes(event: CardEvent, { card, source, pools, defence }: Scope): Note | Note[] {
+function eventNotes(event: CardEvent, { source, pools, defence }: Scope): Note | Note[] {
   switch (event.type) {
     case "refused":
       return note("plain", `FRACAS.Card.refused.${event.reason}`);
     case "stopped":
       return note("plain", `FRACAS.Card.stopped.${event.reason}`);
-    case "retargeted":
-      return note("plain", "FRACAS.Card.note.retargeted", { name: nameFor(refAt(card, event.from)) });
     case "ammo":
       if (!knows(source, "pools")) return [];
       return event.left > 0 ? note("plain", "FRACAS.Card.note.ammo", { left: event.left }) : note("warn", "FRACAS.Card.note.empty");

@@ -18,7 +18,7 @@ function verdict(text: string, success: boolean): string {
 
 function under({ face, needs, working, success }: RollUnder, open: boolean): string {
   if (!open) return verdict(figure(face), success);
-  const text = tell("FRACAS.Card.step.atMost", { roll: face, needs });
+  const text = tell("FRACAS.Card.step.atMost", { roll: figure(face), needs: figure(needs) });
   return verdict(working.length > 0 ? `${text} (${workingText(working)})` : text, success);
 }
 

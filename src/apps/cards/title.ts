@@ -73,5 +73,7 @@ export function titleOf(card: Card): Title {
       const label = action.of === "attribute" ? tell(`FRACAS.Attribute.${action.label}`) : action.label;
       return { icon: "dice", text: tell("FRACAS.Card.title.check", { name, label }), details: [] };
     }
+    default:
+      throw new RangeError("A card holds an unknown kind of action.");
   }
 }
