@@ -55,6 +55,7 @@ export function installConfiguration(manifest: Manifest): void {
   if (generation === 13) CONFIG.Dice.rollModes = MODES;
   else CONFIG.ChatMessage.modes = MODES;
   CONFIG.debug = { hooks: false };
+  CONFIG.sounds = { dice: "sounds/dice.wav" };
   CONFIG.time = { roundTime: 0, turnTime: 0 };
   CONFIG.statusEffects = STATUSES.map(([id, name, icon]) => ({ id, name, img: `icons/svg/${icon}.svg` }));
   CONFIG.specialStatusEffects = {

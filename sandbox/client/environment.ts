@@ -76,6 +76,7 @@ export type DocumentName =
 export interface Config extends View.Data, Record<DocumentName, View.DocumentConfig> {
   statusEffects: View.StatusView[];
   specialStatusEffects: Record<string, string>;
+  sounds: { dice: string };
   time: { roundTime: number; turnTime: number };
   Dice: View.Data;
 }
