@@ -29,6 +29,7 @@ test("one card grows, and only the defender is asked", async ({ table }) => {
   await expect(button(prompts(paul), "Take it")).toBeDisabled();
   for (const page of [gm, vera, paul]) await expect(cards(page)).toHaveText([/Hit\s+6 damage\s+−6 Guts\s+40 → 34/]);
   await table.expectDiceUsed();
+  expect(table.snapshot().messages.map(({ sound }) => sound)).toEqual(["sounds/dice.wav"]);
 });
 
 test("the question passes to the GM when its owner leaves, and back when they return", async ({ table }) => {

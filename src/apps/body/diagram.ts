@@ -3,7 +3,12 @@ import type { Options } from "../../rules/options.ts";
 import { isDisabled } from "../../rules/painful/body.ts";
 import { sdcLeftAt } from "../../rules/painful/injury.ts";
 import {
-  LOCATION_TABLE, LOCATIONS, locationAt, reaches, shareOf, type Location,
+  LOCATION_TABLE,
+  LOCATIONS,
+  locationAt,
+  reaches,
+  shareOf,
+  type Location,
 } from "../../rules/painful/locations.ts";
 import { bleeds, WOUND_TABLE, type Wound } from "../../rules/painful/wounds.ts";
 import { say } from "../words.ts";

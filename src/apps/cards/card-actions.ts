@@ -29,10 +29,12 @@ export const CARD_ACTIONS: Record<string, (click: Click) => Promise<unknown>> = 
     const box = control.closest(".fracas-prompt")?.querySelector("input");
     return answer(message, part, reply.kind === "defence" ? { ...reply, rollWithBlow: box?.checked ?? false } : reply);
   },
-  aim: ({ message, part, control }) => answer(message, part, { kind: "aim", aim: control.dataset.location as Location }),
+  aim: ({ message, part, control }) =>
+    answer(message, part, { kind: "aim", aim: control.dataset.location as Location }),
   undo: ({ id }) => undo(id),
   redo: ({ id }) => redo(id),
-  factor: ({ id, part, control }) => overrule(id, part, { kind: "factor", factor: Number(control.dataset.factor) as 0.5 | 1 | 2 }),
+  factor: ({ id, part, control }) =>
+    overrule(id, part, { kind: "factor", factor: Number(control.dataset.factor) as 0.5 | 1 | 2 }),
   async die({ id, card }) {
     const change = await askDie(card);
     return change && overrule(id, change.part, { kind: "die", roll: change.roll, face: change.face });

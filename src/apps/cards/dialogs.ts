@@ -13,9 +13,16 @@ type Answers = Record<string, unknown>;
 
 /** `check` runs at each edit and says what is still wrong, which holds the dialog's button back. */
 async function ask(name: string, context: object, check?: (form: HTMLFormElement) => string): Promise<Answers | null> {
-  const content = await foundry.applications.handlebars.renderTemplate(`systems/fracas/templates/cards/${name}-dialog.hbs`, { ...context });
+  const content = await foundry.applications.handlebars.renderTemplate(
+    `systems/fracas/templates/cards/${name}-dialog.hbs`,
+    { ...context },
+  );
   const render = (_: Event, { element }: { element: HTMLElement }): void => {
-    const [form, status, button] = [element.querySelector("form"), element.querySelector("[data-problem]"), element.querySelector("[data-action=ok]")];
+    const [form, status, button] = [
+      element.querySelector("form"),
+      element.querySelector("[data-problem]"),
+      element.querySelector("[data-action=ok]"),
+    ];
     if (!check || !form || !status) return;
     const update = (): void => {
       status.textContent = check(form);
@@ -60,7 +67,11 @@ export async function askDie(card: Card): Promise<{ part: number; roll: number; 
 /** The key of whoever takes a hit instead: a targeted token, or else one of the encounter's fighters. */
 export async function askTarget(card: Card, part: number): Promise<string | null> {
   const present = refAt(card, card.parts[part]?.fighter ?? 0).key;
-  const combatants = game.combats.get(card.encounter)?.turns.map(({ actor }) => actor).filter(isFighter) ?? [];
+  const combatants =
+    game.combats
+      .get(card.encounter)
+      ?.turns.map(({ actor }) => actor)
+      .filter(isFighter) ?? [];
   const names = new Map([...targetedFighters(), ...combatants].map((actor) => [keyOf(actor), nameOf(actor)]));
   names.delete(present);
   if (names.size === 0) {
@@ -91,5 +102,8 @@ export async function askPoints(card: Card, index: number): Promise<RecoveredPoi
     const count = wanted.reduce((sum, { points }) => sum + points, 0);
     return count === total ? "" : tell("FRACAS.Card.dialog.points.count", { count, total });
   });
-  return answers && Object.fromEntries(rows.flatMap(({ key }) => (Number(answers[key]) > 0 ? [[key, Number(answers[key])]] : [])));
+  return (
+    answers &&
+    Object.fromEntries(rows.flatMap(({ key }) => (Number(answers[key]) > 0 ? [[key, Number(answers[key])]] : [])))
+  );
 }

@@ -1,14 +1,20 @@
 import type { Card } from "../../data/card-state.ts";
 import { cardOf, recordOf } from "../../table/cards.ts";
+import { has3dDice } from "../../table/dice.ts";
 import { askedUser } from "../../table/secrecy.ts";
 import { DIAGRAM_TEMPLATE } from "../body/diagram.ts";
 import { activate } from "./interaction.ts";
+import { offersChangedBy } from "./offers.ts";
 import { tell } from "./phrases.ts";
 import { shownCard, throwNewDice } from "./throws.ts";
 import { cardView, type CardView } from "./view.ts";
 
 const CARD_TEMPLATE = "systems/fracas/templates/cards/card.hbs";
-const PARTIALS = [DIAGRAM_TEMPLATE, "systems/fracas/templates/cards/row.hbs", "systems/fracas/templates/cards/prompt.hbs"];
+const PARTIALS = [
+  DIAGRAM_TEMPLATE,
+  "systems/fracas/templates/cards/row.hbs",
+  "systems/fracas/templates/cards/prompt.hbs",
+];
 
 /** The part of the chat log that cards use. The v13 types leave it out. */
 interface Log {
@@ -26,7 +32,9 @@ let partials: Promise<unknown> | undefined;
 function asksMe(message: ChatMessage.Implementation): boolean {
   const card = recordOf(message);
   if (card?.status !== "open") return false;
-  return card.parts.some(({ question }) => question && question.kind !== "ready" && askedUser(card, question) === game.user);
+  return card.parts.some(
+    ({ question }) => question && question.kind !== "ready" && askedUser(card, question) === game.user,
+  );
 }
 
 function viewOf(message: ChatMessage.Implementation, stored: Card): CardView {
@@ -55,9 +63,21 @@ function redraw(message: ChatMessage.Implementation): void {
   void chatLog()?.updateMessage(message, { notify: !drawn.get(message.id ?? "") && asksMe(message) });
 }
 
+/** Earlier cards offer the GM to treat a fighter only while it bleeds. */
+function updateOffers(message: ChatMessage.Implementation): void {
+  const card = game.user.isGM && recordOf(message);
+  const changed = card && offersChangedBy(card);
+  if (!changed) return;
+  redrawCards((other) => {
+    const earlier = other !== message && recordOf(other);
+    return earlier ? changed(earlier) : false;
+  });
+}
+
 function hear(message: ChatMessage.Implementation, created: boolean): void {
   const card = cardOf(message);
   if (!card || !message.visible) return;
+  updateOffers(message);
   throwNewDice(message, card, created).then(
     (thrown) => (thrown || (!created && !drawn.get(message.id ?? "") && asksMe(message))) && redraw(message),
     // A malformed card has no dice to throw, and says so when it is drawn.
@@ -82,6 +102,15 @@ export class FracasMessage<Type extends ChatMessage.SubType = ChatMessage.SubTyp
     if (drawn.has(this.id ?? "") && chatLog()?.isAtBottom) setTimeout(() => void chatLog()?.scrollBottom());
     drawn.set(this.id ?? "", view.rows?.some((row) => row.prompt?.asked) ?? false);
     return element;
+  }
+
+  /** Foundry plays a new message's sound for those who get it. 3D dice make their own. */
+  protected override async _preCreate(
+    ...parameters: Parameters<ChatMessage<Type>["_preCreate"]>
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(...parameters)) === false) return false;
+    const rolled = cardOf(this)?.parts.some(({ rolls }) => rolls?.length > 0);
+    if (rolled && !has3dDice()) this.updateSource({ sound: CONFIG.sounds.dice });
   }
 
   protected override _onCreate(...parameters: Parameters<ChatMessage<Type>["_onCreate"]>): void {

@@ -62,28 +62,48 @@ function eventNotes(event: CardEvent, { source, pools, defence }: Scope): Note |
       return note("plain", `FRACAS.Card.stopped.${event.reason}`);
     case "ammo":
       if (!knows(source, "pools")) return [];
-      return event.left > 0 ? note("plain", "FRACAS.Card.note.ammo", { left: event.left }) : note("warn", "FRACAS.Card.note.empty");
+      return event.left > 0
+        ? note("plain", "FRACAS.Card.note.ammo", { left: event.left })
+        : note("warn", "FRACAS.Card.note.empty");
     case "rollWithBlow":
       return event.success ? note("plain", "FRACAS.Card.note.rolledWithBlow") : [];
     case "wound":
       if (!event.wound) return [];
-      return { ...note("harm", `FRACAS.Wound.${event.wound}.effect`), lead: `${tell(`FRACAS.Wound.${event.wound}.name`)}.` };
+      return {
+        ...note("harm", `FRACAS.Wound.${event.wound}.effect`),
+        lead: `${tell(`FRACAS.Wound.${event.wound}.name`)}.`,
+      };
     case "pain":
       if (event.success) return [];
-      return { ...note("harm", defence ? "FRACAS.Card.note.pain" : "FRACAS.Card.note.secretPain", { loss: event.loss }), lead: tell("FRACAS.Card.note.painLead") };
+      return {
+        ...note("harm", defence ? "FRACAS.Card.note.pain" : "FRACAS.Card.note.secretPain", { loss: event.loss }),
+        lead: tell("FRACAS.Card.note.painLead"),
+      };
     case "bled":
-      return note("plain", "FRACAS.Card.note.bled", { total: event.total, cause: tell(`FRACAS.Card.cause.${event.kind}`) });
+      return note("plain", "FRACAS.Card.note.bled", {
+        total: event.total,
+        cause: tell(`FRACAS.Card.cause.${event.kind}`),
+      });
     case "coma":
       return event.success ? note("plain", "FRACAS.Card.note.holdsOn") : [];
     case "recovery": {
-      const placed = BODY_ATTRIBUTES.flatMap((key): [string, number][] => (event.points[key] ? [[key, event.points[key]]] : []));
+      const placed = BODY_ATTRIBUTES.flatMap((key): [string, number][] =>
+        event.points[key] ? [[key, event.points[key]]] : [],
+      );
       if (placed.length === 0) return [];
-      return note("heal", defence ? "FRACAS.Card.note.recovery" : "FRACAS.Card.note.secretRecovery", { points: attributeList(placed) });
+      return note("heal", defence ? "FRACAS.Card.note.recovery" : "FRACAS.Card.note.secretRecovery", {
+        points: attributeList(placed),
+      });
     }
     case "disabled":
-      return { tone: "harm", lead: tell("FRACAS.Card.note.disabled", { where: tell(`FRACAS.Location.${event.location}`) }) };
+      return {
+        tone: "harm",
+        lead: tell("FRACAS.Card.note.disabled", { where: tell(`FRACAS.Location.${event.location}`) }),
+      };
     case "iqLost":
-      return note("harm", pools ? "FRACAS.Card.note.iqLost" : "FRACAS.Card.note.secretIqLost", { points: event.points });
+      return note("harm", pools ? "FRACAS.Card.note.iqLost" : "FRACAS.Card.note.secretIqLost", {
+        points: event.points,
+      });
     case "eyeLost":
       return note("harm", event.eyesLost > 1 ? "FRACAS.Card.note.bothEyesLost" : "FRACAS.Card.note.eyeLost");
     case "woundsClosed":
@@ -98,20 +118,31 @@ function eventNotes(event: CardEvent, { source, pools, defence }: Scope): Note |
       return neurosis ? [snapped, { tone: "warn", lead: `${neurosis.name}.`, text: neurosis.description }] : snapped;
     }
     case "robotReset":
-      return note("warn", pools ? "FRACAS.Card.note.reset" : "FRACAS.Card.note.secretReset", { value: event.value, max: event.max });
+      return note("warn", pools ? "FRACAS.Card.note.reset" : "FRACAS.Card.note.secretReset", {
+        value: event.value,
+        max: event.max,
+      });
     case "malfunction": {
       const text = attributeList(event.losses.filter(([, , loss]) => loss > 0).map(([key, , loss]) => [key, -loss]));
       return { tone: "harm", lead: `${tell(`FRACAS.Card.malfunction.${event.part}`)}.`, text };
     }
     case "modified":
-      return { tone: "plain", lead: `${signedNumeral(event.amount)} ${modifierName(event.key)}`, text: tell("FRACAS.Card.note.lasts", { time: duration(event.seconds) }) };
+      return {
+        tone: "plain",
+        lead: `${signedNumeral(event.amount)} ${modifierName(event.key)}`,
+        text: tell("FRACAS.Card.note.lasts", { time: duration(event.seconds) }),
+      };
     case "expired":
       return note("plain", "FRACAS.Card.note.expired", { source: event.source });
     case "noSuchPool":
       return note("warn", "FRACAS.Card.note.noSuchPool", { pool: tell(`FRACAS.Pool.${event.pool}`) });
     case "conditions":
       if (event.shocked.length === 0) return [];
-      return { tone: "harm", lead: tell("FRACAS.Card.note.shockLead"), text: event.shocked.map((key) => tell(`FRACAS.Card.shock.${key}`)).join(" ") };
+      return {
+        tone: "harm",
+        lead: tell("FRACAS.Card.note.shockLead"),
+        text: event.shocked.map((key) => tell(`FRACAS.Card.shock.${key}`)).join(" "),
+      };
     default:
       return [];
   }

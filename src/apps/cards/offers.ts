@@ -19,14 +19,30 @@ function showsBleeding({ events }: Part): boolean {
   });
 }
 
+function keysWhere({ fighters, parts }: Card, wanted: (part: Part) => boolean): (string | undefined)[] {
+  return parts.filter(wanted).map((part) => fighters[part.fighter]?.key);
+}
+
+/** Picks the cards whose offer of treatment comes or goes with this one, or is null if it stops no bleeding. */
+export function offersChangedBy(card: Card): ((other: Card) => boolean) | null {
+  const stopped = keysWhere(card, ({ events }) =>
+    events.some(
+      (event) => event.type === "conditions" && (event.lost.includes("bleeding") || event.gained.includes("dead")),
+    ),
+  );
+  return stopped.length > 0 ? (other) => keysWhere(other, showsBleeding).some((key) => stopped.includes(key)) : null;
+}
+
 /** What follows from a part, for a fighter who is still there. */
 export function offersOf({ card, part, target }: Scope): Offer[] {
   const actor = actorByKey(target.key);
   if (!actor?.isOwner || !part.done) return [];
   const actions: string[] = [];
-  if (card.action.kind === "time" && part.events.filter(({ type }) => type === "recovery").length === 1) actions.push("place");
+  if (card.action.kind === "time" && part.events.filter(({ type }) => type === "recovery").length === 1)
+    actions.push("place");
   if (game.user.isGM && lastEvent(part, "robotReset")) actions.push("malfunction");
-  if (game.user.isGM && showsBleeding(part) && hasCondition(fighterOf(actor), "bleeding", optionsFor(actor))) actions.push("treat");
+  if (game.user.isGM && showsBleeding(part) && hasCondition(fighterOf(actor), "bleeding", optionsFor(actor)))
+    actions.push("treat");
   return actions.map((action) => ({ action, label: tell(`FRACAS.Card.offer.${action}`) }));
 }
 
@@ -36,21 +52,32 @@ const FACTORS = { halve: 0.5, double: 2, restore: 1 } as const;
 export function rulingsOf({ card: { action }, part }: Scope): Offer[] {
   if ((action.kind !== "attack" && action.kind !== "ability") || !lastEvent(part, "damage")) return [];
   const offers = Object.entries(FACTORS).flatMap(([name, factor]): Offer | [] =>
-    factor === part.factor ? [] : { action: "factor", label: tell(`FRACAS.Card.offer.${name}`), factor });
-  return action.kind === "attack" ? [...offers, { action: "retarget", label: tell("FRACAS.Card.offer.retarget") }] : offers;
+    factor === part.factor ? [] : { action: "factor", label: tell(`FRACAS.Card.offer.${name}`), factor },
+  );
+  return action.kind === "attack"
+    ? [...offers, { action: "retarget", label: tell("FRACAS.Card.offer.retarget") }]
+    : offers;
 }
 
 export function overruleText(card: Card, part: Part, overrule: Overrule): string {
   switch (overrule.kind) {
     case "die": {
       const { sides, from, to } = overrule;
-      return tell("FRACAS.Card.overruled.die", { purpose: purposeName({ part }, overrule.purpose).toLowerCase(), sides, from, to });
+      return tell("FRACAS.Card.overruled.die", {
+        purpose: purposeName({ part }, overrule.purpose).toLowerCase(),
+        sides,
+        from,
+        to,
+      });
     }
     case "factor": {
       const [name] = Object.entries(FACTORS).find(([, factor]) => factor === overrule.factor) ?? [];
       return tell(`FRACAS.Card.overruled.${name}`);
     }
     case "retarget":
-      return tell("FRACAS.Card.overruled.retarget", { from: nameFor(refAt(card, overrule.from)), to: nameFor(refAt(card, overrule.to)) });
+      return tell("FRACAS.Card.overruled.retarget", {
+        from: nameFor(refAt(card, overrule.from)),
+        to: nameFor(refAt(card, overrule.to)),
+      });
   }
 }

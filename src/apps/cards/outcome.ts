@@ -7,10 +7,19 @@ import { heals } from "./steps.ts";
 import type { Scope } from "./viewer.ts";
 
 const OUTCOMES = {
-  hit: ["harm", "burst"], critical: ["harm", "star"], armour: ["warn", "shield-halved"], miss: ["plain", "wind"],
-  parry: ["plain", "shield"], dodge: ["plain", "person-running"], incoming: ["warn", "crosshairs"],
-  stopped: ["plain", "ban"], discarded: ["plain", "ban"], success: ["heal", "check"], failure: ["plain", "xmark"],
-  healed: ["heal", "heart"], rolled: ["plain", "dice"],
+  hit: ["harm", "burst"],
+  critical: ["harm", "star"],
+  armour: ["warn", "shield-halved"],
+  miss: ["plain", "wind"],
+  parry: ["plain", "shield"],
+  dodge: ["plain", "person-running"],
+  incoming: ["warn", "crosshairs"],
+  stopped: ["plain", "ban"],
+  discarded: ["plain", "ban"],
+  success: ["heal", "check"],
+  failure: ["plain", "xmark"],
+  healed: ["heal", "heart"],
+  rolled: ["plain", "dice"],
 } as const satisfies Record<string, [Tone, string]>;
 
 export interface Headline {
@@ -21,7 +30,10 @@ export interface Headline {
   amount: string;
 }
 
-export function lastEvent<Type extends CardEvent["type"]>(part: Part, type: Type): Extract<CardEvent, { type: Type }> | undefined {
+export function lastEvent<Type extends CardEvent["type"]>(
+  part: Part,
+  type: Type,
+): Extract<CardEvent, { type: Type }> | undefined {
   return part.events.findLast((event): event is Extract<CardEvent, { type: Type }> => event.type === type);
 }
 
@@ -33,12 +45,14 @@ function outcomeOf(scope: Scope): keyof typeof OUTCOMES | null {
   if (check) return check.success ? "success" : "failure";
   const strike = lastEvent(part, "strike") ?? lastEvent(part, "strikeUnder");
   const damage = lastEvent(part, "damage");
-  if (card.action.kind === "check") return strike?.type === "strikeUnder" ? (strike.success ? "success" : "failure") : "rolled";
+  if (card.action.kind === "check")
+    return strike?.type === "strikeUnder" ? (strike.success ? "success" : "failure") : "rolled";
   if (strike?.success === false) return "miss";
   const defence = lastEvent(part, "defence");
   if (defence?.success) return defence.kind === "contest" ? "miss" : defence.kind;
   if (lastEvent(part, "armour")?.stops && !lastEvent(part, "retargeted")) return "armour";
-  if (part.question?.kind === "defence" || (part.question?.kind === "roll" && part.question.purpose === "defence")) return "incoming";
+  if (part.question?.kind === "defence" || (part.question?.kind === "roll" && part.question.purpose === "defence"))
+    return "incoming";
   if (!strike && !damage) return null;
   if (heals(scope)) return "healed";
   return strike?.type === "strike" && strike.critical ? "critical" : "hit";
@@ -49,7 +63,8 @@ export function headlineOf(scope: Scope): Headline | null {
   if (!outcome) return null;
   const [tone, icon] = OUTCOMES[outcome];
   const total = outcome === "stopped" || outcome === "failure" ? undefined : lastEvent(scope.part, "damage")?.total;
-  const amount = total === undefined ? "" : tell(heals(scope) ? "FRACAS.Card.healing" : "FRACAS.Card.damage", { total });
+  const amount =
+    total === undefined ? "" : tell(heals(scope) ? "FRACAS.Card.healing" : "FRACAS.Card.damage", { total });
   const strike = outcome === "rolled" && scope.offence ? lastEvent(scope.part, "strike") : undefined;
   const text = strike ? tell("FRACAS.Card.total", { total: strike.total }) : tell(`FRACAS.Card.outcome.${outcome}`);
   return { tone, icon, text, amount };

@@ -6,7 +6,10 @@ export type Slots = Record<string, string | number>;
 /** Like `say`, but throws on what no sound card holds: a word that has no translation, or a slot with no value. */
 export function tell(key: string, slots: Slots = {}): string {
   if (!game.i18n.has(key)) throw new RangeError(`A card names the unknown word ${key}.`);
-  const entries = Object.entries(slots).map(([name, value]) => [name, typeof value === "string" ? value : figure(value)]);
+  const entries = Object.entries(slots).map(([name, value]) => [
+    name,
+    typeof value === "string" ? value : figure(value),
+  ]);
   return say(key, Object.fromEntries(entries) as Slots);
 }
 
@@ -20,7 +23,12 @@ export function sum(face: number, working: Working, total: number): string {
   return working.length > 0 ? `${figure(face)} ${workingText(working, true)} = ${figure(total)}` : figure(total);
 }
 
-const UNITS = [["day", 86_400], ["hour", 3600], ["minute", 60], ["second", 1]] as const;
+const UNITS = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+] as const;
 
 /** Such as "2 hours 30 minutes". */
 export function duration(seconds: number): string {

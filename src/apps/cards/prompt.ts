@@ -54,7 +54,10 @@ export function promptOf(card: Card, question: Question): Prompt {
     purpose: question.kind === "roll" ? tell(`FRACAS.Card.label.${question.purpose}`).toLowerCase() : "",
   };
   let text: string;
-  if (countdown) text = tell(question.turnsLeft === 1 ? "FRACAS.Card.lastTurn" : "FRACAS.Card.turnsLeft", { turns: question.turnsLeft });
+  if (countdown)
+    text = tell(question.turnsLeft === 1 ? "FRACAS.Card.lastTurn" : "FRACAS.Card.turnsLeft", {
+      turns: question.turnsLeft,
+    });
   else text = tell(asked ? `FRACAS.Card.ask.${question.kind}` : `FRACAS.Card.await.${question.kind}`, slots);
   const answers = asked || (may && game.user.isGM);
   return {

@@ -111,14 +111,26 @@ function labelled(event: CardEvent, scope: Scope): [purpose: string, text: strin
     case "pain":
       return ["pain", against(event, scope.defence, true)];
     case "bleed":
-      return ["bleed", `${tell(`FRACAS.Wound.${event.kind}.name`)}, ${tell("FRACAS.Card.die", { sides: event.sides, face: event.face })}`];
+      return [
+        "bleed",
+        `${tell(`FRACAS.Wound.${event.kind}.name`)}, ${tell("FRACAS.Card.die", { sides: event.sides, face: event.face })}`,
+      ];
     case "bled":
-      return ["bleed", tell("FRACAS.Card.step.bled", { name: tell(`FRACAS.Wound.${event.kind}.name`), melees: event.melees, total: event.total })];
+      return [
+        "bleed",
+        tell("FRACAS.Card.step.bled", {
+          name: tell(`FRACAS.Wound.${event.kind}.name`),
+          melees: event.melees,
+          total: event.total,
+        }),
+      ];
     case "coma":
     case "check":
       return [event.type, under(event, scope.defence)];
     case "nutsoid":
-      return event.neurosis ? ["neurosis", `${figure(event.neurosis)}: ${neurosisText(event.neurosis)?.name ?? ""}`] : null;
+      return event.neurosis
+        ? ["neurosis", `${figure(event.neurosis)}: ${neurosisText(event.neurosis)?.name ?? ""}`]
+        : null;
     case "malfunction":
       return ["malfunction", malfunction(event)];
     default:

@@ -26,7 +26,8 @@ export function newDice(before: Card | null, card: Card): Rolled[] {
     if (isUnseen(refAt(card, part.fighter))) return [];
     const old = (before?.parts[index]?.rolls ?? []).map(String);
     for (const overrule of card.overrules.slice(before?.overrules.length ?? 0)) {
-      if (overrule.kind === "die" && overrule.part === index) old.push(String([overrule.purpose, overrule.sides, overrule.to]));
+      if (overrule.kind === "die" && overrule.part === index)
+        old.push(String([overrule.purpose, overrule.sides, overrule.to]));
     }
     return part.rolls.filter((roll) => {
       const at = old.indexOf(String(roll));

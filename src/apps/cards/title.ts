@@ -19,14 +19,24 @@ function toolDetails(tool: Tool): string[] {
     case "heal":
       return [tell("FRACAS.Card.title.amount", { amount: tool.amount, pool: tell(`FRACAS.Pool.${tool.pool}`) })];
     case "hazard":
-      return [tell("FRACAS.Card.damage", { total: tool.amount }), tell("FRACAS.Card.title.deepChance", { chance: tool.deepChance })];
+      return [
+        tell("FRACAS.Card.damage", { total: tool.amount }),
+        tell("FRACAS.Card.title.deepChance", { chance: tool.deepChance }),
+      ];
     case "condition": {
       const condition = tell(`FRACAS.Condition.${tool.condition}`);
       return [tool.active ? condition : tell("FRACAS.Card.noLonger", { condition: condition.toLowerCase() })];
     }
     case "wound": {
-      const wound = tell("FRACAS.Card.step.wound", { name: tell(`FRACAS.Wound.${tool.kind}.name`), damage: tool.damage });
-      return [wound, tell(`FRACAS.Location.${tool.location}`), ...(tool.treated ? [tell("FRACAS.Card.title.treated")] : [])];
+      const wound = tell("FRACAS.Card.step.wound", {
+        name: tell(`FRACAS.Wound.${tool.kind}.name`),
+        damage: tool.damage,
+      });
+      return [
+        wound,
+        tell(`FRACAS.Location.${tool.location}`),
+        ...(tool.treated ? [tell("FRACAS.Card.title.treated")] : []),
+      ];
     }
     default:
       return [];
@@ -39,7 +49,10 @@ function timeTitle({ from, to, pace, round }: Extract<Card["action"], { kind: "t
     return { icon: "hourglass-half", text: tell("FRACAS.Card.title.time"), details };
   }
   const melee = Math.floor(to / MELEE);
-  const text = melee > Math.floor(from / MELEE) ? tell("FRACAS.Card.title.melee", { melee }) : tell("FRACAS.Card.title.round", { round });
+  const text =
+    melee > Math.floor(from / MELEE)
+      ? tell("FRACAS.Card.title.melee", { melee })
+      : tell("FRACAS.Card.title.round", { round });
   return { icon: "stopwatch", text, details: [] };
 }
 
@@ -56,7 +69,9 @@ export function titleOf(card: Card): Title {
   const name = nameFor(refAt(card, 0));
   switch (action.kind) {
     case "attack": {
-      const aim = action.aim ? [tell("FRACAS.Card.title.aim", { where: tell(`FRACAS.Location.${action.aim}`).toLowerCase() })] : [];
+      const aim = action.aim
+        ? [tell("FRACAS.Card.title.aim", { where: tell(`FRACAS.Location.${action.aim}`).toLowerCase() })]
+        : [];
       const area = action.area ? [tell("FRACAS.Card.title.area")] : [];
       const details = [weaponName(action.weapon), ...area, ...modifierDetail(action.modifier), ...aim];
       return { icon: WEAPON_ICONS[action.weapon.kind], text: tell("FRACAS.Card.title.attack", { name }), details };
@@ -66,7 +81,11 @@ export function titleOf(card: Card): Title {
       return { icon: "wand-sparkles", text, details: modifierDetail(action.modifier) };
     }
     case "move":
-      return { icon: "right-left", text: tell(`FRACAS.Card.move.${action.slot}`, { name, item: action.name }), details: [] };
+      return {
+        icon: "right-left",
+        text: tell(`FRACAS.Card.move.${action.slot}`, { name, item: action.name }),
+        details: [],
+      };
     case "reload":
       return { icon: "rotate", text: tell("FRACAS.Card.title.reload", { name, item: action.name }), details: [] };
     case "check": {

@@ -85,13 +85,20 @@ function saysSomething({ prompt, headline, notes, chips, steps }: Row): boolean 
 /** When rows must be folded, these stay in sight: questions, then a player's own fighters, then new conditions. */
 function urgency(card: Card, { index, name, prompt, chips }: Row): number {
   const own = !game.user.isGM && actorByKey(refAt(card, card.parts[index]?.fighter ?? 0).key)?.isOwner;
-  return 16 * Number(!name) + 8 * Number(Boolean(prompt?.asked)) + 4 * Number(Boolean(prompt)) + 2 * Number(Boolean(own)) + Number(Boolean(chips?.length));
+  return (
+    16 * Number(!name) +
+    8 * Number(Boolean(prompt?.asked)) +
+    4 * Number(Boolean(prompt)) +
+    2 * Number(Boolean(own)) +
+    Number(Boolean(chips?.length))
+  );
 }
 
 /** Someone who may not see a card gets their own questions, and nothing of what led to them. */
 function privateView(card: Card, live: boolean): CardView {
   const rows = card.parts.flatMap(({ question }, index): Row | [] => {
-    if (!live || !question || question.kind === "ready" || card.status !== "open" || !mayAnswer(card, question)) return [];
+    if (!live || !question || question.kind === "ready" || card.status !== "open" || !mayAnswer(card, question))
+      return [];
     return { index, name: "", prompt: promptOf(card, question) };
   });
   return { title: { icon: "eye-slash", text: tell("FRACAS.Card.private"), details: [] }, rows };
@@ -101,8 +108,11 @@ function privateView(card: Card, live: boolean): CardView {
 export function cardView(card: Card, live: boolean): CardView {
   if (!seesCard(card)) return privateView(card, live);
   const { kind } = card.action;
-  const seen = card.parts.flatMap((part, index) => (isUnseen(refAt(card, part.fighter)) ? [] : rowOf(card, part, index, live)));
-  if (kind !== "time" && seen.length === 0 && card.fighters.length > 0 && card.fighters.every(isUnseen)) return privateView(card, live);
+  const seen = card.parts.flatMap((part, index) =>
+    isUnseen(refAt(card, part.fighter)) ? [] : rowOf(card, part, index, live),
+  );
+  if (kind !== "time" && seen.length === 0 && card.fighters.length > 0 && card.fighters.every(isUnseen))
+    return privateView(card, live);
 
   const all = seen.filter((row) => kind === "tool" || saysSomething(row));
   if (all.length > MOST_ROWS) {
@@ -113,7 +123,9 @@ export function cardView(card: Card, live: boolean): CardView {
   const ruled = all.filter((row) => row.rulings?.length);
   const undone = card.status === "undone";
   const dice = !undone && card.parts.some((part) => part.rolls.length > 0);
-  const { type } = hasSource(card) ? refAt(card, kind === "attack" ? (card.parts[0]?.fighter ?? 0) : 0) : { type: null };
+  const { type } = hasSource(card)
+    ? refAt(card, kind === "attack" ? (card.parts[0]?.fighter ?? 0) : 0)
+    : { type: null };
   return {
     title: titleOf(card),
     ruleset: type ? RULESET_OF[type] : "",

@@ -40,7 +40,12 @@ export function scopeOf(card: Card, part: Part, fighter = part.fighter): Scope {
   const target = refAt(card, fighter);
   const source = hasSource(card) ? refAt(card, 0) : target;
   return {
-    card, part, target, source,
-    offence: knows(source, "armour"), defence: knows(target, "armour"), pools: knows(target, "pools"),
+    card,
+    part,
+    target,
+    source,
+    offence: knows(source, "armour"),
+    defence: knows(target, "armour"),
+    pools: knows(target, "pools"),
   };
 }
