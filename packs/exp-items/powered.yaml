@@ -46,7 +46,7 @@ items:
     description: Up to three attacks a unit, each rolled and paid for alone.
     variants: *rifle
   - name: Lazer pistol
-    icon: laser-gun
+    icon: ray-gun
     ammo: 15
     reloadsFrom: Battery
     description: A thread of burning light from one hand.
@@ -69,7 +69,7 @@ items:
       low power: { damage: 2d10 }
       extra-low power: { damage: 2d8 }
   - name: Plasma pistol
-    icon: ray-gun
+    icon: blaster
     damage: 4d8
     ammo: 12
     rate: 2

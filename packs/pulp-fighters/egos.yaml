@@ -54,7 +54,7 @@ fighters:
     notes: Carries a violin case and cannot read music.
     items: [Drum gun, Knife, Trench coat, Drum magazine]
   - name: Lantern cultist
-    icon: cultist
+    icon: cowled
     side: referee
     attributes: { meat: 40, smarts: 50, cool: 60, brawl: 50, eye: 40 }
     guts: 25

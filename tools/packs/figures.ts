@@ -16,7 +16,7 @@ function table(heading: string, head: Cells, rows: Cells[]): string {
   const row = (tag: string, cells: Cells) =>
     `<tr>${cells.map((cell) => `<${tag}>${escaped(String(cell))}</${tag}>`).join("")}</tr>`;
   const body = rows.map((cells) => row("td", cells)).join("");
-  return `<h2>${heading}</h2><table><thead>${row("th", head)}</thead><tbody>${body}</tbody></table>`;
+  return `<h3>${heading}</h3><table><thead>${row("th", head)}</thead><tbody>${body}</tbody></table>`;
 }
 
 function experience(): string {

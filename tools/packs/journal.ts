@@ -17,7 +17,7 @@ const JournalFile = v.strictObject({ name: Words, pages: v.array(Page) });
 
 function contentOf({ sections, figures, credit }: v.InferOutput<typeof Page>): string {
   return [
-    ...Object.entries(sections).map(([heading, text]) => `<h2>${heading}</h2>${prose(text)}`),
+    ...Object.entries(sections).map(([heading, text]) => `<h3>${heading}</h3>${prose(text)}`),
     ...figures.map((figure) => FIGURES[figure]()),
     credit ? creditLine(credit) : "",
   ].join("");
