@@ -13,7 +13,7 @@
     const [target] = game.user.targets;
     if (!attacker || !target) return ui.notifications.warn("Select the attacker's token and target another first.");
     const odds = await game.fracas.odds({ attacker, target });
-    if (!odds) return ui.notifications.warn("The GM keeps these odds secret.");
+    if (odds.hit === null) return ui.notifications.warn("The GM keeps these odds secret.");
     const percent = (chance) => `${(100 * chance).toFixed(1)}%`;
     ui.notifications.info(`Hits ${percent(odds.hit)} of the time, for ${odds.meanDamage.toFixed(1)} damage an attempt.`);
 
