@@ -118,7 +118,9 @@ test("an aim named in the dialog reaches the card, and the sheet shows the actio
   await attackWith(sheet, "Sabre", { modifier: -5, aim: "Neck" });
   await expect(status(sheet)).toContainText("Action spent");
   await expect(status(sheet)).toContainText("Attacks left: 0");
-  expect(await gm.evaluate(() => game.messages.contents.at(-1).system.action)).toMatchObject({ modifier: -5, aim: "neck" });
+  expect(
+    await gm.evaluate(() => game.messages.contents.at(-1).system.action),
+  ).toMatchObject({ modifier: -5, aim: "neck" });
 });
 
 test("attributes, skills and gear roll from the sheet", async ({ table }) => {
@@ -151,7 +153,9 @@ test("a name full of markup reads literally on sheets, dialogs and notifications
   await enter(item, "Shots left", 0);
   await expect(field(item, "Name")).toHaveValue(NAME);
   await update(gm, "Vera", { name: NAME });
-  await gm.evaluate(async ([id, name]) => void (await canvas.scene.tokens.get(id).update({ name })), [idFor("Thug"), NAME]);
+  await gm.evaluate(
+    async ([id, name]) => void (await canvas.scene.tokens.get(id).update({ name })), [idFor("Thug"), NAME],
+  );
   const sheet = await sheetFor(gm, "Vera");
   await expect(sheet.getByRole("heading", { name: NAME, exact: true })).toBeVisible();
   await expect(row(sheet, NAME)).toContainText("Empty");

@@ -10,7 +10,9 @@ test("focus, typed text, scroll and open notes survive the GM's damage, and no e
   const player = await table.seat("Player 1", { viewport: { width: 1200, height: 480 } });
   const sheet = await sheetFor(player, "Vera");
   const harm = async (left) => {
-    await gm.evaluate(async (id) => void (await game.actors.get(id).modifyTokenAttribute("guts", -5, true)), idFor("Vera"));
+    await gm.evaluate(
+      async (id) => void (await game.actors.get(id).modifyTokenAttribute("guts", -5, true)), idFor("Vera"),
+    );
     await expect(field(sheet, "Guts")).toHaveValue(String(left));
   };
   await setMode(sheet, "edit");
@@ -20,11 +22,13 @@ test("focus, typed text, scroll and open notes survive the GM's damage, and no e
   await player.keyboard.type("7");
   await harm(35);
   await expect(field(sheet, "Meat")).toBeFocused();
-  await player.keyboard.type("2\t8");
+  for (const key of ["2", "Tab", "8"]) await player.keyboard.press(key);
   await harm(30);
-  await player.keyboard.type("1\t");
+  for (const key of ["1", "Tab"]) await player.keyboard.press(key);
   await expect(field(sheet, "Cool")).toBeFocused();
-  await expect.poll(() => stored(gm, "Vera")).toMatchObject({ attributes: { meat: 72, smarts: 81 }, guts: { value: 30 } });
+  await expect.poll(() => stored(gm, "Vera")).toMatchObject({
+    attributes: { meat: 72, smarts: 81 }, guts: { value: 30 },
+  });
   expect(await panel.evaluate((element) => element.scrollTop)).toBe(60);
 
   await showTab(sheet, "Notes");
@@ -61,14 +65,18 @@ test("an emptied number changes nothing, and a pool can be typed below 0", async
   await sheet.getByRole("button", { name: "Change the image" }).press("Enter");
   await gm.getByLabel("Image path").fill("systems/fracas/icons/dead.svg");
   await gm.getByLabel("Image path").press("Enter");
-  await expect.poll(() => gm.evaluate((id) => game.actors.get(id).img, idFor("Vera"))).toBe("systems/fracas/icons/dead.svg");
+  await expect.poll(
+    () => gm.evaluate((id) => game.actors.get(id).img, idFor("Vera")),
+  ).toBe("systems/fracas/icons/dead.svg");
 });
 
 test("a bad formula is flagged where it is typed and where it is used", async ({ table }) => {
   const gm = await table.seat();
   const sheet = await sheetFor(gm, "Vera");
   const item = await sheetFor(gm, "Vera", "Knife");
-  for (const [formula, cause] of [["", "is blank"], ["abc", "“abc” is not a formula"], ["1d", "“1d” is not"], ["2-7", "is a range"]]) {
+  for (const [formula, cause] of [
+    ["", "is blank"], ["abc", "“abc” is not a formula"], ["1d", "“1d” is not"], ["2-7", "is a range"],
+  ]) {
     await enter(item, "Damage", formula);
     await expect(field(item, "Damage")).toHaveAccessibleDescription(new RegExp(cause));
     await expect(row(sheet, "Knife")).toContainText(cause);
@@ -147,7 +155,9 @@ test("the inventory creates, moves, sorts, takes drops and deletes", async ({ ta
 test("each user gets the sheet that their ownership allows", async ({ table }) => {
   const gm = await table.seat();
   await expect((await sheetFor(gm, "Thug")).locator(".fracas-page")).toHaveClass(/short/);
-  await gm.evaluate(async (_id) => void (await Actor.create({ _id, name: "Fresh", type: "ego" }, { keepId: true })), idFor("Fresh"));
+  await gm.evaluate(
+    async (_id) => void (await Actor.create({ _id, name: "Fresh", type: "ego" }, { keepId: true })), idFor("Fresh"),
+  );
   await expect(field(await sheetFor(gm, "Fresh"), "Meat")).toBeEditable();
 
   const observed = await sheetFor(await table.seat("Player 2"), "Vera");

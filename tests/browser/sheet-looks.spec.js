@@ -4,14 +4,15 @@ import { expect, test } from "../support/index.js";
 import { sheetFor, sheetWorld, update } from "../support/sheet-world.js";
 import { button, dialog, odds, setMode, showTab } from "../support/sheets.js";
 
-/** Runs axe on a window, and checks that nothing in it sticks out sideways. SCREENSHOTS names a folder for a picture. */
+/** Runs axe on a window, and checks that nothing sticks out sideways. SCREENSHOTS names a folder for its picture. */
 async function inspect(window, name) {
   await expect(window).toBeVisible();
   if (process.env.SCREENSHOTS) await window.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
   const builder = new AxeBuilder({ page: window.page() }).setLegacyMode().options({ resultTypes: ["violations"] });
   const { violations } = await builder.include(`[id="${await window.getAttribute("id")}"]`).analyze();
   expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), name).toEqual([]);
-  const spill = (root) => [...root.querySelectorAll(".window-content, .fracas-panel")].some((box) => box.scrollWidth > box.clientWidth);
+  const spill = (root) =>
+    [...root.querySelectorAll(".window-content, .fracas-panel")].some((box) => box.scrollWidth > box.clientWidth);
   expect.soft(await window.evaluate(spill), `${name} spills sideways`).toBe(false);
 }
 
@@ -20,15 +21,19 @@ for (const theme of ["light", "dark"]) {
     test.beforeEach(({ table }) => table.start({ world: sheetWorld({ neuroses: true }) }));
 
     for (const name of ["Vera", "Okra", "Marsh", "Thug"]) {
-      test(`every tab and mode of ${name}'s sheet is accessible, and the fight needs no scrolling`, async ({ table }) => {
+      test(`every tab and mode of ${name}'s sheet is accessible, and the fight fits`, async ({ table }) => {
         test.slow();
         const gm = await table.seat("Gamemaster", { theme });
         const modifiers = [{ id: "a", source: "Tonic", key: "meat", amount: 10, seconds: 300 }];
-        if (name === "Vera") await update(gm, name, { system: { nutsoid: true, mojoFrozen: true, neurosis: 7, modifiers } });
+        if (name === "Vera") {
+          await update(gm, name, { system: { nutsoid: true, mojoFrozen: true, neurosis: 7, modifiers } });
+        }
         await targetToken(gm, "Warden");
         const sheet = await sheetFor(gm, name);
         await expect(odds(sheet, "Unarmed")).toContainText("%");
-        expect.soft(await sheet.getByRole("tabpanel").evaluate((panel) => panel.scrollHeight - panel.clientHeight)).toBe(0);
+        expect.soft(
+          await sheet.getByRole("tabpanel").evaluate((panel) => panel.scrollHeight - panel.clientHeight),
+        ).toBe(0);
         for (const mode of name === "Thug" ? ["play"] : ["play", "edit"]) {
           await setMode(sheet, mode);
           for (const tab of ["Fight", ...(name === "Marsh" ? ["Body"] : []), "Inventory", "Details", "Notes"]) {

@@ -37,7 +37,9 @@ test("an ego is rolled from a dropped archetype, once that is confirmed, and evo
   await button(sheet, "Add modifier").click();
   await enter(sheet, "by", -10);
   await expect(status(sheet)).toContainText("Meat −10 · 60 s");
-  expect(await stored(gm, "Vera")).toMatchObject({ evolution: 2, attributes: { smarts: 7 }, habits: { defence: "none" } });
+  expect(await stored(gm, "Vera")).toMatchObject({
+    evolution: 2, attributes: { smarts: 7 }, habits: { defence: "none" },
+  });
 });
 
 test("the GM intervenes for a nutsoid ego, and leaves it alone", async ({ table }) => {
@@ -69,7 +71,9 @@ test("a persona's numbers follow the die, and its overrides can be emptied", asy
   await enter(sheet, "AR override", "");
   await expect(figure(sheet, "AR").locator("dd")).toHaveText(/^12/);
   await setSetting(gm, "expDie", "d6");
-  await expect(sheet.getByRole("paragraph").filter({ hasText: "ratings and bonuses don't count" }).first()).toBeVisible();
+  await expect(
+    sheet.getByRole("paragraph").filter({ hasText: "ratings and bonuses don't count" }).first(),
+  ).toBeVisible();
 });
 
 test("a new alien is rolled by its size, and an NPC's numbers go to the GM alone", async ({ table }) => {

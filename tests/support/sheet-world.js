@@ -22,7 +22,9 @@ const ACTORS = [
     item("Bandages", "gear", { quantity: 2, use: { effect: "heal", amount: "1d6", treats: true, consumed: true } }),
     item("Spectacles", "gear", { modifiers: [{ key: "Eye", amount: 5 }] }),
     item("Lockpicking", "ability", { use: { value: 55 } }),
-    item("Dread", "ability", { kind: "psionic", use: { roll: "cool", value: 0, effect: "harm", pool: "mojo", amount: "1d8", cost: 2 } }),
+    item("Dread", "ability", {
+      kind: "psionic", use: { roll: "cool", value: 0, effect: "harm", pool: "mojo", amount: "1d8", cost: 2 },
+    }),
   ]),
   actor("Okra", "persona", true, { class: "mercenary", experience: 4500, hps: pool(32, 38) }, [
     item("Rifle", "weapon", { ruleset: "exp", kind: "powered", damage: "3d10", rate: 3, ammo: pool(45) }),
@@ -72,8 +74,12 @@ export function sheetWorld(settings = {}) {
 
 /** Opens the sheet of an actor, of one of its items, or with a null actor of a world item, and returns its window. */
 export async function sheetFor(page, actorName, itemName) {
-  const uuid = [actorName && `Actor.${idFor(actorName)}`, itemName && `Item.${idFor(itemName)}`].filter(Boolean).join(".");
-  const id = await page.evaluate(async (wanted) => (await (await fromUuid(wanted)).sheet.render({ force: true })).id, uuid);
+  const uuid = [
+    actorName && `Actor.${idFor(actorName)}`, itemName && `Item.${idFor(itemName)}`,
+  ].filter(Boolean).join(".");
+  const id = await page.evaluate(
+    async (wanted) => (await (await fromUuid(wanted)).sheet.render({ force: true })).id, uuid,
+  );
   return page.locator(`[id="${id}"]`);
 }
 
@@ -86,7 +92,9 @@ export function stored(page, actorName, itemName) {
 }
 
 export function update(page, actorName, changes) {
-  return page.evaluate(async ([id, data]) => void (await game.actors.get(id).update(data)), [idFor(actorName), changes]);
+  return page.evaluate(
+    async ([id, data]) => void (await game.actors.get(id).update(data)), [idFor(actorName), changes],
+  );
 }
 
 export function setSetting(page, key, value) {

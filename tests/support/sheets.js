@@ -43,7 +43,7 @@ export async function enter(scope, label, value) {
   await control.blur();
 }
 
-/** Attacks whoever is targeted. `details` go in the modifier dialog: `modifier`, `cover`, `aim` (labels) and `shots`. */
+/** Attacks the targets. `details` go in the modifier dialog: `modifier`, `cover`, `aim` (labels) and `shots`. */
 export async function attackWith(sheet, weapon, details) {
   await button(sheet, `Attack with ${weapon}`).press(details ? "Shift+Enter" : "Enter");
   if (!details) return;

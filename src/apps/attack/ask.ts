@@ -75,7 +75,7 @@ export async function ask<Answer>(question: Ask<Answer>): Promise<Answer | null>
       form.addEventListener("input", update);
       update();
       opened?.(form);
-      const first = form.querySelector<HTMLElement>("[data-first]");
+      const first = form.querySelector<HTMLElement>("[autofocus]");
       first?.focus();
       if (first?.matches("input")) (first as HTMLInputElement).select();
     },

@@ -58,6 +58,8 @@ export function askAttackDetails({ attacker, weapon, targets }: AttackOrder, tit
 
 /** Asks for the modifier of a check on this die. */
 export function askModifier(actor: FighterActor, title: string, sides: number): Promise<number | null> {
-  const buttons = [{ label: "FRACAS.Attack.roll", icon: "fa-dice", answer: (form: HTMLFormElement) => read(form).modifier }];
+  const buttons = [
+    { label: "FRACAS.Attack.roll", icon: "fa-dice", answer: (form: HTMLFormElement) => read(form).modifier },
+  ];
   return ask({ actor, title, template: "attack/modifiers", context: { limit: LIMIT, dice: `d${sides}` }, buttons });
 }

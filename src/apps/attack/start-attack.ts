@@ -27,7 +27,9 @@ function mayStart<Used>(actor: FighterActor, used: Used | undefined): used is Us
   return !problem;
 }
 
-async function findTargets(actor: FighterActor, options: StartOptions, choice: Choice): Promise<readonly FighterActor[] | null> {
+async function findTargets(
+  actor: FighterActor, options: StartOptions, choice: Choice,
+): Promise<readonly FighterActor[] | null> {
   const targets = options.targets ?? targetedFighters();
   return targets.length > 0 ? targets : chooseTargets(actor, choice);
 }
@@ -51,7 +53,8 @@ export async function startUse(actor: FighterActor, itemId: string, options: Sta
   const ability = item?.type === "ability" || item?.type === "gear" ? abilityOf(item) : undefined;
   if (!mayStart(actor, ability)) return;
   const title = say("FRACAS.Attack.title", { name: nameOf(actor), item: ability.name });
-  const targets = hasEffect(ability) ? await findTargets(actor, options, { title, friendly: ability.effect !== "harm" }) : [];
+  const friendly = ability.effect !== "harm";
+  const targets = hasEffect(ability) ? await findTargets(actor, options, { title, friendly }) : [];
   if (!targets) return;
   const modifier = options.dialog && abilityRolls(ability) ? await askModifier(actor, title, 100) : 0;
   if (modifier !== null) await useItem(actor, itemId, targets, modifier);

@@ -29,7 +29,8 @@ function candidates(actor: FighterActor, friendly: boolean) {
   const combat = encountersOf(keyOf(actor))[0] ?? game.combat;
   const fighting = combat?.turns.map((combatant) => combatant.actor) ?? [];
   const placed = game.scenes.current?.tokens.map((token) => token.actor) ?? [];
-  const nearby = fighting.some((other) => other !== actor) ? fighting : placed.length > 0 ? placed : game.actors.contents;
+  const present = placed.length > 0 ? placed : game.actors.contents;
+  const nearby = fighting.some((other) => other !== actor) ? fighting : present;
   const options = optionsIn(combat);
   const foe = (other: FighterActor): boolean => sideOf(other) !== sideOf(actor);
   return distinct([actor, ...nearby])
@@ -58,8 +59,10 @@ export async function chooseTargets(actor: FighterActor, choice: Choice = {}): P
   const rows = candidates(actor, friendly);
   if (friendly && rows.length === 1) return [actor];
   const ticked = (form: HTMLFormElement): FighterActor[] =>
-    [...form.querySelectorAll<HTMLInputElement>("input:checked")].flatMap((box) => rows[Number(box.value)]?.actor ?? []);
-  const buttons: Ask<FighterActor[]>["buttons"] = [{ label: "FRACAS.Attack.choose", icon: "fa-crosshairs", answer: ticked }];
+    [...form.querySelectorAll("input")].flatMap((box) => (box.checked && rows[Number(box.value)]?.actor) || []);
+  const buttons: Ask<FighterActor[]>["buttons"] = [
+    { label: "FRACAS.Attack.choose", icon: "fa-crosshairs", answer: ticked },
+  ];
   if (weapon) buttons.push({ label: "FRACAS.Attack.plainRoll", icon: "fa-dice", answer: () => [] });
   const refresh = (form: HTMLFormElement): void => {
     okButton(form).disabled = ticked(form).length === 0;

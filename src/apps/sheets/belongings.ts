@@ -16,7 +16,8 @@ export async function createItem(actor: FighterActor, type: ItemType): Promise<v
   // An ego's weapon adds to its hand damage. Anyone else's would do nothing without dice of its own.
   const dice = type === "weapon" && actor.type !== "ego" && { damage: "1d6" };
   const system = { ruleset: RULESET_OF[actor.type as FighterType], ...dice };
-  const created = await actor.createEmbeddedDocuments("Item", [{ name: say(`TYPES.Item.${type}`), type, sort, system }]);
+  const name = say(`TYPES.Item.${type}`);
+  const created = await actor.createEmbeddedDocuments("Item", [{ name, type, sort, system }]);
   openItem(created?.[0]);
 }
 

@@ -18,7 +18,8 @@ export async function editWound(actor: FighterActor, id?: string): Promise<void>
   )));
   const read = (form: HTMLFormElement) => {
     const [location, kind] = control(form, "place")?.value.split(" ") as [Location, WoundKind];
-    return { location, kind, damage: Number(control(form, "damage")?.value), treated: Boolean(control(form, "treated")?.checked) };
+    const treated = Boolean(control(form, "treated")?.checked);
+    return { location, kind, damage: Number(control(form, "damage")?.value), treated };
   };
   const details = await ask({
     actor,
@@ -51,7 +52,9 @@ export async function repairArmour(actor: FighterActor): Promise<void> {
     title: say("FRACAS.Sheet.repairArmour"),
     template: "sheets/dialogs/repair",
     context: { limit, missing: Math.min(limit, Math.max(1, ...worn.map(({ sdc }) => sdc.max - sdc.value))) },
-    buttons: [{ label: "FRACAS.Sheet.repair", icon: "fa-hammer", answer: (form) => Number(control(form, "amount")?.value) }],
+    buttons: [
+      { label: "FRACAS.Sheet.repair", icon: "fa-hammer", answer: (form) => Number(control(form, "amount")?.value) },
+    ],
   });
   if (amount) await useTool([actor], { name: "repair", amount });
 }

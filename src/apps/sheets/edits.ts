@@ -52,6 +52,7 @@ export async function saveField(document: Editable, control: HTMLInputElement, p
   }
   if (value === undefined) return;
   const [, list, index, key] = IN_LIST.exec(path) ?? [];
-  if (!list || !key) await edit(document, () => withPool(document, path, value));
-  else await editList(document, list, (rows) => rows.map((row, at) => (at === Number(index) ? { ...row, [key]: value } : row)));
+  const changed = (row: Row, at: number): Row => (key && at === Number(index) ? { ...row, [key]: value } : row);
+  if (list) await editList(document, list, (rows) => rows.map(changed));
+  else await edit(document, () => withPool(document, path, value));
 }

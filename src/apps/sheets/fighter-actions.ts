@@ -29,7 +29,8 @@ function spendEvolution(actor: FighterActor, key: ArchetypeKey): Promise<unknown
     const isPool = key === "guts" || key === "mojo";
     const bought = evolve(isPool ? system[key].max : system.attributes[key], system.evolution);
     if (!bought) return {};
-    return { [isPool ? `system.${key}.max` : `system.attributes.${key}`]: bought.value, "system.evolution": bought.points };
+    const path = isPool ? `system.${key}.max` : `system.attributes.${key}`;
+    return { [path]: bought.value, "system.evolution": bought.points };
   });
 }
 

@@ -1,17 +1,19 @@
 import { RULESET_OF, type Ruleset } from "../../formats/stored/shapes.ts";
 import { NEW_FIGHTER } from "../../rules/create.ts";
-import { lifePool, type FighterType, type Slot } from "../../rules/fighter.ts";
+import { lifePool, type Fighter, type FighterType, type Slot } from "../../rules/fighter.ts";
 import { moveItem } from "../../table/actions.ts";
 import { notify } from "../../table/compatibility.ts";
 import { fighterOf, type FighterActor } from "../../table/fighters.ts";
 import { knows, refOf, shownName } from "../../table/secrecy.ts";
 import { showOdds } from "../attack/show-odds.ts";
 import { targetedFighters } from "../attack/targets.ts";
+import { DIAGRAM_TEMPLATE } from "../body/diagram.ts";
 import { say } from "../words.ts";
+import type { Context, RenderOptions } from "./core-sheet.ts";
 import { saveField, type Editable } from "./edits.ts";
 import { FIGHTER_ACTIONS, keyAt } from "./fighter-actions.ts";
 import { rollEgo } from "./generate.ts";
-import { fracasSheet, once, type Context, type RenderOptions } from "./sheet-mixin.ts";
+import { fracasSheet, once } from "./sheet-mixin.ts";
 import { templatePath } from "./templates.ts";
 import { abilityViews, weaponViews } from "./views/actions.ts";
 import { bodyView } from "./views/body.ts";
@@ -28,8 +30,8 @@ const LAYOUTS = { full: 600, short: 480, limited: 320 } as const;
 /** An actor that nobody has filled in yet. */
 function isBlank(actor: FighterActor): boolean {
   const fighter = fighterOf(actor);
-  const [own, usual] = [fighter, NEW_FIGHTER[fighter.type]("")].map((each) => JSON.stringify([each.attributes, lifePool(each)]));
-  return actor.items.size === 0 && own === usual;
+  const numbers = (each: Fighter): string => JSON.stringify([each.attributes, lifePool(each)]);
+  return actor.items.size === 0 && numbers(fighter) === numbers(NEW_FIGHTER[fighter.type](""));
 }
 
 function targetView() {
@@ -52,7 +54,7 @@ export class FighterSheet extends fracasSheet<FighterActor>(foundry.applications
     },
   };
 
-  static override PARTS = { sheet: { template: templatePath("sheets/actor"), templates: [templatePath("body/diagram")] } };
+  static override PARTS = { sheet: { template: templatePath("sheets/actor"), templates: [DIAGRAM_TEMPLATE] } };
 
   static override TABS = {
     primary: {

@@ -23,7 +23,9 @@ async function rollLine(label: string, formula: string): Promise<Line> {
 }
 
 /** An NPC's numbers go to the GMs alone. A whisper carries no rolls, since core tells everyone of those. */
-async function finish(actor: FighterActor, ruleset: string, title: string, lines: Line[], system: object): Promise<void> {
+async function finish(
+  actor: FighterActor, ruleset: string, title: string, lines: Line[], system: object,
+): Promise<void> {
   await edit(actor as unknown as Editable, () => ({ system }));
   const mode = currentMode();
   const open = mode === "public" && !refOf(actor).npc;
@@ -55,7 +57,9 @@ export async function rollEgo(actor: FighterActor, dropped?: Item.Implementation
     title: say("FRACAS.Sheet.rollEgo"),
     template: "sheets/dialogs/generate",
     context: { warning: say("FRACAS.Sheet.overwritesEgo", { name: nameOf(actor) }), archetypes: offered },
-    buttons: [{ label: "FRACAS.Sheet.rollAndReplace", icon: "fa-dice", answer: (form) => control(form, "archetype")?.value }],
+    buttons: [
+      { label: "FRACAS.Sheet.rollAndReplace", icon: "fa-dice", answer: (form) => control(form, "archetype")?.value },
+    ],
   });
   const archetype = uuid ? (dropped ?? ((await foundry.utils.fromUuid(uuid)) as Item.Implementation | null)) : null;
   if (!archetype) return;
@@ -68,7 +72,9 @@ export async function rollEgo(actor: FighterActor, dropped?: Item.Implementation
     lines.push({ ...line, formula: `d10 × ${multipliers[key]}`, value });
   }
   const { guts, mojo, ...attributes } = values;
-  const system = { archetype: archetype.name, attributes, guts: { value: guts, max: guts }, mojo: { value: mojo, max: mojo } };
+  const system = {
+    archetype: archetype.name, attributes, guts: { value: guts, max: guts }, mojo: { value: mojo, max: mojo },
+  };
   await finish(actor, "pulp", say("FRACAS.Sheet.rolledAs", { calling: archetype.name }), lines, system);
 }
 
@@ -91,7 +97,9 @@ export async function rollPersona(actor: FighterActor): Promise<void> {
     return line.value;
   };
   const attributes = { con: 0 } as Record<string, number> & { con: number };
-  for (const [key, formula] of Object.entries(ATTRIBUTE_FORMULAS[family])) attributes[key] = await roll(`FRACAS.Attribute.${key}`, formula);
+  for (const [key, formula] of Object.entries(ATTRIBUTE_FORMULAS[family])) {
+    attributes[key] = await roll(`FRACAS.Attribute.${key}`, formula);
+  }
   const hps = await roll("FRACAS.Pool.hps", hpsFormula(family, attributes.con, size));
   const ar = family === "alien" ? await roll("FRACAS.Sheet.figures.ar", ALIEN_AR_FORMULA) : null;
   const title = say("FRACAS.Sheet.rolledAs", { calling: say(`FRACAS.Sheet.families.${family}`) });

@@ -6,17 +6,20 @@ import { ARCHETYPE_KEYS } from "../../rules/pulp/generation.ts";
 import { isFighter } from "../../table/fighters.ts";
 import { plays, worldOptions } from "../../table/settings.ts";
 import { say } from "../words.ts";
+import type { Context, RenderOptions } from "./core-sheet.ts";
 import { edit } from "./edits.ts";
-import { fracasSheet, type Context, type RenderOptions } from "./sheet-mixin.ts";
+import { fracasSheet } from "./sheet-mixin.ts";
 import { templatePath } from "./templates.ts";
 import { archetypeLabel } from "./views/settings.ts";
 import { ATTRIBUTES_OF, choices, formulaProblem, modifierName, pointsHint, proseView } from "./views/words.ts";
 
 function itemChoices(item: StoredItem, ruleset: Ruleset) {
   const own = (roll: string): boolean => roll === "none" || roll === "skill";
-  const rolls = ABILITY_ROLLS.filter((roll) => own(roll) || ruleset === "pulp" || ("use" in item.system && item.system.use.roll === roll));
+  const chosen = "use" in item.system && item.system.use.roll;
+  const rolls = ABILITY_ROLLS.filter((roll) => own(roll) || ruleset === "pulp" || roll === chosen);
+  const rulesets = RULESETS.filter((other) => other === ruleset || plays(other));
   return {
-    ruleset: choices(RULESETS.filter((other) => other === ruleset || plays(other)), (value) => `FRACAS.Ruleset.${value}`),
+    ruleset: choices(rulesets, (value) => `FRACAS.Ruleset.${value}`),
     weaponKind: choices(WEAPON_KINDS, (value) => `FRACAS.Sheet.weaponKinds.${value}`),
     abilityKind: choices(ABILITY_KINDS, (value) => `FRACAS.Sheet.abilityKinds.${value}`),
     hand: choices(HANDS, (value) => `FRACAS.Sheet.hands.${value}`),
@@ -31,9 +34,13 @@ function itemChoices(item: StoredItem, ruleset: Ruleset) {
 function typeView({ type, system }: StoredItem, ruleset: Ruleset): Context {
   const options = worldOptions();
   if (type === "archetype") {
-    return { multipliers: ARCHETYPE_KEYS.map((key) => ({ key, text: archetypeLabel(key), amount: system.multipliers[key] })) };
+    return {
+      multipliers: ARCHETYPE_KEYS.map((key) => ({ key, text: archetypeLabel(key), amount: system.multipliers[key] })),
+    };
   }
-  if (type === "armour") return { ratingHint: pointsHint(system.rating, options), shieldHint: pointsHint(system.shield, options) };
+  if (type === "armour") {
+    return { ratingHint: pointsHint(system.rating, options), shieldHint: pointsHint(system.shield, options) };
+  }
   if (type !== "weapon") return { formulaProblem: formulaProblem(system.use.amount), mostTurns: MOST_TURNS };
   return {
     formulaProblem: formulaProblem(system.damage),

@@ -16,7 +16,9 @@ function identity(node: Node): string {
 
 function copyAttributes(shown: Element, fresh: Element): void {
   for (const { name } of [...shown.attributes]) if (!fresh.hasAttribute(name)) shown.removeAttribute(name);
-  for (const { name, value } of fresh.attributes) if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
+  for (const { name, value } of fresh.attributes) {
+    if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
+  }
 }
 
 function redrawInput(shown: HTMLInputElement, fresh: HTMLInputElement): void {
@@ -30,7 +32,7 @@ function redrawInput(shown: HTMLInputElement, fresh: HTMLInputElement): void {
   if (focused && before !== fresh.value) shown.select();
 }
 
-/** The content of a `[data-kept]` element is someone else's. It stays until that value changes and no editor is open. */
+/** A `[data-kept]` element is filled by other code. It stays until that value changes and no editor is open. */
 function redrawNode(shown: ChildNode, fresh: ChildNode): void {
   if (!isElement(shown) || !isElement(fresh)) {
     if (shown.nodeValue !== fresh.nodeValue) shown.nodeValue = fresh.nodeValue;

@@ -1,41 +1,9 @@
 import type { Ruleset } from "../../formats/stored/shapes.ts";
 import { watchTable } from "../attack/table-watch.ts";
+import type { Context, CoreSheet, RenderOptions } from "./core-sheet.ts";
 import { editList, saveField, type Editable } from "./edits.ts";
 import { redraw } from "./redraw.ts";
 import { loadPartials } from "./templates.ts";
-
-export type Context = Record<string, unknown>;
-
-export interface RenderOptions {
-  isFirstRender?: boolean;
-  force?: boolean;
-  position?: { width: number; height: number | "auto" };
-}
-
-/** What Fracas uses of a Handlebars document sheet. Foundry's own types for it are too deep to extend twice. */
-declare class CoreSheet<Document> {
-  static DEFAULT_OPTIONS: object;
-  static PARTS: object;
-  static TABS: object;
-  tabGroups: Record<string, string | null>;
-  get document(): Document;
-  get element(): HTMLElement;
-  get parts(): Record<string, HTMLElement>;
-  get isEditable(): boolean;
-  get title(): string;
-  render(options?: RenderOptions): Promise<unknown>;
-  changeTab(tab: string, group: string, options?: object): void;
-  protected _configureRenderOptions(options: RenderOptions): void;
-  protected _prepareContext(options: RenderOptions): Promise<Context>;
-  protected _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions): void;
-  protected _onFirstRender(context: Context, options: RenderOptions): Promise<void>;
-  protected _onRender(context: Context, options: RenderOptions): Promise<void>;
-  protected _onClose(options: object): void;
-  protected _onChangeForm(config: object, event: Event): void;
-  protected _processFormData(event: Event | null, form: HTMLFormElement, data: { object: Context }): Context;
-  /** Actor sheets only. */
-  protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown>;
-}
 
 /** An action's handler. It ignores the second click of a double click. */
 export function once<Sheet>(
@@ -67,7 +35,9 @@ function onKey(event: KeyboardEvent): void {
 
 /** What actor and item sheets share: one field saved at a time, and a redraw that keeps the user's place. */
 // eslint-disable-next-line @typescript-eslint/explicit-module-boundary-types -- A mixin's type is its class.
-export function fracasSheet<Document extends { img: string | null }>(core: foundry.applications.api.ApplicationV2.AnyConstructor) {
+export function fracasSheet<Document extends { img: string | null }>(
+  core: foundry.applications.api.ApplicationV2.AnyConstructor,
+) {
   const Base = foundry.applications.api.HandlebarsApplicationMixin(core) as unknown as typeof CoreSheet<Document>;
 
   abstract class FracasSheet extends Base {
@@ -98,7 +68,9 @@ export function fracasSheet<Document extends { img: string | null }>(core: found
       return { ...(await super._prepareContext(options)), ruleset: this.ruleset };
     }
 
-    protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions): void {
+    protected override _replaceHTML(
+      result: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions,
+    ): void {
       const [shown, fresh] = [this.parts.sheet, result.sheet];
       if (!shown || !fresh || !content.contains(shown)) return super._replaceHTML(result, content, options);
       shown.className = fresh.className;
@@ -130,12 +102,18 @@ export function fracasSheet<Document extends { img: string | null }>(core: found
     }
 
     /** The render afterwards puts back a value that was refused or left out. */
-    protected override _onChangeForm(_config: object, event: Event): void {
-      if (this.isEditable) void this.saveControl(event.target as HTMLInputElement).finally(() => this.render());
+    protected override _onChangeForm(config: object, event: Event): void {
+      const control = event.target as HTMLInputElement;
+      // Core reveals a secret in the notes by itself.
+      if (control.nodeName === "SECRET-BLOCK") super._onChangeForm(config, event);
+      else if (this.isEditable) void this.saveControl(control).finally(() => this.render());
     }
 
     /** Core submits the whole form when an image is picked. */
-    protected override _processFormData(_event: Event | null, _form: HTMLFormElement, { object: { img } }: { object: Context }): Context {
+    protected override _processFormData(
+      _event: Event | null, _form: HTMLFormElement, data: { object: Context },
+    ): Context {
+      const { img } = data.object;
       return img && img !== this.document.img ? { img } : {};
     }
   }

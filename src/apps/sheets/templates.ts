@@ -13,7 +13,7 @@ let loading: Promise<unknown> | undefined;
 
 /** Loads the partials once, each under a short name: `sheets/parts/field` is `fracas-field`. */
 export function loadPartials(): Promise<unknown> {
-  const named = PARTIALS.map((name) => [`fracas-${name.slice(name.lastIndexOf("/") + 1)}`, templatePath(name)] as const);
+  const named = PARTIALS.map((name) => [`fracas-${name.split("/").at(-1)}`, templatePath(name)] as const);
   return (loading ??= foundry.applications.handlebars.loadTemplates(Object.fromEntries(named)));
 }
 

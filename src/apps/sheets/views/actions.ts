@@ -8,7 +8,9 @@ import { unarmed, weaponRefusal } from "../../../rules/weapons.ts";
 import type { Working } from "../../../rules/working.ts";
 import { say, signedNumeral, weaponName, workingText } from "../../words.ts";
 import { imageOf, type Subject, type View } from "./subject.ts";
-import { bonusFigure, dieFigure, durationText, figure, formulaProblem, joined, modifierText, type Figure } from "./words.ts";
+import {
+  bonusFigure, dieFigure, durationText, figure, formulaProblem, joined, modifierText, type Figure,
+} from "./words.ts";
 
 function ratingFigure({ fighter, options }: Subject, weapon: Weapon): Figure {
   const derive = (working?: Working): number => homeRating(fighter, weapon, options, working);
@@ -25,7 +27,8 @@ function damageFigure({ fighter, options }: Subject, weapon: Weapon): Figure {
   const working: Working = [];
   const damage = damageOf(fighter, weapon, options, working);
   const text = formatDamage(damage);
-  return { text, working: working.length > 0 ? `${formatDamage({ ...damage, bonus: 0 })} ${workingText(working, true)} = ${text}` : text };
+  const dice = formatDamage({ ...damage, bonus: 0 });
+  return { text, working: working.length > 0 ? `${dice} ${workingText(working, true)} = ${text}` : text };
 }
 
 /** The weapons to hand, and then bare hands. */
@@ -60,11 +63,12 @@ export function weaponViews(subject: Subject): View[] {
 /** What using an ability or a piece of gear does, in a line. */
 export function effectText(ability: Ability): string {
   const { effect, amount, pool, cost, turns, modifiers, seconds } = ability;
+  const poolName = pool === "life" ? "" : say(`FRACAS.Pool.${pool}`);
+  const given = modifiers.map(modifierText).join(", ");
   return joined([
-    effect !== "none" && say(`FRACAS.Sheet.does.${effect}`, { amount, pool: pool === "life" ? "" : say(`FRACAS.Pool.${pool}`) }).trim(),
+    effect !== "none" && say(`FRACAS.Sheet.does.${effect}`, { amount, pool: poolName }).trim(),
     ability.treats && say("FRACAS.Sheet.does.treat"),
-    modifiers.length > 0 && seconds > 0 &&
-      say("FRACAS.Sheet.does.modify", { modifiers: modifiers.map(modifierText).join(", "), time: durationText(seconds) }),
+    given && seconds > 0 && say("FRACAS.Sheet.does.modify", { modifiers: given, time: durationText(seconds) }),
     cost > 0 && say("FRACAS.Sheet.does.cost", { cost }),
     turns > 1 && say("FRACAS.Sheet.does.turns", { turns }),
   ]);
@@ -77,13 +81,15 @@ export function abilityViews(subject: Subject): View[] {
     if (item.type !== "ability" && (item.type !== "gear" || item.system.slot === "inventory")) return [];
     const ability = abilityOf(item);
     if (item.type === "gear" && !abilityRolls(ability) && !hasEffect(ability) && !ability.consumed) return [];
+    const stock = item.type === "gear" && ability.consumed && say("FRACAS.Sheet.left", { count: item.system.quantity });
+    const chance = (working: Working): number => abilityChance(fighter, ability, working) ?? 0;
     return {
       id: item.id,
       name: item.name,
       img: imageOf(subject, item.id),
-      traits: joined([effectText(ability), item.type === "gear" && ability.consumed && say("FRACAS.Sheet.left", { count: item.system.quantity })]),
+      traits: joined([stock, effectText(ability)]),
       rolls: abilityRolls(ability),
-      chance: ability.roll !== "none" && figure((working) => abilityChance(fighter, ability, working) ?? 0, (value) => `${value}%`),
+      chance: ability.roll !== "none" && figure(chance, (value) => `${value}%`),
       problem: ability.effect !== "none" && formulaProblem(ability.amount),
     };
   });

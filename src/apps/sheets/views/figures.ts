@@ -42,9 +42,9 @@ function handFigure(ego: Ego, overridden: boolean): Figure {
 
 function egoFigures(ego: Ego, { stored }: Subject): Record<string, Figure> {
   const { armour = 0, handDamage: override = "" } = stored.type === "ego" ? stored.system : {};
-  const value = precedence(ego);
+  const terms = { meat: meatOf(ego), brawl: brawlOf(ego), value: precedence(ego) };
   return {
-    precedence: { text: String(value), working: say("FRACAS.Sheet.precedenceIs", { meat: meatOf(ego), brawl: brawlOf(ego), value }) },
+    precedence: { text: String(terms.value), working: say("FRACAS.Sheet.precedenceIs", terms) },
     hand: handFigure(ego, override !== ""),
     armour: figure((working) => term(working, "base", armour) + term(working, "gear", ego.armour - armour)),
   };

@@ -3,7 +3,7 @@ import { fightingClass } from "../../../rules/exp/ratings.ts";
 import { poolOf, POOLS } from "../../../rules/fighter.ts";
 import { clockOf, combatantsOf, keyOf } from "../../../table/fighters.ts";
 import { turnStateOf } from "../../../table/turn-state.ts";
-import { numeral, say } from "../../words.ts";
+import { say } from "../../words.ts";
 import type { Subject, View } from "./subject.ts";
 import { durationText, joined, modifierText } from "./words.ts";
 
@@ -12,14 +12,15 @@ function calling({ stored, fighter }: Subject): string {
   const level = say("FRACAS.Sheet.levelIs", { level: fighter.level });
   if (fighter.type === "character") return joined([say("TYPES.Actor.character"), level]);
   const personaClass = fightingClass(fighter);
-  return joined([say(`FRACAS.Sheet.families.${fighter.family}`), personaClass && say(`FRACAS.Sheet.classes.${personaClass}`), level]);
+  const family = say(`FRACAS.Sheet.families.${fighter.family}`);
+  return joined([family, personaClass && say(`FRACAS.Sheet.classes.${personaClass}`), level]);
 }
 
 function pools({ fighter }: Subject) {
   return POOLS[fighter.type].map((key) => {
     const { value = 0, max = 0 } = poolOf(fighter, key) ?? {};
     const fill = max > 0 ? Math.round((100 * value) / max) : 0;
-    return { key, label: say(`FRACAS.Pool.${key}`), value, max, shown: numeral(value), fill, low: fill <= 25 };
+    return { key, label: say(`FRACAS.Pool.${key}`), value, max, fill, low: fill <= 25 };
   });
 }
 
@@ -33,7 +34,8 @@ function turn({ actor, fighter }: Subject) {
 }
 
 export function conditionViews({ fighter, options }: Subject): View[] {
-  return conditionsOf(fighter, options).map((id) => ({ id, img: CONFIG.statusEffects.find((status) => status.id === id)?.img }));
+  const iconOf = (id: string) => CONFIG.statusEffects.find((status) => status.id === id)?.img;
+  return conditionsOf(fighter, options).map((id) => ({ id, img: iconOf(id) }));
 }
 
 export function headerView(subject: Subject): View {

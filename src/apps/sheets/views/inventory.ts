@@ -7,7 +7,8 @@ import { dieFigure, joined, modifierText } from "./words.ts";
 
 const GROUPS = ["weapon", "armour", "gear", "ability"] as const;
 
-function armourText({ fighter, options }: Subject, { value, rating, restrictiveness, shield, ar, sdc }: ArmourSystem): string {
+function armourText({ fighter, options }: Subject, armour: ArmourSystem): string {
+  const { value, rating, restrictiveness, shield, ar, sdc } = armour;
   if (fighter.type === "ego") return say("FRACAS.Sheet.stops", { value });
   if (fighter.type === "character") return say("FRACAS.Sheet.suitIs", { ar, ...sdc });
   if (options.expDie === "d6") return say("FRACAS.Sheet.onD6");
@@ -21,7 +22,8 @@ function armourText({ fighter, options }: Subject, { value, rating, restrictiven
 function summary(subject: Subject, item: StoredItem<(typeof GROUPS)[number]>): string {
   if (item.type === "weapon") return joined([say(`FRACAS.Sheet.weaponKinds.${item.system.kind}`), item.system.damage]);
   if (item.type === "armour") return armourText(subject, item.system);
-  return joined([item.type === "ability" && say(`FRACAS.Sheet.abilityKinds.${item.system.kind}`), effectText(abilityOf(item))]);
+  const kind = item.type === "ability" && say(`FRACAS.Sheet.abilityKinds.${item.system.kind}`);
+  return joined([kind, effectText(abilityOf(item))]);
 }
 
 export function inventoryView(subject: Subject): View[] {
@@ -40,7 +42,11 @@ export function inventoryView(subject: Subject): View[] {
 /** The armour that a character wears. */
 export function suitViews({ actor, fighter }: Subject): View[] {
   const worn = fighter.type === "character" ? fighter.suits.filter(({ stowed }) => !stowed) : [];
-  return worn.map(({ id, ar, sdc }) => (
-    { name: actor.items.get(id)?.name, ar, ...sdc, fill: Math.round((100 * sdc.value) / sdc.max), damaged: sdc.value < sdc.max }
-  ));
+  return worn.map(({ id, ar, sdc }) => ({
+    name: actor.items.get(id)?.name,
+    ar,
+    ...sdc,
+    fill: Math.round((100 * sdc.value) / sdc.max),
+    damaged: sdc.value < sdc.max,
+  }));
 }

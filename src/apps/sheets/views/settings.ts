@@ -15,7 +15,8 @@ export function archetypeLabel(key: string): string {
 
 function modifierKeys({ stored }: Subject): Record<string, string> {
   const abilities = stored.items.filter(({ type }) => type === "ability").map(({ name }) => name);
-  const keys = [...stored.system.modifiers.map(({ key }) => key), ...ATTRIBUTES_OF[RULESET_OF[stored.type]], ...abilities];
+  const inUse = stored.system.modifiers.map(({ key }) => key);
+  const keys = [...ATTRIBUTES_OF[RULESET_OF[stored.type]], ...inUse, ...abilities];
   return Object.fromEntries(keys.map((key) => [key.toLowerCase(), modifierName(key)]));
 }
 
@@ -36,7 +37,7 @@ export function actorChoices(subject: Subject): View {
     defence: choices(defences, habit),
     aim: choices(HABIT_CHOICES.aim, (value) => (value === "none" ? "FRACAS.Sheet.habits.noAim" : habit(value))),
     pain: choices(HABIT_CHOICES.pain, habit),
-    recovery: choices(HABIT_CHOICES.recovery, (value) => (value === "lowest" ? habit(value) : `FRACAS.Attribute.${value}`)),
+    recovery: choices(HABIT_CHOICES.recovery, (key) => (key === "lowest" ? habit(key) : `FRACAS.Attribute.${key}`)),
     modifier: modifierKeys(subject),
   };
 }

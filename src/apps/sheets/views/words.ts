@@ -63,7 +63,9 @@ export function modifierText({ key, amount }: { key: string; amount: number }): 
 }
 
 /** The options of a select, from the language key of each value. */
-export function choices<Value extends string>(values: readonly Value[], key: (value: Value) => string): Record<string, string> {
+export function choices<Value extends string>(
+  values: readonly Value[], key: (value: Value) => string,
+): Record<string, string> {
   return Object.fromEntries(values.map((value) => [value, say(key(value))]));
 }
 
