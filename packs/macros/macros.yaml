@@ -2,14 +2,14 @@
   icon: weapon
   command: |
     // The selected token, or else your own fighter, attacks your targets with its wielded weapon.
-    const attacker = token ?? actor;
+    const attacker = canvas.tokens?.controlled[0] ?? game.user.character;
     if (!attacker) return ui.notifications.warn("Select the attacker's token first.");
     await game.fracas.attack({ attacker });
 
 - name: Odds against my target
   icon: perspective-dice-six-faces-random
   command: |
-    const attacker = token ?? actor;
+    const attacker = canvas.tokens?.controlled[0] ?? game.user.character;
     const [target] = game.user.targets;
     if (!attacker || !target) return ui.notifications.warn("Select the attacker's token and target another first.");
     const odds = await game.fracas.odds({ attacker, target });
