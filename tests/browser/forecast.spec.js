@@ -1,0 +1,82 @@
+import { Forecast } from "../../src/analysis/forecast.ts";
+import { percent } from "../../src/analysis/percent.ts";
+import { expect, test } from "../support/index.js";
+import { FEYD, fightOf, fightWorld, PAUL, thugs } from "../support/tracker-fights.js";
+import { expectAccessible, openForecast, row, trackerButton, useTool } from "../support/tracker.js";
+
+const cells = (window, name) => window.getByRole("row", { name: new RegExp(`^${name}`) }).getByRole("cell");
+const finished = (window) => expect(window.getByRole("status")).toContainText("From 10,000 fights", { timeout: 40_000 });
+
+/** Nobody can be hurt, so that every fight runs to its last round. */
+const ENDLESS = [{ ...PAUL, armour: 100 }, ...thugs(60).map((thug) => ({ ...thug, armour: 100 }))];
+
+test("gives the figures that the rules give for the encounter as it stands", async ({ table }) => {
+  await table.start({ world: fightWorld([PAUL, FEYD]) });
+  const [gm, player] = [await table.seat(), await table.seat("Player 1")];
+  await expect(trackerButton(player, "Forecast")).toHaveCount(0);
+  const { fighters, options } = fightOf([PAUL, FEYD]);
+  const forecast = new Forecast(fighters, options);
+  forecast.play(10_000);
+  const { wins, intervals, meanRounds, fighters: fates } = forecast.result();
+
+  const window = await openForecast(gm);
+  await finished(window);
+  const { low, high } = intervals.players;
+  await expect(cells(window, "Players win")).toHaveText([percent(wins.players), `${percent(low)} to ${percent(high)}`]);
+  await expect(cells(window, "Feyd")).toHaveText([percent(fates[1].down), percent(fates[1].dead)]);
+  await expect(window).toContainText(`${meanRounds.toFixed(1)} rounds on average`);
+  await expect(window).toContainText("Tactics assumed");
+  await expect(window.getByRole("listitem")).toHaveCount(await window.locator("svg rect").count());
+  await expect(row(gm, "Paul")).toContainText("Guts 40/40");
+
+  await useTool(gm, ["Feyd"], "Harm", { Amount: 39 });
+  await expect(row(gm, "Feyd")).toContainText("Guts 1/40");
+  await window.getByRole("button", { name: "Run again" }).press("Enter");
+  await expect(window).toContainText("The players all but certainly win.");
+});
+
+test("a long forecast shows progress, leaves the page working, and stops when cancelled or closed", async ({ table }) => {
+  await table.start({ world: fightWorld(ENDLESS) });
+  const gm = await table.seat();
+  const window = await openForecast(gm);
+  const played = async () => Number(await window.getByRole("progressbar").getAttribute("value"));
+  await expect.poll(played).toBeGreaterThan(0);
+  await row(gm, "Thug 1").getByRole("checkbox").check();
+  await expect(trackerButton(gm, "Attack together (1)")).toBeVisible();
+  await expect.poll(played).toBeGreaterThan(await played());
+  await window.getByRole("button", { name: "Cancel" }).click();
+  await expect(window.getByRole("status")).toContainText("Cancelled");
+  await expect(window).toContainText("Most likely, neither side wins.");
+
+  await window.getByRole("button", { name: "Run again" }).click();
+  await expect(window.getByRole("progressbar")).toBeVisible();
+  await window.getByRole("button", { name: "Close window" }).click();
+  await expect(window).toHaveCount(0);
+  await gm.evaluate(() => new Promise((resolve) => setTimeout(resolve, 700)));
+  await expect(window).toHaveCount(0);
+});
+
+test("says why there can be no forecast", async ({ table }) => {
+  await table.start({ world: fightWorld([PAUL, { ...FEYD, side: "players" }]) });
+  const gm = await table.seat();
+  const window = await openForecast(gm);
+  const again = () => window.getByRole("button", { name: "Run again" }).click();
+  await expect(window.getByRole("alert")).toContainText("nobody is on the referee's");
+  await gm.evaluate(() => game.actors.getName("Feyd").update({ "system.side": "referee", "system.handDamage": "abc" }));
+  await again();
+  await expect(window.getByRole("alert")).toContainText("“abc”, cannot be read");
+  await gm.evaluate(() => game.combat.delete());
+  await again();
+  await expect(window.getByRole("alert")).toContainText("That encounter has ended");
+});
+
+for (const theme of ["light", "dark"]) {
+  test(`is accessible in the ${theme} theme`, async ({ table }, testInfo) => {
+    await table.start({ world: fightWorld([PAUL, ...thugs(2)]) });
+    const gm = await table.seat("Gamemaster", { theme });
+    const window = await openForecast(gm);
+    await finished(window);
+    await window.screenshot({ path: testInfo.outputPath("forecast.png") });
+    await expectAccessible(gm, "#fracas-forecast");
+  });
+}
