@@ -40,11 +40,9 @@ async function createActor(data: object): Promise<FighterActor> {
   return actor;
 }
 
-/** A compendium's actor is imported once, however often it is dropped. */
-async function inWorld(actor: FighterActor): Promise<FighterActor> {
-  if (!actor.pack) return actor;
-  const imported = game.actors.find((other) => other._stats.compendiumSource === actor.uuid);
-  return imported ?? createActor(game.actors.fromCompendium(actor, { clearFolder: true }));
+/** The world's copy of a compendium's actor, which is imported once however often it is dropped. */
+function importOf({ pack, uuid }: FighterActor): FighterActor | undefined {
+  return pack ? game.actors.find((other) => other._stats.compendiumSource === uuid) : undefined;
 }
 
 /** Another of an actor's kind, numbered, and untouched by what has befallen the first. */
@@ -68,7 +66,8 @@ async function join(actors: readonly FighterActor[], combat: Combat.Implementati
     isFighter(actor) && !present.has(keyOf(actor)) && (actorLink || !isDead(fighterOf(actor)));
 
   for (const dropped of actors) {
-    const actor = await inWorld(dropped);
+    const imported = importOf(dropped);
+    const actor = imported ?? (dropped.pack ? await createActor(game.actors.fromCompendium(dropped, { clearFolder: true })) : dropped);
     const actorId = actor.id ?? "";
     const unique = actor.isToken || actor.prototypeToken.actorLink;
     const token = actor.token ?? scene?.tokens.find((each) => each.actorId === actorId && isSpare(each));
@@ -82,7 +81,8 @@ async function join(actors: readonly FighterActor[], combat: Combat.Implementati
       entrants.push({ actorId, tokenId, sceneId: scene.id ?? "" });
       if (unique) present.add(keyOf(actor));
     } else {
-      const own = present.has(keyOf(actor)) ? await freshCopy(actor) : actor;
+      // With no token, the earlier import may still bear the marks of an earlier fight.
+      const own = present.has(keyOf(actor)) || (imported && !unique) ? await freshCopy(actor) : actor;
       entrants.push({ actorId: own.id ?? "" });
       present.add(keyOf(own));
     }

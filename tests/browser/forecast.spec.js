@@ -41,7 +41,7 @@ test("a long forecast shows progress, leaves the page working, and stops when ca
   const window = await openForecast(gm);
   const played = async () => Number(await window.getByRole("progressbar").getAttribute("value"));
   await expect.poll(played).toBeGreaterThan(0);
-  await row(gm, "Thug 1").getByRole("checkbox").check();
+  await row(gm, "Thug 01").getByRole("checkbox").check();
   await expect(trackerButton(gm, "Attack together (1)")).toBeVisible();
   await expect.poll(played).toBeGreaterThan(await played());
   await window.getByRole("button", { name: "Cancel" }).click();

@@ -25,7 +25,7 @@ test("harms and heals the selected tokens and nobody else, once for a double cli
 });
 
 test("with no map and no encounter, each tool works on the ticked fighters", async ({ table }) => {
-  await table.start({ world: fightWorld([PAUL, KIT, DYING], { map: false, encounter: false }) });
+  await table.start({ world: { ...fightWorld([PAUL, KIT, DYING], { encounter: false, settings: { automation: "automatic" } }), scenes: [] } });
   const gm = await table.seat();
   const tools = await openTools(gm);
   const entry = (name) => tools.getByRole("listitem").filter({ hasText: name });

@@ -161,7 +161,7 @@ test("a row's attack remembers its target, yields to a targeted token, and asks 
 });
 
 test("eight thugs attack in one click, leaving out the down and the spent", async ({ table }) => {
-  const gang = thugs(10).with(0, { ...thugs(1)[0], guts: { value: -10, max: 30 } });
+  const gang = thugs(10).with(0, { ...thugs(10)[0], guts: { value: -10, max: 30 } });
   await table.start({ world: fightWorld([{ ...PAUL, brawl: 5 }, ...gang]) });
   const gm = await table.seat();
   await moveTurn(gm, "Begin combat");
@@ -169,12 +169,12 @@ test("eight thugs attack in one click, leaving out the down and the spent", asyn
   await trackerButton(gm, "Attack together").click();
   await expect(notifications(gm).last()).toContainText("Select the tokens of the NPCs");
   for (const { name } of gang) await selectToken(gm, name, { add: true });
-  await expect(row(gm, "Thug 5").getByRole("checkbox")).toBeChecked();
+  await expect(row(gm, "Thug 05").getByRole("checkbox")).toBeChecked();
   await targetToken(gm, "Paul");
   table.dice(Array(8).fill([100, 99]));
   await trackerButton(gm, "Attack together (10)").click();
   await expect(rows(gm).filter({ hasText: "Acted" })).toHaveCount(9);
-  await expect(notifications(gm).filter({ hasText: "Left out" })).toContainText("Thug 1 and Thug 2");
+  await expect(notifications(gm).filter({ hasText: "Left out" })).toContainText("Thug 01 and Thug 02");
   await table.expectDiceUsed();
   await expect.poll(() => table.snapshot().messages.filter(({ system }) => system.action?.kind === "attack").length).toBe(8);
   await trackerButton(gm, "Attack together (10)").click();

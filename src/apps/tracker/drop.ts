@@ -1,4 +1,6 @@
+import { notify } from "../../table/compatibility.ts";
 import { joinFight } from "../../table/joining.ts";
+import { say } from "../words.ts";
 import { importFightFile } from "./fight-file.ts";
 
 /** A compendium's folder holds index entries, so every actor is fetched by its UUID. */
@@ -16,5 +18,7 @@ export async function dropOnTracker(event: DragEvent, combat: Combat.Implementat
   if (data.type !== "Actor" && folder?.type !== "Actor") return;
   const uuids = folder ? uuidsIn(folder) : [data.uuid];
   const actors = await Promise.all(uuids.map((uuid) => fromUuid<Actor.Implementation>(uuid)));
-  await joinFight(actors.filter((actor) => actor !== null), combat);
+  await joinFight(actors.filter((actor) => actor !== null), combat).catch((error: Error) => {
+    notify("error", say("FRACAS.Joining.notJoined", { problem: error.message }));
+  });
 }

@@ -1,6 +1,6 @@
 import { encounterOf } from "../../table/fighters.ts";
 import type { IntentOf } from "../../table/intents.ts";
-import { orderOf } from "../../table/turn-state.ts";
+import { momentOf, orderOf } from "../../table/turn-state.ts";
 
 export type LineupChange = IntentOf<"lineup">["change"];
 
@@ -13,10 +13,11 @@ export const LINEUP_CHANGES = Object.keys(LINEUP_ICONS) as LineupChange[];
 
 /** Whether a change has anything to work on. The writer has the last word. */
 export function offers(combat: Combat.Implementation, id: string, change: LineupChange): boolean {
-  const { lineup, spent } = encounterOf(combat);
+  const encounter = encounterOf(combat);
+  const { lineup, spent } = encounter;
   const index = lineup.findIndex((place) => place.id === id);
   if (!game.user.isGM || index < 0) return false;
-  if (change === "refund") return Boolean(spent[id]?.length);
+  if (change === "refund") return (spent[id] ?? []).some(({ melee }) => melee === momentOf(combat.round, encounter).melee);
   if (change === "reroll") return combat.started && orderOf(combat) === "initiative";
   return lineup[index + (change === "earlier" ? -1 : 1)]?.value === lineup[index]?.value;
 }
