@@ -43,7 +43,7 @@ function unlessFaulty<Value>(messageKey: string, work: () => Value): Value | nul
     return work();
   } catch (error) {
     if (!(error instanceof FormatError)) throw error;
-    notify("error", game.i18n.format(messageKey, { problem: error.message }), true);
+    notify("warn", game.i18n.format(messageKey, { problem: error.message }), true);
     return null;
   }
 }

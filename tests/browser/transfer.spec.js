@@ -96,6 +96,7 @@ for (const documentName of ["Actor", "Token", "Combatant"]) {
   test(`an import whose ${documentName}s cannot be stored removes what it had made`, async ({ table }) => {
     const gm = await table.seat();
     table.failWrite({ documentName, action: "create" });
+    table.expectError("Nothing was imported");
     await importFight(gm, file());
     await expect(notifications(gm).filter({ hasText: "Nothing was imported" })).toHaveCount(1);
     expectNothingMade(table);

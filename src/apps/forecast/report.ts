@@ -5,7 +5,7 @@ import { say } from "../words.ts";
 import { chartOf } from "./chart.ts";
 
 /** The players' least share of the fights that someone wins, for each verdict. */
-const VERDICTS = [[0.95, "easy"], [0.65, "favoured"], [0.35, "even"], [0.05, "outmatched"], [0, "hopeless"]] as const;
+const VERDICTS = [[0.95, "easy"], [0.6, "favoured"], [0.4, "even"], [0.05, "outmatched"], [0, "hopeless"]] as const;
 
 function verdictOf({ wins }: ForecastResult): string {
   if (wins.draw >= 0.5) return "stalemate";
