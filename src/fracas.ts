@@ -1,13 +1,15 @@
+import { api } from "./api.ts";
 import { registerCards } from "./apps/cards/register.ts";
 import { registerSheets } from "./apps/sheets/register.ts";
 import { registerTracker } from "./apps/tracker/register.ts";
 import { registerDocuments } from "./documents/register.ts";
 import { openRequests } from "./table/requests.ts";
 import { registerSettings } from "./table/settings.ts";
-import { upkeep } from "./table/upkeep.ts";
+import { upkeep, warnOfNewerWorld } from "./table/upkeep.ts";
 import { takeUpDuties } from "./table/writer/duties.ts";
 
 Hooks.once("init", () => {
+  Object.assign(game, { fracas: api });
   registerSettings();
   registerDocuments();
   registerSheets();
@@ -16,6 +18,7 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("ready", () => {
+  warnOfNewerWorld();
   openRequests();
   takeUpDuties(upkeep);
 });

@@ -3,7 +3,7 @@ import { CLASSES, FAMILIES, SIZE_DICE, type AlienSize } from "../rules/exp/table
 import { BODY_ATTRIBUTES, BONUSES, CONDITIONS, EGO_ATTRIBUTES, PERSONA_ATTRIBUTES } from "../rules/fighter.ts";
 import { LOCATIONS } from "../rules/painful/locations.ts";
 import { WOUND_KINDS } from "../rules/painful/wounds.ts";
-import { RepairedModel } from "./base-model.ts";
+import { StoredModel } from "./base-model.ts";
 import { bookkeeping, choice, flag, html, LARGEST, numbers, override, pool, signed, text, whole } from "./fields.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
@@ -91,19 +91,25 @@ const characterSchema = () => ({
   bonuses: numbers(BONUSES, () => signed()),
 });
 
-export class EgoModel extends RepairedModel<ReturnType<typeof egoSchema>, Actor.Implementation> {
+export class EgoModel extends StoredModel<ReturnType<typeof egoSchema>, Actor.Implementation> {
+  static override readonly kind = "ego";
+
   static override defineSchema(): ReturnType<typeof egoSchema> {
     return egoSchema();
   }
 }
 
-export class PersonaModel extends RepairedModel<ReturnType<typeof personaSchema>, Actor.Implementation> {
+export class PersonaModel extends StoredModel<ReturnType<typeof personaSchema>, Actor.Implementation> {
+  static override readonly kind = "persona";
+
   static override defineSchema(): ReturnType<typeof personaSchema> {
     return personaSchema();
   }
 }
 
-export class CharacterModel extends RepairedModel<ReturnType<typeof characterSchema>, Actor.Implementation> {
+export class CharacterModel extends StoredModel<ReturnType<typeof characterSchema>, Actor.Implementation> {
+  static override readonly kind = "character";
+
   static override defineSchema(): ReturnType<typeof characterSchema> {
     return characterSchema();
   }

@@ -1,3 +1,4 @@
+import { MigratedModel } from "./base-model.ts";
 import { MODES } from "./card-state.ts";
 import { choice, flag, text, texts, whole } from "./fields.ts";
 
@@ -22,7 +23,9 @@ const cardSchema = () => ({
 });
 
 /** Stores a `Card`. */
-export class CardModel extends foundry.abstract.TypeDataModel<ReturnType<typeof cardSchema>, ChatMessage.Implementation> {
+export class CardModel extends MigratedModel<ReturnType<typeof cardSchema>, ChatMessage.Implementation> {
+  static override readonly kind = "card";
+
   static override defineSchema(): ReturnType<typeof cardSchema> {
     return cardSchema();
   }

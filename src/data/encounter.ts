@@ -1,3 +1,4 @@
+import { MigratedModel } from "./base-model.ts";
 import { ORDER_CHOICES, PAINFUL_CHOICES } from "./encounter-state.ts";
 import { choice, flag, signed, text, texts, whole } from "./fields.ts";
 
@@ -38,7 +39,9 @@ const encounterSchema = () => ({
 });
 
 /** Stores an `Encounter`. */
-export class EncounterModel extends foundry.abstract.TypeDataModel<ReturnType<typeof encounterSchema>, Combat.Implementation> {
+export class EncounterModel extends MigratedModel<ReturnType<typeof encounterSchema>, Combat.Implementation> {
+  static override readonly kind = "encounter";
+
   static override defineSchema(): ReturnType<typeof encounterSchema> {
     return encounterSchema();
   }

@@ -2,7 +2,7 @@ import { ABILITY_KINDS, RULESETS } from "../formats/stored/shapes.ts";
 import { ABILITY_EFFECTS, ABILITY_POOLS, ABILITY_ROLLS, LIMBS } from "../rules/ability.ts";
 import { HANDS, SLOTS, WEAPON_KINDS, type Slot } from "../rules/fighter.ts";
 import { ARCHETYPE_KEYS } from "../rules/pulp/generation.ts";
-import { RepairedModel } from "./base-model.ts";
+import { StoredModel } from "./base-model.ts";
 import { bookkeeping, choice, flag, html, numbers, pool, signed, text, whole } from "./fields.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
@@ -69,31 +69,41 @@ const archetypeSchema = () => ({
   multipliers: numbers(ARCHETYPE_KEYS, () => whole(7, 1, 9)),
 });
 
-export class WeaponModel extends RepairedModel<ReturnType<typeof weaponSchema>, Item.Implementation> {
+export class WeaponModel extends StoredModel<ReturnType<typeof weaponSchema>, Item.Implementation> {
+  static override readonly kind = "weapon";
+
   static override defineSchema(): ReturnType<typeof weaponSchema> {
     return weaponSchema();
   }
 }
 
-export class ArmourModel extends RepairedModel<ReturnType<typeof armourSchema>, Item.Implementation> {
+export class ArmourModel extends StoredModel<ReturnType<typeof armourSchema>, Item.Implementation> {
+  static override readonly kind = "armour";
+
   static override defineSchema(): ReturnType<typeof armourSchema> {
     return armourSchema();
   }
 }
 
-export class GearModel extends RepairedModel<ReturnType<typeof gearSchema>, Item.Implementation> {
+export class GearModel extends StoredModel<ReturnType<typeof gearSchema>, Item.Implementation> {
+  static override readonly kind = "gear";
+
   static override defineSchema(): ReturnType<typeof gearSchema> {
     return gearSchema();
   }
 }
 
-export class AbilityModel extends RepairedModel<ReturnType<typeof abilitySchema>, Item.Implementation> {
+export class AbilityModel extends StoredModel<ReturnType<typeof abilitySchema>, Item.Implementation> {
+  static override readonly kind = "ability";
+
   static override defineSchema(): ReturnType<typeof abilitySchema> {
     return abilitySchema();
   }
 }
 
-export class ArchetypeModel extends RepairedModel<ReturnType<typeof archetypeSchema>, Item.Implementation> {
+export class ArchetypeModel extends StoredModel<ReturnType<typeof archetypeSchema>, Item.Implementation> {
+  static override readonly kind = "archetype";
+
   static override defineSchema(): ReturnType<typeof archetypeSchema> {
     return archetypeSchema();
   }

@@ -26,7 +26,7 @@ function repairFields(fields: object, source: Source, prefix: string, repairs: s
       for (const entry of value.filter(isSource)) repairFields(element.fields as object, entry, `${prefix}${key}.`, repairs);
     } else if (!isSound(field, value)) {
       const salvaged = field instanceof NumberField ? Number.parseInt(String(value).replace("\u2212", "-"), 10) : NaN;
-      repairs.push(`${prefix}${key}: ${JSON.stringify(value)}`.slice(0, 120));
+      repairs.push(`${prefix}${key}=${JSON.stringify(value).slice(0, 60)}`);
       if (!Number.isNaN(salvaged)) source[key] = salvaged;
       else if (key === "value" && typeof source.max === "number") source[key] = source.max;
       else Reflect.deleteProperty(source, key);
@@ -35,8 +35,9 @@ function repairFields(fields: object, source: Source, prefix: string, repairs: s
 }
 
 /**
- * Mends values that would make Foundry hide the whole document, and notes each in `repairs`. The source may be a
- * partial update, so a value past saving is dropped: a load then gets the default, and an update changes nothing.
+ * Mends values that would make Foundry hide the whole document, and notes each in `repairs` as `path=value`.
+ * The source may be a partial update, so a value past saving is dropped: a load then gets the default, and an update
+ * changes nothing.
  */
 export function repairSource(schema: { fields: object }, source: Source): void {
   const repairs: string[] = [];

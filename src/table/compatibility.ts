@@ -17,6 +17,13 @@ export function currentMode(): Mode {
   return (isV14() ? V14_MODES : V13_MODES)[stored] ?? "public";
 }
 
+/** An update that replaces the object under a key, where a plain update would merge into it. */
+export function replacing(key: string, value: object): Record<string, unknown> {
+  if (!isV14()) return { [`==${key}`]: value };
+  const { operators } = foundry.data as unknown as { operators: { ForcedReplacement: { create(value: object): unknown } } };
+  return { [key]: operators.ForcedReplacement.create(value) };
+}
+
 /** A context menu entry that both versions understand. */
 export function menuEntry(
   label: string, icon: string, visible: (target: HTMLElement) => boolean, act: (target: HTMLElement) => void,

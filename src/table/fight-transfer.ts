@@ -1,7 +1,6 @@
 import { exportFight, fightText, type FightFile } from "../formats/export-fight.ts";
 import type { Fight } from "../formats/fight.ts";
 import { FormatError } from "../formats/format-error.ts";
-import type { JournalEntry } from "../formats/journal.ts";
 import { readFight } from "../formats/read-fight.ts";
 import { toNewActor } from "../formats/stored/from-fighter.ts";
 import type { Source } from "../formats/text.ts";
@@ -9,6 +8,7 @@ import type { Options } from "../rules/options.ts";
 import { notify } from "./compatibility.ts";
 import { encounterOf, fighterOf, isFighter, keyOf, optionsIn, type FighterActor } from "./fighters.ts";
 import { createEncounter, joinFight } from "./joining.ts";
+import { journalOf } from "./journal.ts";
 import { saveSetting, worldOptions } from "./settings.ts";
 
 type OptionKey = keyof Options;
@@ -27,11 +27,10 @@ export function fightersIn(combat: Combat.Implementation): FighterActor[] {
 
 /** The fight file that replays to an encounter's present state. Throws a `FormatError` past a file's limits. */
 export function fightFileOf(combat: Combat.Implementation): FightFile {
-  const entries = Object.entries(encounterOf(combat).journal).sort(([a], [b]) => Number(a) - Number(b));
   return exportFight({
     // Encounters have names from v14.
     title: (combat as { name?: string }).name || combat.scene?.name || game.i18n.localize("FRACAS.Transfer.untitled"),
-    journal: entries.map(([, text]) => JSON.parse(text) as JournalEntry),
+    journal: journalOf(combat),
     fighters: fightersIn(combat).map((actor) => ({ key: keyOf(actor), fighter: fighterOf(actor) })),
     options: optionsIn(combat),
   });

@@ -1,7 +1,14 @@
-import { saveSetting, setting } from "./settings.ts";
-import { DATA_VERSION } from "./version.ts";
+import { notify } from "./compatibility.ts";
+import { migrateWorld } from "./migration.ts";
+import { reportRepairs } from "./repairs.ts";
+import { worldIsNewer } from "./version.ts";
 
 /** What a new writer does to the stored world before any job. */
 export async function upkeep(): Promise<void> {
-  if (setting("dataVersion") < DATA_VERSION) await saveSetting("dataVersion", DATA_VERSION);
+  await reportRepairs();
+  await migrateWorld();
+}
+
+export function warnOfNewerWorld(): void {
+  if (worldIsNewer()) notify("warn", game.i18n.localize("FRACAS.Problem.newerWorld"), true);
 }

@@ -1,7 +1,5 @@
+import { DATA_VERSION } from "../data/migrate.ts";
 import { setting } from "./settings.ts";
-
-/** The version of the stored data that this release reads and writes. */
-export const DATA_VERSION = 1;
 
 /** A world that a later release has opened is left untouched. */
 export function worldIsNewer(): boolean {

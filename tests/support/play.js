@@ -52,3 +52,28 @@ export async function expectReplayed(seats, file) {
   const { fighters } = replay(checked(file));
   for (const seat of seats) await expect.poll(() => fightersAt(seat, file.options)).toEqual({ ...fighters });
 }
+
+/** Calls `game.fracas` at a seat. Fighters are given as `tokenUuid(name)`. */
+export const api = (page, name, ...values) => page.evaluate(([method, given]) => game.fracas[method](...given), [name, values]);
+
+/** Attacks through the API, and gives the card's id. */
+export async function strike(page, attacker, targets, details = {}) {
+  const result = await api(page, "attack", { attacker: tokenUuid(attacker), targets: [targets].flat().map(tokenUuid), ...details });
+  expect(result).toMatchObject({ ok: true });
+  return result.cards[0];
+}
+
+/** Calls one of the encounter's own methods, such as `nextRound`, some times over. */
+export function turn(page, method, times = 1) {
+  return page.evaluate(async ([id, name, count]) => {
+    for (let done = 0; done < count; done += 1) await game.combats.get(id)[name]();
+  }, [FIGHT_ID, method, times]);
+}
+
+export const fighterAt = async (page, name) => (await fightersAt(page))[name];
+
+/** Adds items to a fighter in a world that has not been started. */
+export function give(world, name, ...items) {
+  world.actors.find((actor) => actor.name === name).items.push(...items.map((item) => ({ _id: idFor(item.name), ...item })));
+  return world;
+}

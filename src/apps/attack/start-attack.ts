@@ -1,10 +1,11 @@
 import { abilityOf } from "../../formats/stored/to-fighter.ts";
 import { abilityRolls, hasEffect } from "../../rules/ability.ts";
-import { attack, useItem } from "../../table/actions.ts";
+import { attack, useItem, type AttackOrder } from "../../table/actions.ts";
 import { rollWeapon } from "../../table/checks.ts";
 import { notify } from "../../table/compatibility.ts";
 import { fighterOf, nameOf, optionsFor, storedItems, type FighterActor } from "../../table/fighters.ts";
 import { weaponById } from "../../table/odds.ts";
+import type { Result } from "../../table/problem.ts";
 import { say, weaponName } from "../words.ts";
 import { isRepeatedClick } from "./double-click.ts";
 import { askAttackDetails, askModifier } from "./modifiers.ts";
@@ -17,6 +18,8 @@ export interface StartOptions {
   dialog?: boolean;
   /** In place of the user's targeted tokens. */
   targets?: readonly FighterActor[];
+  /** What the dialog would have asked for. */
+  details?: Pick<AttackOrder, "modifier" | "aim" | "shots">;
 }
 
 /** Says what is wrong before any dialog is filled in. The writer checks again. */
@@ -35,27 +38,26 @@ async function findTargets(
 }
 
 /** Attacks the targeted tokens at once, or asks whom to attack. `weapon` is an item's id, or `UNARMED_ID`. */
-export async function startAttack(actor: FighterActor, weapon: string, options: StartOptions = {}): Promise<void> {
+export async function startAttack(actor: FighterActor, weapon: string, options: StartOptions = {}): Promise<Result | null> {
   const held = weaponById(fighterOf(actor), weapon, optionsFor(actor));
-  if (!mayStart(actor, held)) return;
+  if (!mayStart(actor, held)) return null;
   const title = say("FRACAS.Attack.title", { name: nameOf(actor), item: weaponName(held) });
   const targets = await findTargets(actor, options, { title, weapon });
-  if (!targets) return;
+  if (!targets) return null;
   const order = { attacker: actor, weapon, targets };
-  const details = options.dialog ? await askAttackDetails(order, title) : { modifier: 0 };
-  if (!details) return;
-  await (targets.length > 0 ? attack({ ...order, ...details }) : rollWeapon(actor, weapon, details.modifier));
+  const details = options.dialog ? await askAttackDetails(order, title) : { ...options.details };
+  if (!details) return null;
+  return targets.length > 0 ? attack({ ...order, ...details }) : rollWeapon(actor, weapon, details.modifier);
 }
 
 /** Uses an ability or a piece of gear. One that has an effect needs targets, as an attack does. */
-export async function startUse(actor: FighterActor, itemId: string, options: StartOptions = {}): Promise<void> {
+export async function startUse(actor: FighterActor, itemId: string, options: StartOptions = {}): Promise<Result | null> {
   const item = storedItems(actor).find(({ id }) => id === itemId);
   const ability = item?.type === "ability" || item?.type === "gear" ? abilityOf(item) : undefined;
-  if (!mayStart(actor, ability)) return;
+  if (!mayStart(actor, ability)) return null;
   const title = say("FRACAS.Attack.title", { name: nameOf(actor), item: ability.name });
-  const friendly = ability.effect !== "harm";
-  const targets = hasEffect(ability) ? await findTargets(actor, options, { title, friendly }) : [];
-  if (!targets) return;
-  const modifier = options.dialog && abilityRolls(ability) ? await askModifier(actor, title, 100) : 0;
-  if (modifier !== null) await useItem(actor, itemId, targets, modifier);
+  const targets = hasEffect(ability) ? await findTargets(actor, options, { title, friendly: ability.effect !== "harm" }) : [];
+  if (!targets) return null;
+  const modifier = options.dialog && abilityRolls(ability) ? await askModifier(actor, title, 100) : options.details?.modifier;
+  return modifier === null ? null : useItem(actor, itemId, targets, modifier);
 }
