@@ -16,9 +16,9 @@ export class FracasActor extends Actor {
   }
 
   /** A world offers only the rulesets that it plays. */
-  static override createDialog(...[data, createOptions, options]: Parameters<typeof Actor.createDialog>): ReturnType<typeof Actor.createDialog> {
+  static override createDialog(...[data, createOptions, options, ...later]: Parameters<typeof Actor.createDialog>): ReturnType<typeof Actor.createDialog> {
     const types = FIGHTER_TYPES.filter((type) => plays(RULESET_OF[type]));
-    return super.createDialog(data, createOptions, { types, ...options } as typeof options);
+    return super.createDialog(data, createOptions, Object.assign({ types }, options), ...later);
   }
 
   /** A new fighter's token shows its pools, and a player's fighter is linked to its tokens. */

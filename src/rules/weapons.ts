@@ -23,6 +23,10 @@ function isStowed(weapon: Weapon): boolean {
   return weapon.stowed;
 }
 
+export function weaponById(fighter: Fighter, id: string, options: Options): Weapon | undefined {
+  return id === UNARMED_ID ? unarmed(fighter, options) : fighter.weapons.find((weapon) => weapon.id === id);
+}
+
 /** The weapons to hand, or else bare hands. */
 export function readyWeapons(fighter: Fighter, options: Options): readonly Weapon[] {
   const { weapons } = fighter;

@@ -2,18 +2,20 @@ import type { Question, Rolled, Tool } from "../data/card-state.ts";
 import { abilityOf } from "../formats/stored/to-fighter.ts";
 import { abilityRolls, hasEffect } from "../rules/ability.ts";
 import { strikeDie } from "../rules/attack/stages.ts";
+import { damageProblem } from "../rules/dice/notation.ts";
 import type { Slot } from "../rules/fighter.ts";
 import type { Location } from "../rules/painful/locations.ts";
 import type { RecoveredPoints } from "../rules/painful/melee-end.ts";
+import { attackRefusal, weaponById } from "../rules/weapons.ts";
 import { cardOf } from "./cards.ts";
 import { rollSkill } from "./checks.ts";
 import { currentMode } from "./compatibility.ts";
 import { rollFor } from "./dice.ts";
-import { clockOf, fighterOf, keyOf, optionsIn, sharedEncounter, storedItems, type FighterActor } from "./fighters.ts";
-import type { Declaration, IntentOf, OverruleChange, Reply } from "./intents.ts";
+import { clockOf, combatantsOf, fighterOf, keyOf, optionsIn, sharedEncounter, storedItems, type FighterActor } from "./fighters.ts";
+import { TABLE_LIMITS, type Declaration, type IntentOf, type OverruleChange, type Reply } from "./intents.ts";
 import type { Result } from "./problem.ts";
 import { request, requestAfter } from "./requests.ts";
-import { turnLabel } from "./turn-state.ts";
+import { turnLabel, turnStateOf } from "./turn-state.ts";
 
 /*
  * What a seat can ask of the writer. Each function rolls the dice that are this seat's, sends the request, tells the
@@ -36,10 +38,23 @@ async function ownRolls(...[purpose, dice]: [Rolled[0], number[]]): Promise<Roll
   return currentMode() === "blind" ? [] : rollFor(purpose, dice, true);
 }
 
-export async function declare({ attacker, weapon, targets, shots = 1, modifier = 0, aim = null }: AttackOrder): Promise<Declaration> {
+/** Nobody should roll, least of all by hand, for an attack that the writer is going to refuse. */
+function worthRolling({ attacker, weapon: id, targets, shots = 1 }: AttackOrder, combat: Combat.Implementation | null): boolean {
+  const [fighter, options] = [fighterOf(attacker), optionsIn(combat)];
+  const weapon = weaponById(fighter, id, options);
+  if (!weapon || weapon.stowed || damageProblem(weapon.damage) || !Number.isInteger(shots) || shots < 1 || shots > weapon.rate) return false;
+  const [combatant] = combat ? combatantsOf(combat, keyOf(attacker)) : [];
+  const state = combat && combatant ? turnStateOf(combat, combatant.id ?? "", fighter) : null;
+  if (state && !game.user.isGM && (state.acted || state.attacksLeft < 1)) return false;
+  return targets.length <= TABLE_LIMITS.targets && targets.some((target) => !attackRefusal(fighter, weapon, fighterOf(target), options));
+}
+
+async function declare(order: AttackOrder): Promise<Declaration> {
+  const { attacker, weapon, targets, shots = 1, modifier = 0, aim = null } = order;
   const keys = targets.map(keyOf);
-  const options = optionsIn(sharedEncounter(keyOf(attacker), keys));
-  const dice = targets.flatMap((target) => Array<number>(shots).fill(strikeDie(fighterOf(target), options)));
+  const combat = sharedEncounter(keyOf(attacker), keys);
+  const dieFor = (target: FighterActor): number[] => Array<number>(shots).fill(strikeDie(fighterOf(target), optionsIn(combat)));
+  const dice = worthRolling(order, combat) ? targets.flatMap(dieFor) : [];
   return { attacker: keyOf(attacker), weapon, targets: keys, shots, modifier, aim, rolls: await ownRolls("strike", dice) };
 }
 

@@ -1,9 +1,7 @@
 import { attackOdds, type Odds } from "../analysis/odds.ts";
 import { habitualDefence } from "../rules/attack/habits.ts";
-import type { Fighter, Weapon } from "../rules/fighter.ts";
-import type { Options } from "../rules/options.ts";
 import type { Location } from "../rules/painful/locations.ts";
-import { unarmed, UNARMED_ID } from "../rules/weapons.ts";
+import { weaponById } from "../rules/weapons.ts";
 import { combatantsOf, fighterOf, habitsOf, keyOf, optionsIn, sharedEncounter, type FighterActor } from "./fighters.ts";
 import { knows, refOf } from "./secrecy.ts";
 import { turnStateOf } from "./turn-state.ts";
@@ -20,10 +18,6 @@ export interface OddsOrder {
 
 /** Null stands for a figure that this user may not see. */
 export type KnownOdds = Record<keyof Odds, number | null>;
-
-export function weaponById(fighter: Fighter, id: string, options: Options): Weapon | undefined {
-  return id === UNARMED_ID ? unarmed(fighter, options) : fighter.weapons.find((weapon) => weapon.id === id);
-}
 
 function standingAim(actor: FighterActor): Location | null {
   const { aim } = habitsOf(actor);

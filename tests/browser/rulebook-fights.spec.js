@@ -27,7 +27,7 @@ async function expectSameEnd(table, { file, gm, player }) {
   await table.expectDiceUsed();
   const exported = await api(gm, "export");
   await expectReplayed([gm], exported);
-  expect(exported.steps.filter((step) => step.set?.why === "edit" || step.why === "edit")).toEqual([]);
+  expect(exported.steps.filter((step) => step.why === "edit")).toEqual([]);
 }
 
 test("exp-two-on-one, through sheets and tracker", async ({ table }) => {

@@ -7,7 +7,7 @@ import { LOCATIONS, type Location } from "../../rules/painful/locations.ts";
 import type { AttackOrder } from "../../table/actions.ts";
 import { fighterOf, keyOf, optionsIn, sharedEncounter, storedItems, type FighterActor } from "../../table/fighters.ts";
 import { TABLE_LIMITS } from "../../table/intents.ts";
-import { weaponById } from "../../table/odds.ts";
+import { weaponById } from "../../rules/weapons.ts";
 import { refOf, shownName } from "../../table/secrecy.ts";
 import { signedNumeral } from "../words.ts";
 import { ask, control, okButton } from "./ask.ts";

@@ -4,7 +4,7 @@ import { attack, useItem, type AttackOrder } from "../../table/actions.ts";
 import { rollWeapon } from "../../table/checks.ts";
 import { notify } from "../../table/compatibility.ts";
 import { fighterOf, nameOf, optionsFor, storedItems, type FighterActor } from "../../table/fighters.ts";
-import { weaponById } from "../../table/odds.ts";
+import { weaponById } from "../../rules/weapons.ts";
 import type { Result } from "../../table/problem.ts";
 import { say, weaponName } from "../words.ts";
 import { isRepeatedClick } from "./double-click.ts";

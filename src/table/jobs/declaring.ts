@@ -3,7 +3,7 @@ import { damageProblem } from "../../rules/dice/notation.ts";
 import type { Refusal } from "../../rules/events.ts";
 import type { Fighter, Weapon } from "../../rules/fighter.ts";
 import type { Options } from "../../rules/options.ts";
-import { unarmed, UNARMED_ID } from "../../rules/weapons.ts";
+import { weaponById } from "../../rules/weapons.ts";
 import { actorByKey, optionsIn, sharedEncounter } from "../fighters.ts";
 import type { Request } from "../intents.ts";
 import { Refused } from "../problem.ts";
@@ -56,7 +56,7 @@ export function refuseFor(job: Job, reason: Refusal | null, key: string, item: s
 
 /** A weapon that is to hand and whose damage can be read. */
 export function readyWeapon(fighter: Fighter, id: string, options: Options): Weapon {
-  const weapon = id === UNARMED_ID ? unarmed(fighter, options) : fighter.weapons.find((each) => each.id === id);
+  const weapon = weaponById(fighter, id, options);
   if (!weapon) throw new Refused("itemGone");
   if (weapon.stowed) throw new Refused("stowed", { item: weapon.name });
   requireFormula(weapon.damage, weapon.name);
