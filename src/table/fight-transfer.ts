@@ -63,15 +63,26 @@ function optionText(key: OptionKey, value: Options[OptionKey]): string {
 /** The file's options that the GM wants for the world, or null if they think better of the import. */
 async function optionsToAdopt(options: Options): Promise<OptionKey[] | null> {
   const world = worldOptions();
-  const keys = (Object.keys(world) as OptionKey[]).filter((key) => options[key] !== world[key] && !ENCOUNTER_OPTIONS.includes(key));
+  const keys = (Object.keys(world) as OptionKey[]).filter(
+    (key) => options[key] !== world[key] && !ENCOUNTER_OPTIONS.includes(key),
+  );
   if (keys.length === 0) return keys;
-  const rows = keys.map((key) => ({ name: `FRACAS.Setting.${key}.name`, world: optionText(key, world[key]), file: optionText(key, options[key]) }));
+  const rows = keys.map((key) => ({
+    name: `FRACAS.Setting.${key}.name`,
+    world: optionText(key, world[key]),
+    file: optionText(key, options[key]),
+  }));
   const choice: unknown = await foundry.applications.api.DialogV2.wait({
     classes: ["fracas"],
     window: { title: "FRACAS.Transfer.import" },
     position: { width: 440 },
-    content: await foundry.applications.handlebars.renderTemplate("systems/fracas/templates/tracker/adopt.hbs", { rows }),
-    buttons: [{ action: "adopt", label: "FRACAS.Transfer.adopt", default: true }, { action: "keep", label: "FRACAS.Transfer.keep" }],
+    content: await foundry.applications.handlebars.renderTemplate("systems/fracas/templates/tracker/adopt.hbs", {
+      rows,
+    }),
+    buttons: [
+      { action: "adopt", label: "FRACAS.Transfer.adopt", default: true },
+      { action: "keep", label: "FRACAS.Transfer.keep" },
+    ],
   });
   if (choice === "adopt") return keys;
   return choice === "keep" ? [] : null;
@@ -84,11 +95,16 @@ async function setUp({ title, fighters, steps, options }: Fight): Promise<Combat
   const ids = cast.map(() => foundry.utils.randomID());
   const made: { delete(): Promise<unknown> }[] = [];
   try {
-    const folder = await Folder.implementation.create({ type: "Actor", name: title.trim() || game.i18n.localize("FRACAS.Transfer.untitled") });
+    const folder = await Folder.implementation.create({
+      type: "Actor",
+      name: title.trim() || game.i18n.localize("FRACAS.Transfer.untitled"),
+    });
     if (folder) made.push(folder);
     const data = cast.map((fighter, index) => ({
       ...toNewActor(fighter, game.i18n.localize("TYPES.Item.armour")),
-      _id: ids[index], folder: folder?.id, prototypeToken: { actorLink: fighter.side === "players" },
+      _id: ids[index],
+      folder: folder?.id,
+      prototypeToken: { actorLink: fighter.side === "players" },
     }));
     made.push(...(await Actor.implementation.createDocuments(data as unknown as Actor.CreateData[], { keepId: true })));
     const actors = ids.flatMap((id) => game.actors.get(id) ?? []);

@@ -20,7 +20,18 @@ interface ActorData {
 }
 
 /** What a fight leaves on an actor. Left out, each takes its default. */
-const FIGHT_STATE = ["body", "modifiers", "imposed", "lifted", "rested", "counts", "disturbed", "dyingTicks", "treated", "stamps"];
+const FIGHT_STATE = [
+  "body",
+  "modifiers",
+  "imposed",
+  "lifted",
+  "rested",
+  "counts",
+  "disturbed",
+  "dyingTicks",
+  "treated",
+  "stamps",
+];
 
 function viewedScene(): Scene.Implementation | null {
   return (canvas?.ready && canvas.scene) || null;
@@ -49,7 +60,8 @@ function importOf({ pack, uuid }: FighterActor): FighterActor | undefined {
 function freshCopy(actor: FighterActor): Promise<FighterActor> {
   const data = actor.toObject() as unknown as ActorData;
   const pools = POOLS[data.type].map((pool) => data.system[pool] as Pool);
-  for (const pool of [...pools, ...data.items.flatMap(({ system }) => system.ammo ?? system.sdc ?? [])]) pool.value = pool.max;
+  for (const pool of [...pools, ...data.items.flatMap(({ system }) => system.ammo ?? system.sdc ?? [])])
+    pool.value = pool.max;
   const system = Object.fromEntries(Object.entries(data.system).filter(([key]) => !FIGHT_STATE.includes(key)));
   let number = 2;
   while (game.actors.getName(`${data.name} (${number})`)) number += 1;
@@ -57,7 +69,10 @@ function freshCopy(actor: FighterActor): Promise<FighterActor> {
   return createActor({ ...data, _id: null, name: `${data.name} (${number})`, system, effects });
 }
 
-async function join(actors: readonly FighterActor[], combat: Combat.Implementation): Promise<Combatant.Implementation[]> {
+async function join(
+  actors: readonly FighterActor[],
+  combat: Combat.Implementation,
+): Promise<Combatant.Implementation[]> {
   const scene = viewedScene();
   const spotFor = scene && freeSpots(scene);
   const present = new Set(combat.combatants.map(combatantKey));
@@ -67,7 +82,9 @@ async function join(actors: readonly FighterActor[], combat: Combat.Implementati
 
   for (const dropped of actors) {
     const imported = importOf(dropped);
-    const actor = imported ?? (dropped.pack ? await createActor(game.actors.fromCompendium(dropped, { clearFolder: true })) : dropped);
+    const actor =
+      imported ??
+      (dropped.pack ? await createActor(game.actors.fromCompendium(dropped, { clearFolder: true })) : dropped);
     const actorId = actor.id ?? "";
     const unique = actor.isToken || actor.prototypeToken.actorLink;
     const token = actor.token ?? scene?.tokens.find((each) => each.actorId === actorId && isSpare(each));
@@ -87,7 +104,11 @@ async function join(actors: readonly FighterActor[], combat: Combat.Implementati
       present.add(keyOf(own));
     }
   }
-  if (repeated.size > 0) notify("warn", game.i18n.format("FRACAS.Joining.already", { names: game.i18n.getListFormatter().format(repeated) }));
+  if (repeated.size > 0)
+    notify(
+      "warn",
+      game.i18n.format("FRACAS.Joining.already", { names: game.i18n.getListFormatter().format(repeated) }),
+    );
   const placed = newTokens.length > 0 ? await scene?.createEmbeddedDocuments("Token", newTokens, { keepId: true }) : [];
   if (placed?.length !== newTokens.length) throw new Error(game.i18n.localize("FRACAS.Joining.failed"));
   return entrants.length > 0 ? ((await combat.createEmbeddedDocuments("Combatant", entrants)) ?? []) : [];
@@ -102,14 +123,17 @@ let queue: Promise<unknown> = Promise.resolve();
  * actor twice for two of it. Resolves to the new combatants.
  */
 export function joinFight(
-  actors: readonly Actor.Implementation[], combat?: Combat.Implementation | null,
+  actors: readonly Actor.Implementation[],
+  combat?: Combat.Implementation | null,
 ): Promise<Combatant.Implementation[]> {
   const fighters = actors.filter(isFighter);
   if (!game.user.isGM || fighters.length === 0) {
     notify("warn", game.i18n.localize(game.user.isGM ? "FRACAS.Joining.noFighters" : "FRACAS.Joining.gmOnly"));
     return Promise.resolve([]);
   }
-  const joined = queue.then(async () => join(fighters, combat ?? game.combat ?? game.combats.active ?? (await createEncounter())));
+  const joined = queue.then(async () =>
+    join(fighters, combat ?? game.combat ?? game.combats.active ?? (await createEncounter())),
+  );
   queue = joined.catch(() => undefined);
   return joined;
 }

@@ -5,7 +5,8 @@ import { FEYD, fightOf, fightWorld, PAUL, thugs } from "../support/tracker-fight
 import { expectAccessible, openForecast, row, trackerButton, useTool } from "../support/tracker.js";
 
 const cells = (window, name) => window.getByRole("row", { name: new RegExp(`^${name}`) }).getByRole("cell");
-const finished = (window) => expect(window.getByRole("status")).toContainText("From 10,000 fights", { timeout: 40_000 });
+const finished = (window) =>
+  expect(window.getByRole("status")).toContainText("From 10,000 fights", { timeout: 40_000 });
 
 /** Nobody can be hurt, so that every fight runs to its last round. */
 const ENDLESS = [{ ...PAUL, armour: 100 }, ...thugs(60).map((thug) => ({ ...thug, armour: 100 }))];
@@ -35,7 +36,9 @@ test("gives the figures that the rules give for the encounter as it stands", asy
   await expect(window).toContainText("The players all but certainly win.");
 });
 
-test("a long forecast shows progress, leaves the page working, and stops when cancelled or closed", async ({ table }) => {
+test("a long forecast shows progress, leaves the page working, and stops when cancelled or closed", async ({
+  table,
+}) => {
   await table.start({ world: fightWorld(ENDLESS) });
   const gm = await table.seat();
   const window = await openForecast(gm);

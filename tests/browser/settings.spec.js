@@ -30,13 +30,22 @@ test("the hand-damage table starts from the standard, changes a blow, and can be
   await press(editor, "Remove row 1");
   await expect(field(editor, "Damage, row 1")).toHaveValue("1");
   await press(editor, "Add a row");
+  await expect(field(editor, "Meat, row 11")).toBeFocused();
   await field(editor, "Meat, row 11").fill("45");
   await field(editor, "Damage, row 11").fill("2d6");
   await save(editor);
-  expect((await saved(gm, "handDamageTable")).slice(3, 5)).toEqual([{ meat: 40, damage: "1d10-3" }, { meat: 45, damage: "2d6" }]);
+  expect((await saved(gm, "handDamageTable")).slice(3, 5)).toEqual([
+    { meat: 40, damage: "1d10-3" },
+    { meat: 45, damage: "2d6" },
+  ]);
 
   await targetToken(gm, "Paul");
-  table.dice([[100, 45], [100, 62], [6, 6], [6, 5]]);
+  table.dice([
+    [100, 45],
+    [100, 62],
+    [6, 6],
+    [6, 5],
+  ]);
   await attackButton(gm, "Feyd").press("Enter");
   await expect(row(gm, "Paul")).toContainText("Guts 25/40");
 

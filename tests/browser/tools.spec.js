@@ -5,7 +5,8 @@ import { expectAccessible, moveTurn, openTools, passTime, row, trackerButton, us
 
 const KIT = { name: "Kit", type: "character", armour: { ar: 12, sdc: { value: 5, max: 30 } } };
 const DYING = { name: "Ash", type: "persona", hps: { value: -1, max: 30 } };
-const stored = (page, name, path) => page.evaluate(([who, where]) => foundry.utils.getProperty(game.actors.getName(who).system, where), [name, path]);
+const stored = (page, name, path) =>
+  page.evaluate(([who, where]) => foundry.utils.getProperty(game.actors.getName(who).system, where), [name, path]);
 
 test("harms and heals the selected tokens and nobody else, once for a double click", async ({ table }) => {
   await table.start({ world: fightWorld([PAUL, KIT, ...thugs(1)]) });
@@ -25,7 +26,12 @@ test("harms and heals the selected tokens and nobody else, once for a double cli
 });
 
 test("with no map and no encounter, each tool works on the ticked fighters", async ({ table }) => {
-  await table.start({ world: { ...fightWorld([PAUL, KIT, DYING], { encounter: false, settings: { automation: "automatic" } }), scenes: [] } });
+  await table.start({
+    world: {
+      ...fightWorld([PAUL, KIT, DYING], { encounter: false, settings: { automation: "automatic" } }),
+      scenes: [],
+    },
+  });
   const gm = await table.seat();
   const tools = await openTools(gm);
   const entry = (name) => tools.getByRole("listitem").filter({ hasText: name });
@@ -46,7 +52,11 @@ test("with no map and no encounter, each tool works on the ticked fighters", asy
 
   await useTool(gm, ["Kit"], "Repair armour", { Amount: 10 });
   await expect.poll(() => gm.evaluate(() => game.actors.getName("Kit").itemTypes.armour[0].system.sdc.value)).toBe(15);
-  table.dice([[100, 80], [100, 40], [20, 20]]);
+  table.dice([
+    [100, 80],
+    [100, 40],
+    [20, 20],
+  ]);
   await useTool(gm, ["Kit"], "Hazard", { Amount: 3, "Deep, %": 40 });
   await expect(entry("Kit")).toContainText("HP 17/20");
 

@@ -7,7 +7,9 @@ const actors = [actorData(PAUL), actorData(FEYD)];
 const tokenOf = (name, rest) => ({ name, actorId: idFor(name), actorLink: name === "Paul", ...rest });
 const tokensAt = (table) => table.snapshot().scenes[0].tokens;
 
-test("a dropped actor takes its spare token, then new ones in free squares, and a linked one joins once", async ({ table }) => {
+test("a dropped actor takes its spare token, then new ones in free squares, and a linked one joins once", async ({
+  table,
+}) => {
   await table.start({ world: emptyWorld({ actors, tokens: [tokenOf("Paul"), tokenOf("Feyd", { x: 800, y: 300 })] }) });
   const gm = await table.seat();
   await dragActor(gm, "Feyd", tracker(gm));
@@ -27,7 +29,8 @@ test("two drops at once make one encounter, with a token each", async ({ table }
   await table.start({ world: emptyWorld({ actors, tokens: [tokenOf("Feyd")] }) });
   const gm = await table.seat();
   table.delay(gm, 100);
-  for (const name of ["Feyd", "Feyd", "Paul", "Paul"]) await dropOnTracker(gm, { type: "Actor", uuid: `Actor.${idFor(name)}` });
+  for (const name of ["Feyd", "Feyd", "Paul", "Paul"])
+    await dropOnTracker(gm, { type: "Actor", uuid: `Actor.${idFor(name)}` });
   await expect(notifications(gm)).toContainText(["Already in the fight: Paul"]);
   await expect(rowNames(gm)).toHaveText(["Paul", "Feyd", "Feyd"]);
   expect(table.snapshot().combats).toHaveLength(1);
@@ -64,8 +67,13 @@ test("a compendium's actor is imported once", async ({ table }) => {
 
 test("a folder brings its actors and its subfolders', and an empty one says so", async ({ table }) => {
   const folder = (name, parent) => ({ _id: idFor(name), name, type: "Actor", folder: parent ? idFor(parent) : null });
-  const filed = [{ ...actors[0], folder: idFor("Duel") }, { ...actors[1], folder: idFor("Foes") }];
-  await table.start({ world: emptyWorld({ actors: filed, folders: [folder("Duel"), folder("Foes", "Duel"), folder("Bare")] }) });
+  const filed = [
+    { ...actors[0], folder: idFor("Duel") },
+    { ...actors[1], folder: idFor("Foes") },
+  ];
+  await table.start({
+    world: emptyWorld({ actors: filed, folders: [folder("Duel"), folder("Foes", "Duel"), folder("Bare")] }),
+  });
   const gm = await table.seat();
   await dropOnTracker(gm, { type: "Folder", uuid: `Folder.${idFor("Bare")}` });
   await expect(notifications(gm)).toContainText(["There is no ego, persona or character"]);

@@ -1,7 +1,14 @@
 import { notifications, selectToken, targetToken, token, tracker } from "../support/face.js";
 import { expect, test } from "../support/index.js";
 import { FEYD, fightWorld, PAUL, thugs } from "../support/tracker-fights.js";
-import { attackButton, currentName, expectAccessible, moveTurn, openFightOptions, openRow } from "../support/tracker.js";
+import {
+  attackButton,
+  currentName,
+  expectAccessible,
+  moveTurn,
+  openFightOptions,
+  openRow,
+} from "../support/tracker.js";
 import { row, rowNames, rows, trackerButton, useTool } from "../support/tracker.js";
 
 const values = (page) => rows(page).locator(".fracas-turn-value");
@@ -40,7 +47,8 @@ test("a half shows, and three equal thugs keep one order at every seat and after
   await table.start({ world: fightWorld([weak("Low", 2, 17), weak("Half", 5, 7), ...thugs(3)], { settings }) });
   const [gm, player] = [await table.seat(), await table.seat("Player 1")];
   await expect(values(gm)).toHaveText(["1000", "1000", "1000", "17.5", "17"]);
-  for (const seat of [gm, player]) await expect(rowNames(seat)).toHaveText(["Thug 1", "Thug 2", "Thug 3", "Half", "Low"]);
+  for (const seat of [gm, player])
+    await expect(rowNames(seat)).toHaveText(["Thug 1", "Thug 2", "Thug 3", "Half", "Low"]);
 
   const last = await openRow(gm, "Thug 3");
   await expect(last.getByRole("button", { name: "Move later" })).toHaveCount(0);
@@ -53,10 +61,17 @@ test("a half shows, and three equal thugs keep one order at every seat and after
   for (const seat of [gm, player]) await expect(rowNames(await table.reload(seat))).toHaveText(moved);
 });
 
-test("with a bleeding combatant's actor deleted, the tracker renders and the others sort and tick", async ({ table }) => {
+test("with a bleeding combatant's actor deleted, the tracker renders and the others sort and tick", async ({
+  table,
+}) => {
   const dying = (name, side) => ({ name, side, type: "persona", hps: { value: -1, max: 30 } });
   const standing = (name, side) => ({ name, side, type: "persona" });
-  const cast = [dying("Doomed", "referee"), standing("Guard", "referee"), dying("Ash", "players"), standing("Birch", "players")];
+  const cast = [
+    dying("Doomed", "referee"),
+    standing("Guard", "referee"),
+    dying("Ash", "players"),
+    standing("Birch", "players"),
+  ];
   await table.start({ world: fightWorld(cast) });
   const [gm, player] = [await table.seat(), await table.seat("Player 1")];
   await moveTurn(gm, "Begin combat");
@@ -94,10 +109,16 @@ test("the current fighter's owner can delay and pass, and the GM can give the ac
 });
 
 test("under initiative it shows the pass and attacks left, and the GM can roll again", async ({ table }) => {
-  const cast = [character("Kit", { attacks: 2, bonuses: { initiative: 2 } }), character("Rook", { side: "referee", attacks: 3 })];
+  const cast = [
+    character("Kit", { attacks: 2, bonuses: { initiative: 2 } }),
+    character("Rook", { side: "referee", attacks: 3 }),
+  ];
   await table.start({ world: fightWorld(cast) });
   const [gm, player] = [await table.seat(), await table.seat("Player 1")];
-  table.dice([[20, 9], [20, 15]]);
+  table.dice([
+    [20, 9],
+    [20, 15],
+  ]);
   await moveTurn(gm, "Begin combat");
   await expect(values(gm)).toHaveText(["15", "11"]);
   await expect(row(gm, "Rook")).toContainText("3 attacks left");
@@ -125,10 +146,17 @@ test("an encounter can have its own order and Painful Rules", async ({ table }) 
   expect(table.snapshot().combats[0].system).toMatchObject({ order: "sides", painful: "on" });
 });
 
-test("a row's attack remembers its target, yields to a targeted token, and asks on a shift-click", async ({ table }) => {
+test("a row's attack remembers its target, yields to a targeted token, and asks on a shift-click", async ({
+  table,
+}) => {
   await table.start({ world: fightWorld([PAUL, ...thugs(2)], { settings: { revealNames: true } }) });
   const [gm, player] = [await table.seat(), await table.seat("Player 1")];
-  const hit = () => table.dice([[100, 10], [100, 90], [10, 5]]);
+  const hit = () =>
+    table.dice([
+      [100, 10],
+      [100, 90],
+      [10, 5],
+    ]);
   const expectGuts = async (first, second) => {
     await expect(row(gm, "Thug 1")).toContainText(`Guts ${first}/30`);
     await expect(row(gm, "Thug 2")).toContainText(`Guts ${second}/30`);
@@ -176,19 +204,29 @@ test("eight thugs attack in one click, leaving out the down and the spent", asyn
   await expect(rows(gm).filter({ hasText: "Acted" })).toHaveCount(9);
   await expect(notifications(gm).filter({ hasText: "Left out" })).toContainText("Thug 01 and Thug 02");
   await table.expectDiceUsed();
-  await expect.poll(() => table.snapshot().messages.filter(({ system }) => system.action?.kind === "attack").length).toBe(8);
+  await expect
+    .poll(() => table.snapshot().messages.filter(({ system }) => system.action?.kind === "attack").length)
+    .toBe(8);
   await trackerButton(gm, "Attack together (10)").click();
   await expect(notifications(gm).filter({ hasText: "None of the selected NPCs can attack" })).toHaveCount(1);
 });
 
-test("with no canvas, ticked rows attack together, and the GM takes the defaults of whoever is awaited", async ({ table }) => {
+test("with no canvas, ticked rows attack together, and the GM takes the defaults of whoever is awaited", async ({
+  table,
+}) => {
   await table.start({ world: fightWorld([PAUL, { ...PAUL, name: "Jess" }, ...thugs(3)]) });
-  const [gm, player] = [await table.seat("Gamemaster", { noCanvas: true }), await table.seat("Player 1", { noCanvas: true })];
+  const [gm, player] = [
+    await table.seat("Gamemaster", { noCanvas: true }),
+    await table.seat("Player 1", { noCanvas: true }),
+  ];
   await moveTurn(gm, "Begin combat");
   for (const name of ["Thug 1", "Thug 2", "Thug 3"]) await row(gm, name).getByRole("checkbox").check();
   table.dice(Array(3).fill([100, 20]));
   await trackerButton(gm, "Attack together (3)").click();
-  for (const name of ["Paul", "Jess"]) await chooser(gm).getByRole("checkbox", { name: `Include ${name}` }).check();
+  for (const name of ["Paul", "Jess"])
+    await chooser(gm)
+      .getByRole("checkbox", { name: `Include ${name}` })
+      .check();
   await chooser(gm).getByRole("button", { name: "Choose the ticked" }).click();
   for (const seat of [gm, player]) await expect(row(seat, "Jess")).toContainText("Player 1: defence");
   await expect(tracker(player)).toContainText("Waiting for Player 1");
@@ -199,7 +237,10 @@ test("with no canvas, ticked rows attack together, and the GM takes the defaults
   await expect(row(gm, "Jess")).not.toContainText("defence");
   await table.leave(player);
   await expect(row(gm, "Paul")).toContainText("Gamemaster: defence");
-  table.dice([[100, 5], [100, 5]]);
+  table.dice([
+    [100, 5],
+    [100, 5],
+  ]);
   await trackerButton(gm, "Take all defaults").click();
   await expect(tracker(gm)).not.toContainText("Waiting for");
   await table.expectDiceUsed();
@@ -214,7 +255,11 @@ test("a multi-round action counts down on its row", async ({ table }) => {
     await paul.createEmbeddedDocuments("Item", [{ name: "Pick lock", type: "ability", system: { use: { turns: 3 } } }]);
     await paul.sheet.render({ force: true });
   });
-  await gm.locator(".application").getByRole("button", { name: /^(Use |Roll )?Pick lock/ }).first().click();
+  await gm
+    .locator(".application")
+    .getByRole("button", { name: /^(Use |Roll )?Pick lock/ })
+    .first()
+    .click();
   await expect(row(gm, "Paul")).toContainText("Pick lock: 2 turns to go");
   await expect(tracker(gm)).not.toContainText("Waiting for");
   await moveTurn(gm, "Next round");
@@ -259,7 +304,13 @@ test("200 rows render, and a burst of changes redraws them once", async ({ table
 for (const theme of ["light", "dark"]) {
   test(`is accessible in the ${theme} theme, full and empty`, async ({ table }, testInfo) => {
     test.slow();
-    const cast = [PAUL, FEYD, character("Kit", { hp: { value: 4, max: 20 } }), { name: "Vex", type: "persona", side: "referee" }, ...thugs(1)];
+    const cast = [
+      PAUL,
+      FEYD,
+      character("Kit", { hp: { value: 4, max: 20 } }),
+      { name: "Vex", type: "persona", side: "referee" },
+      ...thugs(1),
+    ];
     await table.start({ world: fightWorld(cast) });
     const [gm, player] = [await table.seat("Gamemaster", { theme }), await table.seat("Player 1", { theme })];
     await moveTurn(gm, "Begin combat");

@@ -3,7 +3,16 @@ import { stateAfter } from "../../src/formats/run-step.ts";
 import { notifications, targetToken } from "../support/face.js";
 import { emptyWorld, expect, test } from "../support/index.js";
 import { FEYD, fightWorld, PAUL, thugs } from "../support/tracker-fights.js";
-import { attackButton, expectAccessible, exportFight, importFight, moveTurn, row, rowNames, useTool } from "../support/tracker.js";
+import {
+  attackButton,
+  expectAccessible,
+  exportFight,
+  importFight,
+  moveTurn,
+  row,
+  rowNames,
+  useTool,
+} from "../support/tracker.js";
 
 const file = (rest) => ({ format: "fracas-fight/1", title: "A <knife> fight", fighters: [PAUL, FEYD], ...rest });
 const offer = (page) => page.locator("dialog.dialog");
@@ -19,7 +28,11 @@ test("an exported fight replays to the table's state, though the chat is cleared
   const gm = await table.seat();
   await moveTurn(gm, "Begin combat");
   await targetToken(gm, "Paul");
-  table.dice([[100, 45], [100, 62], [10, 5]]);
+  table.dice([
+    [100, 45],
+    [100, 62],
+    [10, 5],
+  ]);
   await attackButton(gm, "Feyd").click();
   await expect(row(gm, "Paul")).toContainText("Guts 34/40");
   // Past ten entries, the journal's numbers sort otherwise than its keys.
@@ -32,16 +45,25 @@ test("an exported fight replays to the table's state, though the chat is cleared
   const { name, text } = await exportFight(gm);
   expect(name).toBe("fracas-arena.json");
   const { steps } = JSON.parse(text);
-  expect([steps[0], steps.at(-1)]).toMatchObject([{ attack: "Feyd", target: "Paul" }, { harm: "Feyd", amount: 9 }]);
+  expect([steps[0], steps.at(-1)]).toMatchObject([
+    { attack: "Feyd", target: "Paul" },
+    { harm: "Feyd", amount: 9 },
+  ]);
   const { fighters, clock } = stateAfter(readFight(text));
   expect([fighters.get("Paul").guts.value, fighters.get("Feyd").guts.value, clock]).toEqual([35, 31, 20]);
 });
 
-for (const [where, scenes] of [["on a map", {}], ["with no map", { scenes: [] }]]) {
+for (const [where, scenes] of [
+  ["on a map", {}],
+  ["with no map", { scenes: [] }],
+]) {
   test(`an import sets up the fighters in order ${where}, and exports as it came`, async ({ table }) => {
     await table.start({ world: emptyWorld(scenes) });
     const gm = await table.seat();
-    const fight = file({ fighters: [...thugs(3), { ...PAUL, guts: { value: 12, max: 40 } }], options: { order: "sides", painful: true } });
+    const fight = file({
+      fighters: [...thugs(3), { ...PAUL, guts: { value: 12, max: 40 } }],
+      options: { order: "sides", painful: true },
+    });
     await importFight(gm, { ...fight, steps: [{ join: FEYD }] });
     await expect(rowNames(gm)).toHaveText(["Paul", "Thug 1", "Thug 2", "Thug 3"]);
     await expect(row(gm, "Paul")).toContainText("Guts 12/40");
@@ -61,7 +83,14 @@ test("other options are offered: dismissed, nothing is made; kept or adopted, th
   const gm = await table.seat();
   const fight = file({ options: { dodgeTies: false, expDie: "d20" } });
   await importFight(gm, fight);
-  await expect(offer(gm).getByRole("cell")).toHaveText(["Pulp: An equal roll dodges", "On", "Off", "EXP: Attack die", "d1000", "d20"]);
+  await expect(offer(gm).getByRole("cell")).toHaveText([
+    "Pulp: An equal roll dodges",
+    "On",
+    "Off",
+    "EXP: Attack die",
+    "d1000",
+    "d20",
+  ]);
   await gm.keyboard.press("Escape");
   await expect(offer(gm)).toHaveCount(0);
   expectNothingMade(table);
@@ -87,7 +116,9 @@ test("a broken file says where and what, and changes nothing", async ({ table })
   ];
   for (const [content, message] of broken) {
     await importFight(gm, content);
-    await expect(notifications(gm).filter({ hasText: message })).toContainText("Nothing was imported. Mend the file and try again");
+    await expect(notifications(gm).filter({ hasText: message })).toContainText(
+      "Nothing was imported. Mend the file and try again",
+    );
   }
   expectNothingMade(table);
 });

@@ -4,13 +4,24 @@ import { worldFromFight } from "./play.js";
 
 export const PAUL = { name: "Paul", type: "ego", brawl: 65, weapons: [{ name: "Crysknife", damage: "+3" }] };
 export const FEYD = {
-  name: "Feyd", type: "ego", side: "referee", meat: 45, brawl: 70, weapons: [{ name: "Knife", damage: "+4", toHit: 5 }],
+  name: "Feyd",
+  type: "ego",
+  side: "referee",
+  meat: 45,
+  brawl: 70,
+  weapons: [{ name: "Knife", damage: "+4", toHit: 5 }],
 };
 
 /** Their numbers are of one length, since "Thug 1" and "Thug 10" would pad to the same id. */
 export function thugs(count) {
   const name = (index) => `Thug ${String(index + 1).padStart(String(count).length, "0")}`;
-  return Array.from({ length: count }, (_, index) => ({ name: name(index), type: "ego", side: "referee", brawl: 40, guts: 30 }));
+  return Array.from({ length: count }, (_, index) => ({
+    name: name(index),
+    type: "ego",
+    side: "referee",
+    brawl: 40,
+    guts: 30,
+  }));
 }
 
 export const fightOf = (fighters) => fightFrom({ format: "fracas-fight/1", fighters });

@@ -10,14 +10,18 @@ export const trackerButton = (page, name) => tracker(page).getByRole("button", {
 
 /** `index` picks among rows that share a name. */
 export function row(page, name, index = 0) {
-  return rows(page).filter({ has: page.locator(".fracas-turn-name").getByText(name, { exact: true }) }).nth(index);
+  return rows(page)
+    .filter({ has: page.locator(".fracas-turn-name").getByText(name, { exact: true }) })
+    .nth(index);
 }
 
-export const attackButton = (page, name, index = 0) => row(page, name, index).getByRole("button", { name: /: attack / });
+export const attackButton = (page, name, index = 0) =>
+  row(page, name, index).getByRole("button", { name: /: attack / });
 
 /** Presses one of Foundry's controls, such as "Begin combat" or "Next turn", and waits until the turn has moved. */
 export async function moveTurn(page, control) {
-  const turn = () => page.evaluate(() => [game.combat.round, game.combat.system.pass, game.combat.system.current].join());
+  const turn = () =>
+    page.evaluate(() => [game.combat.round, game.combat.system.pass, game.combat.system.current].join());
   const before = await turn();
   await trackerButton(page, control).press("Enter");
   await expect.poll(turn, { intervals: [20] }).not.toBe(before);
@@ -77,7 +81,10 @@ export async function openForecast(page) {
 /** Gives the downloaded file's name and text. */
 export async function exportFight(page) {
   await openFightOptions(page);
-  const [download] = await Promise.all([page.waitForEvent("download"), trackerButton(page, "Export this fight").click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    trackerButton(page, "Export this fight").click(),
+  ]);
   const chunks = await (await download.createReadStream()).toArray();
   return { name: download.suggestedFilename(), text: Buffer.concat(chunks).toString() };
 }
@@ -85,8 +92,13 @@ export async function exportFight(page) {
 /** `content` is a file's bytes or text, or an object to write as JSON. */
 export async function importFight(page, content) {
   await openFightOptions(page);
-  const buffer = Buffer.from(typeof content === "string" || Buffer.isBuffer(content) ? content : JSON.stringify(content));
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), trackerButton(page, "Import a fight").first().click()]);
+  const buffer = Buffer.from(
+    typeof content === "string" || Buffer.isBuffer(content) ? content : JSON.stringify(content),
+  );
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    trackerButton(page, "Import a fight").first().click(),
+  ]);
   await chooser.setFiles({ name: "fight.json", mimeType: "application/json", buffer });
 }
 

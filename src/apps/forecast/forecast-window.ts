@@ -33,7 +33,10 @@ function forecastOf(combat: Combat.Implementation | undefined): Forecast | strin
   const missing = SIDES.find((side) => !fighters.some((fighter) => fighter.side === side));
   if (missing) return say(`FRACAS.Forecast.missing.${missing}`);
   try {
-    return new Forecast(fighters, optionsIn(combat), { second: encounterOf(combat).seconds, habits: actors.map(standingAnswers) });
+    return new Forecast(fighters, optionsIn(combat), {
+      second: encounterOf(combat).seconds,
+      habits: actors.map(standingAnswers),
+    });
   } catch (error) {
     if (error instanceof ForecastLimitError) return say("FRACAS.Forecast.tooLarge", { most: error.limit });
     throw error;
@@ -106,8 +109,11 @@ class FracasForecast extends BaseWindow {
 
   protected override async _preparePartContext(partId: string): Promise<Context> {
     const played = this.#problem ? 0 : (this.#forecast?.fights ?? 0);
-    if (partId === "report") return { problem: this.#problem, report: played > 0 && this.#forecast && reportOf(this.#forecast.result()) };
-    const summary = say(played < FIGHTS ? "FRACAS.Forecast.cancelled" : "FRACAS.Forecast.done", { fights: played.toLocaleString(game.i18n.lang) });
+    if (partId === "report")
+      return { problem: this.#problem, report: played > 0 && this.#forecast && reportOf(this.#forecast.result()) };
+    const summary = say(played < FIGHTS ? "FRACAS.Forecast.cancelled" : "FRACAS.Forecast.done", {
+      fights: played.toLocaleString(game.i18n.lang),
+    });
     return { running: this.#running, played, total: FIGHTS, summary: this.#problem ? "" : summary };
   }
 

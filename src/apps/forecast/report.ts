@@ -5,7 +5,13 @@ import { say } from "../words.ts";
 import { chartOf } from "./chart.ts";
 
 /** The players' least share of the fights that someone wins, for each verdict. */
-const VERDICTS = [[0.95, "easy"], [0.6, "favoured"], [0.4, "even"], [0.05, "outmatched"], [0, "hopeless"]] as const;
+const VERDICTS = [
+  [0.95, "easy"],
+  [0.6, "favoured"],
+  [0.4, "even"],
+  [0.05, "outmatched"],
+  [0, "hopeless"],
+] as const;
 
 function verdictOf({ wins }: ForecastResult): string {
   if (wins.draw >= 0.5) return "stalemate";
@@ -17,18 +23,30 @@ export function reportOf(result: ForecastResult): object {
   const { wins, intervals, order, meanRounds, rounds, fighters } = result;
   const unit = say(order === "initiative" ? "FRACAS.Forecast.melees" : "FRACAS.Forecast.rounds");
   const chance = (share: number): object => ({ text: percent(share), fill: (100 * share).toFixed(1) });
-  const lengths = { unit, mean: meanRounds.toFixed(1), least: rounds.findIndex((count) => count > 0), most: rounds.length - 1 };
+  const lengths = {
+    unit,
+    mean: meanRounds.toFixed(1),
+    least: rounds.findIndex((count) => count > 0),
+    most: rounds.length - 1,
+  };
   return {
     verdict: say(`FRACAS.Forecast.verdict.${verdictOf(result)}`),
     outcomes: ([...SIDES, "draw"] as const).map((winner) => ({
       ...chance(wins[winner]),
       name: say(`FRACAS.Forecast.winner.${winner}`),
-      interval: say("FRACAS.Forecast.range", { from: percent(intervals[winner].low), to: percent(intervals[winner].high) }),
+      interval: say("FRACAS.Forecast.range", {
+        from: percent(intervals[winner].low),
+        to: percent(intervals[winner].high),
+      }),
     })),
     unit,
     lengths: say("FRACAS.Forecast.lengths", lengths),
     chart: chartOf(rounds),
-    fighters: fighters.map(({ name, side, down, dead }) => ({ name, side: say(`FRACAS.Side.${side}`), chances: [chance(down), chance(dead)] })),
+    fighters: fighters.map(({ name, side, down, dead }) => ({
+      name,
+      side: say(`FRACAS.Side.${side}`),
+      chances: [chance(down), chance(dead)],
+    })),
     tactics: say("FRACAS.Forecast.tactics", { most: MOST_ROUNDS, unit }),
   };
 }

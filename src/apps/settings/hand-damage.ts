@@ -6,9 +6,10 @@ import { formulaProblem } from "../sheets/views/words.ts";
 import { say } from "../words.ts";
 
 const HIGHEST_MEAT = 1000;
-const STANDARD: readonly HandDamageRow[] = Array.from({ length: 11 }, (_, tens) => (
-  { meat: 10 * tens, damage: formatDamage(standardHandDamage(10 * tens)) }
-));
+const STANDARD: readonly HandDamageRow[] = Array.from({ length: 11 }, (_, tens) => ({
+  meat: 10 * tens,
+  damage: formatDamage(standardHandDamage(10 * tens)),
+}));
 
 /** A row as it is typed. */
 interface Draft {
@@ -22,8 +23,10 @@ function draftOf(table: readonly HandDamageRow[]): Draft[] {
 
 /** What is wrong with a row, and in which of its controls. */
 function faultIn({ meat, damage }: Draft, above: readonly Draft[]): [text: string, control: keyof Draft] | null {
-  if (wholeNumber(meat, 0, HIGHEST_MEAT) === null) return [say("FRACAS.Menu.handDamage.badMeat", { most: HIGHEST_MEAT }), "meat"];
-  if (above.some((other) => Number(other.meat) === Number(meat))) return [say("FRACAS.Menu.handDamage.repeated", { meat }), "meat"];
+  if (wholeNumber(meat, 0, HIGHEST_MEAT) === null)
+    return [say("FRACAS.Menu.handDamage.badMeat", { most: HIGHEST_MEAT }), "meat"];
+  if (above.some((other) => Number(other.meat) === Number(meat)))
+    return [say("FRACAS.Menu.handDamage.repeated", { meat }), "meat"];
   const problem = formulaProblem(damage);
   return problem ? [problem, "damage"] : null;
 }
@@ -42,36 +45,47 @@ export class FracasHandDamage extends BaseWindow {
       },
     },
     actions: {
-      addRow(this: FracasHandDamage): void {
-        this.#show([...this.#typed(), { meat: "", damage: "" }]);
+      async addRow(this: FracasHandDamage): Promise<void> {
+        await this.#show([...this.#typed(), { meat: "", damage: "" }]);
+        this.element.querySelector<HTMLElement>("tbody tr:last-child input")?.focus();
       },
       removeRow(this: FracasHandDamage, _event: Event, target: HTMLElement): void {
-        this.#show(this.#typed().filter((_, index) => index !== Number(target.dataset.index)));
+        void this.#show(this.#typed().filter((_, index) => index !== Number(target.dataset.index)));
       },
       restore(this: FracasHandDamage): void {
-        this.#show(draftOf(STANDARD));
+        void this.#show(draftOf(STANDARD));
       },
     },
   };
 
-  static override PARTS: Parts = { form: { template: template("settings/hand-damage"), scrollable: [".fracas-editor-rows"] } };
+  static override PARTS: Parts = {
+    form: { template: template("settings/hand-damage"), scrollable: [".fracas-editor-rows"] },
+  };
 
   #rows = draftOf(setting("handDamageTable"));
 
   #typed(): Draft[] {
-    return this.#rows.map((_, index) => ({ meat: typedIn(this.element, `meat-${index}`), damage: typedIn(this.element, `damage-${index}`) }));
+    return this.#rows.map((_, index) => ({
+      meat: typedIn(this.element, `meat-${index}`),
+      damage: typedIn(this.element, `damage-${index}`),
+    }));
   }
 
-  #show(rows: Draft[]): void {
+  async #show(rows: Draft[]): Promise<void> {
     this.#rows = rows;
-    void this.render();
+    await this.render();
   }
 
   async #save(): Promise<void> {
     const typed = this.#typed();
     for (const [index, row] of typed.entries()) {
       const [problem, control] = faultIn(row, typed.slice(0, index)) ?? [];
-      if (problem) return showProblem(this.element, say("FRACAS.Menu.handDamage.inRow", { row: index + 1, problem }), `${control}-${index}`);
+      if (problem)
+        return showProblem(
+          this.element,
+          say("FRACAS.Menu.handDamage.inRow", { row: index + 1, problem }),
+          `${control}-${index}`,
+        );
     }
     const table = typed.map(({ meat, damage }) => ({ meat: Number(meat), damage })).sort((a, b) => a.meat - b.meat);
     // The standard rule goes on past the last row, so it is stored as no table at all.

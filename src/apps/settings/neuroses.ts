@@ -15,7 +15,10 @@ export class FracasNeuroses extends BaseWindow {
       closeOnSubmit: true,
       handler(this: FracasNeuroses): Promise<void> {
         const { element } = this;
-        const rows = NEUROSES.map((id) => ({ name: typedIn(element, `name-${id}`), description: typedIn(element, `description-${id}`) }));
+        const rows = NEUROSES.map((id) => ({
+          name: typedIn(element, `name-${id}`),
+          description: typedIn(element, `description-${id}`),
+        }));
         return saveSetting("neurosisTable", rows.some(({ name, description }) => name || description) ? rows : []);
       },
     },
@@ -26,7 +29,9 @@ export class FracasNeuroses extends BaseWindow {
     },
   };
 
-  static override PARTS: Parts = { form: { template: template("settings/neuroses"), scrollable: [".fracas-editor-rows"] } };
+  static override PARTS: Parts = {
+    form: { template: template("settings/neuroses"), scrollable: [".fracas-editor-rows"] },
+  };
 
   protected override async _preparePartContext(): Promise<Context> {
     const table = setting("neurosisTable");

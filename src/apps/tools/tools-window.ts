@@ -34,7 +34,7 @@ class FracasTools extends BaseWindow {
   static override DEFAULT_OPTIONS = {
     id: "fracas-tools",
     classes: ["fracas", "fracas-gm-tools"],
-    window: { title: "FRACAS.Tools.title", icon: "fa-solid fa-kit-medical" },
+    window: { title: "FRACAS.Tools.title", icon: "fa-solid fa-briefcase-medical" },
     position: { width: 460 },
     actions: {
       tick,
@@ -61,24 +61,39 @@ class FracasTools extends BaseWindow {
 
   /** Leaves the forms alone where it can, so that what is being typed survives. */
   refresh(): void {
-    void this.render({ parts: this.#offersEncounter === Boolean(runningEncounter()) ? ["fighters"] : ["fighters", "time"] });
+    void this.render({
+      parts: this.#offersEncounter === Boolean(runningEncounter()) ? ["fighters"] : ["fighters", "time"],
+    });
   }
 
   protected override async _preparePartContext(partId: string, context: Context): Promise<Context> {
     if (partId === "time") {
       this.#offersEncounter = Boolean(runningEncounter());
-      return { running: this.#offersEncounter, units: labels(Object.keys(UNITS), (unit) => `FRACAS.Tools.unit.${unit}`) };
+      return {
+        running: this.#offersEncounter,
+        units: labels(Object.keys(UNITS), (unit) => `FRACAS.Tools.unit.${unit}`),
+      };
     }
     if (partId === "tools") {
       return {
         pools: labels(["life", ...Object.values(POOLS).flat()], (pool) => `FRACAS.Pool.${pool}`),
         conditions: labels(CONDITIONS, (condition) => `FRACAS.Condition.${condition}`),
-        care: Object.entries(CARE).map(([tool, icon]) => ({ tool, icon, label: `FRACAS.Tools.care.${tool}.label`, hint: `FRACAS.Tools.care.${tool}.hint` })),
+        care: Object.entries(CARE).map(([tool, icon]) => ({
+          tool,
+          icon,
+          label: `FRACAS.Tools.care.${tool}.label`,
+          hint: `FRACAS.Tools.care.${tool}.hint`,
+        })),
       };
     }
     const fighters = candidates().map((actor) => {
       const fighter = fighterOf(actor);
-      return { key: keyOf(actor), name: nameOf(actor), ruleset: RULESET_OF[fighter.type], ...vitalsOf(fighter, optionsFor(actor), true) };
+      return {
+        key: keyOf(actor),
+        name: nameOf(actor),
+        ruleset: RULESET_OF[fighter.type],
+        ...vitalsOf(fighter, optionsFor(actor), true),
+      };
     });
     return { ...context, fighters, count: selectedFighters().length };
   }
@@ -102,7 +117,8 @@ class FracasTools extends BaseWindow {
     if (name in CARE) return { name: name as keyof typeof CARE };
     const amount = this.#number("amount", 0, TABLE_LIMITS.amount);
     if (amount === null) return null;
-    if (name === "harm" || name === "heal") return { name, amount, pool: typedIn(this.element, "pool") as PoolName | "life" };
+    if (name === "harm" || name === "heal")
+      return { name, amount, pool: typedIn(this.element, "pool") as PoolName | "life" };
     if (name === "repair") return { name, amount };
     const deepChance = this.#number("deepChance", 0, 100);
     return deepChance === null ? null : { name: "hazard", amount, deepChance };
@@ -111,7 +127,8 @@ class FracasTools extends BaseWindow {
   async #use(name: string): Promise<void> {
     const targets = selectedFighters();
     if (targets.length === 0) return showProblem(this.element, say("FRACAS.Tools.nobody"));
-    if (targets.length > TABLE_LIMITS.targets) return showProblem(this.element, say("FRACAS.Tools.tooMany", { most: TABLE_LIMITS.targets }));
+    if (targets.length > TABLE_LIMITS.targets)
+      return showProblem(this.element, say("FRACAS.Tools.tooMany", { most: TABLE_LIMITS.targets }));
     showProblem(this.element, "");
     const tool = this.#tool(name);
     if (tool) await useTool(targets, tool);
@@ -122,10 +139,19 @@ class FracasTools extends BaseWindow {
     const seconds = UNITS[unit] ?? MELEE;
     const most = Math.floor(TABLE_LIMITS.seconds / seconds);
     const count = wholeNumber(typedIn(this.element, "span"), 1, most);
-    if (count === null) return showProblem(this.element, say("FRACAS.Tools.badSpan", { most, unit: say(`FRACAS.Tools.unit.${unit}`) }), "span");
+    if (count === null)
+      return showProblem(
+        this.element,
+        say("FRACAS.Tools.badSpan", { most, unit: say(`FRACAS.Tools.unit.${unit}`) }),
+        "span",
+      );
     showProblem(this.element, "");
     const resting = this.element.querySelector('[name="resting"]:checked') !== null;
-    await passTime(count * seconds, resting, typedIn(this.element, "clock") === "encounter" ? runningEncounter() : null);
+    await passTime(
+      count * seconds,
+      resting,
+      typedIn(this.element, "clock") === "encounter" ? runningEncounter() : null,
+    );
   }
 }
 

@@ -18,13 +18,19 @@ interface TrackerButton {
 }
 
 export const TRACKER_BUTTONS: Record<string, TrackerButton> = {
-  tools: { label: "FRACAS.Tools.title", icon: "fa-kit-medical", places: ["toolbar"], act: openTools },
+  tools: { label: "FRACAS.Tools.title", icon: "fa-briefcase-medical", places: ["toolbar"], act: openTools },
   forecast: {
-    label: "FRACAS.Forecast.title", icon: "fa-chart-column", places: ["toolbar"], needsFighters: true,
+    label: "FRACAS.Forecast.title",
+    icon: "fa-chart-column",
+    places: ["toolbar"],
+    needsFighters: true,
     act: (combat) => combat && openForecast(combat),
   },
   export: {
-    label: "FRACAS.Transfer.export", icon: "fa-file-export", places: ["menu"], needsFighters: true,
+    label: "FRACAS.Transfer.export",
+    icon: "fa-file-export",
+    places: ["menu"],
+    needsFighters: true,
     act: (combat) => combat && saveFight(combat),
   },
   import: { label: "FRACAS.Transfer.import", icon: "fa-file-import", places: ["menu", "empty"], act: chooseFightFile },
@@ -33,6 +39,8 @@ export const TRACKER_BUTTONS: Record<string, TrackerButton> = {
 export function buttonsIn(place: ButtonPlace, combat: Combat.Implementation | null): object[] {
   const hasFighters = Boolean(combat?.combatants.size);
   return Object.entries(TRACKER_BUTTONS)
-    .filter(([, { places, needsFighters }]) => game.user.isGM && places.includes(place) && (hasFighters || !needsFighters))
+    .filter(
+      ([, { places, needsFighters }]) => game.user.isGM && places.includes(place) && (hasFighters || !needsFighters),
+    )
     .map(([id, { label, icon }]) => ({ id, label, icon }));
 }

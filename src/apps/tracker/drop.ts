@@ -11,14 +11,20 @@ function uuidsIn(folder: Folder.Implementation): string[] {
 
 /** Takes an actor, a folder of actors or a fight file. Anything else is left for modules. */
 export async function dropOnTracker(event: DragEvent, combat: Combat.Implementation | null): Promise<void> {
-  const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as { type?: string; uuid?: string } | null;
+  const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as {
+    type?: string;
+    uuid?: string;
+  } | null;
   const file = event.dataTransfer?.files[0];
   if (!data?.uuid) return file && importFightFile(file);
   const folder = data.type === "Folder" ? await fromUuid<Folder.Implementation>(data.uuid) : null;
   if (data.type !== "Actor" && folder?.type !== "Actor") return;
   const uuids = folder ? uuidsIn(folder) : [data.uuid];
   const actors = await Promise.all(uuids.map((uuid) => fromUuid<Actor.Implementation>(uuid)));
-  await joinFight(actors.filter((actor) => actor !== null), combat).catch((error: Error) => {
+  await joinFight(
+    actors.filter((actor) => actor !== null),
+    combat,
+  ).catch((error: Error) => {
     notify("error", say("FRACAS.Joining.notJoined", { problem: error.message }));
   });
 }

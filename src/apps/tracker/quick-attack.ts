@@ -4,7 +4,16 @@ import type { Options } from "../../rules/options.ts";
 import { readyWeapons, unarmed, weaponRefusal } from "../../rules/weapons.ts";
 import { attack, type AttackOrder } from "../../table/actions.ts";
 import { notify } from "../../table/compatibility.ts";
-import { actorByKey, combatantsOf, encounterOf, fighterOf, isFighter, keyOf, nameOf, optionsIn } from "../../table/fighters.ts";
+import {
+  actorByKey,
+  combatantsOf,
+  encounterOf,
+  fighterOf,
+  isFighter,
+  keyOf,
+  nameOf,
+  optionsIn,
+} from "../../table/fighters.ts";
 import type { FighterActor } from "../../table/fighters.ts";
 import { TABLE_LIMITS } from "../../table/intents.ts";
 import { refOf } from "../../table/secrecy.ts";
@@ -43,7 +52,11 @@ export function usualTargets(actor: FighterActor, last: FighterActor[]): Fighter
 }
 
 /** A row's attack button. With no targets, `startAttack` asks for some. */
-export async function attackFromRow(combat: Combat.Implementation, combatantId: string, chooseAnew: boolean): Promise<void> {
+export async function attackFromRow(
+  combat: Combat.Implementation,
+  combatantId: string,
+  chooseAnew: boolean,
+): Promise<void> {
   const actor = combat.combatants.get(combatantId)?.actor;
   if (!isFighter(actor)) return;
   const targets = chooseAnew ? [] : usualTargets(actor, lastTargets(combat)(combatantId));
@@ -72,7 +85,8 @@ export async function attackTogether(combat: Combat.Implementation, chooseAnew: 
     return { actor, weapon, usual: chooseAnew ? [] : usualTargets(actor, last(id)) };
   });
   if (able.length === 0) return notify("warn", say("FRACAS.Tracker.noneAble"));
-  if (able.length > TABLE_LIMITS.targets) return notify("warn", say("FRACAS.Tools.tooMany", { most: TABLE_LIMITS.targets }));
+  if (able.length > TABLE_LIMITS.targets)
+    return notify("warn", say("FRACAS.Tools.tooMany", { most: TABLE_LIMITS.targets }));
 
   const aimless = able.find(({ usual }) => usual.length === 0);
   const chosen = aimless ? await chooseTargets(aimless.actor) : [];
@@ -82,7 +96,10 @@ export async function attackTogether(combat: Combat.Implementation, chooseAnew: 
     const target = choices[index % choices.length];
     return target && !chosen.includes(actor) ? [{ attacker: actor, weapon: weapon.id, targets: [target] }] : [];
   });
-  const idle = selected.filter(({ actor }) => !able.some((other) => other.actor === actor)).map(({ actor }) => nameOf(actor));
-  if (idle.length > 0) notify("info", say("FRACAS.Tracker.leftOut", { names: game.i18n.getListFormatter().format(idle) }));
+  const idle = selected
+    .filter(({ actor }) => !able.some((other) => other.actor === actor))
+    .map(({ actor }) => nameOf(actor));
+  if (idle.length > 0)
+    notify("info", say("FRACAS.Tracker.leftOut", { names: game.i18n.getListFormatter().format(idle) }));
   if (orders.length > 0) await attack(...orders);
 }

@@ -27,7 +27,10 @@ function goneRow({ name }: Combatant.Implementation, place: Place | undefined): 
 }
 
 /** Reads what all the rows share once, and gives what this user may see of each combatant. */
-export function rowsOf(combat: Combat.Implementation, openedId: string): (combatant: Combatant.Implementation) => object {
+export function rowsOf(
+  combat: Combat.Implementation,
+  openedId: string,
+): (combatant: Combatant.Implementation) => object {
   const { lineup, delayed, pass } = encounterOf(combat);
   const places = new Map(lineup.map((place) => [place.id, place]));
   const [options, order, waiting, last] = [optionsIn(combat), orderOf(combat), waitingByFighter(), lastTargets(combat)];
@@ -44,7 +47,14 @@ export function rowsOf(combat: Combat.Implementation, openedId: string): (combat
     const id = combatant.id ?? "";
     const opened = id === openedId;
     const changes = LINEUP_CHANGES.filter((change) => opened && offers(combat, id, change));
-    const controls = { opened, changes: changes.map((change) => ({ change, icon: LINEUP_ICONS[change], label: `FRACAS.Tracker.lineup.${change}` })) };
+    const controls = {
+      opened,
+      changes: changes.map((change) => ({
+        change,
+        icon: LINEUP_ICONS[change],
+        label: `FRACAS.Tracker.lineup.${change}`,
+      })),
+    };
     if (!isFighter(actor)) return { ...controls, ...goneRow(combatant, places.get(id)) };
     const [fighter, ref] = [fighterOf(actor), refOf(actor, combat)];
     const [name, down] = [shownName(ref), isDown(fighter, options)];
@@ -61,7 +71,9 @@ export function rowsOf(combat: Combat.Implementation, openedId: string): (combat
       acted,
       ruleset: RULESET_OF[fighter.type],
       value: valueText(fighter, ref, order, places.get(id)),
-      attacks: counted && say(attacksLeft === 1 ? "FRACAS.Tracker.oneAttack" : "FRACAS.Tracker.attacks", { count: attacksLeft }),
+      attacks:
+        counted &&
+        say(attacksLeft === 1 ? "FRACAS.Tracker.oneAttack" : "FRACAS.Tracker.attacks", { count: attacksLeft }),
       delayed: !acted && delayed.some((turn) => turn.id === id && turn.round === combat.round && turn.pass === pass),
       attack: actor.isOwner && !down && attackOf(actor, fighter, id, name),
       mayPass: current && actor.isOwner && !acted && !down,

@@ -32,7 +32,8 @@ export function onSelectionChange(listener: () => void): void {
 /** Sets the boxes in place, since a render in the middle of a double click would swallow it. */
 export function showSelection(root: HTMLElement): void {
   const keys = new Set(selectedFighters().map(keyOf));
-  for (const box of root.querySelectorAll<HTMLInputElement>("input[data-key]")) box.checked = keys.has(box.dataset.key ?? "");
+  for (const box of root.querySelectorAll<HTMLInputElement>("input[data-key]"))
+    box.checked = keys.has(box.dataset.key ?? "");
 }
 
 /** The action of a fighter's tick box. */

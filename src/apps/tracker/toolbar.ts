@@ -9,14 +9,20 @@ import { awaitedQuestions, awaitedUsers } from "./waiting.ts";
 function clockText(combat: Combat.Implementation, passes: boolean): string {
   const encounter = encounterOf(combat);
   const { melee, pass } = momentOf(combat.round, encounter);
-  return say(passes ? "FRACAS.Tracker.clockWithPass" : "FRACAS.Tracker.clock", { seconds: encounter.seconds, melee: melee + 1, pass });
+  return say(passes ? "FRACAS.Tracker.clockWithPass" : "FRACAS.Tracker.clock", {
+    seconds: encounter.seconds,
+    melee: melee + 1,
+    pass,
+  });
 }
 
 function encounterContext(combat: Combat.Implementation): object {
   const order = orderOf(combat);
   const own = encounterOf(combat);
-  const orderLabel = (value: string): string => (value === "world" ? "FRACAS.Tracker.asWorld" : `FRACAS.Setting.order.${value}`);
-  const painfulLabel = (value: string): string => (value === "world" ? "FRACAS.Tracker.asWorld" : `FRACAS.Tracker.painful.${value}`);
+  const orderLabel = (value: string): string =>
+    value === "world" ? "FRACAS.Tracker.asWorld" : `FRACAS.Setting.order.${value}`;
+  const painfulLabel = (value: string): string =>
+    value === "world" ? "FRACAS.Tracker.asWorld" : `FRACAS.Tracker.painful.${value}`;
   return {
     order: combat.combatants.size > 0 && say(`FRACAS.Tracker.order.${order}`),
     clock: combat.started && clockText(combat, order === "initiative"),

@@ -12,10 +12,14 @@ import { toolbarContext } from "./toolbar.ts";
 import { takeDefaults } from "./waiting.ts";
 
 /** What Fracas uses of Foundry's tracker. */
-declare class CoreTracker extends PlainWindow {
+export declare class CoreTracker extends PlainWindow {
   get viewed(): Combat.Implementation | null;
   protected _prepareTrackerContext(context: Context, options: object): Promise<unknown>;
-  protected _prepareTurnContext(combat: Combat.Implementation, combatant: Combatant.Implementation, index: number): Promise<object>;
+  protected _prepareTurnContext(
+    combat: Combat.Implementation,
+    combatant: Combatant.Implementation,
+    index: number,
+  ): Promise<object>;
   protected _getEntryContextOptions(): { name?: string; label?: string }[];
 }
 
@@ -44,9 +48,11 @@ export class FracasTracker extends Core {
       fracasTogether: onCombat((combat, _target, { shiftKey }) => attackTogether(combat, shiftKey)),
       fracasPass: onCombat((combat) => moveTurn(combat, "pass")),
       fracasDelay: onCombat((combat) => moveTurn(combat, "delay")),
-      fracasLineup: onCombat((combat, target) => changeLineup(combat, [rowId(target)], target.dataset.change as LineupChange)),
+      fracasLineup: onCombat((combat, target) =>
+        changeLineup(combat, [rowId(target)], target.dataset.change as LineupChange),
+      ),
       fracasRemove: onCombat((combat, target) => combat.combatants.get(rowId(target))?.delete()),
-      fracasDefault: (_event: Event, target: HTMLElement) => takeDefaults(target.dataset.fighter),
+      fracasDefault: (_event: Event, target: HTMLElement): Promise<void> => takeDefaults(target.dataset.fighter),
       fracasButton(this: FracasTracker, _event: Event, target: HTMLElement): void {
         TRACKER_BUTTONS[target.dataset.button ?? ""]?.act(this.viewed);
       },
@@ -64,7 +70,11 @@ export class FracasTracker extends Core {
   static override PARTS: Parts = {
     header: { template: "templates/sidebar/tabs/combat/header.hbs" },
     toolbar: { template: template("tracker/toolbar") },
-    tracker: { template: template("tracker/list"), templates: [template("tracker/row"), template("tracker/pools")], scrollable: [""] },
+    tracker: {
+      template: template("tracker/list"),
+      templates: [template("tracker/row"), template("tracker/pools")],
+      scrollable: [""],
+    },
     footer: { template: "templates/sidebar/tabs/combat/footer.hbs" },
   };
 
@@ -88,19 +98,25 @@ export class FracasTracker extends Core {
   }
 
   protected override async _prepareTurnContext(
-    combat: Combat.Implementation, combatant: Combatant.Implementation, index: number,
+    combat: Combat.Implementation,
+    combatant: Combatant.Implementation,
+    index: number,
   ): Promise<object> {
     return Object.assign(await super._prepareTurnContext(combat, combatant, index), this.#rowOf?.(combatant));
   }
 
   protected override _getEntryContextOptions(): object[] {
-    const ours = LINEUP_CHANGES.map((change) => menuEntry(
-      `FRACAS.Tracker.lineup.${change}`,
-      LINEUP_ICONS[change],
-      (row) => this.viewed !== null && offers(this.viewed, rowId(row), change),
-      (row) => void (this.viewed && changeLineup(this.viewed, [rowId(row)], change)),
-    ));
-    const core = super._getEntryContextOptions().filter(({ name, label }) => !CORE_INITIATIVE_ENTRIES.includes(label ?? name ?? ""));
+    const ours = LINEUP_CHANGES.map((change) =>
+      menuEntry(
+        `FRACAS.Tracker.lineup.${change}`,
+        LINEUP_ICONS[change],
+        (row) => this.viewed !== null && offers(this.viewed, rowId(row), change),
+        (row) => void (this.viewed && changeLineup(this.viewed, [rowId(row)], change)),
+      ),
+    );
+    const core = super
+      ._getEntryContextOptions()
+      .filter(({ name, label }) => !CORE_INITIATIVE_ENTRIES.includes(label ?? name ?? ""));
     return [...ours, ...core];
   }
 

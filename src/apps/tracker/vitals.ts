@@ -17,7 +17,13 @@ export function vitalsOf(fighter: Fighter, options: Options, showPools: boolean)
     const pool = poolOf(fighter, name);
     if (!pool) return [];
     const share = Math.max(0, pool.value / (pool.max || 1));
-    return { name: say(`FRACAS.Pool.${name}`), value: numeral(pool.value), max: pool.max, fill: Math.round(100 * share), low: share <= LOW };
+    return {
+      name: say(`FRACAS.Pool.${name}`),
+      value: numeral(pool.value),
+      max: pool.max,
+      fill: Math.round(100 * share),
+      low: share <= LOW,
+    };
   });
   const conditions = conditionsOf(fighter, options).map((condition) => ({
     name: say(`FRACAS.Condition.${condition}`),

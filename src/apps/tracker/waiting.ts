@@ -45,9 +45,13 @@ export function waitingByFighter(): (key: string) => Waiting {
     const countdowns = own.flatMap((open) => {
       const [{ action }, turns] = [open.card, turnsLeft(open)];
       if (turns === 0 || action.kind !== "ability") return [];
-      return say(turns === 1 ? "FRACAS.Tracker.lastTurn" : "FRACAS.Tracker.countdown", { name: action.ability.name, turns });
+      return say(turns === 1 ? "FRACAS.Tracker.lastTurn" : "FRACAS.Tracker.countdown", {
+        name: action.ability.name,
+        turns,
+      });
     });
-    const awaited = asked.length > 0 ? say("FRACAS.Tracker.awaited", { users: awaitedUsers(asked), what: listed(kinds) }) : "";
+    const awaited =
+      asked.length > 0 ? say("FRACAS.Tracker.awaited", { users: awaitedUsers(asked), what: listed(kinds) }) : "";
     return { awaited, countdowns };
   };
 }

@@ -4,7 +4,12 @@ import { chartOf } from "../../../src/apps/forecast/chart.ts";
 describe("the chart of a fight's length", () => {
   it("has a bar for each length from the shortest fight to the longest, in proportion", () => {
     const { bars, highest, plot } = chartOf([0, 0, 10, 0, 40, 30]);
-    expect(bars.map(({ span, share }) => [span, share])).toEqual([["2", "12.5%"], ["3", "0%"], ["4", "50.0%"], ["5", "37.5%"]]);
+    expect(bars.map(({ span, share }) => [span, share])).toEqual([
+      ["2", "12.5%"],
+      ["3", "0%"],
+      ["4", "50.0%"],
+      ["5", "37.5%"],
+    ]);
     expect(highest).toBe("50.0%");
     expect(bars.map(({ height }) => height / (plot.bottom - plot.top))).toEqual([0.25, 0, 1, 0.75]);
   });
