@@ -1,7 +1,41 @@
+import exp from "../samples/exp.json" with { type: "json" };
+import mixed from "../samples/mixed.json" with { type: "json" };
+import painful from "../samples/painful.json" with { type: "json" };
+import pulp from "../samples/pulp.json" with { type: "json" };
+import { fightFrom } from "../src/formats/read-fight.ts";
 import type { World } from "./common/protocol.ts";
-import { emptyWorld } from "./server/index.ts";
+import { emptyWorld, idFor } from "./server/worlds.ts";
+import { stageFight } from "./world-from-fight.ts";
 
-/** The world that the practice table opens on, the first time and after a reset. */
+const SAMPLES = { Pulp: pulp, EXP: exp, Painful: painful, Mixed: mixed };
+
+/** Icons that the compendia bring with them. */
+const PORTRAITS = {
+  Feyd: "bandit",
+  "Corporal Tusk": "boar",
+  "Sable Wren": "fox-head",
+  "Cistern crawler": "alien-bug",
+  "Meter reader": "tracked-robot",
+  "Edda Marsh": "swordwoman",
+  "Gaffer Stroud": "brute",
+  "Lookout Finch": "hooded-figure",
+  "Brother Heron": "eagle-head",
+  "The conductor": "police-officer-head",
+  "Stoker Grell": "strong-man",
+};
+
+/** The world that the practice table opens on: each sample on a scene of its own, in an encounter yet to begin. */
 export function practiceWorld(): World {
-  return emptyWorld();
+  const world = emptyWorld({ scenes: [] });
+  for (const [label, file] of Object.entries(SAMPLES)) {
+    const fight = fightFrom(file);
+    const scene = idFor(label);
+    const { actors, tokens, combatants } = stageFight(fight, { scene, portraits: PORTRAITS });
+    const [name, active] = [`${label}: ${fight.title}`, file === pulp];
+    const system = fight.options.painful ? { painful: "on" } : {};
+    world.actors.push(...actors);
+    world.scenes.push({ _id: scene, name, active, width: 1200, height: 800, padding: 0, tokens });
+    world.combats.push({ _id: scene, scene, active, combatants, system });
+  }
+  return world;
 }

@@ -10,6 +10,8 @@ export interface Staging {
   owners?: Record<string, string | null>;
   /** The referee's tokens show their names to everyone. */
   namesShown?: boolean;
+  /** By fighter: the name of an icon in the built system. Otherwise it has its type's. */
+  portraits?: Record<string, string>;
 }
 
 export interface Staged {
@@ -21,12 +23,12 @@ export interface Staged {
 const DISPLAY = { ownerHover: 20, owner: 40, always: 50 };
 const icon = (name: string): string => `systems/fracas/icons/${name}.svg`;
 
-function tokenLook(fighter: Fighter, linked: boolean, nameShown: boolean): Data {
+function tokenLook(fighter: Fighter, img: string, linked: boolean, nameShown: boolean): Data {
   const [first, second = null] = POOLS[fighter.type];
   return {
     name: fighter.name,
     actorLink: linked,
-    texture: { src: icon(fighter.type) },
+    texture: { src: img },
     disposition: fighter.side === "players" ? 1 : -1,
     displayName: nameShown ? DISPLAY.always : DISPLAY.owner,
     displayBars: DISPLAY.owner,
@@ -36,20 +38,22 @@ function tokenLook(fighter: Fighter, linked: boolean, nameShown: boolean): Data 
 }
 
 /** A fight's fighters as stored documents, each with the id `idFor(name)`. Only owned fighters' tokens are linked. */
-export function stageFight({ fighters }: Pick<Fight, "fighters">, { scene, owners = {}, namesShown = true }: Staging): Staged {
+export function stageFight({ fighters }: Pick<Fight, "fighters">, staging: Staging): Staged {
+  const { scene, owners = {}, namesShown = true, portraits = {} } = staging;
   const staged: Staged = { actors: [], tokens: [], combatants: [] };
   const placed = { players: 0, referee: 0 };
   for (const fighter of fighters) {
     const { name, side, type } = fighter;
     const _id = idFor(name);
     const owner = name in owners ? owners[name] : side === "players" ? "Player 1" : null;
-    const look = tokenLook(fighter, Boolean(owner), namesShown || side === "players");
+    const img = icon(portraits[name] ?? type);
+    const look = tokenLook(fighter, img, Boolean(owner), namesShown || side === "players");
     const actor = toNewActor(fighter, "Armour");
     const items = actor.items.map((item, index) => ({ ...item, _id: idFor(`item${index}x`), img: icon(item.type) }));
     const ownership = owner ? { [idFor(owner)]: 3 } : {};
     const place = (placed[side] += 1) - 1;
     const [x, y] = [(side === "players" ? 100 : 400) + 100 * Math.floor(place / 4), 100 + 150 * (place % 4)];
-    staged.actors.push({ ...actor, _id, img: icon(type), items, ownership, prototypeToken: look } as Data);
+    staged.actors.push({ ...actor, _id, img, items, ownership, prototypeToken: look } as Data);
     staged.tokens.push({ ...look, _id, actorId: _id, x, y });
     staged.combatants.push({ _id, tokenId: _id, actorId: _id, sceneId: scene });
   }

@@ -20,6 +20,7 @@ import { drawDirectoryTabs, drawHint, drawTopBar, slot } from "./panels/chrome.t
 import { ActorDirectory, CompendiumDirectory, ItemDirectory, MacroDirectory } from "./panels/directories.ts";
 import { Hotbar, macroIn, SLOTS } from "./panels/hotbar.ts";
 import { Reader } from "./panels/reader.ts";
+import { drawSceneNavigation } from "./panels/scene-navigation.ts";
 import { SettingsConfig } from "./panels/settings.ts";
 import { restoreTheme } from "./theme.ts";
 
@@ -102,6 +103,7 @@ export async function renderInterface(): Promise<void> {
   // A file dropped beside its target must not make the browser leave the table.
   for (const type of ["dragover", "drop"]) document.addEventListener(type, (event) => event.preventDefault());
   drawTopBar(settings);
+  drawSceneNavigation(slot("scene-navigation"));
   drawHint(hasBoard);
   const failed = (error: unknown) => Hooks.onError("renderInterface", error);
   await Promise.all(panels.map(([, panel]) => panel.render({ force: true }).catch(failed)));

@@ -1,4 +1,4 @@
-import { closest, element, refill } from "../../applications/dom.ts";
+import { closest, element } from "../../applications/dom.ts";
 import { DragDrop } from "../../applications/ux/drag-drop.ts";
 import { TextEditor } from "../../applications/ux/text-editor.ts";
 import { type ActorView, CONFIG, game, Hooks, ui } from "../../applications/world.ts";
@@ -26,10 +26,6 @@ export function targetPointedToken(add: boolean): boolean {
 /** The viewed scene's tokens on a plain grid, with no map, walls or sight. */
 export class Board {
   readonly #surface = element("div", { class: "board-surface" });
-  readonly #scenes: HTMLSelectElement = element("select", {
-    "aria-label": "Scene",
-    onchange: () => game.scenes.get(this.#scenes.value)?.view(),
-  });
   readonly #hud = new TokenHud();
   readonly #pieces = new Map<string, TokenPiece>();
   /** The scene's square at the top left. The view starts at the tokens, wherever on the scene they stand. */
@@ -42,7 +38,7 @@ export class Board {
       { id: "board", tabindex: 0, role: "group", "aria-label": "Token board" },
       this.#surface,
     );
-    container.replaceChildren(element("div", { class: "board-tools row" }, this.#hud.node, this.#scenes), view);
+    container.replaceChildren(element("div", { class: "board-tools row" }, this.#hud.node), view);
     view.addEventListener("click", (event) => this.#onClick(event));
     view.addEventListener(
       "dblclick",
@@ -87,11 +83,6 @@ export class Board {
       for (const [side, squares] of Object.entries(box)) piece.node.style.setProperty(side, `${squares * SQUARE}px`);
     }
     this.#surface.dataset.note = canvas.scene ? "" : "This world has no scene to show.";
-    this.#scenes.hidden = !game.user.isGM || game.scenes.size < 2;
-    refill(
-      this.#scenes,
-      ...game.scenes.map(({ id, name }) => element("option", { value: id, selected: id === canvas.scene?.id }, name)),
-    );
     this.#hud.draw();
   }
 

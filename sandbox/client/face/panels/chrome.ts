@@ -39,13 +39,13 @@ export function drawHint(hasBoard: boolean): void {
     localStorage.setItem(HINT_KEY, "true");
     hint.hidden = true;
   };
-  const steps = hasBoard
-    ? [
-        "Click ",
-        icon("fa-solid fa-crosshairs"),
-        " on a foe to target it, double-click your token for its sheet, then click a weapon.",
-      ]
-    : ["Open your fighter from the Actors list, then click a weapon."];
+  const steps = [
+    game.user.isGM ? "Press Begin combat, on the left. Then press " : "Once the GM begins the combat, press ",
+    icon("fa-solid fa-hand-fist"),
+    game.user.isGM ? " beside a fighter to attack. " : " beside your fighter, on the left, to attack. ",
+    hasBoard ? "Double-click a token for its sheet." : "The Actors list has the sheets.",
+    game.user.isGM ? " Player 1, above, opens the player's seat." : "",
+  ];
   refill(hint, element("span", { class: "grow" }, ...steps), iconButton("Dismiss hint", "xmark", { onclick }));
   hint.hidden = localStorage.getItem(HINT_KEY) !== null;
 }
