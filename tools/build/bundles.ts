@@ -3,7 +3,10 @@ import { fromRoot, ROOT } from "../files.ts";
 
 const COMMON = { configFile: false, root: ROOT, publicDir: false, logLevel: "warn" } as const;
 
-/** The one module that Foundry loads. Foundry stores sheets by class name, so names survive minification. */
+/**
+ * The module that Foundry loads, and beside it the chunks that it loads on demand. Foundry stores sheets by class name,
+ * so names survive minification.
+ */
 export async function bundleSystem(outDir: string): Promise<void> {
   await build({
     ...COMMON,
@@ -17,8 +20,10 @@ export async function bundleSystem(outDir: string): Promise<void> {
       reportCompressedSize: false,
       lib: { entry: fromRoot("src/fracas.ts"), formats: ["es"], fileName: () => "fracas.js" },
       rolldownOptions: {
+        // What the chunks share with the entry stays in the entry, so that Foundry starts with one request.
+        preserveEntrySignatures: "allow-extension",
         output: {
-          codeSplitting: false,
+          chunkFileNames: "[name]-[hash].js",
           minify: {
             compress: { keepNames: { class: true, function: false } },
             mangle: { keepNames: { class: true, function: false } },

@@ -100,9 +100,12 @@ describe("the release zip", () => {
     expect([...Object.keys(files), ...sources].filter((path) => /sandbox|\.yaml$/.test(path))).toEqual([]);
   });
 
-  test("holds one module that imports nothing", () => {
-    expect(Object.keys(files).filter((path) => path.endsWith(".js"))).toEqual(["fracas.js"]);
+  test("holds one module to start from, and its scripts import only one another", () => {
     expect(strFromU8(files["fracas.js"])).not.toMatch(/(^|[;}])import\s*([\w{*][^;]*?from\s*)?["'`]/m);
+    const scripts = Object.keys(files).filter((path) => path.endsWith(".js"));
+    const imports = /(?:\bimport\(?|\}from)["'`]([^"'`\s]+)["'`][;)]/g;
+    const imported = scripts.flatMap((path) => [...strFromU8(files[path]).matchAll(imports)].map(([, from]) => from));
+    expect(new Set(imported)).toEqual(new Set(scripts.map((path) => `./${path}`)));
   });
 
   test("holds every icon that a compendium names, with a size for the canvas", () => {
