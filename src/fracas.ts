@@ -1,6 +1,8 @@
 import { api } from "./api.ts";
 import { registerCards } from "./apps/cards/register.ts";
 import { registerSheets } from "./apps/sheets/register.ts";
+import { registerStart } from "./apps/start/register.ts";
+import { welcome } from "./apps/start/welcome.ts";
 import { registerTracker } from "./apps/tracker/register.ts";
 import { registerDocuments } from "./documents/register.ts";
 import { openRequests } from "./table/requests.ts";
@@ -15,10 +17,11 @@ Hooks.once("init", () => {
   registerSheets();
   registerCards();
   registerTracker();
+  registerStart();
 });
 
 Hooks.once("ready", () => {
   warnOfNewerWorld();
   openRequests();
-  takeUpDuties(upkeep);
+  takeUpDuties(() => upkeep().then(welcome));
 });

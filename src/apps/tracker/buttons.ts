@@ -1,5 +1,6 @@
 import { saveFight } from "../../table/fight-transfer.ts";
 import { openForecast } from "../forecast/forecast-window.ts";
+import { openQuickNpcs, openRoster, setUpSample, startTour } from "../start/launch.ts";
 import { openTools } from "../tools/tools-window.ts";
 import { chooseFightFile } from "./fight-file.ts";
 
@@ -18,6 +19,8 @@ interface TrackerButton {
 }
 
 export const TRACKER_BUTTONS: Record<string, TrackerButton> = {
+  sample: { label: "FRACAS.Start.sample", icon: "fa-play", places: ["empty"], act: () => setUpSample() },
+  npcs: { label: "FRACAS.Npcs.title", icon: "fa-user-plus", places: ["toolbar", "empty"], act: openQuickNpcs },
   tools: { label: "FRACAS.Tools.title", icon: "fa-briefcase-medical", places: ["toolbar"], act: openTools },
   forecast: {
     label: "FRACAS.Forecast.title",
@@ -34,6 +37,8 @@ export const TRACKER_BUTTONS: Record<string, TrackerButton> = {
     act: (combat) => combat && saveFight(combat),
   },
   import: { label: "FRACAS.Transfer.import", icon: "fa-file-import", places: ["menu", "empty"], act: chooseFightFile },
+  roster: { label: "FRACAS.Roster.title", icon: "fa-table-list", places: ["menu", "empty"], act: openRoster },
+  tour: { label: "FRACAS.Start.takeTour", icon: "fa-route", places: ["menu"], act: startTour },
 };
 
 export function buttonsIn(place: ButtonPlace, combat: Combat.Implementation | null): object[] {

@@ -1,0 +1,38 @@
+import { notify } from "../../table/compatibility.ts";
+import type { FighterActor } from "../../table/fighters.ts";
+import { joinFight } from "../../table/joining.ts";
+import { say } from "../words.ts";
+import { showTracker } from "./tour.ts";
+
+async function folderNamed(name: string): Promise<Folder.Implementation | undefined> {
+  const found = game.folders.find((folder) => folder.type === "Actor" && folder.name === name);
+  return found ?? Folder.implementation.create({ type: "Actor", name });
+}
+
+/** Makes all of the actors or none. */
+async function createAll(sources: object[], folderName: string): Promise<FighterActor[]> {
+  const folder = (await folderNamed(folderName))?.id;
+  const ids = sources.map(() => foundry.utils.randomID());
+  const data = sources.map((source, index) => ({ ...source, _id: ids[index], folder }));
+  await Actor.implementation.createDocuments(data as Actor.CreateData[], { keepId: true });
+  const actors = ids.flatMap((id) => game.actors.get(id) ?? []);
+  if (actors.length === sources.length) return actors;
+  if (actors.length > 0) await Actor.implementation.deleteDocuments(actors.map(({ id }) => id));
+  throw new Error(say("FRACAS.Start.refused"));
+}
+
+/**
+ * Creates actors in a folder, and with `join` adds them to the encounter in view. Throws if none was made. Once they
+ * exist it does not, since trying again would make them twice.
+ */
+export async function enlist(sources: object[], folder: string, join: boolean): Promise<void> {
+  const actors = await createAll(sources, folder);
+  notify("info", say("FRACAS.Start.created", { count: actors.length, folder }));
+  if (!join) return;
+  try {
+    if ((await joinFight(actors)).length < actors.length) throw new Error(say("FRACAS.Start.refused"));
+    await showTracker();
+  } catch (error) {
+    notify("error", say("FRACAS.Start.notJoined", { problem: (error as Error).message }), true);
+  }
+}

@@ -1,0 +1,28 @@
+import type { Ruleset } from "../../formats/stored/shapes.ts";
+import { notify } from "../../table/compatibility.ts";
+import type { FighterActor } from "../../table/fighters.ts";
+import { createEncounter, joinFight } from "../../table/joining.ts";
+import { say } from "../words.ts";
+import { SAMPLE_CASTS } from "./sample-casts.ts";
+import { stockOf } from "./stock.ts";
+import { showTracker } from "./tour.ts";
+
+let busy = false;
+
+/** Puts ready fighters in an encounter of their own: the one in view if it is empty, or else a new one. */
+export async function sampleFight(ruleset: Ruleset): Promise<void> {
+  if (busy) return;
+  busy = true;
+  try {
+    const cast = SAMPLE_CASTS[ruleset].map(await stockOf<FighterActor>(`${ruleset}-fighters`));
+    const unused = game.combat?.combatants.size === 0 && !game.combat.started ? game.combat : null;
+    const joined = await joinFight(cast, unused ?? (await createEncounter()));
+    if (joined.length < cast.length) throw new Error(say("FRACAS.Start.refused"));
+    notify("info", say("FRACAS.Start.sampleReady"));
+    await showTracker();
+  } catch (error) {
+    notify("error", say("FRACAS.Start.noSample", { problem: (error as Error).message }), true);
+  } finally {
+    busy = false;
+  }
+}
