@@ -11,7 +11,7 @@ const SAMPLES = { Pulp: pulp, EXP: exp, Painful: painful, Mixed: mixed };
 
 /** Icons that the compendia bring with them. */
 const PORTRAITS = {
-  Feyd: "bandit",
+  Feyd: "cultist",
   "Corporal Tusk": "boar",
   "Sable Wren": "fox-head",
   "Cistern crawler": "alien-bug",
@@ -19,6 +19,7 @@ const PORTRAITS = {
   "Edda Marsh": "swordwoman",
   "Gaffer Stroud": "brute",
   "Lookout Finch": "hooded-figure",
+  "Dolores Vane": "fedora",
   "Brother Heron": "eagle-head",
   "The conductor": "police-officer-head",
   "Stoker Grell": "strong-man",

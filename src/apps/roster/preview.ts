@@ -42,7 +42,7 @@ export function rowView({ row, name, fighter, problems }: RosterRow): object {
     const { value = 0, max = 0 } = poolOf(fighter, key) ?? {};
     return `${say(`FRACAS.Pool.${key}`)} ${value === max ? max : `${numeral(value)}/${max}`}`;
   });
-  const attributes = Object.entries(fighter.attributes).map(([key, value]) => `${say(`FRACAS.Attribute.${key}`)} ${numeral(value)}`);
+  const attributes = Object.entries(fighter.attributes).map(([key, value]) => `${say(`FRACAS.Attribute.${key}`)}\u00a0${numeral(value)}`);
   const { side, weapons } = fighter;
   return { row, name, side, weapons, ruleset: RULESET_OF[fighter.type], pools: pools.join(", "), attributes: attributes.join(", ") };
 }

@@ -10,7 +10,7 @@ async function addDirectoryButtons(directory: HTMLElement): Promise<void> {
   const markup = await foundry.applications.handlebars.renderTemplate(template("start/directory"), {});
   const actions = directory.querySelector(".header-actions");
   if (!actions || directory.querySelector(".fracas-directory-buttons")) return;
-  actions.insertAdjacentHTML("afterend", markup);
+  actions.insertAdjacentHTML("beforeend", markup);
   directory.querySelector('[data-start="npcs"]')?.addEventListener("click", () => void openQuickNpcs());
   directory.querySelector('[data-start="roster"]')?.addEventListener("click", () => void openRoster());
 }

@@ -40,6 +40,8 @@ export function registerWelcome(): void {
     const card = message.id === WELCOME_ID ? element.querySelector<HTMLElement>(CARD) : null;
     if (!card) return;
     offerPlayed(card);
+    // A world that has a fight already has a better first step.
+    card.querySelector('[data-start="sample"]')?.classList.toggle("fracas-primary", game.combats.size === 0);
     card.addEventListener("click", ({ target, detail }) => {
       const action = (target as Element).closest<HTMLElement>("[data-start]")?.dataset.start;
       if (action && detail < 2) void ACTIONS[action]?.(card);

@@ -29,6 +29,8 @@ export const TRACKER_BUTTONS: Record<string, TrackerButton> = {
     needsFighters: true,
     act: (combat) => combat && openForecast(combat),
   },
+  roster: { label: "FRACAS.Roster.title", icon: "fa-table-list", places: ["menu", "empty"], act: openRoster },
+  tour: { label: "FRACAS.Start.takeTour", icon: "fa-route", places: ["menu"], act: startTour },
   export: {
     label: "FRACAS.Transfer.export",
     icon: "fa-file-export",
@@ -37,8 +39,6 @@ export const TRACKER_BUTTONS: Record<string, TrackerButton> = {
     act: (combat) => combat && saveFight(combat),
   },
   import: { label: "FRACAS.Transfer.import", icon: "fa-file-import", places: ["menu", "empty"], act: chooseFightFile },
-  roster: { label: "FRACAS.Roster.title", icon: "fa-table-list", places: ["menu", "empty"], act: openRoster },
-  tour: { label: "FRACAS.Start.takeTour", icon: "fa-route", places: ["menu"], act: startTour },
 };
 
 export function buttonsIn(place: ButtonPlace, combat: Combat.Implementation | null): object[] {
