@@ -1,5 +1,5 @@
-import { closeWindow, dragItem, listEntry } from "../support/face.js";
-import { expect, idFor, test } from "../support/index.js";
+import { closeWindow, dragItem, listEntry, openEntry, openSheet } from "../support/face.js";
+import { expect, idFor, SCENE_ID, test } from "../support/index.js";
 import { sheetFor, sheetWorld, stored, update } from "../support/sheet-world.js";
 import { button, dialog, enter, field, figure, row, setMode, showTab, status } from "../support/sheets.js";
 
@@ -168,4 +168,26 @@ test("each user gets the sheet that their ownership allows", async ({ table }) =
 
   const glimpsed = await sheetFor(await table.seat("Player 3"), "Vera");
   await expect(glimpsed.locator(".window-content")).toHaveText("Vera");
+});
+
+test("an unlinked token's sheet edits that token alone, and a compendium's fighter can be read", async ({ table }) => {
+  const gm = await table.seat();
+  await gm.evaluate(async ([scene, actorId]) => {
+    await game.scenes.get(scene).createEmbeddedDocuments("Token", [{ name: "Second thug", actorId, x: 1000 }]);
+  }, [SCENE_ID, idFor("Thug")]);
+  const sheet = await openSheet(gm, "Second thug");
+  await enter(sheet, "Guts", 0);
+  await expect(status(sheet)).toContainText("Unconscious");
+  await showTab(sheet, "Inventory");
+  await enter(sheet, "Slot of Cosh", "Inventory");
+  await showTab(sheet, "Fight");
+  await expect(row(sheet, "Cosh")).toHaveCount(0);
+  expect((await stored(gm, "Thug")).guts.value).toBe(30);
+  expect((await stored(gm, "Thug", "Cosh")).slot).toBe("wielded");
+
+  const [pack, name] = await gm.evaluate(() => {
+    const { collection, index } = game.packs.find(({ documentName }) => documentName === "Actor");
+    return [collection, index.contents[0].name];
+  });
+  await expect(button(await openEntry(gm, pack, name), "Attack with Unarmed")).toBeDisabled();
 });

@@ -91,6 +91,11 @@ for (const theme of ["light", "dark"]) {
       const vera = await sheetFor(gm, "Vera");
       await setMode(vera, "edit");
       await visit(vera, "Roll a new ego");
+      await button(vera, "Roll a new ego").press("Enter");
+      await button(dialog(gm), "Roll and replace").click();
+      await closeWindow(vera);
+      await expect(gm.locator(".fracas-generation")).toBeVisible();
+      await inspect(gm.locator("#chat"), `generation-${theme}`);
     });
   });
 }

@@ -13,11 +13,14 @@ export interface Ask<Answer> {
   template: string;
   context: object;
   /** The first is the default, with the action `ok`. Labels are language keys. */
-  buttons: { label: string; icon: string; answer: (form: HTMLFormElement) => Answer }[];
+  buttons: { label: string; icon: string; answer: (form: HTMLFormElement) => Answer | null }[];
   /** Runs when the dialog opens, as its fields are edited, and when the table changes. */
   refresh?: (form: HTMLFormElement) => void;
   opened?: (form: HTMLFormElement) => void;
 }
+
+/** The way out of a question that would overwrite or delete something. */
+export const KEEP = { label: "FRACAS.Sheet.keep", icon: "fa-xmark", answer: (): null => null };
 
 const open = new Map<string, { close(): Promise<unknown> }>();
 

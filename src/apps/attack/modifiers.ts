@@ -4,11 +4,11 @@ import { toDiePoints } from "../../rules/exp/ratings.ts";
 import { COVER } from "../../rules/exp/tables.ts";
 import { hasBody } from "../../rules/painful/body.ts";
 import { LOCATIONS, type Location } from "../../rules/painful/locations.ts";
+import { weaponById } from "../../rules/weapons.ts";
 import type { AttackOrder } from "../../table/actions.ts";
 import { fighterOf, keyOf, optionsIn, sharedEncounter, storedItems, type FighterActor } from "../../table/fighters.ts";
 import { TABLE_LIMITS } from "../../table/intents.ts";
-import { weaponById } from "../../rules/weapons.ts";
-import { refOf, shownName } from "../../table/secrecy.ts";
+import { knows, refOf, shownName } from "../../table/secrecy.ts";
 import { signedNumeral } from "../words.ts";
 import { ask, control, okButton } from "./ask.ts";
 import { showOdds } from "./show-odds.ts";
@@ -45,7 +45,9 @@ export function askAttackDetails({ attacker, weapon, targets }: AttackOrder, tit
     }),
     locations: defenders.some((fighter) => hasBody(fighter, options)) && LOCATIONS,
     mostShots: mostShots > 1 && mostShots,
-    targets: targets.map((target) => shownName(refOf(target))),
+    targets: targets.map((target) => refOf(target)).map((ref) => (
+      { name: shownName(ref), odds: knows(ref, "armour") }
+    )),
   };
   const refresh = (form: HTMLFormElement): void => void showOdds(form, (index) => {
     const target = targets[Number(index)];

@@ -38,7 +38,9 @@ async function findTargets(
 }
 
 /** Attacks the targeted tokens at once, or asks whom to attack. `weapon` is an item's id, or `UNARMED_ID`. */
-export async function startAttack(actor: FighterActor, weapon: string, options: StartOptions = {}): Promise<Result | null> {
+export async function startAttack(
+  actor: FighterActor, weapon: string, options: StartOptions = {},
+): Promise<Result | null> {
   const held = weaponById(fighterOf(actor), weapon, optionsFor(actor));
   if (!mayStart(actor, held)) return null;
   const title = say("FRACAS.Attack.title", { name: nameOf(actor), item: weaponName(held) });
@@ -51,13 +53,17 @@ export async function startAttack(actor: FighterActor, weapon: string, options: 
 }
 
 /** Uses an ability or a piece of gear. One that has an effect needs targets, as an attack does. */
-export async function startUse(actor: FighterActor, itemId: string, options: StartOptions = {}): Promise<Result | null> {
+export async function startUse(
+  actor: FighterActor, itemId: string, options: StartOptions = {},
+): Promise<Result | null> {
   const item = storedItems(actor).find(({ id }) => id === itemId);
   const ability = item?.type === "ability" || item?.type === "gear" ? abilityOf(item) : undefined;
   if (!mayStart(actor, ability)) return null;
   const title = say("FRACAS.Attack.title", { name: nameOf(actor), item: ability.name });
-  const targets = hasEffect(ability) ? await findTargets(actor, options, { title, friendly: ability.effect !== "harm" }) : [];
+  const friendly = ability.effect !== "harm";
+  const targets = hasEffect(ability) ? await findTargets(actor, options, { title, friendly }) : [];
   if (!targets) return null;
-  const modifier = options.dialog && abilityRolls(ability) ? await askModifier(actor, title, 100) : options.details?.modifier;
+  const asks = options.dialog && abilityRolls(ability);
+  const modifier = asks ? await askModifier(actor, title, 100) : options.details?.modifier;
   return modifier === null ? null : useItem(actor, itemId, targets, modifier);
 }

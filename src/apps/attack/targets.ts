@@ -2,7 +2,7 @@ import { conditionsOf } from "../../rules/conditions.ts";
 import {
   encountersOf, fighterOf, isFighter, keyOf, optionsIn, sideOf, type FighterActor,
 } from "../../table/fighters.ts";
-import { refOf, shownName } from "../../table/secrecy.ts";
+import { knows, refOf, shownName } from "../../table/secrecy.ts";
 import { say } from "../words.ts";
 import { ask, okButton, type Ask } from "./ask.ts";
 import { showOdds } from "./show-odds.ts";
@@ -37,7 +37,9 @@ function candidates(actor: FighterActor, friendly: boolean) {
     .map((other) => ({ other, ref: refOf(other), conditions: conditionsOf(fighterOf(other), options) }))
     .filter(({ ref, conditions }) => !conditions.includes("dead") && (friendly || ref.key !== keyOf(actor)))
     .filter(({ ref }) => game.user.isGM || !(ref.hidden || (ref.npc && nearby !== fighting)))
-    .map(({ other, ref, conditions }) => ({ actor: other, name: shownName(ref), foe: foe(other), conditions }))
+    .map(({ other, ref, conditions }) => (
+      { actor: other, name: shownName(ref), foe: foe(other), ref, odds: knows(ref, "armour"), conditions }
+    ))
     .sort((a, b) => (Number(a.foe) - Number(b.foe)) * (friendly ? 1 : -1));
 }
 
@@ -71,5 +73,6 @@ export async function chooseTargets(actor: FighterActor, choice: Choice = {}): P
       return target && weapon ? { attacker: actor, weapon, target } : null;
     });
   };
-  return ask({ actor, title, template: "attack/targets", context: { rows }, buttons, refresh, opened: chooseByName });
+  const context = { rows, weapon };
+  return ask({ actor, title, template: "attack/targets", context, buttons, refresh, opened: chooseByName });
 }

@@ -1,7 +1,7 @@
 import { RULESET_OF, type ItemType } from "../../formats/stored/shapes.ts";
 import type { FighterType } from "../../rules/fighter.ts";
 import { nameOf, storedItems, type FighterActor } from "../../table/fighters.ts";
-import { ask } from "../attack/ask.ts";
+import { ask, KEEP } from "../attack/ask.ts";
 import { say } from "../words.ts";
 
 const SORT_STEP = 100_000;
@@ -28,10 +28,7 @@ export async function deleteItem(actor: FighterActor, item: Item.Implementation 
     title: say("FRACAS.Sheet.deleteNamed", { name: item.name }),
     template: "sheets/dialogs/confirm",
     context: { warning: say("FRACAS.Sheet.deleteWarning", { item: item.name, name: nameOf(actor) }) },
-    buttons: [
-      { label: "FRACAS.Sheet.delete", icon: "fa-trash", answer: () => true },
-      { label: "FRACAS.Sheet.keep", icon: "fa-xmark", answer: () => false },
-    ],
+    buttons: [{ label: "FRACAS.Sheet.delete", icon: "fa-trash", answer: () => true }, KEEP],
   });
   if (agreed) await actor.items.get(item.id ?? "")?.delete();
 }

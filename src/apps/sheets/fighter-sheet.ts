@@ -45,6 +45,7 @@ function targetView() {
 /** The sheet of an ego, a persona or a character. */
 export class FighterSheet extends fracasSheet<FighterActor>(foundry.applications.sheets.ActorSheetV2) {
   static override DEFAULT_OPTIONS = {
+    position: { height: "auto" },
     actions: {
       ...FIGHTER_ACTIONS,
       toggleMode: once((sheet: FighterSheet) => {

@@ -4,7 +4,7 @@ import { ARCHETYPE_KEYS, rolledAttribute } from "../../rules/pulp/generation.ts"
 import { currentMode, notify } from "../../table/compatibility.ts";
 import { nameOf, type FighterActor } from "../../table/fighters.ts";
 import { refOf } from "../../table/secrecy.ts";
-import { ask, control } from "../attack/ask.ts";
+import { ask, control, KEEP } from "../attack/ask.ts";
 import { say } from "../words.ts";
 import { edit, type Editable } from "./edits.ts";
 import { renderTemplate } from "./templates.ts";
@@ -59,6 +59,7 @@ export async function rollEgo(actor: FighterActor, dropped?: Item.Implementation
     context: { warning: say("FRACAS.Sheet.overwritesEgo", { name: nameOf(actor) }), archetypes: offered },
     buttons: [
       { label: "FRACAS.Sheet.rollAndReplace", icon: "fa-dice", answer: (form) => control(form, "archetype")?.value },
+      KEEP,
     ],
   });
   const archetype = uuid ? (dropped ?? ((await foundry.utils.fromUuid(uuid)) as Item.Implementation | null)) : null;
@@ -87,7 +88,7 @@ export async function rollPersona(actor: FighterActor): Promise<void> {
     title: say("FRACAS.Sheet.rollPersona"),
     template: "sheets/dialogs/generate",
     context: { warning: say("FRACAS.Sheet.overwritesPersona", { name: nameOf(actor) }) },
-    buttons: [{ label: "FRACAS.Sheet.rollAndReplace", icon: "fa-dice", answer: () => true }],
+    buttons: [{ label: "FRACAS.Sheet.rollAndReplace", icon: "fa-dice", answer: () => true }, KEEP],
   });
   if (!agreed) return;
   const lines: Line[] = [];
