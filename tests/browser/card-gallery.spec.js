@@ -4,20 +4,52 @@ import { button, cards, lastCard, openWorkings } from "../support/cards.js";
 import { expect, idFor, test } from "../support/index.js";
 import { expectAccessible } from "../support/tracker.js";
 
-test("every kind of card tells what happened, though its sender, weapon and some fighters are gone", async ({ table }) => {
+test("every kind of card tells what happened, though its sender, weapon and some fighters are gone", async ({
+  table,
+}) => {
   await table.start({ world: cardWorld({ messages: SAMPLES }) });
   const gm = await table.seat();
   const told = [
-    ["Critical", "18 damage", "Chest, deep", "−18 HP", "40 → 22", "Lung wound.", "There is no breath (PE). The legs are useless (Spd).", "from 3 to 20"],
-    ["To-hit 70 → edge +20% → +200 on d1000", "restarts at 94 of 99 HPS", "Miss", "The weapon is empty.", "has been deleted"],
+    [
+      "Critical",
+      "18 damage",
+      "Chest, deep",
+      "−18 HP",
+      "40 → 22",
+      "Lung wound.",
+      "There is no breath (PE). The legs are useless (Spd).",
+      "from 3 to 20",
+    ],
+    [
+      "To-hit 70 → edge +20% → +200 on d1000",
+      "restarts at 94 of 99 HPS",
+      "Miss",
+      "The weapon is empty.",
+      "has been deleted",
+    ],
     ["Undone", "The GM moved the hit from Kit to Long gone."],
-    ["Vera uses Dread", "−2 Mojo spent", "Narcolepsy. Sleep comes", "−10 Eye for 1 minute 30 seconds", "No longer comatose", "Has no Mojo: the GM decides"],
+    [
+      "Vera uses Dread",
+      "−2 Mojo spent",
+      "Narcolepsy. Sleep comes",
+      "−10 Eye for 1 minute 30 seconds",
+      "No longer comatose",
+      "Has no Mojo: the GM decides",
+    ],
     ["Vera draws Crowbar"],
     ["Vera reloads Revolver", "6 left"],
     ["Vera rolls Cool", "Failure", "72, needing 55 or less"],
     ["Hazard", "−4 IQ, for good.", "Loses an eye"],
     ["The sensors dim. −2 AWE"],
-    ["End of melee 1", "−3 HP drowning", "−1 HP blood poisoned", "22 → 18", "−7 HP bleeding and suffocating", "+1 PE, +1 Spd", "Dread wears off."],
+    [
+      "End of melee 1",
+      "−3 HP drowning",
+      "−1 HP blood poisoned",
+      "22 → 18",
+      "−7 HP bleeding and suffocating",
+      "+1 PE, +1 Spd",
+      "Dread wears off.",
+    ],
     ["1 day 2 hours", "58 lost, bleeding out.", "+28 Guts from rest", "Every wound closes."],
   ];
   await expect(cards(gm)).toHaveCount(told.length);
@@ -33,12 +65,16 @@ for (const theme of ["light", "dark"]) {
     await table.start({ world: cardWorld({ messages: SAMPLES }) });
     const gm = await table.seat("Gamemaster", { theme, viewport: { width: 1440, height: 9000 } });
     await expect(cards(gm)).toHaveCount(SAMPLES.length);
-    await cards(gm).locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
+    await cards(gm)
+      .locator("details")
+      .evaluateAll((all) => all.forEach((details) => (details.open = true)));
     await expectAccessible(gm, ".fracas-card");
     // Foundry stamps its log light, but a pop-out or a module may not.
     await gm.locator(".chat-log").evaluate((log) => log.classList.remove("theme-light"));
     await expectAccessible(gm, ".fracas-card");
-    expect(await cards(gm).evaluateAll((all) => all.filter((card) => card.scrollWidth > card.clientWidth).length)).toBe(0);
+    expect(await cards(gm).evaluateAll((all) => all.filter((card) => card.scrollWidth > card.clientWidth).length)).toBe(
+      0,
+    );
   });
 }
 
@@ -69,7 +105,10 @@ test("a player's malformed or forged card runs no markup and offers nothing", as
     withEvent(null),
   ];
   const forged = [cardMessage({ ...action, of: "skill", label: markup }, fighters, parts), SAMPLES[0]];
-  await player.evaluate((all) => ChatMessage.implementation.createDocuments(all).then(() => undefined), [...broken, ...forged]);
+  await player.evaluate(
+    (all) => ChatMessage.implementation.createDocuments(all).then(() => undefined),
+    [...broken, ...forged],
+  );
 
   await expect(cards(gm)).toHaveCount(broken.length + forged.length);
   await expect(cards(gm).filter({ hasText: "This card cannot be read." })).toHaveCount(broken.length);
@@ -78,7 +117,9 @@ test("a player's malformed or forged card runs no markup and offers nothing", as
   expect(await gm.evaluate(() => globalThis.ran)).toBeUndefined();
 });
 
-test("open arithmetic stays open when a card is drawn again, and a deleted GM's card has no controls", async ({ table }) => {
+test("open arithmetic stays open when a card is drawn again, and a deleted GM's card has no controls", async ({
+  table,
+}) => {
   await table.start({ world: cardWorld({ messages: [{ ...SAMPLES[1], author: idFor("Deleted user") }, SAMPLES[0]] }) });
   const gm = await table.seat();
   await expect(cards(gm).first()).toContainText("Vera attacks");

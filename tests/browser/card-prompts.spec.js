@@ -1,6 +1,17 @@
 import { act, cardWorld, ODD_NAME, poolValue } from "../support/card-world.js";
 import {
-  aimAt, answerPrompt, button, cardDialog, cards, changeDie, lastCard, overruleCard, prompts, redoCard, retarget, undoCard,
+  aimAt,
+  answerPrompt,
+  button,
+  cardDialog,
+  cards,
+  changeDie,
+  lastCard,
+  overruleCard,
+  prompts,
+  redoCard,
+  retarget,
+  undoCard,
 } from "../support/cards.js";
 import { expect, test } from "../support/index.js";
 import { expectAccessible, moveTurn, useTool } from "../support/tracker.js";
@@ -14,7 +25,11 @@ async function seats(table, options, ...users) {
 
 test("one card grows, and only the defender is asked", async ({ table }) => {
   const [gm, vera, paul] = await seats(table, {}, "Player 1", "Player 2");
-  table.dice([[100, 45], [100, 62], [10, 5]]);
+  table.dice([
+    [100, 45],
+    [100, 62],
+    [10, 5],
+  ]);
   await act(vera, "Vera", "Attack with Knife", "Paul");
   await expect(prompts(paul).getByRole("button")).toHaveText(["Dodge", "Take it"]);
   for (const page of [gm, vera]) {
@@ -34,7 +49,10 @@ test("one card grows, and only the defender is asked", async ({ table }) => {
 
 test("the question passes to the GM when its owner leaves, and back when they return", async ({ table }) => {
   const [gm, paul] = await seats(table, {}, "Player 2");
-  table.dice([[100, 45], [100, 12]]);
+  table.dice([
+    [100, 45],
+    [100, 12],
+  ]);
   await act(gm, "Vera", "Attack with Knife", "Paul");
   await expect(prompts(paul)).toHaveCount(1);
   await table.leave(paul);
@@ -47,16 +65,35 @@ test("the question passes to the GM when its owner leaves, and back when they re
 
 for (const theme of ["light", "dark"]) {
   test(`a Painful hit is defended, aimed by keyboard, saved against and confirmed (${theme})`, async ({ table }) => {
+    test.slow();
     const [gm, ash, kit] = await seats(table, { theme, settings: { automation: "confirm" } }, "Player 1", "Player 2");
-    for (const page of [gm, ash, kit]) await page.locator(".chat-log").evaluate((log) => log.classList.remove("theme-light"));
-    table.dice([[20, 15], [20, 9], [4, 4], [4, 3], [20, 2], [100, 12], [100, 99], [20, 1]]);
+    for (const page of [gm, ash, kit])
+      await page.locator(".chat-log").evaluate((log) => log.classList.remove("theme-light"));
+    table.dice([
+      [20, 15],
+      [20, 9],
+      [4, 4],
+      [4, 3],
+      [20, 2],
+      [100, 12],
+      [100, 99],
+      [20, 1],
+    ]);
     await act(ash, "Ash", "Attack with Sabre", "Kit");
     await expect(prompts(kit).getByRole("button")).toHaveText(["Parry", "Dodge", "Take it"]);
+    await expect(lastCard(kit)).toContainText(/On target\s+Total 15/);
     for (const page of [kit, gm]) await expectAccessible(page, ".fracas-card");
     await answerPrompt(kit, "Parry", { rollWithBlow: true });
 
-    await expect(prompts(ash).getByRole("button")).toHaveText([/Neck\s+6–8/, /Chest\s+Rolled 12/, "Let the roll stand"]);
+    await expect(prompts(ash).getByRole("button")).toHaveText([
+      /Neck\s+6–8/,
+      /Chest\s+Rolled 12/,
+      "Let the roll stand",
+    ]);
     await expectAccessible(ash, ".fracas-card");
+    const clipped = (spans) =>
+      spans.filter((span) => span.scrollWidth > span.clientWidth).map((span) => span.textContent);
+    expect(await prompts(ash).locator(".fracas-spot-label > span").evaluateAll(clipped)).toEqual([]);
     await prompts(ash).getByRole("button", { name: "Neck" }).press("Enter");
     await expect(lastCard(ash)).toContainText("Neck, shallow");
     await expect(lastCard(ash)).toBeFocused();
@@ -76,10 +113,27 @@ for (const theme of ["light", "dark"]) {
   });
 
   test(`at a melee's end the owner places recovered points and the GM treats (${theme})`, async ({ table }) => {
-    const [gm, kit] = await seats(table, { theme, fighting: ["Ash", "Kit"], settings: { automation: "automatic" } }, "Player 2");
-    table.dice([[20, 18], [20, 1]]);
+    const [gm, kit] = await seats(
+      table,
+      { theme, fighting: ["Ash", "Kit"], settings: { automation: "automatic" } },
+      "Player 2",
+    );
+    table.dice([
+      [20, 18],
+      [20, 1],
+    ]);
     await moveTurn(gm, "Begin combat");
-    table.dice([[20, 15], [20, 2], [6, 2], [6, 2], [6, 2], [100, 20], [100, 1], [100, 30], [20, 2]]);
+    table.dice([
+      [20, 15],
+      [20, 2],
+      [6, 2],
+      [6, 2],
+      [6, 2],
+      [100, 20],
+      [100, 1],
+      [100, 30],
+      [20, 2],
+    ]);
     await act(gm, "Ash", "Attack with Pistol", "Kit");
     await expect(lastCard(kit)).toContainText("−4 to every attribute");
     await overruleCard(lastCard(gm), "Retarget");
@@ -109,8 +163,19 @@ for (const theme of ["light", "dark"]) {
 
 test("a click on the figure aims, and the GM can discard the hit", async ({ table }) => {
   const [gm] = await seats(table, { settings: { automation: "confirm" } });
-  for (const aim of [() => prompts(gm).locator('svg [data-location="leftArm"] .shape').click(), () => aimAt(gm, "Left arm")]) {
-    table.dice([[20, 15], [6, 1], [6, 1], [6, 1], [100, 28], [100, 1], [20, 1]]);
+  for (const aim of [
+    () => prompts(gm).locator('svg [data-location="leftArm"] .shape').click(),
+    () => aimAt(gm, "Left arm"),
+  ]) {
+    table.dice([
+      [20, 15],
+      [6, 1],
+      [6, 1],
+      [6, 1],
+      [100, 28],
+      [100, 1],
+      [20, 1],
+    ]);
     await act(gm, "Ash", "Attack with Pistol", "Kit");
     await answerPrompt(gm, "Take it");
     await aim();
@@ -123,8 +188,16 @@ test("a click on the figure aims, and the GM can discard the hit", async ({ tabl
 });
 
 test("the GM undoes, redoes and overrules, and players see that they did", async ({ table }) => {
-  const [gm, vera] = await seats(table, { fighting: ["Paul", "Okra"], settings: { automation: "automatic" } }, "Player 1");
-  table.dice([[100, 45], [100, 62], [10, 5]]);
+  const [gm, vera] = await seats(
+    table,
+    { fighting: ["Paul", "Okra"], settings: { automation: "automatic" } },
+    "Player 1",
+  );
+  table.dice([
+    [100, 45],
+    [100, 62],
+    [10, 5],
+  ]);
   await act(vera, "Vera", "Attack with Knife", "Paul");
   const [card, seen] = [lastCard(gm), lastCard(vera)];
   await undoCard(card);
@@ -160,14 +233,21 @@ test("a long action counts down, and the GM can finish it now", async ({ table }
 test("a robot's reset offers the GM a malfunction", async ({ table }) => {
   const [gm] = await seats(table, { fighting: ["Warden"] });
   await useTool(gm, ["Warden"], "Harm", { Amount: 99 });
-  table.dice([[100, 20], [6, 6]]);
+  table.dice([
+    [100, 20],
+    [6, 6],
+  ]);
   await button(lastCard(gm), "Roll malfunction: Warden").press("Enter");
   await expect(lastCard(gm)).toContainText("The brain misfires. −2 INT");
 });
 
 test("a name with quotes and markup reads literally", async ({ table }) => {
   const [gm] = await seats(table, {});
-  table.dice([[100, 99], [100, 5], [8, 4]]);
+  table.dice([
+    [100, 99],
+    [100, 5],
+    [8, 4],
+  ]);
   await act(gm, ODD_NAME, `Attack with ${ODD_NAME}`, "Vera");
   await expect(lastCard(gm).locator(".fracas-card-title")).toHaveText(`${ODD_NAME} attacks ${ODD_NAME}`);
   await act(gm, "Vera", "Attack with Grenade", ODD_NAME);

@@ -7,43 +7,113 @@ import { useTool } from "../support/tracker.js";
 const thrown = (page) => page.evaluate(() => game.dice3d.calls.map(({ dice }) => dice));
 
 const MODES = {
-  "Public": { gm: true, sender: true, others: true },
+  Public: { gm: true, sender: true, others: true },
   "Private to GMs": { gm: true, sender: true, others: false },
   "Blind to GMs": { gm: true, sender: false, others: false },
   "Self only": { gm: false, sender: true, others: false },
 };
 
 for (const [mode, sees] of Object.entries(MODES)) {
-  test(`a whole attack in the mode "${mode}" shows its dice and result only to those who may see them`, async ({ table }) => {
+  test(`a whole attack in the mode "${mode}" shows its dice and result only to those who may see them`, async ({
+    table,
+  }) => {
     await table.start({ world: cardWorld() });
     const pages = [];
-    for (const user of ["Gamemaster", "Player 1", "Player 2", "Player 3"]) pages.push(await table.seat(user, { dice3d: 0 }));
+    for (const user of ["Gamemaster", "Player 1", "Player 2", "Player 3"])
+      pages.push(await table.seat(user, { dice3d: 0 }));
     const [gm, vera, paul, bystander] = pages;
     await vera.getByLabel("Roll mode").selectOption({ label: mode });
-    table.dice([[100, 45], [100, 62], [10, 5]]);
+    table.dice([
+      [100, 45],
+      [100, 62],
+      [10, 5],
+    ]);
     await act(vera, "Vera", "Attack with Knife", "Paul");
     await expect(prompts(paul)).toContainText("How does Paul defend?");
     if (!sees.others) expect(await everyWord(lastCard(paul))).not.toMatch(/45|Vera|Knife/);
     await answerPrompt(paul, "Dodge");
 
-    for (const [page, open] of [[gm, sees.gm], [vera, sees.sender], [paul, sees.others], [bystander, sees.others]]) {
+    for (const [page, open] of [
+      [gm, sees.gm],
+      [vera, sees.sender],
+      [paul, sees.others],
+      [bystander, sees.others],
+    ]) {
       await page.waitForFunction(() => game.messages.contents[0]?.system.status === "done");
       if (open) await expect(lastCard(page)).toContainText("6 damage");
       else await expect(cards(page)).toHaveText(page === gm ? ["A private roll"] : []);
-      expect((await thrown(page)).flat()).toEqual(open ? [[100, 45], [100, 62], [10, 5]] : []);
+      expect((await thrown(page)).flat()).toEqual(
+        open
+          ? [
+              [100, 45],
+              [100, 62],
+              [10, 5],
+            ]
+          : [],
+      );
     }
   });
 }
 
-test("no card gives a player an NPC's name, defences, bonuses or pools, until the GM reveals them", async ({ table }) => {
+test("no card gives a player an NPC's name, defences, bonuses or pools, until the GM reveals them", async ({
+  table,
+}) => {
   const fighting = ["Grimsby", "Warden", "Brutus", "Okra"];
   await table.start({ world: cardWorld({ fighting, settings: { automation: "automatic" } }) });
   const [gm, player] = [await table.seat(), await table.seat("Player 1")];
   const attacks = [
-    [player, "Okra", "Rifle", "Warden", [[1000, 900], [10, 6]], "−6 HPS", /Warden|687|94|88/],
-    [player, "Vera", "Knife", "Grimsby", [[100, 45], [100, 62], [10, 9]], "−7 Guts", /Grimsby|3 armour|97|90/],
-    [gm, "Grimsby", "Cosh", "Vera", [[100, 45], [100, 62], [10, 5]], "−4 Guts", /Grimsby|83|Brawl|2 weapon/],
-    [player, "Ash", "Sabre", "Brutus", [[20, 12], [20, 2], [4, 1], [4, 1]], "−2 Armour SDC", /Brutus|17|79|77/],
+    [
+      player,
+      "Okra",
+      "Rifle",
+      "Warden",
+      [
+        [1000, 900],
+        [10, 6],
+      ],
+      "−6 HPS",
+      /Warden|687|94|88/,
+    ],
+    [
+      player,
+      "Vera",
+      "Knife",
+      "Grimsby",
+      [
+        [100, 45],
+        [100, 62],
+        [10, 9],
+      ],
+      "−7 Guts",
+      /Grimsby|3 armour|97|90/,
+    ],
+    [
+      gm,
+      "Grimsby",
+      "Cosh",
+      "Vera",
+      [
+        [100, 45],
+        [100, 62],
+        [10, 5],
+      ],
+      "−4 Guts",
+      /Grimsby|83|Brawl|2 weapon/,
+    ],
+    [
+      player,
+      "Ash",
+      "Sabre",
+      "Brutus",
+      [
+        [20, 12],
+        [20, 2],
+        [4, 1],
+        [4, 1],
+      ],
+      "−2 Armour SDC",
+      /Brutus|17|79|77/,
+    ],
   ];
   for (const [page, attacker, weapon, target, dice, loss, secrets] of attacks) {
     table.dice(dice);
@@ -61,7 +131,11 @@ test("no card gives a player an NPC's name, defences, bonuses or pools, until th
   await expect(lastCard(player)).toContainText("−1 HPS");
   expect(await everyWord(lastCard(player))).not.toMatch(/Brutus|17/);
 
-  for (const [key, shown] of [["revealNames", "Warden"], ["revealArmour", "needing 687"], ["revealPools", "94 → 88"]]) {
+  for (const [key, shown] of [
+    ["revealNames", "Warden"],
+    ["revealArmour", "needing 687"],
+    ["revealPools", "94 → 88"],
+  ]) {
     await expect(cards(player).first()).not.toContainText(shown);
     await gm.evaluate((name) => game.settings.set("fracas", name, true).then(() => undefined), key);
     await expect(cards(player).first()).toContainText(shown);
@@ -81,11 +155,17 @@ test("a hidden fighter has no row for players", async ({ table }) => {
 test("the shown result waits for 3D dice, five seconds at most, and holds up nothing else", async ({ table }) => {
   await table.start({ world: cardWorld({ settings: { automation: "automatic" } }) });
   const gm = await table.seat();
-  const [slow, stuck] = [await table.seat("Player 1", { dice3d: Infinity }), await table.seat("Player 2", { dice3d: Infinity })];
+  const [slow, stuck] = [
+    await table.seat("Player 1", { dice3d: Infinity }),
+    await table.seat("Player 2", { dice3d: Infinity }),
+  ];
   await slow.evaluate(() => (game.dice3d.showForRoll = () => new Promise((resolve) => (globalThis.land = resolve))));
   for (const page of [slow, stuck]) await page.clock.install();
   for (const page of [slow, stuck]) await page.clock.pauseAt(Date.now() + 60_000);
-  table.dice([[1000, 907], [10, 6]]);
+  table.dice([
+    [1000, 907],
+    [10, 6],
+  ]);
   await act(gm, "Okra", "Attack with Rifle", "Warden");
   await expect(lastCard(gm)).toContainText("6 damage");
 
@@ -104,7 +184,14 @@ test("the shown result waits for 3D dice, five seconds at most, and holds up not
 
   await overruleCard(lastCard(gm), "Double");
   await expect(lastCard(stuck)).toContainText("12 damage");
-  expect(await thrown(stuck)).toEqual([[[10, 9], [10, 10], [10, 7], [10, 6]]]);
+  expect(await thrown(stuck)).toEqual([
+    [
+      [10, 9],
+      [10, 10],
+      [10, 7],
+      [10, 6],
+    ],
+  ]);
   await table.reload(stuck);
   await expect(lastCard(stuck)).toContainText("12 damage");
   expect(await thrown(stuck)).toEqual([]);

@@ -17,7 +17,10 @@ const ACTORS = [
     item("Knife", "weapon", { damage: "+4" }),
     gun("Revolver", "pulp", "2d6", { ammo: pool(1, 6) }),
     gun("Grenade", "pulp", "1d8", { area: true }),
-    item("Dread", "ability", { kind: "psionic", use: { value: 70, effect: "harm", pool: "mojo", amount: "1d8", cost: 2 } }),
+    item("Dread", "ability", {
+      kind: "psionic",
+      use: { value: 70, effect: "harm", pool: "mojo", amount: "1d8", cost: 2 },
+    }),
     item("Ritual", "ability", { kind: "magic", use: { value: 70, turns: 3 } }),
   ]),
   actor("Paul", "ego", "Player 2", { guts: pool(40), mojo: pool(20) }),
@@ -26,7 +29,12 @@ const ACTORS = [
     gun("Pistol", "painful", "3d6"),
     item("Sabre", "weapon", { ruleset: "painful", damage: "2d4" }),
   ]),
-  actor("Kit", "character", "Player 2", { level: 2, hp: pool(40), sdc: pool(30), attributes: { iq: 14, me: 14, spd: 6 } }),
+  actor("Kit", "character", "Player 2", {
+    level: 2,
+    hp: pool(40),
+    sdc: pool(30),
+    attributes: { iq: 14, me: 14, spd: 6 },
+  }),
   actor("Grimsby", "ego", null, { attributes: { meat: 45, brawl: 83 }, guts: pool(97) }, [
     item("Cosh", "weapon", { damage: "+2" }),
     item("Coat", "armour", { value: 3 }),
@@ -44,9 +52,15 @@ const ACTORS = [
  * their names, and Lurker is hidden. `fighting` names those in an encounter that has not begun.
  */
 export function cardWorld({ settings = {}, fighting = [], messages = [] } = {}) {
-  const tokens = ACTORS.map(({ _id, name }, index) => (
-    { _id, name, actorId: _id, actorLink: true, x: 100 + 200 * (index % 5), y: 200 * Math.floor(index / 5), hidden: name === "Lurker" }
-  ));
+  const tokens = ACTORS.map(({ _id, name }, index) => ({
+    _id,
+    name,
+    actorId: _id,
+    actorLink: true,
+    x: 100 + 200 * (index % 5),
+    y: 200 * Math.floor(index / 5),
+    hidden: name === "Lurker",
+  }));
   const combatants = fighting.map(idFor).map((_id) => ({ _id, tokenId: _id, actorId: _id, sceneId: SCENE_ID }));
   const named = Object.entries({ welcomed: true, ...settings });
   return emptyWorld({
@@ -62,7 +76,10 @@ export function cardWorld({ settings = {}, fighting = [], messages = [] } = {}) 
 export async function act(page, name, control, ...targets) {
   await clearTargets(page);
   for (const target of targets) await targetToken(page, idFor(target), { add: true });
-  const id = await page.evaluate(async (actorId) => (await game.actors.get(actorId).sheet.render({ force: true })).id, idFor(name));
+  const id = await page.evaluate(
+    async (actorId) => (await game.actors.get(actorId).sheet.render({ force: true })).id,
+    idFor(name),
+  );
   const sheet = page.locator(`[id="${id}"]`);
   await sheet.getByRole("button", { name: control }).first().press("Enter");
   await closeWindow(sheet);
@@ -75,9 +92,13 @@ export function poolValue(page, name, key) {
 /** Everything that a card's message could show: its text, and each attribute that a person or a screen reader meets. */
 export function everyWord(card) {
   return card.evaluate((root) => {
-    const elements = [...root.closest("[data-message-id]").querySelectorAll(":is(.message-sender, .fracas-card), .fracas-card *")];
+    const elements = [
+      ...root.closest("[data-message-id]").querySelectorAll(":is(.message-sender, .fracas-card), .fracas-card *"),
+    ];
     const drawing = /^(d|y|r|transform|viewBox)$/;
     const attributes = elements.flatMap((each) => [...each.attributes].filter(({ name }) => !drawing.test(name)));
-    return [...elements.map((each) => each.textContent), ...attributes.map(({ value }) => value)].join(" ").replace(/\s+/g, " ");
+    return [...elements.map((each) => each.textContent), ...attributes.map(({ value }) => value)]
+      .join(" ")
+      .replace(/\s+/g, " ");
   });
 }

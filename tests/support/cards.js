@@ -11,14 +11,19 @@ export const button = (scope, name) => scope.getByRole("button", { name, exact: 
 
 /** Answers the newest prompt at this seat by its button: Parry, Dodge, Take it, Roll d20, Apply and so on. */
 export async function answerPrompt(page, name, { rollWithBlow = false } = {}) {
-  const prompt = prompts(page).filter({ has: button(page, name) }).last();
+  const prompt = prompts(page)
+    .filter({ has: button(page, name) })
+    .last();
   if (rollWithBlow) await prompt.getByRole("checkbox", { name: "Roll with the blow" }).check();
   await button(prompt, name).click();
 }
 
 /** Aims the newest hit at a location, by its name on the diagram, such as "Left arm". */
 export async function aimAt(page, location) {
-  await prompts(page).getByRole("button", { name: new RegExp(`^${location}`) }).last().click();
+  await prompts(page)
+    .getByRole("button", { name: new RegExp(`^${location}`) })
+    .last()
+    .click();
 }
 
 /** Unfolds every die and sum on a card. */

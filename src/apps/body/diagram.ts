@@ -17,7 +17,7 @@ import { say } from "../words.ts";
 export const DIAGRAM_TEMPLATE = "systems/fracas/templates/body/diagram.hbs";
 
 /** Each state has a shape or an outline of its own, besides its colour. */
-type SpotState = "sound" | "bruised" | "wounded" | "disabled" | "near" | "far" | "struck";
+type SpotState = "sound" | "bruised" | "wounded" | "disabled" | "near" | "beyond" | "struck";
 
 interface Spot {
   key: Location;
@@ -83,7 +83,7 @@ export function aimDiagram(face: number, margin: number, action: string): Diagra
     const { from, to } = LOCATION_TABLE[key];
     const rolled = key === locationAt(face);
     const figures = rolled ? say("FRACAS.Body.rolledHere", { face }) : `${from}–${to}`;
-    return reaches(face, margin, key) ? { state: "near", action, rolled, figures } : { state: "far", figures };
+    return reaches(face, margin, key) ? { state: "near", action, rolled, figures } : { state: "beyond", figures };
   });
   return { kind: "aim", label: say("FRACAS.Body.aim"), spots };
 }
@@ -91,7 +91,7 @@ export function aimDiagram(face: number, margin: number, action: string): Diagra
 /** A small figure of where a blow landed, where the roll fell and what the margin reached. */
 export function hitDiagram(face: number, margin: number, landed: Location): Diagram {
   const spots = spotsBy((key) => {
-    const state = reaches(face, margin, key) ? "near" : "far";
+    const state = reaches(face, margin, key) ? "near" : "beyond";
     return { state: key === landed ? "struck" : state, rolled: key !== landed && key === locationAt(face) };
   });
   return { kind: "small", label: say("FRACAS.Body.struck", { location: spots[landed].name }), spots };

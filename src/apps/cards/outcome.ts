@@ -26,7 +26,7 @@ export interface Headline {
   tone: Tone;
   icon: string;
   text: string;
-  /** The damage or healing. */
+  /** The damage, the healing, or the total to defend against. */
   amount: string;
 }
 
@@ -65,9 +65,12 @@ export function headlineOf(scope: Scope): Headline | null {
   const total = outcome === "stopped" || outcome === "failure" ? undefined : lastEvent(scope.part, "damage")?.total;
   const amount =
     total === undefined ? "" : tell(heals(scope) ? "FRACAS.Card.healing" : "FRACAS.Card.damage", { total });
-  const strike = outcome === "rolled" && scope.offence ? lastEvent(scope.part, "strike") : undefined;
-  const text = strike ? tell("FRACAS.Card.total", { total: strike.total }) : tell(`FRACAS.Card.outcome.${outcome}`);
-  return { tone, icon, text, amount };
+  const text = tell(`FRACAS.Card.outcome.${outcome}`);
+  // The strike's total is what a defender must match, and all that a roll at nobody comes to.
+  const strike = scope.offence ? lastEvent(scope.part, "strike") : undefined;
+  const strikeTotal = strike ? tell("FRACAS.Card.total", { total: strike.total }) : "";
+  if (outcome === "incoming") return { tone, icon, text, amount: strikeTotal };
+  return { tone, icon, text: (outcome === "rolled" && strikeTotal) || text, amount };
 }
 
 export interface DiceGroup {

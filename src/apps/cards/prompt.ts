@@ -53,12 +53,13 @@ export function promptOf(card: Card, question: Question): Prompt {
     user: user?.name ?? tell("FRACAS.Card.aGm"),
     purpose: question.kind === "roll" ? tell(`FRACAS.Card.label.${question.purpose}`).toLowerCase() : "",
   };
+  const kind = question.kind === "roll" && question.purpose === "pain" ? "pain" : question.kind;
   let text: string;
   if (countdown)
     text = tell(question.turnsLeft === 1 ? "FRACAS.Card.lastTurn" : "FRACAS.Card.turnsLeft", {
       turns: question.turnsLeft,
     });
-  else text = tell(asked ? `FRACAS.Card.ask.${question.kind}` : `FRACAS.Card.await.${question.kind}`, slots);
+  else text = tell(asked ? `FRACAS.Card.ask.${kind}` : `FRACAS.Card.await.${kind}`, slots);
   const answers = asked || (may && game.user.isGM);
   return {
     asked,
