@@ -11,7 +11,7 @@ const SAMPLES = { Pulp: pulp, EXP: exp, Painful: painful, Mixed: mixed };
 
 /** Icons that the compendia bring with them. */
 const PORTRAITS = {
-  Feyd: "cultist",
+  Feyd: "cowled",
   "Corporal Tusk": "boar",
   "Sable Wren": "fox-head",
   "Cistern crawler": "alien-bug",

@@ -1,3 +1,4 @@
+/* global bootOrder, events, _del */
 import { expect, probeWorld, test } from "../support/probe.js";
 
 test("a seat boots in Foundry's order, under a route prefix, with one generation's API", async ({ table }) => {

@@ -1,3 +1,4 @@
+/* global events */
 import { expect, probeWorld, test } from "../support/probe.js";
 
 const takeEvents = (page) => page.evaluate(() => events.splice(0));
