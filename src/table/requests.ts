@@ -8,6 +8,7 @@ import { listen, signal } from "./socket.ts";
 import { worldIsNewer } from "./version.ts";
 import { currentTerm } from "./writer/lease.ts";
 import { submit } from "./writer/queue.ts";
+import { newRequestId } from "./writer/receipts.ts";
 
 interface Pending {
   request: Request;
@@ -18,7 +19,10 @@ const RESEND_EVERY = 1000;
 const WARN_AFTER = 6000;
 const GIVE_UP_AFTER = 5 * 60_000;
 
-/** Requests that no writer has answered yet. They are kept for the tab, so that a reload sends them again. */
+/**
+ * Requests that no writer has answered yet. They are kept for the tab, so that a reload sends them again. Only the
+ * oldest is out at a time, so they are carried out in order, and its receipt cannot be crowded out by the tab's others.
+ */
 const outbox = new Map<string, Pending & { settle: (result: Result) => void; warned: boolean }>();
 const outboxName = (): string => `fracas.outbox.${game.world.id}.${game.user.id}`;
 
@@ -32,32 +36,31 @@ function settle(id: string, result: Result | null): void {
   if (!pending || !result) return;
   outbox.delete(id);
   saveOutbox();
+  Hooks.callAll("fracas.requestAnswered", pending.request, result);
   pending.settle(result);
+  resendRequests();
 }
 
 const failure = (key: string, data?: Record<string, string>): Result => ({ ok: false, problem: new Refused(key, data).problem });
 
-function deliver(id: string): void {
-  const pending = outbox.get(id);
+export function resendRequests(): void {
+  const [pending] = outbox.values();
   if (!pending) return;
+  const { id } = pending.request;
   const waited = Date.now() - pending.sent;
   if (waited > GIVE_UP_AFTER) return settle(id, failure("noAnswer"));
-  if (currentTerm()) return void submit(pending.request, game.user).then((result) => settle(id, result));
-  signal("request", { request: pending.request });
+  if (currentTerm()) void submit(pending.request, game.user).then((result) => settle(id, result));
+  else signal("request", { request: pending.request });
   if (waited < WARN_AFTER || pending.warned) return;
-  pending.warned = true;
+  for (const each of outbox.values()) each.warned = true;
   notify("warn", game.i18n.localize("FRACAS.Notice.waiting"));
-}
-
-export function resendRequests(): void {
-  for (const id of [...outbox.keys()]) deliver(id);
 }
 
 function send(pending: Pending): Promise<Result> {
   return new Promise((resolve) => {
     outbox.set(pending.request.id, { ...pending, settle: resolve, warned: false });
     saveOutbox();
-    deliver(pending.request.id);
+    if (outbox.size === 1) resendRequests();
   });
 }
 
@@ -86,7 +89,7 @@ async function sendAndTell(pending: Pending): Promise<Result> {
   const result = await send(pending);
   if (result.ok || !result.problem.overrulable || !game.user.isGM) return told(result);
   if (!(await gmOverrules(result.problem))) return result;
-  return told(await send({ request: { ...pending.request, id: foundry.utils.randomID(), force: true }, sent: Date.now() }));
+  return told(await send({ request: { ...pending.request, id: newRequestId(), force: true }, sent: Date.now() }));
 }
 
 /**
@@ -99,7 +102,7 @@ export async function requestAfter(fighters: readonly FighterActor[], build: () 
   if (worldIsNewer()) return told(failure("newerWorld"));
   if (!game.users.activeGM) return told(failure("noGm"));
   const intent = await build();
-  const sent = { id: foundry.utils.randomID(), intent, mode: currentMode(), ownDice: entersDiceByHand(), force: false };
+  const sent = { id: newRequestId(), intent, mode: currentMode(), ownDice: entersDiceByHand(), force: false };
   return sendAndTell({ request: sent, sent: Date.now() });
 }
 
@@ -109,10 +112,11 @@ export function request(intent: Intent): Promise<Result> {
 
 /** Starts this seat's side of the exchange, and the writer's side for when it is the writer. */
 export function openRequests(): void {
-  listen("result", ({ id, result }) => settle(id, result));
+  listen("result", ({ id, to, result }) => to === game.user.id && settle(id, result));
   listen("request", ({ request: sent }, user) => {
-    const id = String((sent as { id?: unknown } | null)?.id).slice(0, 16);
-    void submit(sent, user).then((result) => result && signal("result", { id, result }));
+    const claimed = (sent as { id?: unknown } | null | undefined)?.id;
+    const id = typeof claimed === "string" ? claimed.slice(0, 16) : "";
+    void submit(sent, user).then((result) => result && signal("result", { id, to: user.id ?? "", result }));
   });
   setInterval(resendRequests, RESEND_EVERY);
   for (const pending of JSON.parse(sessionStorage.getItem(outboxName()) ?? "[]") as Pending[]) void sendAndTell(pending);

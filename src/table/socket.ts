@@ -4,8 +4,9 @@ import { SYSTEM_ID } from "./settings.ts";
 /** What seats say to each other. A request is checked when it arrives. */
 interface Signals {
   request: { request: unknown };
-  result: { id: string; result: Result };
-  /** Is any tab writing? The one that is says `writing`, and `resigned` as it closes. */
+  /** `to` is the user who asked. */
+  result: { id: string; to: string; result: Result };
+  /** Is any tab writing? The one that is says `writing`, and `resigned` once it will write no more. */
   probe: object;
   writing: object;
   resigned: { tab: string };

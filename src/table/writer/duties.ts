@@ -9,12 +9,12 @@ import { settleFighter } from "../jobs/tools.ts";
 import { catchUp } from "../jobs/turns.ts";
 import { problemText, Refused } from "../problem.ts";
 import { resendRequests } from "../requests.ts";
-import { setting } from "../settings.ts";
+import { setting, SYSTEM_ID } from "../settings.ts";
 import type { Draft } from "./draft.ts";
 import { currentTerm, joinElection } from "./lease.ts";
-import { commit, ledger } from "./ledger.ts";
+import { commit, isOverwritten, ledger } from "./ledger.ts";
 import { isMirrorUpdate, updateMirrors } from "./mirrors.ts";
-import { afterEachPlan, enqueue, runJob } from "./queue.ts";
+import { afterEachPlan, enqueue, isWriting, runJob } from "./queue.ts";
 
 /* What the writer does unasked: it follows clocks, keeps orders and mirrors current, and closes stale questions. */
 
@@ -70,6 +70,7 @@ function watchQuestions(): void {
 
 function review(): void {
   duty("review", async (term) => {
+    watchQuestions();
     await runJob(async (draft) => {
       await reviewOpenCards(draft);
       await catchUpAll(draft);
@@ -77,7 +78,6 @@ function review(): void {
     const keys = new Set(edited);
     edited.clear();
     await updateMirrors(keys, term);
-    watchQuestions();
   });
 }
 
@@ -134,6 +134,12 @@ function cardDeleted({ id }: ChatMessage.Implementation): void {
   if (currentTerm() && planned()) duty(`deleted.${id}`, async (term) => planned() && commit([], null, ledger().time, term));
 }
 
+/** A writer that was passed over while it slept may store one more plan as it wakes. That plan is never begun. */
+function settingStored({ key }: { key: string }): void {
+  if (key !== `${SYSTEM_ID}.ledger` || !isOverwritten()) return;
+  duty("ledger", async (term) => isOverwritten() && commit([], null, ledger().time, term));
+}
+
 /** Makes this seat ready to be the writer. `upkeep` runs first each time that it becomes so. */
 export function takeUpDuties(upkeep: () => Promise<void>): void {
   Hooks.on("createChatMessage", noteCard);
@@ -149,15 +155,17 @@ export function takeUpDuties(upkeep: () => Promise<void>): void {
   Hooks.on("updateCombatant", combatantEdited);
   Hooks.on("createCombatant", (combatant) => reviewFighters([combatantKey(combatant)]));
   for (const hook of ["createCombat", "deleteCombat", "deleteCombatant", "deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, review);
+  Hooks.on("updateSetting", settingStored);
   Hooks.on("fracas.settingChanged", reviewCombatants);
   Hooks.on("updateWorldTime", () => job("time", followWorldTime));
-  afterEachPlan(review);
+  afterEachPlan(reviewFighters);
 
-  joinElection(() => {
+  const elected = (): void => {
     duty("upkeep", upkeep);
     job("time", followWorldTime);
     reviewFighters(ledger().plan.map((write) => (write.kind === "fighter" ? write.key : null)));
     reviewCombatants();
     resendRequests();
-  });
+  };
+  joinElection(elected, isWriting);
 }

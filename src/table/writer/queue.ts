@@ -1,39 +1,56 @@
 import * as v from "valibot";
 import { carryOutRequest } from "../jobs/dispatch.ts";
 import { requestSchema, TABLE_LIMITS } from "../intents.ts";
-import { Refused, type Result } from "../problem.ts";
+import { notify } from "../compatibility.ts";
+import { problemText, Refused, type Result } from "../problem.ts";
 import { Draft } from "./draft.ts";
-import { currentTerm, Deposed } from "./lease.ts";
-import { commit, finishPlan, ledger, type Receipt } from "./ledger.ts";
+import { assertTerm, currentTerm, Deposed } from "./lease.ts";
+import { commit, finishPlan, ledger, Stalled } from "./ledger.ts";
 import { updateMirrors } from "./mirrors.ts";
+import type { Receipt } from "./receipts.ts";
 
 const ANSWERS_KEPT = 500;
 
-let line: { term: string; tail: Promise<unknown>; answers: Map<string, Promise<Result | null>> } | null = null;
-let onCommitted = (): void => {};
+let line: { term: string; tail: Promise<unknown>; waiting: number; answers: Map<string, Promise<Result | null>> } | null = null;
+let onCommitted: (keys: ReadonlySet<string>) => void = () => {};
 
-export function afterEachPlan(callback: () => void): void {
+/** `callback` gets the keys of the fighters that the plan changed. */
+export function afterEachPlan(callback: typeof onCommitted): void {
   onCommitted = callback;
+}
+
+export function isWriting(): boolean {
+  return line !== null && line.waiting > 0;
 }
 
 /** Each spell as the writer starts a new line, since a write that was cut off may never resolve. */
 function lineFor(term: string): NonNullable<typeof line> {
-  if (line?.term !== term) line = { term, tail: Promise.resolve(), answers: new Map() };
+  if (line?.term !== term) line = { term, tail: Promise.resolve(), waiting: 0, answers: new Map() };
   return line;
 }
 
-/** Runs work after all that came before it. Resolves null if this tab is not, or stops being, the writer. */
+/** An earlier job's plan that had to be taken back is no reason to refuse this one. */
+function reportEarlier(error: unknown): void {
+  if (!(error instanceof Refused)) throw error;
+  notify("error", problemText(error.problem));
+}
+
+/** Runs work after all that came before it. Resolves null if this tab is not the writer, or cannot write for now. */
 export function enqueue<Value>(work: (term: string) => Promise<Value>): Promise<Value | null> {
   const term = currentTerm();
   if (!term) return Promise.resolve(null);
   const own = lineFor(term);
+  own.waiting += 1;
   const turn = own.tail.then(async () => {
     try {
-      await finishPlan(term);
+      assertTerm(term);
+      await finishPlan(term).catch(reportEarlier);
       return await work(term);
     } catch (error) {
-      if (error instanceof Deposed || currentTerm() !== term) return null;
+      if (error instanceof Deposed || error instanceof Stalled || currentTerm() !== term) return null;
       throw error;
+    } finally {
+      own.waiting -= 1;
     }
   });
   own.tail = turn.catch(() => undefined);
@@ -50,10 +67,10 @@ export async function runJob(job: (draft: Draft) => Promise<void>, term: string,
 
   await commit(plan, asked ? { ...asked, cards: cards.slice(0, 8) } : null, draft.time, term);
   const keys = new Set(plan.flatMap((write) => (write.kind === "fighter" ? [write.key] : [])));
-  // The job is done whatever becomes of its mirrors, which the next one to touch them mends.
+  // The job is done whatever becomes of its mirrors, which the review that follows it tries again.
   await updateMirrors(keys, term).catch((error: unknown) => error instanceof Deposed || console.warn(error));
   for (const callback of draft.afterwards) callback();
-  onCommitted();
+  onCommitted(keys);
   return cards;
 }
 
@@ -69,7 +86,7 @@ function malformed([issue]: readonly v.BaseIssue<unknown>[]): Refused {
   return new Refused("malformed", { field, reason: issue?.message.slice(0, 200) ?? "" });
 }
 
-/** Checks a request and carries it out, once however often it comes. Resolves null if this tab is not the writer. */
+/** Checks a request and carries it out, once however often it comes. Resolves null if it must be sent again. */
 export function submit(sent: unknown, user: User.Implementation): Promise<Result | null> {
   const term = currentTerm();
   if (!term) return Promise.resolve(null);
@@ -88,6 +105,7 @@ export function submit(sent: unknown, user: User.Implementation): Promise<Result
       return { ok: true, cards };
     }).catch(refusal);
   answers.set(name, answer);
+  void answer.then((result) => result ?? answers.delete(name));
   const [oldest = ""] = answers.keys();
   if (answers.size > ANSWERS_KEPT) answers.delete(oldest);
   return answer;

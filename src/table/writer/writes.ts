@@ -35,14 +35,14 @@ function documentOf(write: Write): Stamped | undefined {
   return (found ?? undefined) as Stamped | undefined;
 }
 
-export function isStamped(write: Write): boolean {
+export function isMade(write: Write): boolean {
+  if (write.kind === "time") return game.time.worldTime === write.to;
   return documentOf(write)?.system.stamps.includes(write.id) ?? false;
 }
 
 /** Whether a write has been made, or never can be because its document has gone. */
 export function isSettled(write: Write): boolean {
-  if (write.kind === "time") return game.time.worldTime === write.to;
-  if (documentOf(write)) return isStamped(write);
+  if (write.kind === "time" || documentOf(write)) return isMade(write);
   return !(write.kind === "card" && write.isNew);
 }
 
@@ -57,24 +57,25 @@ function fighterUpdate({ key, item, changes }: Extract<Write, { kind: "fighter" 
 }
 
 /** Core fires these hooks on the seat that moves the turn, and modules listen for them. */
-function announceTurn(combat: Combat.Implementation, update: Record<string, unknown>): object {
+function announceTurn(combat: Combat.Implementation, update: Record<string, unknown>, announced: boolean): object {
   const { round = combat.round, turn = combat.turn } = update as { round?: number; turn?: number | null };
   const options = { direction: round < combat.round ? -1 : 1 } as const;
   if (round === combat.round && !("system.current" in update)) return { turnEvents: false };
+  if (announced) return options;
   const data = { round, turn: turn ?? 0 };
   if (combat.round === 0 && round > 0) Hooks.callAll("combatStart", combat, data);
   else Hooks.callAll(round === combat.round ? "combatTurn" : "combatRound", combat, data, { ...options, worldTime: { delta: 0 } } as never);
   return options;
 }
 
-export async function makeWrite(write: Write): Promise<void> {
+export async function makeWrite(write: Write, isRetry: boolean): Promise<void> {
   if (write.kind === "time") return void (await game.time.advance(write.to - game.time.worldTime));
   const document = documentOf(write);
   const stamps = [...(document?.system.stamps ?? []), write.id].slice(-STAMPS_KEPT);
   if (write.kind === "fighter") await document?.update({ ...fighterUpdate(write), "system.stamps": stamps });
   else if (write.kind === "encounter") {
     const combat = game.combats.get(write.encounter);
-    if (combat) await document?.update({ ...copyOf(write.update), "system.stamps": stamps }, announceTurn(combat, write.update));
+    if (combat) await document?.update({ ...copyOf(write.update), "system.stamps": stamps }, announceTurn(combat, write.update, isRetry));
   } else if (!write.card) await document?.delete();
   else {
     const data = { whisper: recipients(write.card), system: { ...copyOf(write.card), stamps } };
