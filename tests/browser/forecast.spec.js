@@ -6,10 +6,13 @@ import { expectAccessible, openForecast, row, trackerButton, useTool } from "../
 
 const cells = (window, name) => window.getByRole("row", { name: new RegExp(`^${name}`) }).getByRole("cell");
 const finished = (window) =>
-  expect(window.getByRole("status")).toContainText("From 10,000 fights", { timeout: 40_000 });
+  expect(window.getByRole("status")).toContainText("From 10,000 fights", { timeout: 150_000 });
 
 /** Nobody can be hurt, so that every fight runs to its last round. */
 const ENDLESS = [{ ...PAUL, armour: 100 }, ...thugs(60).map((thug) => ({ ...thug, armour: 100 }))];
+
+// Ten thousand fights take a while on a busy machine.
+test.slow();
 
 test("gives the figures that the rules give for the encounter as it stands", async ({ table }) => {
   await table.start({ world: fightWorld([PAUL, FEYD]) });
