@@ -94,7 +94,7 @@ export class Actor extends Document {
   getDependentTokens({
     scenes = allOf<Scene>("Scene"),
     linked = false,
-  }: { scenes?: Scene | Scene[]; linked?: boolean } = {}) {
+  }: { scenes?: Scene | Scene[]; linked?: boolean } = {}): TokenDocument[] {
     const tokens = [scenes].flat().flatMap((scene) => scene.tokens.contents);
     if (this.token) return tokens.filter((token) => token === this.token);
     return this.pack ? [] : tokens.filter((token) => token.actorId === this.id && (token.actorLink || !linked));
@@ -114,7 +114,7 @@ export class Actor extends Document {
   async toggleStatusEffect(
     statusId: string,
     { active, overlay = false }: { active?: boolean; overlay?: boolean } = {},
-  ) {
+  ): Promise<boolean | Document | Document[] | undefined> {
     const status = CONFIG.statusEffects.find(({ id }) => id === statusId);
     if (!status) throw new Error(`Invalid status ID "${statusId}" provided to Actor#toggleStatusEffect.`);
     const marks = ({ id, statuses }: ActiveEffect) =>

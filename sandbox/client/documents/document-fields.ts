@@ -100,12 +100,12 @@ export class EmbeddedCollectionField extends DataField {
   }
 }
 
-export const text = (initial = "") => new StringField({ required: true, initial });
-export const flag = (initial = false) => new BooleanField({ initial });
-export const number = (initial: number, options: FieldOptions = {}) =>
+export const text = (initial = ""): StringField => new StringField({ required: true, initial });
+export const flag = (initial = false): BooleanField => new BooleanField({ initial });
+export const number = (initial: number, options: FieldOptions = {}): NumberField =>
   new NumberField({ required: true, nullable: false, initial, ...options });
-export const image = (initial: unknown = null) => new FilePathField({ categories: ["IMAGE"], initial });
-export const requiredName = () => new StringField({ required: true, blank: false });
+export const image = (initial: unknown = null): FilePathField => new FilePathField({ categories: ["IMAGE"], initial });
+export const requiredName = (): StringField => new StringField({ required: true, blank: false });
 
 export function commonFields(): Schema {
   return { _id: new DocumentIdField(), flags: new ObjectField(), _stats: new ObjectField() };

@@ -73,7 +73,7 @@ function stamp(document: Document): Data {
   return source;
 }
 
-export async function createDocuments(model: DocumentClass, entries: Data[], operation: Operation) {
+export async function createDocuments(model: DocumentClass, entries: Data[], operation: Operation): Promise<Document[]> {
   const options: Operation = { render: true, renderSheet: false, ...operation };
   const sources: Data[] = [];
   for (const entry of entries) {
@@ -91,7 +91,7 @@ export async function createDocuments(model: DocumentClass, entries: Data[], ope
   return send(model, "create", sources, options);
 }
 
-export async function updateDocuments(model: DocumentClass, updates: Data[], operation: Operation) {
+export async function updateDocuments(model: DocumentClass, updates: Data[], operation: Operation): Promise<Document[]> {
   const options: Operation = { diff: true, recursive: true, render: true, ...operation };
   const patches: Data[] = [];
   for (const update of updates) {
@@ -105,7 +105,7 @@ export async function updateDocuments(model: DocumentClass, updates: Data[], ope
   return send(model, "update", patches, options);
 }
 
-export async function deleteDocuments(model: DocumentClass, ids: string[], operation: Operation) {
+export async function deleteDocuments(model: DocumentClass, ids: string[], operation: Operation): Promise<Document[]> {
   const options: Operation = { render: true, ...operation };
   const doomed: Data[] = [];
   for (const id of options.deleteAll ? [...(collectionOf(model.documentName, options)?.keys() ?? [])] : new Set(ids)) {

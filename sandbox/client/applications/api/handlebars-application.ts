@@ -34,6 +34,7 @@ function parsePart(name: string, part: Part, html: string): HTMLElement {
 const within = (root: HTMLElement, selector: string) => (selector === "" ? root : root.querySelector(selector));
 
 /** Renders an application from the templates in its `PARTS`. */
+// eslint-disable-next-line @typescript-eslint/explicit-module-boundary-types -- The class that it makes is its type.
 export function HandlebarsApplicationMixin(Base: typeof ApplicationV2) {
   return class HandlebarsApplication extends Base {
     static PARTS: Record<string, Part> = {};

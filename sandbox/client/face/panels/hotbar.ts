@@ -7,7 +7,8 @@ import { CONFIG, type Data, game, Hooks, type MacroView } from "../../applicatio
 
 export const SLOTS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
-export const macroIn = (slot: number | string | undefined) => game.macros.get(game.user.hotbar[slot ?? ""]);
+export const macroIn = (slot: number | string | undefined): MacroView | undefined =>
+  game.macros.get(game.user.hotbar[slot ?? ""]);
 
 /** What Foundry makes of a drop that no hook has claimed: the macro itself, or one that opens the document's sheet. */
 async function macroFor(data: Data): Promise<MacroView | undefined> {
