@@ -1,5 +1,6 @@
 import { api } from "./api.ts";
 import { registerCards } from "./apps/cards/register.ts";
+import { registerSelfCheck } from "./apps/self-check/self-check-window.ts";
 import { registerSheets } from "./apps/sheets/register.ts";
 import { registerStart } from "./apps/start/register.ts";
 import { welcome } from "./apps/start/welcome.ts";
@@ -17,6 +18,7 @@ Hooks.once("init", () => {
   registerSheets();
   registerCards();
   registerTracker();
+  registerSelfCheck();
   registerStart();
 });
 

@@ -1,5 +1,6 @@
 import type { Rolled } from "../data/card-state.ts";
 import type { Purpose } from "../rules/host.ts";
+import { rehearsal } from "./rehearsal.ts";
 
 /** The part of Dice So Nice that Fracas uses. */
 interface Dice3d {
@@ -11,7 +12,7 @@ const LONGEST_ANIMATION = 5000;
 /** Whether this user enters any dice by hand. */
 export function entersDiceByHand(): boolean {
   const methods: unknown[] = Object.values(game.settings.get("core", "diceConfiguration") ?? {});
-  return methods.some((method) => Boolean(method) && method !== "mersenne");
+  return !rehearsal() && methods.some((method) => Boolean(method) && method !== "mersenne");
 }
 
 /** A d1000's three digits as d10 faces, where 10 shows 0 and 000 is 1000. */
@@ -35,8 +36,9 @@ export async function rollFaces(dice: readonly number[], interactive: boolean): 
 }
 
 export async function rollFor(purpose: Purpose, dice: readonly number[], interactive: boolean): Promise<Rolled[]> {
-  const faces = await rollFaces(dice, interactive);
-  return dice.map((sides, index) => [purpose, sides, faces[index] ?? 1]);
+  const faces = await rollFaces(dice, interactive && !rehearsal());
+  const rehearsed = rehearsal()?.faces[purpose];
+  return dice.map((sides, index) => [purpose, sides, rehearsed?.shift() ?? faces[index] ?? 1]);
 }
 
 function dice3d(): Dice3d | undefined {

@@ -1,6 +1,7 @@
 import type { Ruleset } from "../formats/stored/shapes.ts";
 import { DEFAULT_OPTIONS, EXP_DICE, ORDERS, type Options } from "../rules/options.ts";
 import type { HandDamageRow } from "../rules/pulp/hand-damage.ts";
+import { rehearsal } from "./rehearsal.ts";
 
 export const SYSTEM_ID = "fracas";
 export const PRESETS = ["automatic", "ask", "confirm"] as const;
@@ -62,7 +63,8 @@ interface Registry {
 const registry = (): Registry => game.settings as Registry;
 
 export function setting<Key extends keyof Settings>(key: Key): Settings[Key] {
-  return registry().get(SYSTEM_ID, key) as Settings[Key];
+  const rehearsed: Partial<Settings> | undefined = rehearsal()?.settings;
+  return (rehearsed?.[key] ?? registry().get(SYSTEM_ID, key)) as Settings[Key];
 }
 
 export async function saveSetting<Key extends keyof Settings>(key: Key, value: Settings[Key]): Promise<void> {

@@ -10,7 +10,7 @@ export const persona = (name, keys) => ({ name, type: "persona", side: "referee"
 export const character = (name, keys) => ({ name, type: "character", side: "referee", ...keys });
 
 /** A world of these fighters under the automatic preset. Takes `options`, and what `worldFromFight` takes. */
-export function arena(fighters, { options, settings, ...rest } = {}) {
+export function arena(fighters, { options = {}, settings, ...rest } = {}) {
   return worldFromFight({ fighters, options }, { settings: { automation: "automatic", ...settings }, ...rest });
 }
 
