@@ -81,7 +81,8 @@ test("an automatic weapon pays for each shot, an area attack for one with one da
   await expectReplayed([gm], await api(gm, "export"));
 
   await button(await openSheet(gm, "Ash"), "Reload Rifle").click();
-  await expect.poll(async () => (await itemOf(gm, "Ash", "Rifle")).ammo.value).toBe(5);
+  await expect(lastCard(gm)).toContainText("Ash reloads Rifle");
+  expect((await itemOf(gm, "Ash", "Rifle")).ammo.value).toBe(5);
   expect((await itemOf(gm, "Ash", "Clip")).quantity).toBe(0);
   await undoCard(lastCard(gm));
   expect([(await itemOf(gm, "Ash", "Rifle")).ammo.value, (await itemOf(gm, "Ash", "Clip")).quantity]).toEqual([0, 1]);
@@ -134,7 +135,7 @@ test("pools typed on a sheet meet their thresholds, on a card that can be undone
   await gm.evaluate((id) => game.actors.get(id).update({ "system.hps.value": -5 }).then(() => null), idFor("Bot"));
   await expect.poll(() => fighterAt(gm, "Bot")).toMatchObject({ hps: 94, maxHps: 99 });
   table.dice([[100, 20], [6, 6]]);
-  await button(lastCard(gm), "Roll malfunction").click();
+  await button(lastCard(gm), "Roll malfunction: Bot").click();
   await expect(lastCard(gm)).toContainText("The brain misfires");
   expect(table.snapshot().actors[0].system.attributes.int).toBe(8);
   await expectReplayed([gm], await api(gm, "export"));

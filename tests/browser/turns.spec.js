@@ -121,7 +121,7 @@ test("Pass Time warns before anyone dies, heals by days of rest, and is undone w
   await answerWarning(gm, "could bleed to death in that time: Dying.", "Cancel");
   expect(await life()).toEqual(before);
   await passTime(gm, 9, "days", { resting: true });
-  await answerWarning(gm, "Dying", "Let the time pass");
+  await answerWarning(gm, "could bleed to death", "Let the time pass");
   await expect.poll(life).toEqual([-15, 16, 23, 5, 30, 23]);
   await expect.poll(() => gm.evaluate(() => game.time.worldTime)).toBe(9 * 86_400);
 
@@ -168,7 +168,7 @@ test("a player places the points that a melee's end recovers", async ({ table })
   await turn(gm, "nextRound");
   expect((await fighterAt(gm, "Kit")).body).toMatchObject({ iq: 7, me: 7, pp: 6 });
 
-  await button(lastCard(player), "Place points").click();
+  await button(lastCard(player), "Place points: Kit").click();
   for (const [name, points] of [["iq", 0], ["me", 0], ["pp", 2]]) await cardDialog(player).locator(`[name="${name}"]`).fill(String(points));
   await cardDialog(player).locator('[name="pp"]').press("Enter");
   await expect.poll(async () => (await fighterAt(gm, "Kit")).body).toMatchObject({ iq: 6, me: 6, pp: 8 });
