@@ -2,7 +2,7 @@ import { button, cards, lastCard } from "../support/cards.js";
 import { closeWindow, dragEntry, hotbarSlot, notifications, openEntry, openSheet, selectToken, targetToken } from "../support/face.js";
 import { expect, idFor, test } from "../support/index.js";
 import { fightersAt, worldFromFight } from "../support/play.js";
-import { dialog, row, showTab } from "../support/sheets.js";
+import { dialog, row } from "../support/sheets.js";
 
 const AWKWARD = `O'Neil's 3" <b>Gun</b> & Co`;
 const gun = (name, damage) => ({ name, kind: "powered", damage, ammo: 6 });
@@ -54,11 +54,10 @@ test("a weapon's macro keeps an awkward name as text, and works after a rename",
 });
 
 test("an unlinked token's weapon and ability act for that token alone", async ({ table }) => {
-  const hex = { name: "Hex", type: "ability", system: { kind: "magic", roll: "none", effect: "harm", amount: "7" } };
+  const hex = { name: "Hex", type: "ability", system: { kind: "magic", use: { roll: "none", effect: "harm", amount: "7" } } };
   const gm = await start(table, ({ actors }) => actors[1].items.push(hex));
   const sheet = await openSheet(gm, "Thug");
   await dragToSlot(sheet, "Derringer", 1);
-  if (!(await row(sheet, "Hex").isVisible())) await showTab(sheet, "Abilities");
   await dragToSlot(sheet, "Hex", 2);
   await closeWindow(sheet);
   await selectToken(gm, "Mug");

@@ -3,7 +3,7 @@ import { notifications } from "../support/face.js";
 import { emptyWorld, expect, test } from "../support/index.js";
 import { dialog } from "../support/sheets.js";
 import { openQuickNpcs, quickNpcs, welcomeCard } from "../support/start.js";
-import { attackButton, currentName, expectAccessible, rowNames, trackerButton } from "../support/tracker.js";
+import { attackButton, currentName, expectAccessible, row, rowNames, trackerButton } from "../support/tracker.js";
 
 const welcomed = (settings = {}) => emptyWorld({ settings: { "fracas.welcomed": true, ...settings } });
 const countClicks = () => addEventListener("click", (event) => (window.clicks = (window.clicks ?? 0) + event.isTrusted), true);
@@ -56,6 +56,19 @@ test("the sample is in a ruleset that the world plays, and a double click makes 
   await button(welcomeCard(gm), "Set up a sample fight").click();
   await expect.poll(types).toEqual([Array(4).fill("persona"), Array(4).fill("character")]);
   await expect((await openQuickNpcs(gm)).getByRole("group", { name: "Ruleset" }).getByRole("radio")).toHaveCount(1);
+});
+
+test("a second sample has fresh fighters of its own", async ({ table }) => {
+  const gm = await table.seat();
+  await button(welcomeCard(gm), "Set up a sample fight").click();
+  await expect(rowNames(gm)).toHaveCount(4);
+  await gm.evaluate(() => game.actors.getName("Marlo Quill").update({ "system.guts.value": -40 }));
+  await expect(row(gm, "Marlo Quill")).toContainText("Dead");
+  await expect(notifications(gm).first()).toContainText("The sample fight is in the combat tracker");
+  await expect.poll(() => gm.evaluate(() => ui.combat.active)).toBe(true);
+  await button(welcomeCard(gm), "Set up a sample fight").click();
+  await expect(row(gm, "Marlo Quill 2")).toContainText("49/49");
+  await expect(rowNames(gm)).toHaveCount(4);
 });
 
 test("the tour runs to its end, with and without a fight, and points only at the system's own markup", async ({ table }) => {

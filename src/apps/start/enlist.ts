@@ -10,7 +10,7 @@ async function folderNamed(name: string): Promise<Folder.Implementation | undefi
 }
 
 /** Makes all of the actors or none. */
-async function createAll(sources: object[], folderName: string): Promise<FighterActor[]> {
+export async function createAll(sources: object[], folderName: string): Promise<FighterActor[]> {
   const folder = (await folderNamed(folderName))?.id;
   const ids = sources.map(() => foundry.utils.randomID());
   const data = sources.map((source, index) => ({ ...source, _id: ids[index], folder }));
