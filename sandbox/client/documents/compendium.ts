@@ -104,6 +104,10 @@ export class CompendiumCollection extends DocumentCollection {
   }
 
   async #fetch(): Promise<Data[]> {
-    return (await request({ type: "pack", pack: this.collection })) as Data[];
+    const sources = (await request({ type: "pack", pack: this.collection })) as Data[];
+    // The server reads a pack, and has no user to stand in for a missing author.
+    const orphan = this.documentName === "Macro" && sources.find(({ author }) => !author);
+    if (orphan) throw new Error(`The macro "${String(orphan.name)}" in ${this.collection} has no author.`);
+    return sources;
   }
 }
