@@ -16,12 +16,27 @@ function rankOf({ id, parent }: Combatant.Implementation): number {
   return ranks.get(lineup)?.get(id ?? "") ?? lineup.length;
 }
 
+/** Core can take an index past the last combatant for the next round's first turn, without storing that round. */
+function keepTurnInRange(combat: Combat.Implementation): void {
+  const { size } = combat.combatants;
+  if (combat.turn !== null && combat.turn >= size) combat.turn = size > 0 ? size - 1 : null;
+}
+
 /** The writer keeps the order and moves the turn. Core would start a round on whichever seat clicked. */
 export class FracasCombat extends Combat {
-  /** Core sorts again only when combatants change, and here the order is the encounter's own data. */
+  /**
+   * Core sorts again only when combatants change, and here the order is the encounter's own data. `setupTurns` would
+   * also note the new turn as current, and core would then see no change to announce or to move its marker for.
+   */
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    if (this.combatants.size > 0) this.setupTurns();
+    keepTurnInRange(this);
+    this.turns = this.combatants.contents.sort(this._sortCombatants.bind(this));
+  }
+
+  override setupTurns(): ReturnType<Combat["setupTurns"]> {
+    keepTurnInRange(this);
+    return super.setupTurns();
   }
 
   /** Core calls this unbound. */

@@ -57,12 +57,13 @@ export class Combat extends CombatControls {
 
   /** The order is sorted once here, and again only when the combatants change. */
   override prepareDerivedData(): void {
-    if (this.turns.length === 0) this.setupTurns();
+    if (this.combatants.size > 0 && this.turns.length === 0) this.setupTurns();
   }
 
   setupTurns(): Combatant[] {
     this.turns = this.combatants.contents.sort(this._sortCombatants);
-    if (this.turn !== null) this.turn = Math.max(Math.min(this.turn, this.turns.length - 1), 0);
+    // An index past the end is the next round's first turn, in memory only.
+    if (this.turn !== null && this.turn >= this.turns.length) [this.turn, this.round] = [0, this.round + 1];
     this.current = this._getCurrentState();
     this.previous ??= this.current;
     return this.turns;
@@ -142,7 +143,7 @@ export class Combat extends CombatControls {
   }
 
   #follow(options: Data, reorder: boolean, tracker: Data = {}): void {
-    const before = this.current;
+    const before = this.current ?? this._getCurrentState();
     if (reorder) this.setupTurns();
     this.current = this._getCurrentState();
     if (before.round !== this.round || before.combatantId !== this.current.combatantId) {

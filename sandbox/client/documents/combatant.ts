@@ -54,7 +54,7 @@ export class Combatant extends Document {
     const { turns } = combat.clone({ combatants: [...entries.values()] }, { keepId: true, strict: false }) as Combat;
     const successor = combat.turns.slice(combat.turn ?? 0).find(({ id }) => entries.has(id));
     const turn = turns.findIndex(({ id }) => id === successor?.id);
-    if (turn !== combat.turn) options.combatTurn = turn >= 0 || turns.length > 0 ? Math.max(turn, 0) : null;
+    if (turn !== combat.turn) options.combatTurn = turn >= 0 ? turn : turns.length || null;
   }
 
   get combat(): Combat | null {
