@@ -9,6 +9,9 @@ import { isMirrorUpdate } from "../table/writer/mirrors.ts";
 import { refusesNewerWorld } from "./guards.ts";
 import { iconPath } from "./icons.ts";
 
+/** The actors that no player owned when this seat last began to update them. */
+const unowned = new WeakSet<object>();
+
 export class FracasActor extends Actor {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     const img = iconPath(FIGHTER_TYPES.find((type) => type === data?.type) ?? "ego");
@@ -39,15 +42,20 @@ export class FracasActor extends Actor {
     this.updateSource(Object.fromEntries(missing.map(([path, value]) => [`prototypeToken.${path}`, value])));
   }
 
-  /** Giving an actor to a player links its tokens from then on, so that its sheet and its token share their wounds. */
   protected override async _preUpdate(changed: Actor.UpdateData, options: Actor.Database.PreUpdateOptions, user: User.Implementation): Promise<boolean | void> {
     if (refusesNewerWorld() || (await super._preUpdate(changed, options, user)) === false) return false;
-    const owners = Object.entries(changed.ownership ?? {}).filter(([, level]) => level === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER);
-    const givenAway = owners.some(([id]) => id === "default" || game.users.get(id)?.isGM === false);
-    // Without `recursive`, a part of the prototype token would replace the whole.
-    if (givenAway && !this.isToken && !this.hasPlayerOwner && options.recursive !== false) {
-      foundry.utils.setProperty(changed, "prototypeToken.actorLink", true);
-    }
+    if (this.isToken || this.pack || this.hasPlayerOwner) unowned.delete(this);
+    else unowned.add(this);
+  }
+
+  /**
+   * Giving an actor to a player links its tokens from then on, so that its sheet and its token share their wounds.
+   * It takes a second update, because core's ownership window replaces each key that its own update names.
+   */
+  protected override _onUpdate(changed: Actor.UpdateData, options: Actor.Database.OnUpdateOperation, userId: string): void {
+    super._onUpdate(changed, options, userId);
+    const givenAway = userId === game.user.id && unowned.has(this) && this.hasPlayerOwner;
+    if (givenAway && unowned.delete(this)) void this.update({ prototypeToken: { actorLink: true } });
   }
 
   /** Core holds a bar within 0 and its maximum. Here a pool goes below 0, and by the rules, on a card that can be undone. */
