@@ -3,10 +3,12 @@ import { CardModel } from "../data/card.ts";
 import { EncounterModel } from "../data/encounter.ts";
 import { ITEM_MODELS } from "../data/items.ts";
 import { CONDITIONS, FIGHTER_TYPES, POOLS } from "../rules/fighter.ts";
+import { alwaysShown } from "../table/compatibility.ts";
 import { FracasActor } from "./actor.ts";
 import { FracasCombat } from "./combat.ts";
 import { iconPath } from "./icons.ts";
 import { FracasItem } from "./item.ts";
+import { FracasToken } from "./token.ts";
 
 /** Core's status of the same name hides a token from sight; Fracas has no rule for it, and leaves it to the GM. */
 const KEPT_STATUSES = ["invisible"];
@@ -14,6 +16,7 @@ const KEPT_STATUSES = ["invisible"];
 export function registerDocuments(): void {
   Object.assign(CONFIG.Actor, { documentClass: FracasActor });
   Object.assign(CONFIG.Item, { documentClass: FracasItem });
+  Object.assign(CONFIG.Token, { objectClass: FracasToken });
   Object.assign(CONFIG.Combat, { documentClass: FracasCombat, initiative: { formula: "1d20", decimals: 1 } });
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
@@ -22,7 +25,9 @@ export function registerDocuments(): void {
 
   CONFIG.Actor.trackableAttributes = Object.fromEntries(FIGHTER_TYPES.map((type) => [type, { bar: [...POOLS[type]], value: [] }]));
   CONFIG.statusEffects = [
-    ...CONDITIONS.map((id) => ({ id, _id: `fracas${id}`.padEnd(16, "0").slice(0, 16), name: `FRACAS.Condition.${id}`, img: iconPath(id) })),
+    ...CONDITIONS.map((id) => ({
+      id, _id: `fracas${id}`.padEnd(16, "0").slice(0, 16), name: `FRACAS.Condition.${id}`, img: iconPath(id), ...alwaysShown(),
+    })),
     ...CONFIG.statusEffects.filter(({ id }) => KEPT_STATUSES.includes(id)),
   ];
 }

@@ -24,6 +24,28 @@ export function replacing(key: string, value: object): Record<string, unknown> {
   return { [key]: operators.ForcedReplacement.create(value) };
 }
 
+/** v14 draws the icon of an effect that has no duration only if the effect asks. */
+export function alwaysShown(): object {
+  if (!isV14()) return {};
+  return { showIcon: (CONST as unknown as { ACTIVE_EFFECT_SHOW_ICON: { ALWAYS: number } }).ACTIVE_EFFECT_SHOW_ICON.ALWAYS };
+}
+
+/** Token data for the floor of the level in view. Without it v14 uses the scene's first view. v13 has no levels. */
+export function onViewedLevel(): object {
+  const level = isV14() ? (canvas as { level?: { id: string; elevation: { base: number } } | null }).level : null;
+  return level ? { level: level.id, elevation: level.elevation.base } : {};
+}
+
+/** Encounters have names from v14. */
+export function encounterName(combat: Combat.Implementation): string {
+  return (combat as { name?: string }).name ?? "";
+}
+
+/** The language key of one of core's context menu entries. */
+export function menuLabel({ name, label }: { name?: string; label?: string }): string {
+  return label ?? name ?? "";
+}
+
 /** A context menu entry that both versions understand. */
 export function menuEntry(
   label: string, icon: string, visible: (target: HTMLElement) => boolean, act: (target: HTMLElement) => void,

@@ -5,7 +5,7 @@ import { readFight } from "../formats/read-fight.ts";
 import { toNewActor } from "../formats/stored/from-fighter.ts";
 import type { Source } from "../formats/text.ts";
 import type { Options } from "../rules/options.ts";
-import { notify } from "./compatibility.ts";
+import { encounterName, notify } from "./compatibility.ts";
 import { encounterOf, fighterOf, isFighter, keyOf, optionsIn, type FighterActor } from "./fighters.ts";
 import { createEncounter, joinFight } from "./joining.ts";
 import { journalOf } from "./journal.ts";
@@ -28,8 +28,7 @@ export function fightersIn(combat: Combat.Implementation): FighterActor[] {
 /** The fight file that replays to an encounter's present state. Throws a `FormatError` past a file's limits. */
 export function fightFileOf(combat: Combat.Implementation): FightFile {
   return exportFight({
-    // Encounters have names from v14.
-    title: (combat as { name?: string }).name || combat.scene?.name || game.i18n.localize("FRACAS.Transfer.untitled"),
+    title: encounterName(combat) || combat.scene?.name || game.i18n.localize("FRACAS.Transfer.untitled"),
     journal: journalOf(combat),
     fighters: fightersIn(combat).map((actor) => ({ key: keyOf(actor), fighter: fighterOf(actor) })),
     options: optionsIn(combat),

@@ -1,6 +1,6 @@
 import { isDead } from "../rules/conditions.ts";
 import { POOLS, type FighterType, type Pool } from "../rules/fighter.ts";
-import { notify } from "./compatibility.ts";
+import { notify, onViewedLevel } from "./compatibility.ts";
 import { combatantKey, fighterOf, isFighter, keyOf, sideOf, type FighterActor } from "./fighters.ts";
 import { freeSpots } from "./free-spots.ts";
 
@@ -69,6 +69,12 @@ function freshCopy(actor: FighterActor): Promise<FighterActor> {
   return createActor({ ...data, _id: null, name: `${data.name} (${number})`, system, effects });
 }
 
+/** Core numbers a token by those on the scene, so several that are made together would all get one number. */
+function unusedName(name: string, made: readonly { name: string }[]): string {
+  const next = name.replace(/\((\d+)\)$/, (_, number: string) => `(${Number(number) + 1})`);
+  return next !== name && made.some((token) => token.name === name) ? unusedName(next, made) : name;
+}
+
 async function join(
   actors: readonly FighterActor[],
   combat: Combat.Implementation,
@@ -76,7 +82,7 @@ async function join(
   const scene = viewedScene();
   const spotFor = scene && freeSpots(scene);
   const present = new Set(combat.combatants.map(combatantKey));
-  const [entrants, newTokens, repeated]: [Entrant[], object[], Set<string>] = [[], [], new Set()];
+  const [entrants, newTokens, repeated]: [Entrant[], { name: string }[], Set<string>] = [[], [], new Set()];
   const isSpare = ({ actor, actorLink }: TokenDocument.Implementation): boolean =>
     isFighter(actor) && !present.has(keyOf(actor)) && (actorLink || !isDead(fighterOf(actor)));
 
@@ -93,8 +99,10 @@ async function join(
       entrants.push({ actorId, tokenId: token.id ?? "", sceneId: token.parent?.id ?? "", hidden: token.hidden });
       present.add(keyOf(token.actor));
     } else if (scene && spotFor) {
-      const [fresh, tokenId] = [await actor.getTokenDocument({}, { parent: scene }), foundry.utils.randomID()];
-      newTokens.push({ ...fresh.toObject(), ...spotFor(sideOf(actor), fresh), _id: tokenId });
+      const [fresh, tokenId] = [await actor.getTokenDocument(onViewedLevel(), { parent: scene }), foundry.utils.randomID()];
+      const name = actor.prototypeToken.appendNumber ? unusedName(fresh.name, [...scene.tokens, ...newTokens]) : fresh.name;
+      const data = { ...fresh.toObject(), ...spotFor(sideOf(actor), fresh), name, _id: tokenId };
+      newTokens.push(data);
       entrants.push({ actorId, tokenId, sceneId: scene.id ?? "" });
       if (unique) present.add(keyOf(actor));
     } else {

@@ -1,9 +1,12 @@
 import { type Data, deepClone } from "../../common/objects.ts";
 import { ObjectField, type Schema, SetField } from "../data/container-fields.ts";
 import { StringField } from "../data/simple-fields.ts";
-import { CONFIG, game } from "../environment.ts";
+import { CONFIG, CONST, game, generation } from "../environment.ts";
 import { commonFields, flag, image, number, requiredName, subtypeFields, text } from "./document-fields.ts";
 import { Document } from "./document.ts";
+
+const SHOW_ICON = { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 };
+if (generation === 14) Object.assign(CONST, { ACTIVE_EFFECT_SHOW_ICON: SHOW_ICON });
 
 /** A status marker. Changes and durations are not imitated. */
 export class ActiveEffect extends Document {
@@ -23,6 +26,7 @@ export class ActiveEffect extends Document {
       duration: new ObjectField(),
       origin: new StringField({ nullable: true, blank: false, initial: null }),
       sort: number(0),
+      ...(generation === 14 && { showIcon: number(SHOW_ICON.CONDITIONAL, { choices: Object.values(SHOW_ICON) }) }),
       statuses: new SetField(new StringField({ required: true, blank: false })),
     };
   }
@@ -39,7 +43,8 @@ export class ActiveEffect extends Document {
     return !this.disabled;
   }
 
+  /** Whether a token shows its icon. In v14 a status is not enough. */
   get isTemporary(): boolean {
-    return this.statuses.size > 0;
+    return generation === 14 ? this._source.showIcon === SHOW_ICON.ALWAYS : this.statuses.size > 0;
   }
 }

@@ -106,8 +106,13 @@ export class Actor extends Document {
     return asDocuments ? drawn : drawn.map((token) => token.object);
   }
 
+  /** An appended number counts only the tokens that the viewed scene already holds. */
   async getTokenDocument(data: Data = {}, context: Data = {}): Promise<TokenDocument> {
-    const prototype = { ...asData(this.toObject().prototypeToken), actorId: this.id };
+    const prototype: Data = { ...asData(this.toObject().prototypeToken), actorId: this.id };
+    if (prototype.appendNumber && !prototype.actorLink) {
+      const placed = this.getDependentTokens({ scenes: (game.scenes.viewed ?? []) as Scene | Scene[] });
+      prototype.name = `${String(prototype.name)} (${placed.length + 1})`;
+    }
     return new (documentClass("Token"))(mergeObject(prototype, data), context) as TokenDocument;
   }
 

@@ -3,15 +3,17 @@ import { asData, type Data, deepClone } from "../../common/objects.ts";
 import { ObjectField, type Schema } from "../data/container-fields.ts";
 import { DataModel } from "../data/data-model.ts";
 import { NumberField } from "../data/simple-fields.ts";
-import { game } from "../environment.ts";
+import { game, generation } from "../environment.ts";
 import { getProperty } from "../utils.ts";
 import type { Actor } from "./actor.ts";
 import type { Combat } from "./combat.ts";
 import type { Combatant } from "./combatant.ts";
-import { DocumentIdField, flag, number } from "./document-fields.ts";
+import { DocumentIdField, flag, number, text } from "./document-fields.ts";
 import { Document, withPreparation } from "./document.ts";
 import { allOf, currentUser, documentClass, find, lineage } from "./registry.ts";
 import { prototypeTokenFields } from "./token-fields.ts";
+
+export const DEFAULT_LEVEL = { id: "defaultLevel0000", elevation: { base: 0 } };
 
 const syntheticActors = new WeakMap<TokenDocument, Actor>();
 
@@ -59,6 +61,7 @@ export class TokenDocument extends Document {
       x: number(0, { integer: true }),
       y: number(0, { integer: true }),
       elevation: number(0),
+      ...(generation === 14 && { level: text(DEFAULT_LEVEL.id) }),
       sort: number(0, { integer: true }),
       hidden: flag(),
     };

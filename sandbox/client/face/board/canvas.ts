@@ -1,4 +1,6 @@
 import { CONFIG, type Data, game, Hooks, type SceneView, strict, type TokenView } from "../../applications/world.ts";
+import { DEFAULT_LEVEL } from "../../documents/token.ts";
+import { generation } from "../../environment.ts";
 import type { Token } from "./token.ts";
 
 /** `canvas.tokens`: one Token for each token of the viewed scene. */
@@ -64,6 +66,8 @@ export const canvas: Canvas = strict<Canvas>("canvas", {
   ready: false,
   scene: null,
   tokens: undefined,
+  // Scenes have no levels here. A test that needs another in view assigns it.
+  ...(generation === 14 && { level: DEFAULT_LEVEL }),
 
   async draw(scene = null) {
     if (!canvas.tokens) return;

@@ -1,5 +1,6 @@
 import { button, element, icon, refill } from "../../applications/dom.ts";
 import { CONST, game } from "../../applications/world.ts";
+import { BarGraphics } from "./bar-graphics.ts";
 import type { Token } from "./token.ts";
 
 /** Whether a name or a bar shows: always, under the pointer, or never. */
@@ -8,6 +9,12 @@ function display(mode: number, { isOwner, controlled }: Token): "always" | "hove
   if (mode === modes.ALWAYS || (mode === modes.OWNER && isOwner) || (mode === modes.CONTROL && controlled))
     return "always";
   return mode === modes.HOVER || (mode === modes.OWNER_HOVER && isOwner) ? "hover" : null;
+}
+
+function paintedBar(token: Token, number: number, data: { value: number; max?: number }) {
+  const graphics = new BarGraphics();
+  token._drawBar(number, graphics, data);
+  return { value: data.value, max: data.max ?? 0, patches: graphics.patches };
 }
 
 function appearance(token: Token) {
@@ -22,7 +29,7 @@ function appearance(token: Token) {
     hidden: document.hidden,
     disposition: document.disposition,
     current: game.combat?.started === true && game.combat.combatant?.token === document,
-    bars: bars.flatMap((bar) => (bar?.type === "bar" ? [{ value: bar.value, max: bar.max ?? 0 }] : [])),
+    bars: bars.flatMap((bar, number) => (bar?.type === "bar" ? [paintedBar(token, number, bar)] : [])),
     effects: (actor?.temporaryEffects ?? []).map(({ img, name, statuses }) => ({
       img,
       name,
@@ -31,17 +38,12 @@ function appearance(token: Token) {
   };
 }
 
-/** Foundry draws a bar from zero to its maximum, so a negative value looks empty. */
-function drawBar({ value, max }: { value: number; max: number }, index: number): HTMLElement {
-  const fill = max > 0 ? Math.max(0, Math.min(value / max, 1)) : 0;
+function drawBar({ value, max, patches }: ReturnType<typeof paintedBar>, index: number): HTMLElement {
   const data = { "data-bar": `bar${index + 1}`, "data-value": value, "data-max": max };
-  return element("span", {
-    class: "token-bar",
-    role: "img",
-    "aria-label": `${value} of ${max}`,
-    style: `--fill: ${fill}`,
-    ...data,
-  });
+  const fills = patches.map(({ x, width, colour }) =>
+    element("span", { style: `left: ${x}%; width: ${width}%; background: #${colour.toString(16).padStart(6, "0")}` }),
+  );
+  return element("span", { class: "token-bar", role: "img", "aria-label": `${value} of ${max}`, ...data }, ...fills);
 }
 
 /** One token's element. Its two buttons outlive every redraw, so a change cannot swallow a click. */

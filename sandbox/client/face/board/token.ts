@@ -1,4 +1,5 @@
 import { type ActorView, game, Hooks, type TokenView } from "../../applications/world.ts";
+import { BAR, type BarGraphics } from "./bar-graphics.ts";
 import { layer } from "./canvas.ts";
 
 /** A token on the canvas, which is not its document: it has no `uuid` and no `update`. */
@@ -39,6 +40,14 @@ export class Token {
 
   get isTargeted(): boolean {
     return game.user.targets.has(this);
+  }
+
+  /** Foundry draws a bar from zero to its maximum, so a negative value looks empty. */
+  _drawBar(_number: number, bar: BarGraphics, { value, max = 0 }: { value: number; max?: number }): boolean {
+    const share = max > 0 ? Math.max(0, Math.min(value / max, 1)) : 0;
+    bar.clear().beginFill(0x16171b).drawRoundedRect(0, 0, BAR.width);
+    bar.beginFill(0x55c070).drawRoundedRect(0, 0, share * BAR.width);
+    return true;
   }
 
   control({ releaseOthers = true } = {}): boolean {
