@@ -28,6 +28,7 @@ function store(job: Job, part: Part, question: Question, reply: Reply, rolls: re
     if (reply.aim && !reaches(question.face, question.margin, reply.aim)) throw new Refused("notOnOffer");
     part.choices.aim = reply.aim;
   } else if (question.kind === "roll" && reply.kind === "roll") {
+    if (rolls.some(([purpose]) => purpose !== question.purpose)) return false;
     part.rolls.push(...question.dice.flatMap((sides, index) => sentRoll(rolls[index], question.purpose, sides)));
   } else if (question.kind === "confirm" && (reply.kind === "confirm" || reply.kind === "usual")) {
     part.choices.confirmed = reply.kind !== "confirm" || reply.apply;
