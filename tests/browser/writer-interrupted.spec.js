@@ -1,0 +1,151 @@
+// Every write of a job is cut off, and made to fail, in turn. Each case has a duel of its own.
+import { expect, test } from "../support/index.js";
+import {
+  begin, duel, duelWorld, endMelee, notices, requestFor, score, sendRaw, shoot, stateOf, takeSeats, unawaited, untilQuiet,
+  writerName, writes,
+} from "../support/writer.js";
+
+const undoLatest = (gm) => gm.evaluate(() => game.fracas.undo());
+
+/** `writes` is what the job stores when nothing disturbs it, and `score` where it leaves the duel. */
+const JOBS = {
+  "an attack": {
+    run: ({ player }, which) => shoot(player, which),
+    writes: ["Setting", "Actor", "Item", "Combat", "ChatMessage", "ActiveEffect"],
+    score: { hp: 91, ammunition: 49, cards: ["done"] },
+  },
+  "an undo": {
+    afterHit: true,
+    run: ({ gm }) => undoLatest(gm),
+    writes: ["Setting", "Actor", "Item", "Combat", "ChatMessage", "ActiveEffect"],
+    score: { hp: 100, ammunition: 50, cards: ["undone"] },
+  },
+  "a melee's end": {
+    afterHit: true,
+    run: ({ gm }, which) => endMelee(gm, which),
+    writes: ["Setting", "Actor", "Combat", "ChatMessage"],
+    score: { hp: 88, ammunition: 49, cards: ["done", "done"] },
+  },
+};
+
+async function prepare(table, job, { gm, player }, which) {
+  await begin(gm, which);
+  if (job.afterHit) await shoot(player, which);
+  await untilQuiet(table, [gm, player]);
+  table.clearLog();
+}
+
+async function undisturbed(table, job, seats) {
+  await prepare(table, job, seats, duel(0));
+  await job.run(seats, duel(0));
+  await untilQuiet(table, [seats.player]);
+  expect(writes(table).map(({ documentName }) => documentName)).toEqual(job.writes);
+  expect(await score(seats.player)).toEqual(job.score);
+  return stateOf(seats.player);
+}
+
+for (const [name, job] of Object.entries(JOBS)) {
+  test(`the writer drops before and after each write of ${name}`, async ({ table }) => {
+    test.slow();
+    await table.start({ world: duelWorld(1 + 2 * job.writes.length) });
+    const [first, second, player] = await takeSeats(table, "Gamemaster", "Second GM", "Player 1");
+    const seatsNow = () => ({ gm: writerName(table) === "Gamemaster" ? first : second, player });
+    const expected = await undisturbed(table, job, seatsNow());
+
+    const cases = job.writes.flatMap((_, index) => ["dropBeforeWrite", "dropAfterWrite"].map((fault) => [fault, index + 1]));
+    for (const [index, [fault, nth]] of cases.entries()) {
+      const [which, seats] = [duel(index + 1), seatsNow()];
+      await prepare(table, job, seats, which);
+      const cut = table[fault](seats.gm, nth);
+      unawaited(job.run(seats, which));
+      await expect.poll(() => cut.fired, { intervals: [10] }).toBe(true);
+      await table.reconnect(seats.gm);
+      await untilQuiet(table, [seats.gm, player]);
+      expect(await stateOf(player, which), `${fault} ${nth}`).toEqual(expected);
+    }
+  });
+
+  for (const loudly of [false, true]) {
+    test(`each write of ${name} fails ${loudly ? "loudly" : "quietly"}: it is done once, or taken back whole`, async ({ table }) => {
+      await table.start({ world: duelWorld(1 + job.writes.length) });
+      const [gm, player] = await takeSeats(table, "Gamemaster", "Player 1");
+      const seats = { gm, player };
+      const expected = await undisturbed(table, job, seats);
+
+      for (const [index, documentName] of job.writes.entries()) {
+        const which = duel(index + 1);
+        await prepare(table, job, seats, which);
+        // An icon only mirrors its fighter, so its failure takes nothing back.
+        if (documentName !== "ActiveEffect") {
+          const before = await stateOf(player, which);
+          const faults = [1, 2].map((nth) => table.failWrite({ documentName, nth, loudly }));
+          await job.run(seats, which);
+          await expect(notices(job.afterHit ? gm : player)).toContainText("all of it was taken back");
+          await untilQuiet(table, [gm, player]);
+          expect(faults.map(({ fired }) => fired)).toEqual([true, true]);
+          expect(await stateOf(player, which), `${documentName} fails twice`).toEqual(before);
+        }
+        const fault = table.failWrite({ documentName, loudly });
+        await job.run(seats, which);
+        await untilQuiet(table, [player]);
+        expect(fault.fired).toBe(true);
+        expect(await stateOf(player, which), `${documentName} fails once`).toEqual(expected);
+      }
+    });
+  }
+}
+
+const failTwice = (table, filter) => [1, 2].map((nth) => table.failWrite({ ...filter, nth }));
+
+test("a plan that fails in its second writer's hands is taken back whole, and the request is carried out afresh", async ({ table }) => {
+  await table.start({ world: duelWorld(2) });
+  const [gm, second, player] = await takeSeats(table, "Gamemaster", "Second GM", "Player 1");
+  const expected = await undisturbed(table, JOBS["an attack"], { gm, player });
+  await prepare(table, JOBS["an attack"], { gm, player }, duel(1));
+  table.dropAfterWrite(gm, 1, { documentName: "Combat" });
+  failTwice(table, { documentName: "ChatMessage" });
+  table.expectError("all of it was taken back");
+  expect(await shoot(player, duel(1))).toMatchObject({ ok: true });
+  await untilQuiet(table, [second, player]);
+  expect(await stateOf(player, duel(1))).toEqual(expected);
+});
+
+test("an attack that can be neither finished nor taken back waits, and finishes when writes work again", async ({ table }) => {
+  await table.start({ world: duelWorld() });
+  const [gm, player] = await takeSeats(table, "Gamemaster", "Player 1");
+  const faults = [...failTwice(table, { documentName: "Combat" }), ...[2, 3].map((nth) => table.failWrite({ documentName: "Setting", nth }))];
+  expect(await shoot(player)).toMatchObject({ ok: true });
+  await untilQuiet(table, [gm, player]);
+  expect(faults.every(({ fired }) => fired)).toBe(true);
+  expect(await score(player)).toEqual(JOBS["an attack"].score);
+});
+
+test("a failure to take an attack back is reported, and play goes on", async ({ table }) => {
+  await table.start({ world: duelWorld() });
+  const [, player] = await takeSeats(table, "Gamemaster", "Player 1");
+  failTwice(table, { documentName: "ChatMessage" });
+  for (const nth of [2, 3]) table.failWrite({ documentName: "Item", nth });
+  await shoot(player);
+  await expect(notices(player)).toContainText("would not take back the rest");
+  expect(await shoot(player)).toMatchObject({ ok: true });
+});
+
+test("world time goes back with a wait whose card cannot be saved", async ({ table }) => {
+  await table.start({ world: duelWorld() });
+  const [gm, second] = await takeSeats(table, "Gamemaster", "Second GM");
+  await shoot(gm);
+  failTwice(table, { documentName: "ChatMessage" });
+  const result = await sendRaw(second, requestFor({ kind: "passTime", seconds: 30, resting: false, encounter: null }));
+  expect(result.problem.key).toBe("writeFailed");
+  await untilQuiet(table, [gm]);
+  expect(table.snapshot().time).toBe(0);
+  expect(await score(gm)).toEqual(JOBS["an attack"].score);
+});
+
+test("a fight exports after an attack that was taken back", async ({ table }) => {
+  await table.start({ world: duelWorld() });
+  const [gm] = await takeSeats(table, "Gamemaster");
+  failTwice(table, { documentName: "ChatMessage" });
+  expect(await shoot(gm)).toMatchObject({ ok: false });
+  expect((await gm.evaluate((id) => game.fracas.export(game.combats.get(id)), duel().id)).steps).toEqual([]);
+});
