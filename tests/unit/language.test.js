@@ -1,0 +1,86 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { CONDITIONS, BODY_ATTRIBUTES, EGO_ATTRIBUTES, PERSONA_ATTRIBUTES, SLOTS } from "../../src/rules/fighter.ts";
+import { MALFUNCTIONS } from "../../src/rules/exp/malfunction.ts";
+import { PURPOSES } from "../../src/rules/host.ts";
+import { DEFAULT_OPTIONS } from "../../src/rules/options.ts";
+import { LOCATIONS } from "../../src/rules/painful/locations.ts";
+import { WOUND_KINDS } from "../../src/rules/painful/wounds.ts";
+import { NEUROSES } from "../../src/rules/pulp/nutsoid.ts";
+import { TERM_LABELS } from "../../src/rules/working.ts";
+import { englishStrings } from "../../tools/build/language.ts";
+
+const root = new URL("../../", import.meta.url);
+const read = (path) => readFileSync(new URL(path, root), "utf8");
+const filesIn = (folder, ending) =>
+  readdirSync(new URL(folder, root), { recursive: true }).filter((name) => name.endsWith(ending)).map((name) => `${folder}/${name}`);
+
+const flatten = (value, path) =>
+  typeof value === "string" ? [path] : Object.entries(value).flatMap(([key, inner]) => flatten(inner, `${path}.${key}`));
+
+const strings = englishStrings();
+const keys = flatten(strings.FRACAS, "FRACAS");
+const templates = filesIn("templates", ".hbs");
+const source = [...filesIn("src", ".ts"), ...templates].map(read).join("\n");
+
+/** The keys that a text names, with `*` for a part that is worked out. A refusal names its key without the prefix. */
+function mentions(text) {
+  const named = [...text.matchAll(/["'`](FRACAS\.(?:\$\{[^}]*\}|[\w.])*)["'`]/g)].map(([, key]) => key);
+  const refusals = [...text.matchAll(/(?:new Refused|failure)\(\s*"(\w+)"/g)].map(([, key]) => `FRACAS.Problem.${key}`);
+  return [...new Set([...named, ...refusals].map((key) => key.replace(/\$\{[^}]*\}/g, "*").replace(/\.$/, ".*")))];
+}
+
+/** A mention may be a prefix, to which more is added later. */
+const patternOf = (mention) => new RegExp(`^${mention.replaceAll(".", "\\.").replaceAll("*", "([\\w.]+)")}(?:\\.([\\w.]+))?$`);
+
+function missingIn(text) {
+  return mentions(text).filter((mention) => !keys.some((key) => patternOf(mention).test(key)));
+}
+
+/** A key is used if a mention fits it, and each worked-out part of it is a word in the source. */
+function unusedOf(candidates) {
+  const words = new Set(source.match(/\w+/g));
+  const patterns = mentions(source).map(patternOf);
+  const isWord = (part) => words.has(part) || words.has(part.replace(/Player$/, ""));
+  const fits = (key, pattern) => pattern.exec(key)?.slice(1).flatMap((parts) => parts?.split(".") ?? []).every(isWord);
+  return candidates.filter((key) => !patterns.some((pattern) => fits(key, pattern)));
+}
+
+describe("lang/en.json", () => {
+  it("has every key that the source names", () => {
+    expect(missingIn(source)).toEqual([]);
+    expect(missingIn('say("FRACAS.Card.nonesuch"); new Refused("nonesuch")')).toHaveLength(2);
+  });
+
+  it("has no key that the source does not use", () => {
+    expect(unusedOf(keys)).toEqual([]);
+    expect(unusedOf(["FRACAS.Card.nonesuch", "FRACAS.Condition.nonesuch"])).toHaveLength(2);
+  });
+
+  it.each([
+    ["Attribute.*", [...EGO_ATTRIBUTES, ...PERSONA_ATTRIBUTES, ...BODY_ATTRIBUTES]],
+    ["Card.label.*", PURPOSES],
+    ["Card.malfunction.*", MALFUNCTIONS],
+    ["Card.shock.*", BODY_ATTRIBUTES],
+    ["Condition.*", CONDITIONS],
+    ["Location.*", LOCATIONS],
+    ["Neurosis.*.description", NEUROSES],
+    ["Setting.*.hint", Object.keys(DEFAULT_OPTIONS)],
+    ["Slot.*", SLOTS],
+    ["Term.*", TERM_LABELS],
+    ["Wound.*.effect", WOUND_KINDS],
+  ])("has %s for everything in the rules' list", (family, values) => {
+    expect(keys).toEqual(expect.arrayContaining(values.map((value) => `FRACAS.${family.replace("*", value)}`)));
+  });
+
+  it("names every type in the manifest", () => {
+    const { documentTypes } = JSON.parse(read("system.json"));
+    for (const [name, types] of Object.entries(documentTypes)) expect(Object.keys(strings.TYPES[name])).toEqual(Object.keys(types));
+  });
+
+  it("holds all the words that templates show", () => {
+    const shown = (markup) => markup.replace(/\{\{!--.*?--\}\}|\{\{.*?\}\}\}?/gs, "").replace(/<[^>]*>|&\w+;/g, " ").match(/\p{L}{2,}/gu) ?? [];
+    expect(templates.flatMap((path) => shown(read(path)).map((word) => `${path}: ${word}`))).toEqual([]);
+    expect(shown("<p>Hello {{name}}</p>")).toEqual(["Hello"]);
+  });
+});
