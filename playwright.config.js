@@ -3,7 +3,7 @@ import { findBrowser } from "./tests/support/browser.js";
 
 export default defineConfig({
   testDir: "tests/browser",
-  workers: Number(process.env.WORKERS || 1),
+  workers: Number(process.env.WORKERS || 2),
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   timeout: 180_000,
