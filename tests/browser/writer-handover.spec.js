@@ -57,6 +57,7 @@ test("a second GM replaces one who drops in mid-attack, and stays the writer whe
   expect(await shoot(player)).toMatchObject({ ok: true });
   expect(await score(player)).toEqual(ONE_HIT);
 
+  await table.drop(first);
   await table.reconnect(first);
   await untilQuiet(table, [first, second]);
   table.clearLog();

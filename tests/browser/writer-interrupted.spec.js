@@ -59,6 +59,7 @@ for (const [name, job] of Object.entries(JOBS)) {
       const cut = table[fault](seats.gm, nth);
       unawaited(job.run(seats, which));
       await expect.poll(() => cut.fired, { intervals: [10] }).toBe(true);
+      await table.drop(seats.gm);
       await table.reconnect(seats.gm);
       await untilQuiet(table, [seats.gm, player]);
       expect(await stateOf(player, which), `${fault} ${nth}`).toEqual(expected);
