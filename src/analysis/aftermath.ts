@@ -4,7 +4,7 @@ import { isDead, isDown } from "../rules/conditions.ts";
 import type { Fighter } from "../rules/fighter.ts";
 import type { Host } from "../rules/host.ts";
 import type { Options } from "../rules/options.ts";
-import { injure, saveAgainstPain } from "../rules/painful/injury.ts";
+import { addPain, injure, saveAgainstPain } from "../rules/painful/injury.ts";
 
 /**
  * The chances that a blow which has made its wound leaves the target down, and dead. Only the pain save is left to
@@ -17,25 +17,29 @@ export function aftermath(blow: Blow, target: Fighter, options: Options): { down
     options,
     roll(_purpose, sides) {
       faces = sides;
-      return Math.min(face, sides);
+      return face;
     },
     rollDice: () => [],
   };
-  const afterSaving = (rolled: number): Fighter => {
-    const copy = cloneFighter(target);
-    face = rolled;
-    saveAgainstPain(blow, copy, host);
-    injure(blow, copy, host);
-    return copy;
-  };
+  const injured = cloneFighter(target);
+  injure(blow, injured, host);
+  if (isDown(injured, options)) return { down: 1, dead: Number(isDead(injured)) };
 
-  const best = afterSaving(Infinity);
-  if (isDown(best, options)) return { down: 1, dead: Number(isDead(best)) };
-  if (faces === 1 || !isDown(afterSaving(1), options)) return { down: 0, dead: 0 };
+  // Pain is the last thing that a hit leaves, so one injured copy can try each face's pain on.
+  const fallsOn = (rolled: number): boolean => {
+    face = rolled;
+    saveAgainstPain(blow, target, host);
+    addPain(injured, blow.painLoss);
+    const down = isDown(injured, options);
+    addPain(injured, -blow.painLoss);
+    return down;
+  };
+  if (!fallsOn(1)) return { down: 0, dead: 0 };
+  if (fallsOn(faces)) return { down: 1, dead: 0 };
   let [falls, stands] = [1, faces];
   while (stands - falls > 1) {
     const middle = (falls + stands) >> 1;
-    if (isDown(afterSaving(middle), options)) falls = middle;
+    if (fallsOn(middle)) falls = middle;
     else stands = middle;
   }
   return { down: falls / faces, dead: 0 };

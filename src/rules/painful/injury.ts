@@ -1,6 +1,6 @@
 import type { Blow } from "../attack/blow.ts";
 import { isDead } from "../conditions.ts";
-import { BODY_ATTRIBUTES, lifePool, lifePoolName, type Fighter } from "../fighter.ts";
+import { lifePool, lifePoolName, type Fighter } from "../fighter.ts";
 import { workingFor, type AttackHost, type Host } from "../host.ts";
 import type { Options } from "../options.ts";
 import { harm } from "../pools.ts";
@@ -107,14 +107,26 @@ export function injure(blow: Blow, target: Fighter, host: Host): void {
   target.body.hpTaken[location] += hpDamage;
   if (host.log && !wasDisabled && isDisabled(target, location)) host.log({ type: "disabled", location });
   if (blow.wound) addWound(target, newWound(blow.id, blow.wound, location, hpDamage), host);
-  if (blow.painLoss > 0) for (const key of BODY_ATTRIBUTES) target.body.pain[key] += blow.painLoss;
+  addPain(target, blow.painLoss);
 }
 
-/** A brain wound also costs IQ, and an eye wound the eye, for good. */
+/** Each point comes off all eight attributes, which are named for speed, as in `entryFor`. */
+export function addPain({ body: { pain } }: Fighter, points: number): void {
+  pain.iq += points;
+  pain.me += points;
+  pain.ma += points;
+  pain.ps += points;
+  pain.pp += points;
+  pain.pe += points;
+  pain.pb += points;
+  pain.spd += points;
+}
+
+/** A brain wound also costs IQ, and an eye wound the eye, for good. A maximum of 0 counts as 1. */
 export function addWound(fighter: Fighter, added: Wound, host: Host): void {
   const { body } = fighter;
   body.wounds.push(added);
-  const points = added.kind === "brain" ? Math.floor((20 * added.damage) / lifePool(fighter).max) : 0;
+  const points = added.kind === "brain" ? Math.floor((20 * added.damage) / Math.max(1, lifePool(fighter).max)) : 0;
   if (points > 0) {
     body.iqLost += points;
     host.log?.({ type: "iqLost", points });

@@ -232,6 +232,12 @@ describe("wounds", () => {
     expect(target).toEqual(character({ hp: 50, eyesLost: 2, iqLost: 2, pain: { me: 1 } }));
     expect([currentValue(target, "iq"), conditions(target)]).toEqual([8, ["blind"]]);
   });
+
+  test("a brain wound counts a maximum of 0 HP as 1", () => {
+    const target = character({ hp: 0 });
+    expect(endanger(target, 2, 50, { location: 1, wound: 1, ...DEEP }).event("iqLost").points).toBe(40);
+    expect([target.body.iqLost, currentValue(target, "iq")]).toEqual([40, 0]);
+  });
 });
 
 describe("pain", () => {
