@@ -31,6 +31,8 @@ export class FracasCombat extends Combat {
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     keepTurnInRange(this);
+    // An update may refill the stored list in place.
+    ranks.delete(encounterOf(this).lineup);
     this.turns = this.combatants.contents.sort(this._sortCombatants.bind(this));
   }
 

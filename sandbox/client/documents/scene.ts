@@ -5,6 +5,7 @@ import { type EmbeddedCollection, WorldCollection } from "./collections.ts";
 import { directoryFields, EmbeddedCollectionField, flag, number, text } from "./document-fields.ts";
 import { Document } from "./document.ts";
 import type { TokenDocument } from "./token.ts";
+import type { User } from "./user.ts";
 
 let viewedId: string | undefined;
 
@@ -77,6 +78,12 @@ export class Scene extends Document {
     const { canvas } = globalThis as { canvas?: { draw?(scene: Scene): unknown } };
     if (canvas && "draw" in canvas) await canvas.draw?.(this);
     return this;
+  }
+
+  /** A scene that does not say otherwise is activated if no other is active. */
+  override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (!("active" in data) && !game.scenes.active) this.updateSource({ active: true });
   }
 
   override _onCreate(data: Data, options: Data, userId: string): void {

@@ -25,7 +25,7 @@ function made<Made>(document: Made | null | undefined): Made {
 /** An example's actors, on a scene and in an encounter of their own. The referee's tokens are unlinked. */
 export async function setStage({ fighters: listed, attacks }: Example): Promise<Stage> {
   const { fighters } = fightFrom({ format: FIGHT_FORMAT, fighters: listed });
-  const scene = made(await Scene.implementation.create({ _id: markedId(), name: say("FRACAS.SelfCheck.name"), navigation: false }, { keepId: true }));
+  const scene = made(await Scene.implementation.create({ _id: markedId(), name: say("FRACAS.SelfCheck.name"), navigation: false, active: false }, { keepId: true }));
   const combat = made(await Combat.implementation.create({ _id: markedId(), scene: scene.id, system: { order: "auto" } } as Combat.CreateData, { keepId: true }));
   for (const fighter of fighters) {
     const data = { ...toNewActor(fighter, say("TYPES.Item.armour")), _id: markedId() };
