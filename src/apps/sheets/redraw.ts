@@ -38,7 +38,8 @@ function redrawNode(shown: ChildNode, fresh: ChildNode): void {
     if (shown.nodeValue !== fresh.nodeValue) shown.nodeValue = fresh.nodeValue;
   } else if (fresh.hasAttribute("data-kept")) {
     const same = shown.getAttribute("data-kept") === fresh.getAttribute("data-kept");
-    if (!same && !shown.querySelector("prose-mirror.active")) shown.replaceWith(fresh);
+    const editor = shown.querySelector<HTMLElement & { open: boolean }>("prose-mirror");
+    if (!same && !editor?.open) shown.replaceWith(fresh);
   } else if (shown.nodeName === "INPUT") {
     redrawInput(shown as HTMLInputElement, fresh as HTMLInputElement);
   } else {

@@ -1,5 +1,5 @@
 import { changeLineup, moveTurn } from "../../table/actions.ts";
-import { menuEntry } from "../../table/compatibility.ts";
+import { menuEntry, menuLabel } from "../../table/compatibility.ts";
 import { turnLabel } from "../../table/turn-state.ts";
 import { template, type Context, type Parts, type PlainWindow } from "../plain-window.ts";
 import { buttonsIn, TRACKER_BUTTONS } from "./buttons.ts";
@@ -25,8 +25,8 @@ export declare class CoreTracker extends PlainWindow {
 
 const Core = foundry.applications.sidebar.tabs.CombatTracker as unknown as typeof CoreTracker;
 
-/** Foundry's entries that set initiative by hand, which here is worked out. */
-const CORE_INITIATIVE_ENTRIES = ["COMBAT.CombatantClear", "COMBAT.CombatantReroll"];
+/** Foundry's entries that set initiative by hand, which here is worked out. Only v13's exact keys are known. */
+const CORE_INITIATIVE_ENTRY = /^COMBAT.*(Clear|Reroll)$/;
 
 function rowId(target: HTMLElement): string {
   return target.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId ?? "";
@@ -116,7 +116,7 @@ export class FracasTracker extends Core {
     );
     const core = super
       ._getEntryContextOptions()
-      .filter(({ name, label }) => !CORE_INITIATIVE_ENTRIES.includes(label ?? name ?? ""));
+      .filter((entry) => !CORE_INITIATIVE_ENTRY.test(menuLabel(entry)));
     return [...ours, ...core];
   }
 
