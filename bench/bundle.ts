@@ -1,13 +1,30 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { rounded, type Suite } from "./measure.ts";
+import { parseAst } from "vite";
+import { rounded, SYSTEM, type Suite } from "./measure.ts";
 
-const BUNDLE = "dist/fracas.js";
 const MOST_KB = 100;
 
+function staticImports(file: string): string[] {
+  const { body } = parseAst(readFileSync(file, "utf8"));
+  return body.flatMap((node) => ("source" in node && node.source ? [join(file, "..", node.source.value)] : []));
+}
+
+function sizeOf(files: readonly string[]): { size: number; figure: string } {
+  const size = files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0) / 1000;
+  return { size, figure: `${rounded(size, 1)} KB in ${files.length} ${files.length === 1 ? "file" : "files"}` };
+}
+
 export const bundleSize: Suite = () => {
-  const row = { measure: "The bundle that Foundry loads, gzipped", target: `under ${MOST_KB} KB` };
-  if (!existsSync(BUNDLE)) return [{ ...row, figure: "not measured: run npm run build first" }];
-  const size = gzipSync(readFileSync(BUNDLE)).length / 1000;
-  return [{ ...row, figure: `${rounded(size, 1)} KB`, met: size < MOST_KB }];
+  const { esmodules } = JSON.parse(readFileSync(join(SYSTEM, "system.json"), "utf8")) as { esmodules: string[] };
+  const atStart = new Set(esmodules.map((name) => join(SYSTEM, name)));
+  // A set's loop also visits what is added on the way.
+  for (const file of atStart) for (const imported of staticImports(file)) atStart.add(imported);
+  const scripts = readdirSync(SYSTEM).filter((name) => name.endsWith(".js")).map((name) => join(SYSTEM, name));
+  const { size, figure } = sizeOf([...atStart]);
+  return [
+    { measure: "Scripts that Foundry loads at start-up, gzipped", figure, target: `under ${MOST_KB} KB`, met: size < MOST_KB },
+    { measure: "Scripts loaded on demand, gzipped", figure: sizeOf(scripts.filter((file) => !atStart.has(file))).figure },
+  ];
 };

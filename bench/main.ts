@@ -10,6 +10,10 @@ const SUITES: Record<string, Suite> = {
   odds: oddsSpeed,
   memory: forecastMemory,
   bundle: bundleSize,
+  // Loaded only now, so that Playwright and the sandbox are not in the heap that is measured above.
+  hit: async () => (await import("./table/hit.ts")).hitCost(),
+  melee: async () => (await import("./table/melee-end.ts")).meleeEndCost(),
+  year: async () => (await import("./table/year.ts")).yearCost(),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);

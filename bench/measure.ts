@@ -1,4 +1,8 @@
+import { fileURLToPath } from "node:url";
 import { Bench } from "tinybench";
+
+/** The built system. */
+export const SYSTEM = fileURLToPath(new URL("../dist", import.meta.url));
 
 /** One line of the report. */
 export interface Row {
@@ -43,6 +47,10 @@ export function timeAll<Name extends string>(
     }
   }
   return timings;
+}
+
+export function medianOf(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 }
 
 export function rounded(value: number, digits = 0): string {

@@ -1,0 +1,53 @@
+import { newCharacter, newEgo, newPersona } from "../../src/rules/create.ts";
+import type { Fighter } from "../../src/rules/fighter.ts";
+import { newWound } from "../../src/rules/painful/wounds.ts";
+import { DAY } from "../../src/rules/rest.ts";
+import { rounded, type Suite } from "../measure.ts";
+import { sit, worldOf, writesIn } from "./sitting.ts";
+
+const ACTORS = 200;
+
+/** Each kind that time changes without rest: it wakes an ego, heals an alien, and kills those who bleed. */
+function hurtFour(number: number): Fighter[] {
+  const character = { ...newCharacter(`Character ${number}x`), hp: { value: 40, max: 50 } };
+  character.body.wounds.push(newWound("lungs", "lungs", "chest", 10));
+  character.body.pain.pp = 5;
+  return [
+    { ...newEgo(`Ego ${number}x`), guts: { value: -10, max: 40 } },
+    { ...newPersona(`Alien ${number}x`), family: "alien", hps: { value: 5, max: 100 } },
+    { ...newPersona(`Anthro ${number}x`), hps: { value: -1, max: 30 } },
+    character,
+  ];
+}
+
+/** Runs in the page. A timer cannot fire while the main thread is busy, so its longest gap is the longest stall. */
+async function advance(seconds: number): Promise<{ stall: number; total: number }> {
+  const start = performance.now();
+  let [last, stall] = [start, 0];
+  const beat = (): void => {
+    stall = Math.max(stall, performance.now() - last);
+    last = performance.now();
+  };
+  const timer = setInterval(beat, 4);
+  await game.time.advance(seconds);
+  // The first refusal follows the clock's job, and the second the icons that it queued.
+  await game.fracas.undo("none");
+  await game.fracas.undo("none");
+  beat();
+  clearInterval(timer);
+  return { stall, total: last - start };
+}
+
+export const yearCost: Suite = () => {
+  const world = worldOf(Array.from({ length: ACTORS / 4 }, (_, number) => hurtFour(number)).flat());
+  return sit({ ...world, scenes: [], combats: [] }, {}, async ({ gm, sentDuring }) => {
+    let [stall, total] = [NaN, NaN];
+    const writes = writesIn(await sentDuring(async () => ({ stall, total } = await gm.evaluate(advance, 365 * DAY))));
+    const changed = writes.filter(({ documentName }) => documentName === "Actor").length;
+    if (changed !== ACTORS) throw new Error(`A year updated ${changed} of ${ACTORS} actors.`);
+    return [{
+      measure: `Longest stall while a year passes for ${ACTORS} hurt actors`,
+      figure: `${rounded(stall)} ms (${rounded(total)} ms and ${writes.length} requests in all)`,
+    }];
+  });
+};
