@@ -28,7 +28,7 @@ export default defineConfig(
   },
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
   // Browser tests hold functions that run at a seat.
-  { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.browser, ...FOUNDRY_GLOBALS } } },
+  { files: ["{tests,tools/screenshots}/**/*.js"], languageOptions: { globals: { ...globals.browser, ...FOUNDRY_GLOBALS } } },
   {
     files: ["{src,sandbox,tools,bench}/**/*.ts"],
     rules: { "@typescript-eslint/explicit-module-boundary-types": "error" },

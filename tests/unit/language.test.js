@@ -8,7 +8,6 @@ import { LOCATIONS } from "../../src/rules/painful/locations.ts";
 import { WOUND_KINDS } from "../../src/rules/painful/wounds.ts";
 import { NEUROSES } from "../../src/rules/pulp/nutsoid.ts";
 import { TERM_LABELS } from "../../src/rules/working.ts";
-import { englishStrings } from "../../tools/build/language.ts";
 
 const root = new URL("../../", import.meta.url);
 const read = (path) => readFileSync(new URL(path, root), "utf8");
@@ -18,7 +17,7 @@ const filesIn = (folder, ending) =>
 const flatten = (value, path) =>
   typeof value === "string" ? [path] : Object.entries(value).flatMap(([key, inner]) => flatten(inner, `${path}.${key}`));
 
-const strings = englishStrings();
+const strings = JSON.parse(read("lang/en.json"));
 const keys = flatten(strings.FRACAS, "FRACAS");
 const templates = filesIn("templates", ".hbs");
 const source = [...filesIn("src", ".ts"), ...templates].map(read).join("\n");

@@ -1,12 +1,16 @@
-import { englishStrings, type Strings } from "../build/language.ts";
+import { fromRoot, readJson } from "../files.ts";
+
+interface Strings {
+  [key: string]: string | Strings;
+}
 
 let strings: Strings | undefined;
 
 /** The English for a key under FRACAS, so that a compendium words a thing as the cards do. */
 export function say(key: string): string {
-  let found: Strings | string | undefined = (strings ??= englishStrings()).FRACAS;
+  let found: Strings | string | undefined = (strings ??= readJson<Strings>(fromRoot("lang/en.json"))).FRACAS;
   for (const part of key.split(".")) found = typeof found === "object" ? found[part] : undefined;
-  if (typeof found !== "string") throw new Error(`lang/ has no FRACAS.${key}`);
+  if (typeof found !== "string") throw new Error(`lang/en.json has no FRACAS.${key}`);
   return found;
 }
 

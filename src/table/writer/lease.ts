@@ -81,7 +81,7 @@ async function stand(elected: () => void): Promise<void> {
   try {
     if (!(await leaseIsFree()) || election !== own || !mayStand()) return;
     if (outOfDate) return window.location.reload();
-    const made = (claim = { tab: foundry.utils.randomID(), stored: false, holding: false });
+    const made: Claim = (claim = { tab: foundry.utils.randomID(), stored: false, holding: false });
     rivalClaims = [];
     await saveSetting("lease", { user: game.user.id, tab: made.tab });
     if (election === own) await until(() => claim !== made || rivalClaims.every(isGone));
