@@ -7,14 +7,41 @@ import { importDirection } from "./tools/lint/import-direction.js";
 const readonly = (...names) => Object.fromEntries(names.map((name) => [name, "readonly"]));
 
 const FOUNDRY_GLOBALS = readonly(
-  "ActiveEffect", "Actor", "canvas", "ChatMessage", "Combat", "Combatant", "CONFIG", "CONST", "Folder", "foundry",
-  "fromUuid", "fromUuidSync", "game", "getDocumentClass", "Handlebars", "Hooks", "Item", "Macro", "Roll", "Scene",
-  "TokenDocument", "ui", "User",
+  "ActiveEffect",
+  "Actor",
+  "canvas",
+  "ChatMessage",
+  "Combat",
+  "Combatant",
+  "CONFIG",
+  "CONST",
+  "Folder",
+  "foundry",
+  "fromUuid",
+  "fromUuidSync",
+  "game",
+  "getDocumentClass",
+  "Handlebars",
+  "Hooks",
+  "Item",
+  "Macro",
+  "Roll",
+  "Scene",
+  "TokenDocument",
+  "ui",
+  "User",
 );
 
 export default defineConfig(
   globalIgnores([
-    "**/dist", "lib", "release", "reports", "test-results", "playwright-report", ".sandbox", ".stryker-tmp",
+    "**/dist",
+    "lib",
+    "release",
+    "reports",
+    "test-results",
+    "playwright-report",
+    ".sandbox",
+    ".stryker-tmp",
   ]),
   js.configs.recommended,
   typescript.configs.recommended,
@@ -28,7 +55,10 @@ export default defineConfig(
   },
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
   // Browser tests hold functions that run at a seat.
-  { files: ["{tests,tools/screenshots}/**/*.js"], languageOptions: { globals: { ...globals.browser, ...FOUNDRY_GLOBALS } } },
+  {
+    files: ["{tests,tools/screenshots}/**/*.js"],
+    languageOptions: { globals: { ...globals.browser, ...FOUNDRY_GLOBALS } },
+  },
   {
     files: ["{src,sandbox,tools,bench}/**/*.ts"],
     rules: { "@typescript-eslint/explicit-module-boundary-types": "error" },

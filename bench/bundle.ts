@@ -21,10 +21,20 @@ export const bundleSize: Suite = () => {
   const atStart = new Set(esmodules.map((name) => join(SYSTEM, name)));
   // A set's loop also visits what is added on the way.
   for (const file of atStart) for (const imported of staticImports(file)) atStart.add(imported);
-  const scripts = readdirSync(SYSTEM).filter((name) => name.endsWith(".js")).map((name) => join(SYSTEM, name));
+  const scripts = readdirSync(SYSTEM)
+    .filter((name) => name.endsWith(".js"))
+    .map((name) => join(SYSTEM, name));
   const { size, figure } = sizeOf([...atStart]);
   return [
-    { measure: "Scripts that Foundry loads at start-up, gzipped", figure, target: `under ${MOST_KB} KB`, met: size < MOST_KB },
-    { measure: "Scripts loaded on demand, gzipped", figure: sizeOf(scripts.filter((file) => !atStart.has(file))).figure },
+    {
+      measure: "Scripts that Foundry loads at start-up, gzipped",
+      figure,
+      target: `under ${MOST_KB} KB`,
+      met: size < MOST_KB,
+    },
+    {
+      measure: "Scripts loaded on demand, gzipped",
+      figure: sizeOf(scripts.filter((file) => !atStart.has(file))).figure,
+    },
   ];
 };

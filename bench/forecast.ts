@@ -55,13 +55,16 @@ function rateOf({ median, checksum }: Timing, attacks = checksum): { rate: numbe
 }
 
 export const forecastSpeed: Suite = () => {
-  const timings = timeAll({
-    library: () => libraryDice(true),
-    sparing: () => libraryDice(false),
-    bare: bareLoop,
-    pulp: () => attacksIn(PULP),
-    painful: () => attacksIn(PAINFUL),
-  }, 200);
+  const timings = timeAll(
+    {
+      library: () => libraryDice(true),
+      sparing: () => libraryDice(false),
+      bare: bareLoop,
+      pulp: () => attacksIn(PULP),
+      painful: () => attacksIn(PAINFUL),
+    },
+    200,
+  );
   const library = rateOf(timings.library, LIBRARY_ATTACKS);
   const sparing = rateOf(timings.sparing, LIBRARY_ATTACKS);
   const bare = rateOf(timings.bare, BARE_ATTACKS);

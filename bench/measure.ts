@@ -29,7 +29,8 @@ const HEATS = 6;
  * run must return the same checksum, so none of the work can be optimised away.
  */
 export function timeAll<Name extends string>(
-  works: Record<Name, () => number>, heatMilliseconds: number,
+  works: Record<Name, () => number>,
+  heatMilliseconds: number,
 ): Record<Name, Timing> {
   const bench = new Bench({ time: heatMilliseconds, iterations: 3, warmup: false, throws: true });
   const timings: Record<string, Timing> = {};

@@ -21,10 +21,12 @@ export const forecastMemory: Suite = () => {
   const before = liveKilobytes();
   forecast.play(9 * FIGHTS);
   const after = liveKilobytes();
-  return [{
-    measure: `Live heap at ${rounded(FIGHTS)} and at ${rounded(forecast.fights)} fights`,
-    figure: `${rounded(before)} KB and ${rounded(after)} KB`,
-    target: `the same, within ${NOISE_KB} KB`,
-    met: after - before <= NOISE_KB,
-  }];
+  return [
+    {
+      measure: `Live heap at ${rounded(FIGHTS)} and at ${rounded(forecast.fights)} fights`,
+      figure: `${rounded(before)} KB and ${rounded(after)} KB`,
+      target: `the same, within ${NOISE_KB} KB`,
+      met: after - before <= NOISE_KB,
+    },
+  ];
 };

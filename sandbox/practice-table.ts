@@ -21,7 +21,8 @@ export async function openPracticeTable(request: TableRequest, contents: TableCo
   const { worldFile } = request;
   const port = Number(request.port || process.env.PORT || 30013);
   const generation = Number(request.generation || process.env.FOUNDRY_GENERATION || 14);
-  if (!Number.isInteger(port) || port < 0 || port > 65535) throw new Error("The port must be a number from 0 to 65535.");
+  if (!Number.isInteger(port) || port < 0 || port > 65535)
+    throw new Error("The port must be a number from 0 to 65535.");
   if (generation !== 13 && generation !== 14) throw new Error("The Foundry generation must be 13 or 14.");
 
   if (request.reset) rmSync(worldFile, { force: true });

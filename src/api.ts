@@ -30,7 +30,8 @@ type Outcome = { ok: true; cards: string[] } | { ok: false; reason: string; mess
 
 function fighterFrom(given: FighterLike | null | undefined): FighterActor {
   const found: unknown = typeof given === "string" ? fromUuidSync(given, { strict: false }) : given;
-  const actor = found instanceof Actor ? found : (found as { actor?: Actor.Implementation | null } | null | undefined)?.actor;
+  const actor =
+    found instanceof Actor ? found : (found as { actor?: Actor.Implementation | null } | null | undefined)?.actor;
   if (!isFighter(actor) || actor.pack) throw new Refused("notAFighter");
   return actor;
 }
@@ -41,7 +42,8 @@ function fightersFrom(given: Fighters): FighterActor[] {
 }
 
 function armed({ attacker, weapon }: AttackArguments): { actor: FighterActor; id: string; isWeapon: boolean } {
-  const named: unknown = typeof weapon === "string" && /\bItem\.\w{16}$/.test(weapon) ? fromUuidSync(weapon, { strict: false }) : weapon;
+  const named: unknown =
+    typeof weapon === "string" && /\bItem\.\w{16}$/.test(weapon) ? fromUuidSync(weapon, { strict: false }) : weapon;
   if (named === null) throw new Refused("itemGone");
   const actor = fighterFrom(attacker ?? (named instanceof Item ? named.actor : null));
   const wanted = named instanceof Item ? named.id : (named ?? readyWeapons(fighterOf(actor), optionsFor(actor))[0]?.id);
@@ -73,7 +75,12 @@ function orThrow<Value>(work: () => Value): Value {
   }
 }
 
-function changePool(name: "harm" | "heal", targets: Fighters, amount: number, pool: PoolName | "life"): Promise<Outcome> {
+function changePool(
+  name: "harm" | "heal",
+  targets: Fighters,
+  amount: number,
+  pool: PoolName | "life",
+): Promise<Outcome> {
   return outcomeOf(() => {
     const fighters = fightersFrom(targets);
     if (fighters.length === 0) throw new Refused("notAFighter");
@@ -87,8 +94,11 @@ export const api = Object.freeze({
       const { actor, id, isWeapon } = armed(given);
       const { modifier, aim, shots } = given;
       const targets = given.targets === undefined ? undefined : fightersFrom(given.targets);
-      if (!targets?.length) return (isWeapon ? startAttack : startUse)(actor, id, { details: { modifier, aim, shots } });
-      return isWeapon ? actions.attack({ attacker: actor, weapon: id, targets, modifier, aim, shots }) : actions.useItem(actor, id, targets, modifier);
+      if (!targets?.length)
+        return (isWeapon ? startAttack : startUse)(actor, id, { details: { modifier, aim, shots } });
+      return isWeapon
+        ? actions.attack({ attacker: actor, weapon: id, targets, modifier, aim, shots })
+        : actions.useItem(actor, id, targets, modifier);
     });
   },
 
@@ -101,24 +111,35 @@ export const api = Object.freeze({
   },
 
   odds(given: AttackArguments & { target: FighterLike }): Promise<KnownOdds> {
-    return Promise.resolve().then(() => orThrow(() => {
-      const { actor, id } = armed(given);
-      return oddsFor({ attacker: actor, weapon: id, target: fighterFrom(given.target), modifier: given.modifier, aim: given.aim });
-    }));
+    return Promise.resolve().then(() =>
+      orThrow(() => {
+        const { actor, id } = armed(given);
+        return oddsFor({
+          attacker: actor,
+          weapon: id,
+          target: fighterFrom(given.target),
+          modifier: given.modifier,
+          aim: given.aim,
+        });
+      }),
+    );
   },
 
   /** With no card, the latest that still stands. */
   undo(card?: string | ChatMessage.Implementation): Promise<Outcome> {
-    const stands = (message: ChatMessage.Implementation): boolean => (recordOf(message)?.status ?? "undone") !== "undone";
+    const stands = (message: ChatMessage.Implementation): boolean =>
+      (recordOf(message)?.status ?? "undone") !== "undone";
     const id = typeof card === "string" ? card : (card ?? game.messages.contents.findLast(stands))?.id;
     return outcomeOf(() => actions.undo(id ?? ""));
   },
 
   export(combat: Combat.Implementation | null | undefined = game.combat): Promise<FightFile> {
-    return Promise.resolve().then(() => orThrow(() => {
-      if (!game.user.isGM) throw new Refused("gmOnly");
-      if (!combat) throw new Refused("encounterGone");
-      return fightFileOf(combat);
-    }));
+    return Promise.resolve().then(() =>
+      orThrow(() => {
+        if (!game.user.isGM) throw new Refused("gmOnly");
+        if (!combat) throw new Refused("encounterGone");
+        return fightFileOf(combat);
+      }),
+    );
   },
 });

@@ -69,7 +69,10 @@ function plainHits(): Promise<Hit[]> {
 
 /** Ammunition, a parry, armour, a roll with the blow, and a brain wound that brings bleeding, shock and a coma. */
 function worstHit(): Promise<Hit> {
-  const attacker = { ...newCharacter("Attacker"), weapons: [newWeapon("Weapon", { damage: "5d10+2", toHit: 1, ammo: 9 })] };
+  const attacker = {
+    ...newCharacter("Attacker"),
+    weapons: [newWeapon("Weapon", { damage: "5d10+2", toHit: 1, ammo: 9 })],
+  };
   const target = { ...newCharacter("Target"), side: "referee" as const, hp: { value: 45, max: 45 } };
   target.suits = [{ id: "vest", ar: 10, sdc: { value: 30, max: 30 }, stowed: false }];
   for (const { attributes, bonuses } of [attacker, target]) {
@@ -80,9 +83,13 @@ function worstHit(): Promise<Hit> {
   Object.assign(world.actors[1]?.system ?? {}, { habits: { rollWithBlow: true } });
   return sit(world, { 100: 5, 20: 12, 10: 9 }, async (sitting) => {
     const hit = await hitWith(await takeAim(sitting), sitting);
-    const icons = await sitting.gm.evaluate((uuid) => [...fromUuidSync(uuid).actor.statuses].sort().join(), tokenUuid("Target"));
+    const icons = await sitting.gm.evaluate(
+      (uuid) => [...fromUuidSync(uuid).actor.statuses].sort().join(),
+      tokenUuid("Target"),
+    );
     if (icons !== "bleeding,coma,shock") throw new Error(`The worst hit left these conditions: ${icons}.`);
-    if (!JSON.stringify(hit.cards).includes('"type":"rollWithBlow"')) throw new Error("The target did not roll with the blow.");
+    if (!JSON.stringify(hit.cards).includes('"type":"rollWithBlow"'))
+      throw new Error("The target did not roll with the blow.");
     return hit;
   });
 }

@@ -38,7 +38,9 @@ function endMelees(count: number): Promise<{ median: number; writes: LogEntry[] 
     const times: number[] = [];
     let sent: LogEntry[] = [];
     while (times.length <= MELEES) sent = await sentDuring(async () => times.push(await gm.evaluate(timeRound)));
-    const bled = asList(world().scenes[0]?.tokens).filter(({ delta }) => JSON.stringify(delta).includes(`"value":${90 - times.length}`));
+    const bled = asList(world().scenes[0]?.tokens).filter(({ delta }) =>
+      JSON.stringify(delta).includes(`"value":${90 - times.length}`),
+    );
     if (bled.length !== count) throw new Error(`Only ${bled.length} of ${count} tokens bled in every melee.`);
     return { median: medianOf(times.slice(1)), writes: writesIn(sent) };
   });

@@ -9,5 +9,8 @@ declare const game: {
   time: { advance(seconds: number): Promise<unknown> };
   fracas: { undo(card: string): Promise<unknown> };
 };
-declare const Hooks: { on(hook: string, listener: (actor: ActorAtSeat) => void): number; off(hook: string, id: number): void };
+declare const Hooks: {
+  on(hook: string, listener: (actor: ActorAtSeat) => void): number;
+  off(hook: string, id: number): void;
+};
 declare function fromUuidSync(uuid: string): { actor: ActorAtSeat };

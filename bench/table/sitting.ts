@@ -41,12 +41,18 @@ function loadedDice(faces: Faces): string {
 /** The requests by which `untilQuiet` sounds the writer, and their answers, are not the work's. */
 function withoutSoundings(log: LogEntry[]): LogEntry[] {
   const text = (entry: LogEntry): string => (entry.kind === "socket" ? JSON.stringify(entry.message) : "");
-  const ids = log.flatMap((entry) => (text(entry).includes('"undo"') ? (/"id":"(\w+)"/.exec(text(entry))?.[1] ?? []) : []));
+  const ids = log.flatMap((entry) =>
+    text(entry).includes('"undo"') ? (/"id":"(\w+)"/.exec(text(entry))?.[1] ?? []) : [],
+  );
   return log.filter((entry) => !ids.some((id) => text(entry).includes(id)));
 }
 
 /** Runs `work` at a table of its own. An error at any seat fails the benchmark. */
-export async function sit<Result>(world: World, faces: Faces, work: (sitting: Sitting) => Promise<Result>): Promise<Result> {
+export async function sit<Result>(
+  world: World,
+  faces: Faces,
+  work: (sitting: Sitting) => Promise<Result>,
+): Promise<Result> {
   const browser = await chromium.launch({ executablePath: findBrowser(), args: ["--disable-gpu"] });
   const table = new Table(browser, { generation: 14, system: SYSTEM, viewport: { width: 1440, height: 900 } });
   const seats: Page[] = [];

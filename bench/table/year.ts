@@ -45,9 +45,11 @@ export const yearCost: Suite = () => {
     const writes = writesIn(await sentDuring(async () => ({ stall, total } = await gm.evaluate(advance, 365 * DAY))));
     const changed = writes.filter(({ documentName }) => documentName === "Actor").length;
     if (changed !== ACTORS) throw new Error(`A year updated ${changed} of ${ACTORS} actors.`);
-    return [{
-      measure: `Longest stall while a year passes for ${ACTORS} hurt actors`,
-      figure: `${rounded(stall)} ms (${rounded(total)} ms and ${writes.length} requests in all)`,
-    }];
+    return [
+      {
+        measure: `Longest stall while a year passes for ${ACTORS} hurt actors`,
+        figure: `${rounded(stall)} ms (${rounded(total)} ms and ${writes.length} requests in all)`,
+      },
+    ];
   });
 };

@@ -15,7 +15,7 @@ interface Fork {
 function forkOfDie(sides: number, cuts: Cuts | undefined): Fork {
   const answers: number[] = [];
   const chances: number[] = [];
-  for (let last = 0; last < sides; ) {
+  for (let last = 0; last < sides;) {
     const top = cuts === undefined ? last + 1 : nextCut(last, sides, cuts);
     answers.push(top);
     chances.push((top - last) / sides);

@@ -89,7 +89,7 @@ export class Forecast {
    */
   play(fights: number, pause?: () => boolean): void {
     const skirmish = this.#skirmish;
-    for (const goal = this.#fights + fights; this.#fights < goal; ) {
+    for (const goal = this.#fights + fights; this.#fights < goal;) {
       if (skirmish.result === null) skirmish.playRound();
       const winner = skirmish.result;
       if (winner) this.#tally(winner);

@@ -100,7 +100,11 @@ function tidy(chance: number): number {
 
 /** Runs one stage on every branch, and merges those that still hit. */
 function advance(
-  branches: Branch[], merging: Merging, attacker: Fighter, target: Fighter, host: EveryAnswer,
+  branches: Branch[],
+  merging: Merging,
+  attacker: Fighter,
+  target: Fighter,
+  host: EveryAnswer,
 ): Branch[] {
   const { stage, after, handsOn } = merging;
   const run = (from: Branch): Branch[] => {

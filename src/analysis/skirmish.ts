@@ -56,14 +56,20 @@ export class Skirmish implements AttackHost {
   #defender: Seat | undefined;
 
   constructor(
-    entrants: readonly { fighter: Fighter; habits: Habits }[], options: Options, second: number, die: Roller,
+    entrants: readonly { fighter: Fighter; habits: Habits }[],
+    options: Options,
+    second: number,
+    die: Roller,
   ) {
     this.options = options;
     this.seats = entrants.map(({ fighter, habits }) => {
       const original = cloneFighter(fighter);
       return { original, habits, fighter: original, face: 0, spent: 0, down: false, fell: false };
     });
-    this.order = resolveOrder(options.order, this.seats.map(({ fighter }) => fighter));
+    this.order = resolveOrder(
+      options.order,
+      this.seats.map(({ fighter }) => fighter),
+    );
     const timed = this.seats.some(({ fighter }) => fighter.modifiers.some(({ seconds }) => seconds !== null));
     this.#fixedTurns = this.order === "initiative" || timed ? null : turnOrder(this.seats, this.order);
     this.#firstSecond = second;

@@ -41,7 +41,7 @@ export function readBytes(path: string, limit: number): Uint8Array {
   let file = 0;
   try {
     if (path !== "-") file = openSync(path, "r");
-    for (let more = true; more && length < bytes.length; ) {
+    for (let more = true; more && length < bytes.length;) {
       const count = readSync(file, bytes, length, bytes.length - length, null);
       length += count;
       more = count > 0;

@@ -7,7 +7,10 @@ type Schema = foundry.data.fields.DataSchema;
 type Parent = foundry.abstract.Document.Any;
 
 /** Data that opens whichever release stored it. */
-export abstract class MigratedModel<Fields extends Schema, Owner extends Parent> extends foundry.abstract.TypeDataModel<Fields, Owner> {
+export abstract class MigratedModel<Fields extends Schema, Owner extends Parent> extends foundry.abstract.TypeDataModel<
+  Fields,
+  Owner
+> {
   declare static readonly kind: StoredKind;
 
   static override migrateData(source: AnyMutableObject): AnyMutableObject {

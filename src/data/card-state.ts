@@ -56,7 +56,14 @@ export type Action =
   /** One part for each fighter, as in `time`. */
   | { kind: "tool"; tool: Tool }
   /** `round` is the round whose end this is. It is null for Pass Time and for world time. */
-  | { kind: "time"; from: number; to: number; pace: "combat" | "active" | "resting"; round: number | null; passed: boolean }
+  | {
+      kind: "time";
+      from: number;
+      to: number;
+      pace: "combat" | "active" | "resting";
+      round: number | null;
+      passed: boolean;
+    }
   /** A roll that changes nothing, posted by whoever made it. `label` is the attribute's key or the item's name. */
   | { kind: "check"; of: "attribute" | "skill" | "weapon"; label: string };
 

@@ -28,7 +28,13 @@ const encounterSchema = () => ({
   clock: new TypedObjectField(new ArrayField(new SchemaField({ record: text(), from: count(), ends: flag() }))),
   spent: new TypedObjectField(
     new ArrayField(
-      new SchemaField({ record: text(), kind: choice(["action", "defence", "pass"]), round: count(), pass: count(1), melee: count() }),
+      new SchemaField({
+        record: text(),
+        kind: choice(["action", "defence", "pass"]),
+        round: count(),
+        pass: count(1),
+        melee: count(),
+      }),
     ),
   ),
   targets: new TypedObjectField(text()),

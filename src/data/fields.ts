@@ -4,11 +4,19 @@ const { ArrayField, BooleanField, HTMLField, NumberField, SchemaField, StringFie
 export const LARGEST = 1_000_000;
 
 type Whole<Nullable extends boolean> = foundry.data.fields.NumberField<{
-  required: true; nullable: Nullable; integer: true; initial: Nullable extends true ? null : number; min: number; max: number;
+  required: true;
+  nullable: Nullable;
+  integer: true;
+  initial: Nullable extends true ? null : number;
+  min: number;
+  max: number;
 }>;
 type Text = foundry.data.fields.StringField<{ required: true; nullable: false; blank: true; initial: string }>;
 type Choice<Value extends string> = foundry.data.fields.StringField<
-  { required: true; nullable: false; blank: false; initial: Value; choices: Value[] }, Value | undefined | null, Value, Value
+  { required: true; nullable: false; blank: false; initial: Value; choices: Value[] },
+  Value | undefined | null,
+  Value,
+  Value
 >;
 type PoolField = foundry.data.fields.SchemaField<{ value: Whole<false>; max: Whole<false> }>;
 
@@ -39,7 +47,13 @@ export function html(): foundry.data.fields.HTMLField<{ required: true; blank: t
 
 /** One of `choices`, the first unless told otherwise. */
 export function choice<Value extends string>(choices: readonly Value[], initial = choices[0] as Value): Choice<Value> {
-  return new StringField({ required: true, nullable: false, blank: false, initial, choices: [...choices] }) as Choice<Value>;
+  return new StringField({
+    required: true,
+    nullable: false,
+    blank: false,
+    initial,
+    choices: [...choices],
+  }) as Choice<Value>;
 }
 
 export function pool(initial: number, lowest: number, lowestMax: number): PoolField {
@@ -48,7 +62,8 @@ export function pool(initial: number, lowest: number, lowestMax: number): PoolFi
 
 /** The same kind of number under each key. */
 export function numbers<Key extends string>(
-  keys: readonly Key[], field: () => Whole<false>,
+  keys: readonly Key[],
+  field: () => Whole<false>,
 ): foundry.data.fields.SchemaField<Record<Key, Whole<false>>> {
   return new SchemaField(Object.fromEntries(keys.map((key) => [key, field()])) as Record<Key, Whole<false>>);
 }
@@ -58,7 +73,10 @@ export function texts(): foundry.data.fields.ArrayField<Text> {
 }
 
 /** What every actor and item keeps for the table's sake. */
-export function bookkeeping(): { stamps: foundry.data.fields.ArrayField<Text>; repairs: foundry.data.fields.ArrayField<Text> } {
+export function bookkeeping(): {
+  stamps: foundry.data.fields.ArrayField<Text>;
+  repairs: foundry.data.fields.ArrayField<Text>;
+} {
   return {
     /** The ids of the last writes that the writer made here, so that none is made twice. */
     stamps: texts(),

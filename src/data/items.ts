@@ -110,5 +110,9 @@ export class ArchetypeModel extends StoredModel<ReturnType<typeof archetypeSchem
 }
 
 export const ITEM_MODELS = {
-  weapon: WeaponModel, armour: ArmourModel, gear: GearModel, ability: AbilityModel, archetype: ArchetypeModel,
+  weapon: WeaponModel,
+  armour: ArmourModel,
+  gear: GearModel,
+  ability: AbilityModel,
+  archetype: ArchetypeModel,
 };

@@ -19,13 +19,19 @@ export class FracasActor extends Actor {
   }
 
   /** A world offers only the rulesets that it plays. */
-  static override createDialog(...[data, createOptions, options, ...later]: Parameters<typeof Actor.createDialog>): ReturnType<typeof Actor.createDialog> {
+  static override createDialog(
+    ...[data, createOptions, options, ...later]: Parameters<typeof Actor.createDialog>
+  ): ReturnType<typeof Actor.createDialog> {
     const types = FIGHTER_TYPES.filter((type) => plays(RULESET_OF[type]));
     return super.createDialog(data, createOptions, Object.assign({ types }, options), ...later);
   }
 
   /** A new fighter's token shows its pools, and a player's fighter is linked to its tokens. */
-  protected override async _preCreate(data: Actor.CreateData, options: Actor.Database.PreCreateOptions, user: User.Implementation): Promise<boolean | void> {
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false || refusesNewerWorld()) return false;
     const type = FIGHTER_TYPES.find((each) => each === this.type);
     if (!type) return;
@@ -38,11 +44,17 @@ export class FracasActor extends Actor {
       displayName: CONST.TOKEN_DISPLAY_MODES[forPlayer ? "HOVER" : "OWNER_HOVER"],
       actorLink: forPlayer,
     };
-    const missing = Object.entries(defaults).filter(([path]) => !foundry.utils.hasProperty(data, `prototypeToken.${path}`));
+    const missing = Object.entries(defaults).filter(
+      ([path]) => !foundry.utils.hasProperty(data, `prototypeToken.${path}`),
+    );
     this.updateSource(Object.fromEntries(missing.map(([path, value]) => [`prototypeToken.${path}`, value])));
   }
 
-  protected override async _preUpdate(changed: Actor.UpdateData, options: Actor.Database.PreUpdateOptions, user: User.Implementation): Promise<boolean | void> {
+  protected override async _preUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
     if (refusesNewerWorld() || (await super._preUpdate(changed, options, user)) === false) return false;
     if (this.isToken || this.pack || this.hasPlayerOwner) unowned.delete(this);
     else unowned.add(this);
@@ -52,14 +64,23 @@ export class FracasActor extends Actor {
    * Giving an actor to a player links its tokens from then on, so that its sheet and its token share their wounds.
    * It takes a second update, because core's ownership window replaces each key that its own update names.
    */
-  protected override _onUpdate(changed: Actor.UpdateData, options: Actor.Database.OnUpdateOperation, userId: string): void {
+  protected override _onUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
     super._onUpdate(changed, options, userId);
     const givenAway = userId === game.user.id && unowned.has(this) && this.hasPlayerOwner;
     if (givenAway && unowned.delete(this)) void this.update({ prototypeToken: { actorLink: true } });
   }
 
   /** Core holds a bar within 0 and its maximum. Here a pool goes below 0, and by the rules, on a card that can be undone. */
-  override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<this | undefined> {
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
     const fighter = isFighter(this) ? fighterOf(this) : null;
     const name = fighter && POOLS[fighter.type].find((each) => each === attribute);
     const pool = name && poolOf(fighter, name);
@@ -68,16 +89,28 @@ export class FracasActor extends Actor {
 
     const wanted = Math.min(pool.max, Math.round(isDelta ? pool.value + value : value));
     const updates = { [`system.${name}.value`]: wanted };
-    if (wanted === pool.value || Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this) === false) return this;
+    if (
+      wanted === pool.value ||
+      Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this) === false
+    )
+      return this;
     if (isDead(fighter) || !game.users.activeGM) return this.update(updates);
-    await useTool([this], { name: wanted < pool.value ? "harm" : "heal", pool: name, amount: Math.abs(wanted - pool.value) });
+    await useTool([this], {
+      name: wanted < pool.value ? "harm" : "heal",
+      pool: name,
+      amount: Math.abs(wanted - pool.value),
+    });
     return this;
   }
 
   /** A condition's icon only mirrors the fighter, so toggling one asks the writer to set or clear the condition. */
-  override async toggleStatusEffect(statusId: string, options: Actor.ToggleStatusEffectOptions = {}): Promise<ActiveEffect.Implementation | boolean | undefined> {
+  override async toggleStatusEffect(
+    statusId: string,
+    options: Actor.ToggleStatusEffectOptions = {},
+  ): Promise<ActiveEffect.Implementation | boolean | undefined> {
     const condition = CONDITIONS.find((each) => each === statusId);
-    if (!condition || isMirrorUpdate(options) || !isFighter(this) || this.pack) return super.toggleStatusEffect(statusId, options);
+    if (!condition || isMirrorUpdate(options) || !isFighter(this) || this.pack)
+      return super.toggleStatusEffect(statusId, options);
     const active = options.active ?? !this.statuses.has(condition);
     return (await useTool([this], { name: "condition", condition, active })).ok ? active : undefined;
   }

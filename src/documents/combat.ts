@@ -46,7 +46,11 @@ export class FracasCombat extends Combat {
     return rankOf(a) - rankOf(b) || ((a.id ?? "") < (b.id ?? "") ? -1 : 1);
   }
 
-  protected override async _preUpdate(changed: Combat.UpdateData, options: Combat.Database.PreUpdateOptions, user: User.Implementation): Promise<boolean | void> {
+  protected override async _preUpdate(
+    changed: Combat.UpdateData,
+    options: Combat.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
     if (refusesNewerWorld()) return false;
     if (typeof changed.round === "number" && Math.abs(changed.round - this.round) > LONGEST_JUMP) {
       notify("warn", game.i18n.format("FRACAS.Notice.longJump", { rounds: String(LONGEST_JUMP) }));

@@ -13,7 +13,11 @@ export class FracasItem extends Item {
   }
 
   /** An item takes its owner's ruleset, and a weapon's modifier is turned into that ruleset's points. */
-  protected override async _preCreate(data: Item.CreateData, options: Item.Database.PreCreateOptions, user: User.Implementation): Promise<boolean | void> {
+  protected override async _preCreate(
+    data: Item.CreateData,
+    options: Item.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false || refusesNewerWorld()) return false;
     const owner = FIGHTER_TYPES.find((type) => type === this.actor?.type);
     const { system } = this as unknown as StoredItem;
@@ -24,7 +28,11 @@ export class FracasItem extends Item {
     this.updateSource({ system: { ruleset, ...toHit } });
   }
 
-  protected override async _preUpdate(changed: Item.UpdateData, options: Item.Database.PreUpdateOptions, user: User.Implementation): Promise<boolean | void> {
+  protected override async _preUpdate(
+    changed: Item.UpdateData,
+    options: Item.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
     return refusesNewerWorld() ? false : super._preUpdate(changed, options, user);
   }
 }

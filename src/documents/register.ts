@@ -23,10 +23,16 @@ export function registerDocuments(): void {
   Object.assign(CONFIG.ChatMessage.dataModels, { card: CardModel });
   Object.assign(CONFIG.Combat.dataModels, { base: EncounterModel });
 
-  CONFIG.Actor.trackableAttributes = Object.fromEntries(FIGHTER_TYPES.map((type) => [type, { bar: [...POOLS[type]], value: [] }]));
+  CONFIG.Actor.trackableAttributes = Object.fromEntries(
+    FIGHTER_TYPES.map((type) => [type, { bar: [...POOLS[type]], value: [] }]),
+  );
   CONFIG.statusEffects = [
     ...CONDITIONS.map((id) => ({
-      id, _id: `fracas${id}`.padEnd(16, "0").slice(0, 16), name: `FRACAS.Condition.${id}`, img: iconPath(id), ...alwaysShown(),
+      id,
+      _id: `fracas${id}`.padEnd(16, "0").slice(0, 16),
+      name: `FRACAS.Condition.${id}`,
+      img: iconPath(id),
+      ...alwaysShown(),
     })),
     ...CONFIG.statusEffects.filter(({ id }) => KEPT_STATUSES.includes(id)),
   ];

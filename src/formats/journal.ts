@@ -51,6 +51,4 @@ export interface RecordEntry {
  * found changed by anything but a record, so that the entries add up to the fighters as the table last left them.
  */
 export type JournalEntry =
-  | { kind: "options"; options: Options }
-  | { kind: "fighter"; key: string; fighter: Fighter }
-  | RecordEntry;
+  { kind: "options"; options: Options } | { kind: "fighter"; key: string; fighter: Fighter } | RecordEntry;

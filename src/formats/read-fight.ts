@@ -8,16 +8,20 @@ import { anything, fields, isFields, listOf, oneOf, orNull, shape, text, whole }
 import { textOf, type Source } from "./text.ts";
 
 const format = oneOf([FIGHT_FORMAT]);
-const fileKeys = shape({
-  format,
-  title: orNull(text),
-  options: readOptions,
-  seed: whole(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
-  fighters: listOf(anything, LIMITS.fighters),
-  steps: listOf(anything, LIMITS.steps),
-  rolls: shape({ initiative: fields }),
-  expect: anything,
-}, "format", "fighters");
+const fileKeys = shape(
+  {
+    format,
+    title: orNull(text),
+    options: readOptions,
+    seed: whole(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+    fighters: listOf(anything, LIMITS.fighters),
+    steps: listOf(anything, LIMITS.steps),
+    rolls: shape({ initiative: fields }),
+    expect: anything,
+  },
+  "format",
+  "fighters",
+);
 
 /** Checks a fight file that is already parsed, or throws a `FormatError`. */
 export function fightFrom(value: unknown): Fight {

@@ -6,7 +6,11 @@ import { FormatError, shown } from "./format-error.ts";
 
 /** The face at this place in a file's list, or else the seed's. `where` is only worked out for a fault. */
 export function faceAt(
-  faces: readonly unknown[], index: number, sides: number, seeded: Roller | null, where: () => string,
+  faces: readonly unknown[],
+  index: number,
+  sides: number,
+  seeded: Roller | null,
+  where: () => string,
 ): number {
   const face = faces[index];
   if (typeof face === "number" && Number.isInteger(face) && face >= 1 && face <= sides) return face;
@@ -20,7 +24,11 @@ export function faceAt(
 
 /** A host that answers with a step's faces, each purpose's in order. */
 export function scriptedHost(
-  options: Options, rolls: Rolls, seeded: Roller | null, where: () => string, log?: Host["log"],
+  options: Options,
+  rolls: Rolls,
+  seeded: Roller | null,
+  where: () => string,
+  log?: Host["log"],
 ): Host {
   const used: Partial<Record<Purpose, number>> = {};
   const roll = (purpose: Purpose, sides: number): number => {

@@ -23,10 +23,12 @@ function objectOrNothing(entries: [string, unknown][]): Fields | undefined {
 }
 
 function facesToFile(faces: Faces): Fields | undefined {
-  return objectOrNothing(STEP_PURPOSES.map((purpose) => {
-    const own = faces[purpose] ?? [];
-    return [purpose, own.length > 1 ? [...own] : own[0]];
-  }));
+  return objectOrNothing(
+    STEP_PURPOSES.map((purpose) => {
+      const own = faces[purpose] ?? [];
+      return [purpose, own.length > 1 ? [...own] : own[0]];
+    }),
+  );
 }
 
 function waitToFile({ wait, rolls }: Extract<TableStep, { wait: number }>, present: Present): Fields {

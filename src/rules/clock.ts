@@ -21,7 +21,7 @@ export function nextMultiple(second: number, period: number): number {
 
 /** Runs the seconds after `from`, up to and including `to`, for one fighter. */
 export function passTime(fighter: Fighter, from: number, to: number, pace: Pace, host: Host): void {
-  for (let now = from; now < to; ) now = passSpan(fighter, now, to, pace, host);
+  for (let now = from; now < to;) now = passSpan(fighter, now, to, pace, host);
 }
 
 /**

@@ -24,17 +24,46 @@ function cloneByAttribute({ iq, me, ma, ps, pp, pe, pb, spd }: Body["pain"]): Bo
 }
 
 function cloneByLocation({
-  head, neck, chest, leftArm, rightArm, abdomen, leftHand, rightHand, groin, leftLeg, rightLeg, leftFoot, rightFoot,
+  head,
+  neck,
+  chest,
+  leftArm,
+  rightArm,
+  abdomen,
+  leftHand,
+  rightHand,
+  groin,
+  leftLeg,
+  rightLeg,
+  leftFoot,
+  rightFoot,
 }: Body["hpTaken"]): Body["hpTaken"] {
   return {
-    head, neck, chest, leftArm, rightArm, abdomen, leftHand, rightHand, groin, leftLeg, rightLeg, leftFoot, rightFoot,
+    head,
+    neck,
+    chest,
+    leftArm,
+    rightArm,
+    abdomen,
+    leftHand,
+    rightHand,
+    groin,
+    leftLeg,
+    rightLeg,
+    leftFoot,
+    rightFoot,
   };
 }
 
 function cloneBody({ wounds, pain, sdcTaken, hpTaken, eyesLost, iqLost, shockComa }: Body): Body {
   return {
-    wounds: cloneEach(wounds, cloneWound), pain: cloneByAttribute(pain), sdcTaken: cloneByLocation(sdcTaken),
-    hpTaken: cloneByLocation(hpTaken), eyesLost, iqLost, shockComa,
+    wounds: cloneEach(wounds, cloneWound),
+    pain: cloneByAttribute(pain),
+    sdcTaken: cloneByLocation(sdcTaken),
+    hpTaken: cloneByLocation(hpTaken),
+    eyesLost,
+    iqLost,
+    shockComa,
   };
 }
 
@@ -52,11 +81,26 @@ function cloneEgo(ego: Ego): Ego {
   const { type, name, side, rested, armour, handDamage, disturbed, nutsoid, mojoFrozen, playingOn, neurosis } = ego;
   const { meat, smarts, cool, brawl, eye } = ego.attributes;
   return {
-    type, name, side, weapons: cloneEach(ego.weapons, cloneWeapon), kit: cloneEach(ego.kit, cloneFlat),
-    modifiers: cloneEach(ego.modifiers, cloneFlat), body: cloneBody(ego.body), imposed: cloneEach(ego.imposed),
-    lifted: cloneEach(ego.lifted), rested,
-    attributes: { meat, smarts, cool, brawl, eye }, guts: clonePool(ego.guts), mojo: clonePool(ego.mojo), armour,
-    handDamage, counts: { guts: ego.counts.guts, mojo: ego.counts.mojo }, disturbed, nutsoid, mojoFrozen, playingOn,
+    type,
+    name,
+    side,
+    weapons: cloneEach(ego.weapons, cloneWeapon),
+    kit: cloneEach(ego.kit, cloneFlat),
+    modifiers: cloneEach(ego.modifiers, cloneFlat),
+    body: cloneBody(ego.body),
+    imposed: cloneEach(ego.imposed),
+    lifted: cloneEach(ego.lifted),
+    rested,
+    attributes: { meat, smarts, cool, brawl, eye },
+    guts: clonePool(ego.guts),
+    mojo: clonePool(ego.mojo),
+    armour,
+    handDamage,
+    counts: { guts: ego.counts.guts, mojo: ego.counts.mojo },
+    disturbed,
+    nutsoid,
+    mojoFrozen,
+    playingOn,
     neurosis,
   };
 }
@@ -66,11 +110,25 @@ function clonePersona(persona: Persona): Persona {
   const { awe, cha, con, dex, int, mstr, pstr } = persona.attributes;
   const { rating, restrictiveness, shield } = persona.armour;
   return {
-    type, name, side, weapons: cloneEach(persona.weapons, cloneWeapon), kit: cloneEach(persona.kit, cloneFlat),
-    modifiers: cloneEach(persona.modifiers, cloneFlat), body: cloneBody(persona.body),
-    imposed: cloneEach(persona.imposed), lifted: cloneEach(persona.lifted), rested,
-    attributes: { awe, cha, con, dex, int, mstr, pstr }, family, class: persona.class, level,
-    hps: clonePool(persona.hps), ar, armour: { rating, restrictiveness, shield }, dyingTicks, treated,
+    type,
+    name,
+    side,
+    weapons: cloneEach(persona.weapons, cloneWeapon),
+    kit: cloneEach(persona.kit, cloneFlat),
+    modifiers: cloneEach(persona.modifiers, cloneFlat),
+    body: cloneBody(persona.body),
+    imposed: cloneEach(persona.imposed),
+    lifted: cloneEach(persona.lifted),
+    rested,
+    attributes: { awe, cha, con, dex, int, mstr, pstr },
+    family,
+    class: persona.class,
+    level,
+    hps: clonePool(persona.hps),
+    ar,
+    armour: { rating, restrictiveness, shield },
+    dyingTicks,
+    treated,
   };
 }
 
@@ -78,11 +136,22 @@ function cloneCharacter(character: Character): Character {
   const { type, name, side, rested, level, attacks } = character;
   const { initiative, strike, parry, dodge, roll, damage, pain, coma } = character.bonuses;
   return {
-    type, name, side, weapons: cloneEach(character.weapons, cloneWeapon), kit: cloneEach(character.kit, cloneFlat),
-    modifiers: cloneEach(character.modifiers, cloneFlat), body: cloneBody(character.body),
-    imposed: cloneEach(character.imposed), lifted: cloneEach(character.lifted), rested,
-    attributes: cloneByAttribute(character.attributes), level, hp: clonePool(character.hp),
-    sdc: clonePool(character.sdc), attacks, bonuses: { initiative, strike, parry, dodge, roll, damage, pain, coma },
+    type,
+    name,
+    side,
+    weapons: cloneEach(character.weapons, cloneWeapon),
+    kit: cloneEach(character.kit, cloneFlat),
+    modifiers: cloneEach(character.modifiers, cloneFlat),
+    body: cloneBody(character.body),
+    imposed: cloneEach(character.imposed),
+    lifted: cloneEach(character.lifted),
+    rested,
+    attributes: cloneByAttribute(character.attributes),
+    level,
+    hp: clonePool(character.hp),
+    sdc: clonePool(character.sdc),
+    attacks,
+    bonuses: { initiative, strike, parry, dodge, roll, damage, pain, coma },
     suits: cloneEach(character.suits, cloneSuit),
   };
 }

@@ -21,7 +21,15 @@ export function newBody(): Body {
 
 function common(name: string): Common {
   return {
-    name, side: "players", weapons: [], kit: [], modifiers: [], body: newBody(), imposed: [], lifted: [], rested: 0,
+    name,
+    side: "players",
+    weapons: [],
+    kit: [],
+    modifiers: [],
+    body: newBody(),
+    imposed: [],
+    lifted: [],
+    rested: 0,
   };
 }
 
@@ -77,7 +85,17 @@ export const NEW_FIGHTER = { ego: newEgo, persona: newPersona, character: newCha
 
 export function newWeapon(name: string, details: Partial<Weapon> = {}): Weapon {
   return {
-    id: name, name, kind: "melee", damage: "0", toHit: 0, ammo: null, pv: 4, hand: "right", practised: true, rate: 1,
-    stowed: false, ...details,
+    id: name,
+    name,
+    kind: "melee",
+    damage: "0",
+    toHit: 0,
+    ammo: null,
+    pv: 4,
+    hand: "right",
+    practised: true,
+    rate: 1,
+    stowed: false,
+    ...details,
   };
 }

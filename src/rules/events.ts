@@ -40,8 +40,13 @@ export type RuleEvent =
   | { type: "ammo"; left: number }
   | ({ type: "strikeUnder"; conversion: Conversion | null } & RollUnder)
   /** `needs` is an AR against a persona, 5 against a character, and 0 in a d6 contest. */
-  | ({ type: "strike"; sides: number; conversion: Conversion | null; cap: number | null; critical: boolean } &
-      RollAgainst)
+  | ({
+      type: "strike";
+      sides: number;
+      conversion: Conversion | null;
+      cap: number | null;
+      critical: boolean;
+    } & RollAgainst)
   /** A d100 dodge succeeds at or under `needs`; the others at or above it. */
   | ({ type: "defence"; kind: "parry" | "dodge" | "contest"; sides: number } & RollAgainst)
   | { type: "undefended" }

@@ -14,7 +14,15 @@ export const BONUSES = ["initiative", "strike", "parry", "dodge", "roll", "damag
 export const POOLS = { ego: ["guts", "mojo"], persona: ["hps"], character: ["hp", "sdc"] } as const;
 /** In alphabetical order. Only the GM sets `out`, which takes a fighter out of the fight. */
 export const CONDITIONS = [
-  "bleeding", "blind", "coma", "comatose", "dead", "nutsoid", "out", "shock", "unconscious",
+  "bleeding",
+  "blind",
+  "coma",
+  "comatose",
+  "dead",
+  "nutsoid",
+  "out",
+  "shock",
+  "unconscious",
 ] as const;
 
 export type FighterType = (typeof FIGHTER_TYPES)[number];

@@ -6,8 +6,21 @@ import type { Location } from "./painful/locations.ts";
 import type { Working } from "./working.ts";
 
 export const PURPOSES = [
-  "strike", "defence", "damage", "location", "rollWithBlow", "deep", "wound", "pain", "neurosis", "bleed", "coma",
-  "initiative", "check", "malfunction", "generation",
+  "strike",
+  "defence",
+  "damage",
+  "location",
+  "rollWithBlow",
+  "deep",
+  "wound",
+  "pain",
+  "neurosis",
+  "bleed",
+  "coma",
+  "initiative",
+  "check",
+  "malfunction",
+  "generation",
 ] as const;
 export const DEFENCES = ["parry", "dodge", "none"] as const;
 

@@ -1,8 +1,28 @@
 import type { BodyAttribute, EgoAttribute, PersonaAttribute } from "./fighter.ts";
 
 export const TERM_LABELS = [
-  "base", "weapon", "modifier", "wounds", "blind", "pain", "gear", "bonus", "level", "attributes", "unpractised",
-  "edge", "scaled", "hand", "adjuster", "dice", "doubled", "halved", "overruled", "armour", "shield", "floor",
+  "base",
+  "weapon",
+  "modifier",
+  "wounds",
+  "blind",
+  "pain",
+  "gear",
+  "bonus",
+  "level",
+  "attributes",
+  "unpractised",
+  "edge",
+  "scaled",
+  "hand",
+  "adjuster",
+  "dice",
+  "doubled",
+  "halved",
+  "overruled",
+  "armour",
+  "shield",
+  "floor",
   "skill",
 ] as const;
 

@@ -11,7 +11,16 @@ import { cardOf } from "./cards.ts";
 import { rollSkill } from "./checks.ts";
 import { currentMode } from "./compatibility.ts";
 import { rollFor } from "./dice.ts";
-import { clockOf, combatantsOf, fighterOf, keyOf, optionsIn, sharedEncounter, storedItems, type FighterActor } from "./fighters.ts";
+import {
+  clockOf,
+  combatantsOf,
+  fighterOf,
+  keyOf,
+  optionsIn,
+  sharedEncounter,
+  storedItems,
+  type FighterActor,
+} from "./fighters.ts";
 import { TABLE_LIMITS, type Declaration, type IntentOf, type OverruleChange, type Reply } from "./intents.ts";
 import type { Result } from "./problem.ts";
 import { request, requestAfter } from "./requests.ts";
@@ -39,40 +48,78 @@ async function ownRolls(...[purpose, dice]: [Rolled[0], number[]]): Promise<Roll
 }
 
 /** Nobody should roll, least of all by hand, for an attack that the writer is going to refuse. */
-function worthRolling({ attacker, weapon: id, targets, shots = 1 }: AttackOrder, combat: Combat.Implementation | null): boolean {
+function worthRolling(
+  { attacker, weapon: id, targets, shots = 1 }: AttackOrder,
+  combat: Combat.Implementation | null,
+): boolean {
   const [fighter, options] = [fighterOf(attacker), optionsIn(combat)];
   const weapon = weaponById(fighter, id, options);
-  if (!weapon || weapon.stowed || damageProblem(weapon.damage) || !Number.isInteger(shots) || shots < 1 || shots > weapon.rate) return false;
+  if (
+    !weapon ||
+    weapon.stowed ||
+    damageProblem(weapon.damage) ||
+    !Number.isInteger(shots) ||
+    shots < 1 ||
+    shots > weapon.rate
+  )
+    return false;
   const [combatant] = combat ? combatantsOf(combat, keyOf(attacker)) : [];
   const state = combat && combatant ? turnStateOf(combat, combatant.id ?? "", fighter) : null;
   if (state && !game.user.isGM && (state.acted || state.attacksLeft < 1)) return false;
-  return targets.length <= TABLE_LIMITS.targets && targets.some((target) => !attackRefusal(fighter, weapon, fighterOf(target), options));
+  return (
+    targets.length <= TABLE_LIMITS.targets &&
+    targets.some((target) => !attackRefusal(fighter, weapon, fighterOf(target), options))
+  );
 }
 
 async function declare(order: AttackOrder): Promise<Declaration> {
   const { attacker, weapon, targets, shots = 1, modifier = 0, aim = null } = order;
   const keys = targets.map(keyOf);
   const combat = sharedEncounter(keyOf(attacker), keys);
-  const dieFor = (target: FighterActor): number[] => Array<number>(shots).fill(strikeDie(fighterOf(target), optionsIn(combat)));
+  const dieFor = (target: FighterActor): number[] =>
+    Array<number>(shots).fill(strikeDie(fighterOf(target), optionsIn(combat)));
   const dice = worthRolling(order, combat) ? targets.flatMap(dieFor) : [];
-  return { attacker: keyOf(attacker), weapon, targets: keys, shots, modifier, aim, rolls: await ownRolls("strike", dice) };
+  return {
+    attacker: keyOf(attacker),
+    weapon,
+    targets: keys,
+    shots,
+    modifier,
+    aim,
+    rolls: await ownRolls("strike", dice),
+  };
 }
 
 /** One attack, or several fighters' together. Each gets its own card. */
 export function attack(...orders: AttackOrder[]): Promise<Result> {
-  return requestAfter(orders.map(({ attacker }) => attacker), async () => {
-    const attacks: Declaration[] = [];
-    for (const order of orders) attacks.push(await declare(order));
-    return { kind: "attack", attacks };
-  });
+  return requestAfter(
+    orders.map(({ attacker }) => attacker),
+    async () => {
+      const attacks: Declaration[] = [];
+      for (const order of orders) attacks.push(await declare(order));
+      return { kind: "attack", attacks };
+    },
+  );
 }
 
 /** Uses an ability or a piece of gear. With no targets, an effect falls on the user. */
-export async function useItem(actor: FighterActor, item: string, targets: readonly FighterActor[], modifier = 0): Promise<Result> {
+export async function useItem(
+  actor: FighterActor,
+  item: string,
+  targets: readonly FighterActor[],
+  modifier = 0,
+): Promise<Result> {
   const stored = storedItems(actor).find(({ id }) => id === item);
   const ability = stored?.type === "ability" || stored?.type === "gear" ? abilityOf(stored) : null;
   // A roll that changes nothing, outside a fight, needs no GM.
-  if (ability && abilityRolls(ability) && !hasEffect(ability) && ability.cost === 0 && !ability.consumed && !clockOf(keyOf(actor))) {
+  if (
+    ability &&
+    abilityRolls(ability) &&
+    !hasEffect(ability) &&
+    ability.cost === 0 &&
+    !ability.consumed &&
+    !clockOf(keyOf(actor))
+  ) {
     return rollSkill(actor, ability, modifier);
   }
   return requestAfter([actor], async () => {
@@ -135,7 +182,11 @@ export function moveTurn(combat: Combat.Implementation, move: IntentOf<"turn">["
 }
 
 /** The GM moves combatants among their equals, gives back their action, or rolls their initiative again. */
-export function changeLineup(combat: Combat.Implementation, combatants: string[], change: IntentOf<"lineup">["change"]): Promise<Result> {
+export function changeLineup(
+  combat: Combat.Implementation,
+  combatants: string[],
+  change: IntentOf<"lineup">["change"],
+): Promise<Result> {
   return request({ kind: "lineup", encounter: combat.id ?? "", combatants, change });
 }
 

@@ -18,16 +18,36 @@ import { recipients, refOf } from "./secrecy.ts";
 
 type Check = Extract<Action, { kind: "check" }>;
 
-const roll = (purpose: Rolled[0], dice: number[]): Promise<Rolled[]> => rollFor(purpose, dice, currentMode() !== "blind");
+const roll = (purpose: Rolled[0], dice: number[]): Promise<Rolled[]> =>
+  rollFor(purpose, dice, currentMode() !== "blind");
 
-async function post(actor: FighterActor, of: Check["of"], label: string, rolls: Rolled[], events: CardEvent[]): Promise<Result> {
+async function post(
+  actor: FighterActor,
+  of: Check["of"],
+  label: string,
+  rolls: Rolled[],
+  events: CardEvent[],
+): Promise<Result> {
   const card: Card = {
     action: { kind: "check", of, label },
     fighters: [{ ...refOf(actor), changes: [] }],
     parts: [{ ...newPart(0, rolls), done: true, events }],
-    overrules: [], status: "done", sender: game.user.id, mode: currentMode(), ownDice: false, encounter: "", moment: null, order: 0,
+    overrules: [],
+    status: "done",
+    sender: game.user.id,
+    mode: currentMode(),
+    ownDice: false,
+    encounter: "",
+    moment: null,
+    order: 0,
   };
-  const data = { type: "card", speaker: { alias: game.system.title }, whisper: recipients(card), blind: card.mode === "blind", system: card };
+  const data = {
+    type: "card",
+    speaker: { alias: game.system.title },
+    whisper: recipients(card),
+    blind: card.mode === "blind",
+    system: card,
+  };
   const message = await ChatMessage.implementation.create(data as unknown as ChatMessage.CreateData);
   return { ok: true, cards: message ? [message.id] : [] };
 }
@@ -37,7 +57,14 @@ function refuse({ problem }: Refused): Result {
   return { ok: false, problem };
 }
 
-async function rollUnder(actor: FighterActor, of: Check["of"], label: string, sides: number, needs: number, working: Working): Promise<Result> {
+async function rollUnder(
+  actor: FighterActor,
+  of: Check["of"],
+  label: string,
+  sides: number,
+  needs: number,
+  working: Working,
+): Promise<Result> {
   const rolls = await roll("check", [sides]);
   return post(actor, of, label, rolls, [checkEvent(sides, rolls[0]?.[2] ?? 1, needs, working)]);
 }
@@ -70,12 +97,16 @@ export async function rollWeapon(actor: FighterActor, weaponId: string, modifier
   const scaled = fighter.type === "persona" && sides !== 1000;
   const working: Working = [];
   const own = homeRating(fighter, weapon, options, scaled ? undefined : working);
-  const rating = (scaled ? term(working, "scaled", toDiePoints(own, options)) : own) + term(working, "modifier", modifier);
+  const rating =
+    (scaled ? term(working, "scaled", toDiePoints(own, options)) : own) + term(working, "modifier", modifier);
 
   const sum: Working = [];
   const damage = damageOf(fighter, weapon, options, sum);
   const strike = await roll("strike", [sides]);
-  const faces = await roll("damage", damage.dice.map((die) => die.sides));
+  const faces = await roll(
+    "damage",
+    damage.dice.map((die) => die.sides),
+  );
   const face = strike[0]?.[2] ?? 1;
   const host: Host = { options, roll: () => face, rollDice: () => faces.map((rolled) => rolled[2]) };
   const dice: [number, number][] = [];
@@ -84,6 +115,23 @@ export async function rollWeapon(actor: FighterActor, weaponId: string, modifier
   const attempt: CardEvent =
     fighter.type === "ego"
       ? { type: "strikeUnder", face, working, needs: rating, success: face <= rating, conversion: null }
-      : { type: "strike", sides, face, working, total: face + rating, needs: 0, success: true, conversion: null, cap: null, critical: false };
-  return post(actor, "weapon", weapon.name, [...strike, ...faces], [attempt, { type: "damage", dice, working: sum, total }]);
+      : {
+          type: "strike",
+          sides,
+          face,
+          working,
+          total: face + rating,
+          needs: 0,
+          success: true,
+          conversion: null,
+          cap: null,
+          critical: false,
+        };
+  return post(
+    actor,
+    "weapon",
+    weapon.name,
+    [...strike, ...faces],
+    [attempt, { type: "damage", dice, working: sum, total }],
+  );
 }

@@ -20,14 +20,18 @@ export function currentMode(): Mode {
 /** An update that replaces the object under a key, where a plain update would merge into it. */
 export function replacing(key: string, value: object): Record<string, unknown> {
   if (!isV14()) return { [`==${key}`]: value };
-  const { operators } = foundry.data as unknown as { operators: { ForcedReplacement: { create(value: object): unknown } } };
+  const { operators } = foundry.data as unknown as {
+    operators: { ForcedReplacement: { create(value: object): unknown } };
+  };
   return { [key]: operators.ForcedReplacement.create(value) };
 }
 
 /** v14 draws the icon of an effect that has no duration only if the effect asks. */
 export function alwaysShown(): object {
   if (!isV14()) return {};
-  return { showIcon: (CONST as unknown as { ACTIVE_EFFECT_SHOW_ICON: { ALWAYS: number } }).ACTIVE_EFFECT_SHOW_ICON.ALWAYS };
+  return {
+    showIcon: (CONST as unknown as { ACTIVE_EFFECT_SHOW_ICON: { ALWAYS: number } }).ACTIVE_EFFECT_SHOW_ICON.ALWAYS,
+  };
 }
 
 /** Token data for the floor of the level in view. Without it v14 uses the scene's first view. v13 has no levels. */
@@ -48,7 +52,10 @@ export function menuLabel({ name, label }: { name?: string; label?: string }): s
 
 /** A context menu entry that both versions understand. */
 export function menuEntry(
-  label: string, icon: string, visible: (target: HTMLElement) => boolean, act: (target: HTMLElement) => void,
+  label: string,
+  icon: string,
+  visible: (target: HTMLElement) => boolean,
+  act: (target: HTMLElement) => void,
 ): object {
   const iconHtml = `<i class="fa-solid ${icon}"></i>`;
   if (!isV14()) return { name: label, icon: iconHtml, condition: visible, callback: act };

@@ -53,7 +53,9 @@ export function has3dDice(): boolean {
 export async function show3dDice(rolls: readonly Rolled[], user: User.Implementation): Promise<void> {
   const module = dice3d();
   if (!module || rolls.length === 0) return;
-  const shown = rolls.flatMap(([, sides, face]) => (sides === 1000 ? digitsOf(face).map((digit) => [10, digit]) : [[sides, face]]));
+  const shown = rolls.flatMap(([, sides, face]) =>
+    sides === 1000 ? digitsOf(face).map((digit) => [10, digit]) : [[sides, face]],
+  );
   const terms = shown.flatMap(([faces, result], index) => [
     ...(index > 0 ? [{ class: "OperatorTerm", operator: "+", evaluated: true }] : []),
     { class: "Die", number: 1, faces, modifiers: [], results: [{ result, active: true }], evaluated: true },

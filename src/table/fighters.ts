@@ -32,7 +32,12 @@ export function storedItems(actor: FighterActor): StoredItem[] {
 }
 
 export function storedActor(actor: FighterActor): StoredActor {
-  return { name: actor.name, type: actor.type, system: actor.system, items: storedItems(actor) } as unknown as StoredActor;
+  return {
+    name: actor.name,
+    type: actor.type,
+    system: actor.system,
+    items: storedItems(actor),
+  } as unknown as StoredActor;
 }
 
 function commonSystem(actor: FighterActor): StoredActor["system"] {
@@ -92,7 +97,8 @@ export function clockOf(key: string): Combat.Implementation | null {
 
 /** The encounter in which a fighter acts on these others: one that holds the most of them. */
 export function sharedEncounter(key: string, others: readonly string[]): Combat.Implementation | null {
-  const holds = (combat: Combat.Implementation): number => others.filter((other) => combatantsOf(combat, other).length > 0).length;
+  const holds = (combat: Combat.Implementation): number =>
+    others.filter((other) => combatantsOf(combat, other).length > 0).length;
   const own = encountersOf(key).sort((a, b) => holds(b) - holds(a));
   return own[0] ?? (others[0] === undefined ? null : (encountersOf(others[0])[0] ?? null));
 }

@@ -5,7 +5,13 @@ import { DEFENCES, PURPOSES } from "../rules/host.ts";
 import { LOCATIONS } from "../rules/painful/locations.ts";
 import { WOUND_KINDS } from "../rules/painful/wounds.ts";
 
-export const TABLE_LIMITS = { targets: 200, amount: 100_000, modifier: 10_000, years: 10, seconds: 10 * 366 * 86_400 } as const;
+export const TABLE_LIMITS = {
+  targets: 200,
+  amount: 100_000,
+  modifier: 10_000,
+  years: 10,
+  seconds: 10 * 366 * 86_400,
+} as const;
 
 const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const id = v.pipe(v.string(), v.maxLength(200));
@@ -26,7 +32,12 @@ const tool: v.GenericSchema<Tool> = v.variant("name", [
   v.object({ name: v.literal("repair"), amount }),
   v.object({ name: v.literal("condition"), condition: v.picklist(CONDITIONS), active: v.boolean() }),
   v.object({
-    name: v.literal("wound"), id: v.nullable(id), kind: v.picklist(WOUND_KINDS), location, damage: whole(1, TABLE_LIMITS.amount), treated: v.boolean(),
+    name: v.literal("wound"),
+    id: v.nullable(id),
+    kind: v.picklist(WOUND_KINDS),
+    location,
+    damage: whole(1, TABLE_LIMITS.amount),
+    treated: v.boolean(),
   }),
   v.object({ name: v.literal("removeWound"), id }),
   v.object({ name: v.picklist(["treat", "rest", "intervene", "jostle", "leaveAlone", "malfunction", "settle"]) }),
@@ -47,11 +58,20 @@ const overrule = v.variant("kind", [
 ]);
 
 const declaration = v.object({
-  attacker: id, weapon: id, targets: v.pipe(keys, v.minLength(1)), shots: whole(1, 10), modifier, aim: v.nullable(location), rolls,
+  attacker: id,
+  weapon: id,
+  targets: v.pipe(keys, v.minLength(1)),
+  shots: whole(1, 10),
+  modifier,
+  aim: v.nullable(location),
+  rolls,
 });
 
 const intent = v.variant("kind", [
-  v.object({ kind: v.literal("attack"), attacks: v.pipe(v.array(declaration), v.minLength(1), v.maxLength(TABLE_LIMITS.targets)) }),
+  v.object({
+    kind: v.literal("attack"),
+    attacks: v.pipe(v.array(declaration), v.minLength(1), v.maxLength(TABLE_LIMITS.targets)),
+  }),
   v.object({ kind: v.literal("use"), fighter: id, item: id, targets: keys, modifier, rolls }),
   v.object({ kind: v.literal("move"), fighter: id, item: id, slot: v.picklist(SLOTS) }),
   v.object({ kind: v.literal("reload"), fighter: id, item: id }),
@@ -68,8 +88,18 @@ const intent = v.variant("kind", [
     /** The turn that the sender saw, so that two clicks on one turn move it once. */
     from: id,
   }),
-  v.object({ kind: v.literal("lineup"), encounter: id, combatants: keys, change: v.picklist(["earlier", "later", "refund", "reroll"]) }),
-  v.object({ kind: v.literal("passTime"), seconds: whole(1, TABLE_LIMITS.seconds), resting: v.boolean(), encounter: v.nullable(id) }),
+  v.object({
+    kind: v.literal("lineup"),
+    encounter: id,
+    combatants: keys,
+    change: v.picklist(["earlier", "later", "refund", "reroll"]),
+  }),
+  v.object({
+    kind: v.literal("passTime"),
+    seconds: whole(1, TABLE_LIMITS.seconds),
+    resting: v.boolean(),
+    encounter: v.nullable(id),
+  }),
 ]);
 
 export const requestSchema = v.object({

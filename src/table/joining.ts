@@ -99,8 +99,13 @@ async function join(
       entrants.push({ actorId, tokenId: token.id ?? "", sceneId: token.parent?.id ?? "", hidden: token.hidden });
       present.add(keyOf(token.actor));
     } else if (scene && spotFor) {
-      const [fresh, tokenId] = [await actor.getTokenDocument(onViewedLevel(), { parent: scene }), foundry.utils.randomID()];
-      const name = actor.prototypeToken.appendNumber ? unusedName(fresh.name, [...scene.tokens, ...newTokens]) : fresh.name;
+      const [fresh, tokenId] = [
+        await actor.getTokenDocument(onViewedLevel(), { parent: scene }),
+        foundry.utils.randomID(),
+      ];
+      const name = actor.prototypeToken.appendNumber
+        ? unusedName(fresh.name, [...scene.tokens, ...newTokens])
+        : fresh.name;
       const data = { ...fresh.toObject(), ...spotFor(sideOf(actor), fresh), name, _id: tokenId };
       newTokens.push(data);
       entrants.push({ actorId, tokenId, sceneId: scene.id ?? "" });

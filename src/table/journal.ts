@@ -5,5 +5,7 @@ import { encounterOf } from "./fighters.ts";
 export function journalOf(combat: Combat.Implementation, mentioning = ""): JournalEntry[] {
   const { journal, entries } = encounterOf(combat);
   const texts = Array.from({ length: entries }, (_, number) => journal[number] ?? "");
-  return texts.filter((text) => text !== "" && text.includes(mentioning)).map((text) => JSON.parse(text) as JournalEntry);
+  return texts
+    .filter((text) => text !== "" && text.includes(mentioning))
+    .map((text) => JSON.parse(text) as JournalEntry);
 }

@@ -56,7 +56,11 @@ export async function migrateWorld(): Promise<void> {
   const failed: string[] = [];
   for (const { name, run } of tasks()) if (!(await run().catch(console.warn))) failed.push(name);
   if (failed.length > 0) {
-    return notify("warn", game.i18n.format("FRACAS.Notice.notMigrated", { names: failed.slice(0, 10).join(", ") }), true);
+    return notify(
+      "warn",
+      game.i18n.format("FRACAS.Notice.notMigrated", { names: failed.slice(0, 10).join(", ") }),
+      true,
+    );
   }
   await saveSetting("dataVersion", DATA_VERSION);
   notify("info", game.i18n.format("FRACAS.Notice.migrated", { version: String(DATA_VERSION) }));

@@ -8,7 +8,9 @@ interface Repairable {
 /** The part of a path that can be written by itself: a list is written whole. */
 function writablePath(system: object, path: string): string {
   const steps = path.split(".");
-  const list = steps.findIndex((_, at) => Array.isArray(foundry.utils.getProperty(system, steps.slice(0, at + 1).join("."))));
+  const list = steps.findIndex((_, at) =>
+    Array.isArray(foundry.utils.getProperty(system, steps.slice(0, at + 1).join("."))),
+  );
   return list < 0 ? path : steps.slice(0, list + 1).join(".");
 }
 
@@ -23,7 +25,12 @@ async function saveRepairs(name: string, document: Repairable): Promise<string[]
     const written = writablePath(system, path);
     const value: unknown = foundry.utils.getProperty(system, written);
     if (value !== undefined) update[`system.${written}`] = value;
-    return game.i18n.format("FRACAS.Notice.repair", { name, path, was, now: written === path ? JSON.stringify(value) : "…" });
+    return game.i18n.format("FRACAS.Notice.repair", {
+      name,
+      path,
+      was,
+      now: written === path ? JSON.stringify(value) : "…",
+    });
   });
   await document.update(update, { diff: false });
   return lines;
@@ -32,7 +39,8 @@ async function saveRepairs(name: string, document: Repairable): Promise<string[]
 /** Saves every repair in the world, and tells the GMs in a message that stays. */
 export async function reportRepairs(): Promise<void> {
   const lines: string[] = [];
-  const visit = async (name: string, document: unknown): Promise<void> => void lines.push(...(await saveRepairs(name, document as Repairable)));
+  const visit = async (name: string, document: unknown): Promise<void> =>
+    void lines.push(...(await saveRepairs(name, document as Repairable)));
   // Actors first: a fault that a token only inherits goes with theirs.
   for (const actor of allFighters().reverse()) {
     await visit(nameOf(actor), actor);

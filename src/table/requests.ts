@@ -41,7 +41,10 @@ function settle(id: string, result: Result | null): void {
   resendRequests();
 }
 
-const failure = (key: string, data?: Record<string, string>): Result => ({ ok: false, problem: new Refused(key, data).problem });
+const failure = (key: string, data?: Record<string, string>): Result => ({
+  ok: false,
+  problem: new Refused(key, data).problem,
+});
 
 export function resendRequests(): void {
   const [pending] = outbox.values();
@@ -119,5 +122,6 @@ export function openRequests(): void {
     void submit(sent, user).then((result) => result && signal("result", { id, to: user.id ?? "", result }));
   });
   setInterval(resendRequests, RESEND_EVERY);
-  for (const pending of JSON.parse(sessionStorage.getItem(outboxName()) ?? "[]") as Pending[]) void sendAndTell(pending);
+  for (const pending of JSON.parse(sessionStorage.getItem(outboxName()) ?? "[]") as Pending[])
+    void sendAndTell(pending);
 }

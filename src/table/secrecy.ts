@@ -1,5 +1,14 @@
 import type { Card, Question, Ref } from "../data/card-state.ts";
-import { actorByKey, combatantsOf, encounterOf, encountersOf, keyOf, nameOf, sideOf, type FighterActor } from "./fighters.ts";
+import {
+  actorByKey,
+  combatantsOf,
+  encounterOf,
+  encountersOf,
+  keyOf,
+  nameOf,
+  sideOf,
+  type FighterActor,
+} from "./fighters.ts";
 import { setting } from "./settings.ts";
 
 const REVEALS = { name: "revealNames", armour: "revealArmour", pools: "revealPools" } as const;
@@ -36,7 +45,9 @@ export function knows(ref: Ref, secret: Secret, user: User.Implementation = game
 
 export function shownName(ref: Ref, user: User.Implementation = game.user): string {
   if (knows(ref, "name", user)) return ref.name;
-  return ref.alias ? game.i18n.format("FRACAS.Secret.foe", { number: String(ref.alias) }) : game.i18n.localize("FRACAS.Secret.someone");
+  return ref.alias
+    ? game.i18n.format("FRACAS.Secret.foe", { number: String(ref.alias) })
+    : game.i18n.localize("FRACAS.Secret.someone");
 }
 
 /** Whether a user sees a card's dice and results. Anyone else who gets the card sees only their own question. */
@@ -64,7 +75,8 @@ export function mayAnswer(card: Card, question: Question, user: User.Implementat
 /** The one user who is asked: a connected owner (the sender, then whoever plays it, first), or else the GM. */
 export function askedUser(card: Card, question: Question): User.Implementation | null {
   const actor = "fighter" in question ? actorByKey(card.fighters[question.fighter]?.key ?? "") : null;
-  const claim = (user: User.Implementation): number => 2 * Number(user.id === card.sender) + Number(user.character?.id === actor?.id);
+  const claim = (user: User.Implementation): number =>
+    2 * Number(user.id === card.sender) + Number(user.character?.id === actor?.id);
   const owners = answerers(card, question).filter((user) => user.active);
   owners.sort((a, b) => claim(b) - claim(a) || (a.id ?? "").localeCompare(b.id ?? "", "en"));
   return owners[0] ?? game.users.activeGM;
@@ -74,6 +86,7 @@ export function askedUser(card: Card, question: Question): User.Implementation |
 export function recipients(card: Card): string[] {
   if (card.mode === "public") return [];
   const questions = card.parts.flatMap((part) => part.question ?? []);
-  const gets = (user: User.Implementation): boolean => seesCard(card, user) || questions.some((question) => mayAnswer(card, question, user));
+  const gets = (user: User.Implementation): boolean =>
+    seesCard(card, user) || questions.some((question) => mayAnswer(card, question, user));
   return game.users.filter(gets).map((user) => user.id);
 }

@@ -34,9 +34,20 @@ export interface Settings extends Options {
 
 const DEFAULTS: Settings = {
   ...DEFAULT_OPTIONS,
-  playsPulp: true, playsExp: true, playsPainful: true, automation: "ask", timeout: 0, revealNames: false,
-  revealArmour: false, revealPools: false, handDamageTable: [], neurosisTable: [], dataVersion: 0, welcomed: false,
-  lease: {}, ledger: {},
+  playsPulp: true,
+  playsExp: true,
+  playsPainful: true,
+  automation: "ask",
+  timeout: 0,
+  revealNames: false,
+  revealArmour: false,
+  revealPools: false,
+  handDamageTable: [],
+  neurosisTable: [],
+  dataVersion: 0,
+  welcomed: false,
+  lease: {},
+  ledger: {},
 };
 
 /** The settings that a GM sees, in the order and groups in which they are shown. */
@@ -49,7 +60,11 @@ export const SETTING_GROUPS = {
 
 const TABLES = ["handDamageTable", "neurosisTable"] as const;
 const INTERNAL = ["dataVersion", "welcomed", "lease", "ledger"] as const;
-const CHOICES: Partial<Record<keyof Settings, readonly string[]>> = { automation: PRESETS, order: ORDERS, expDie: EXP_DICE };
+const CHOICES: Partial<Record<keyof Settings, readonly string[]>> = {
+  automation: PRESETS,
+  order: ORDERS,
+  expDie: EXP_DICE,
+};
 const HIGHEST: Partial<Record<keyof Settings, number>> = { timeout: 120, eyeChance: 40, comaBase: 100 };
 const PLAYS = { pulp: "playsPulp", exp: "playsExp", painful: "playsPainful" } as const;
 
@@ -82,7 +97,12 @@ export function plays(ruleset: Ruleset): boolean {
 }
 
 function register(key: keyof Settings, config: object): void {
-  registry().register(SYSTEM_ID, key, { scope: "world", type: DEFAULTS[key].constructor, default: DEFAULTS[key], ...config });
+  registry().register(SYSTEM_ID, key, {
+    scope: "world",
+    type: DEFAULTS[key].constructor,
+    default: DEFAULTS[key],
+    ...config,
+  });
 }
 
 /** Every seat hears `fracas.settingChanged` when a setting that a GM can edit changes. */

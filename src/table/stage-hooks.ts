@@ -47,7 +47,8 @@ function fire(name: string, context: StageContext, call: keyof AnyHooks): boolea
     return allowed;
   }
   const { damage } = changed.output;
-  if (damage !== blow.damage) blow.hpDamage = blow.deep ? damage : Math.max(0, blow.hpDamage + Math.min(0, damage - blow.damage));
+  if (damage !== blow.damage)
+    blow.hpDamage = blow.deep ? damage : Math.max(0, blow.hpDamage + Math.min(0, damage - blow.damage));
   Object.assign(blow, changed.output);
   return allowed;
 }

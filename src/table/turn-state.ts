@@ -22,9 +22,16 @@ export function hasActed(spends: readonly Spend[], { round, pass }: Moment): boo
 }
 
 /** What is left of a melee's attacks: Infinity for a fighter that has no such limit. */
-export function attacksLeft(fighter: Fighter, spends: readonly Spend[], moment: Moment, order: Order, options: Options): number {
+export function attacksLeft(
+  fighter: Fighter,
+  spends: readonly Spend[],
+  moment: Moment,
+  order: Order,
+  options: Options,
+): number {
   // In 2-second rounds a turn let go costs nothing but that turn.
-  const costs = (spend: Spend): boolean => spend.melee === moment.melee && (order === "initiative" || spend.kind !== "pass");
+  const costs = (spend: Spend): boolean =>
+    spend.melee === moment.melee && (order === "initiative" || spend.kind !== "pass");
   return Math.max(0, actionsPerMelee(fighter, order, options) - spends.filter(costs).length);
 }
 
@@ -34,12 +41,20 @@ export interface TurnState {
 }
 
 /** Where a combatant stands this turn. Nothing is counted before the fight begins. */
-export function turnStateOf(combat: Combat.Implementation, combatantId: string, fighter: Fighter, order = orderOf(combat)): TurnState {
+export function turnStateOf(
+  combat: Combat.Implementation,
+  combatantId: string,
+  fighter: Fighter,
+  order = orderOf(combat),
+): TurnState {
   if (!combat.started) return { acted: false, attacksLeft: Infinity };
   const encounter = encounterOf(combat);
   const moment = momentOf(combat.round, encounter);
   const spends = encounter.spent[combatantId] ?? [];
-  return { acted: hasActed(spends, moment), attacksLeft: attacksLeft(fighter, spends, moment, order, optionsIn(combat)) };
+  return {
+    acted: hasActed(spends, moment),
+    attacksLeft: attacksLeft(fighter, spends, moment, order, optionsIn(combat)),
+  };
 }
 
 /** Names the present turn, for a request to say which turn it means. */

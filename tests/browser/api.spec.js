@@ -9,8 +9,15 @@ const examples = [...manual.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => cod
 
 for (const [index, code] of examples.entries()) {
   test(`example ${index + 1} of the manual gives what it says`, async ({ table }) => {
-    const gm = await runWorld(table, worldFromFight(caseFile("pulp-knife-fight"), { settings: { automation: "automatic" } }));
-    table.dice([[100, 45], [100, 62], [10, 5]]);
+    const gm = await runWorld(
+      table,
+      worldFromFight(caseFile("pulp-knife-fight"), { settings: { automation: "automatic" } }),
+    );
+    table.dice([
+      [100, 45],
+      [100, 62],
+      [10, 5],
+    ]);
     const result = await gm.evaluate(`(async () => {${code}})()`);
     const promised = /; \/\/ (.*)\n$/.exec(code)?.[1];
     if (promised) return expect(result).toEqual(JSON.parse(promised));
@@ -23,7 +30,10 @@ test("hooks fire once round each stage, and can change, be ignored and cancel", 
   const world = arena([character("Ash", { weapons: [PISTOL] }), character("Kit", { hp: 40 })]);
   world.actors[1].system.habits = { defence: "ask" };
   const gm = await runWorld(table, world);
-  const names = [...manual.matchAll(/^\| `(fracas\.\w+)` \| `(fracas\.\w+)`/gm)].flatMap(([, before, after]) => [before, after]);
+  const names = [...manual.matchAll(/^\| `(fracas\.\w+)` \| `(fracas\.\w+)`/gm)].flatMap(([, before, after]) => [
+    before,
+    after,
+  ]);
   expect(names).toHaveLength(16);
   await gm.evaluate((hooks) => {
     window.heard = [];
@@ -49,10 +59,21 @@ test("hooks fire once round each stage, and can change, be ignored and cancel", 
 test("bad arguments are refused with their cause, and change nothing", async ({ table }) => {
   const gm = await runWorld(table, arena([character("Ash")]));
   const ash = tokenUuid("Ash");
-  const calls = [["harm", "Actor.nobody", 1], ["harm", ash, -1], ["heal", ash, 1.5], ["harm", ash, 1, { pool: "luck" }], ["attack", { attacker: ash, weapon: "Spoon", targets: ash }], ["undo"]];
+  const calls = [
+    ["harm", "Actor.nobody", 1],
+    ["harm", ash, -1],
+    ["heal", ash, 1.5],
+    ["harm", ash, 1, { pool: "luck" }],
+    ["attack", { attacker: ash, weapon: "Spoon", targets: ash }],
+    ["undo"],
+  ];
   const messages = [];
   for (const call of calls) messages.push((await api(gm, ...call)).message);
-  expect(messages).toEqual([/needs an ego/, /"amount"/, /"amount"/, /"pool"/, /no longer on the sheet/, /That card/].map((text) => expect.stringMatching(text)));
+  expect(messages).toEqual(
+    [/needs an ego/, /"amount"/, /"amount"/, /"pool"/, /no longer on the sheet/, /That card/].map((text) =>
+      expect.stringMatching(text),
+    ),
+  );
   await expect(api(gm, "odds", { attacker: ash, target: null })).rejects.toThrow(/needs an ego/);
   expect(table.snapshot().messages).toEqual([]);
 });

@@ -2,10 +2,18 @@ import { expect, test } from "../support/index.js";
 
 test("every document of every compendium loads", async ({ table }) => {
   const gm = await table.seat();
-  const packs = await gm.evaluate(() => Promise.all(game.packs.map(async (pack) => {
-    const documents = await pack.getDocuments();
-    return { name: pack.collection, listed: pack.index.size, loaded: documents.filter(({ invalid }) => !invalid).length };
-  })));
+  const packs = await gm.evaluate(() =>
+    Promise.all(
+      game.packs.map(async (pack) => {
+        const documents = await pack.getDocuments();
+        return {
+          name: pack.collection,
+          listed: pack.index.size,
+          loaded: documents.filter(({ invalid }) => !invalid).length,
+        };
+      }),
+    ),
+  );
   expect(packs).toHaveLength(9);
   for (const { name, listed, loaded } of packs) {
     expect(listed, name).toBeGreaterThan(0);
@@ -20,14 +28,17 @@ for (const [pack, name, weapon, bars] of [
 ]) {
   test(`${name} comes from ${pack} armed, with bars and nothing to repair`, async ({ table }) => {
     const gm = await table.seat();
-    const imported = await gm.evaluate(async ([pack, name]) => {
-      const [source] = await game.packs.get(`fracas.${pack}`).getDocuments({ name });
-      const actor = await Actor.implementation.create(source.toObject());
-      await actor.sheet.render(true);
-      const { bar1, bar2 } = actor.prototypeToken;
-      const repairs = [actor, ...actor.items].flatMap(({ system }) => system.repairs);
-      return { bars: [bar1.attribute, bar2.attribute], repairs };
-    }, [pack, name]);
+    const imported = await gm.evaluate(
+      async ([pack, name]) => {
+        const [source] = await game.packs.get(`fracas.${pack}`).getDocuments({ name });
+        const actor = await Actor.implementation.create(source.toObject());
+        await actor.sheet.render(true);
+        const { bar1, bar2 } = actor.prototypeToken;
+        const repairs = [actor, ...actor.items].flatMap(({ system }) => system.repairs);
+        return { bars: [bar1.attribute, bar2.attribute], repairs };
+      },
+      [pack, name],
+    );
     expect(imported).toEqual({ bars, repairs: [] });
     await expect(gm.locator(".fracas").getByText(weapon).first()).toBeVisible();
   });

@@ -130,14 +130,7 @@ test("an application merges its options, renders in order and refuses Foundry's 
       children = [];
     }
     const failures = await Promise.all([withPart("two-roots"), Shadowing, WithChildren].map(failure));
-    return {
-      order,
-      unforced,
-      listed,
-      failures,
-      classes: app.options.classes,
-      size: app.options.position,
-    };
+    return { order, unforced, listed, failures, classes: app.options.classes, size: app.options.position };
   });
   expect(seen).toEqual({
     order:

@@ -19,13 +19,20 @@ test("a GM and a player fight the knife duel by clicks", async ({ table }) => {
   await expect.poll(() => gm.evaluate(() => game.combat.turns.map((each) => each.initiative))).toEqual([1625, 1575]);
   await moveTurn(gm, "Begin combat");
 
-  table.dice([[100, 52], [100, 34]]);
+  table.dice([
+    [100, 52],
+    [100, 34],
+  ]);
   await targetToken(player, "Feyd");
   await attackWith(await openSheet(player, "Paul"), "Crysknife");
   await expect(lastCard(player)).toContainText("Dodged");
   await moveTurn(gm, "Next turn");
 
-  table.dice([[100, 45], [100, 62], [10, 5]]);
+  table.dice([
+    [100, 45],
+    [100, 62],
+    [10, 5],
+  ]);
   await targetToken(gm, "Paul");
   await attackWith(await openSheet(gm, "Feyd"), "Knife");
   await answerPrompt(player, "Dodge");
@@ -38,5 +45,6 @@ test("a GM and a player fight the knife duel by clicks", async ({ table }) => {
     await expect(cards(seat)).toHaveCount(2);
   }
   await openWorkings(lastCard(gm));
-  for (const text of ["45", "70 Brawl + 5 weapon", "62", "− 3 hand damage + 4 weapon"]) await expect(lastCard(gm)).toContainText(text);
+  for (const text of ["45", "70 Brawl + 5 weapon", "62", "− 3 hand damage + 4 weapon"])
+    await expect(lastCard(gm)).toContainText(text);
 });

@@ -19,10 +19,11 @@ test("core hears of each turn, and a combatant who leaves last in the order star
 
   await gm.evaluate(async () => void (await game.combat.combatant.delete()));
   await expect.poll(() => table.snapshot().combats[0].system.lineup.length).toBe(1);
-  const state = () => gm.evaluate((id) => {
-    const { round, combatant, system } = game.combats.get(id);
-    return [round, system.settled, combatant.name];
-  }, FIGHT_ID);
+  const state = () =>
+    gm.evaluate((id) => {
+      const { round, combatant, system } = game.combats.get(id);
+      return [round, system.settled, combatant.name];
+    }, FIGHT_ID);
   expect(await state()).toEqual([2, 2, "Paul"]);
   await turn(gm, "nextRound");
   expect(await state()).toEqual([3, 3, "Paul"]);
@@ -38,7 +39,9 @@ test("a token shows a pool below 0, and its condition's icon", async ({ table })
   await expect(piece(gm, "Feyd").locator("[data-status-id=unconscious]")).toHaveCount(1);
 });
 
-test("an actor given to a player as core's ownership window does it is linked, and keeps its token", async ({ table }) => {
+test("an actor given to a player as core's ownership window does it is linked, and keeps its token", async ({
+  table,
+}) => {
   await table.start({ world: worldFromFight(duel) });
   const gm = await table.seat();
   const prototype = () => gm.evaluate(() => game.actors.getName("Feyd").toObject().prototypeToken);
@@ -63,7 +66,10 @@ test("tokens made together are numbered apart, and stand on the level in view", 
   });
   await dropOnTracker(gm, { type: "Folder", uuid: folder });
   await expect(rows(gm)).toHaveCount(3);
-  const made = table.snapshot().scenes.find(({ _id }) => _id === SCENE_ID).tokens.slice(-3);
+  const made = table
+    .snapshot()
+    .scenes.find(({ _id }) => _id === SCENE_ID)
+    .tokens.slice(-3);
   expect(made.map(({ name }) => name)).toEqual(["Thug (1)", "Thug (2)", "Thug (3)"]);
   expect(made[0]).toMatchObject(generation === 14 ? { level: "gallery000000000", elevation: 6 } : { elevation: 0 });
 });

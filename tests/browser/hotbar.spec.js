@@ -1,5 +1,14 @@
 import { button, cards, lastCard } from "../support/cards.js";
-import { closeWindow, dragEntry, hotbarSlot, notifications, openEntry, openSheet, selectToken, targetToken } from "../support/face.js";
+import {
+  closeWindow,
+  dragEntry,
+  hotbarSlot,
+  notifications,
+  openEntry,
+  openSheet,
+  selectToken,
+  targetToken,
+} from "../support/face.js";
 import { expect, idFor, test } from "../support/index.js";
 import { fightersAt, worldFromFight } from "../support/play.js";
 import { dialog, row } from "../support/sheets.js";
@@ -13,7 +22,10 @@ const FIGHT = {
     { name: "Mug", type: "ego", side: "referee", weapons: [gun("Zip gun", "4")] },
   ],
 };
-const HIT = [[100, 10], [100, 90]];
+const HIT = [
+  [100, 10],
+  [100, 90],
+];
 
 async function start(table, change = () => {}) {
   const world = worldFromFight(FIGHT, { settings: { automation: "automatic" } });
@@ -54,7 +66,11 @@ test("a weapon's macro keeps an awkward name as text, and works after a rename",
 });
 
 test("an unlinked token's weapon and ability act for that token alone", async ({ table }) => {
-  const hex = { name: "Hex", type: "ability", system: { kind: "magic", use: { roll: "none", effect: "harm", amount: "7" } } };
+  const hex = {
+    name: "Hex",
+    type: "ability",
+    system: { kind: "magic", use: { roll: "none", effect: "harm", amount: "7" } },
+  };
   const gm = await start(table, ({ actors }) => actors[1].items.push(hex));
   const sheet = await openSheet(gm, "Thug");
   await dragToSlot(sheet, "Derringer", 1);
@@ -105,7 +121,12 @@ test("K attacks with the wielded weapon of the user's character, the selected to
   await expectGuts(gm, AWKWARD, 36);
 
   await selectToken(gm, "Thug", { add: true });
-  table.dice([[100, 10], [100, 10], [100, 90], [100, 90]]);
+  table.dice([
+    [100, 10],
+    [100, 10],
+    [100, 90],
+    [100, 90],
+  ]);
   await gm.keyboard.press("k");
   await expectGuts(gm, AWKWARD, 30);
 });

@@ -4,7 +4,13 @@ import { fightersAt, worldFromFight } from "../support/play.js";
 
 const FIGHT = {
   fighters: [
-    { name: "Ann", type: "ego", side: "players", eye: 60, weapons: [{ name: "Pistol", kind: "powered", damage: "1d6" }] },
+    {
+      name: "Ann",
+      type: "ego",
+      side: "players",
+      eye: 60,
+      weapons: [{ name: "Pistol", kind: "powered", damage: "1d6" }],
+    },
     { name: "Bo", type: "ego", side: "referee", guts: 40 },
   ],
   steps: [],
@@ -18,13 +24,18 @@ function run(seat, name) {
 }
 
 function select(seat, name, target) {
-  return seat.evaluate(([own, other]) => {
-    canvas.tokens.get(own).control();
-    canvas.tokens.get(other)?.setTarget(true);
-  }, [idFor(name), target && idFor(target)]);
+  return seat.evaluate(
+    ([own, other]) => {
+      canvas.tokens.get(own).control();
+      canvas.tokens.get(other)?.setTarget(true);
+    },
+    [idFor(name), target && idFor(target)],
+  );
 }
 
-test.beforeEach(({ table }) => table.start({ world: worldFromFight(FIGHT, { settings: { automation: "automatic" } }) }));
+test.beforeEach(({ table }) =>
+  table.start({ world: worldFromFight(FIGHT, { settings: { automation: "automatic" } }) }),
+);
 
 test("the macros give odds, attack, harm, heal, undo and export", async ({ table }) => {
   const gm = await table.seat();
@@ -35,12 +46,20 @@ test("the macros give odds, attack, harm, heal, undo and export", async ({ table
   await select(gm, "Ann", "Bo");
   await run(gm, "Odds against my target");
   await expect(gm.getByText("Hits 41.7% of the time")).toBeVisible();
-  table.dice([[100, 20], [100, 90], [6, 5]]);
+  table.dice([
+    [100, 20],
+    [100, 90],
+    [6, 5],
+  ]);
   await run(gm, "Attack my targets");
   await guts().toBe(35);
 
   await select(gm, "Bo");
-  table.dice([[6, 3], [6, 4], [6, 2]]);
+  table.dice([
+    [6, 3],
+    [6, 4],
+    [6, 2],
+  ]);
   await run(gm, "Harm the selected by 2d6");
   await guts().toBe(28);
   await run(gm, "Heal the selected by 1d6");

@@ -11,11 +11,20 @@ const isSettled = (page) => page.evaluate(() => game.messages.contents.every(({ 
 
 /** Gives each question its first answer, until no card is waiting. */
 async function answerAll(gm, player) {
-  await expect.poll(async () => {
-    const answer = prompts(player).locator("button:enabled");
-    if (await answer.count()) await answer.first().click({ timeout: 2000 }).catch(() => {});
-    return isSettled(gm);
-  }, { intervals: [50], timeout: 20_000 }).toBe(true);
+  await expect
+    .poll(
+      async () => {
+        const answer = prompts(player).locator("button:enabled");
+        if (await answer.count())
+          await answer
+            .first()
+            .click({ timeout: 2000 })
+            .catch(() => {});
+        return isSettled(gm);
+      },
+      { intervals: [50], timeout: 20_000 },
+    )
+    .toBe(true);
 }
 
 async function attack(seat, attacker, target, gm, player) {

@@ -14,17 +14,27 @@ async function seatWithRoster(table, settings = {}, seat = {}) {
 }
 
 async function dropFile(roster, name, bytes) {
-  const dataTransfer = await roster.page().evaluateHandle(([fileName, content]) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([new Uint8Array(content)], fileName));
-    return transfer;
-  }, [name, [...bytes]]);
+  const dataTransfer = await roster.page().evaluateHandle(
+    ([fileName, content]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(content)], fileName));
+      return transfer;
+    },
+    [name, [...bytes]],
+  );
   await roster.dispatchEvent("drop", { dataTransfer });
 }
 
-const actors = (table) => table.snapshot().actors.map(({ name, system, items }) => (
-  [name, system.side, system.attributes.meat, system.guts.max, ...items.map((item) => `${item.name} ${item.system.damage}`)]
-));
+const actors = (table) =>
+  table
+    .snapshot()
+    .actors.map(({ name, system, items }) => [
+      name,
+      system.side,
+      system.attributes.meat,
+      system.guts.max,
+      ...items.map((item) => `${item.name} ${item.system.damage}`),
+    ]);
 
 test("pasted rows show their problems by row, are mended in place and join the fight", async ({ table }) => {
   const [gm, roster] = await seatWithRoster(table);
@@ -42,7 +52,10 @@ test("pasted rows show their problems by row, are mended in place and join the f
   await button(roster, "Create fighters").dblclick();
   await expect(rowNames(gm)).toHaveText(["Lefty", AWKWARD]);
   await expect(roster).toHaveCount(0);
-  expect(actors(table)).toEqual([[AWKWARD, "players", 45, 30, "Knife +4"], ["Lefty", "referee", 60, 20, "Cosh +3"]]);
+  expect(actors(table)).toEqual([
+    [AWKWARD, "players", 45, 30, "Knife +4"],
+    ["Lefty", "referee", 60, 20, "Cosh +3"],
+  ]);
 });
 
 test("a stat line makes an actor, and a ruleset that the world does not play is a row's problem", async ({ table }) => {
@@ -61,7 +74,11 @@ test("a file is dropped or chosen in any common encoding, and a bad one leaves t
   await dropFile(roster, "gang.csv", Buffer.from("\ufeffName;Meat;Guts\r\nZoë;45;30\r\n", "utf16le"));
   await expect(rosterRows(roster)).toContainText(["Zoë"]);
   const [chooser] = await Promise.all([gm.waitForEvent("filechooser"), button(roster, "Choose a file").click()]);
-  await chooser.setFiles({ name: "gang.csv", mimeType: "text/csv", buffer: Buffer.from("name,meat\nRené,50\n", "latin1") });
+  await chooser.setFiles({
+    name: "gang.csv",
+    mimeType: "text/csv",
+    buffer: Buffer.from("name,meat\nRené,50\n", "latin1"),
+  });
   await expect(rosterRows(roster)).toContainText(["René"]);
   await dropFile(roster, "gang.xlsx", [0x50, 0x4b, 3, 4, 20, 0, 0, 0]);
   await expect(roster.getByRole("alert")).toContainText("gang.xlsx cannot be read: the file is not text");
@@ -87,7 +104,9 @@ test("the encounter and the world export as CSV that reads back, with no formula
   await expect(rosterText(await openRoster(gm))).toHaveValue("");
   await expect(rosterRows(roster)).toHaveCount(0);
   const fighting = readRoster(await exportRoster(roster, "This encounter")).rows.map(({ fighter }) => fighter);
-  expect(fighting).toMatchObject([{ name: "Thug", side: "referee", guts: { value: 12, max: 30 }, weapons: [{ damage: "+4" }] }]);
+  expect(fighting).toMatchObject([
+    { name: "Thug", side: "referee", guts: { value: 12, max: 30 }, weapons: [{ damage: "+4" }] },
+  ]);
   const world = await exportRoster(roster, "All actors");
   expect(readRoster(world).rows.map(({ fighter }) => fighter.name)).toEqual(["Thug", "=1+1"]);
   expect(world.toString()).not.toMatch(/(^|,)"?[=+@]/m);

@@ -35,7 +35,14 @@ test("exp-two-on-one, through sheets and tracker", async ({ table }) => {
   const { gm, player } = fight;
   await expect(rowNames(player)).toHaveText(["Merc", "Bio", "Alien"]);
   await moveTurn(gm, "Begin combat");
-  table.dice([[1000, 679], [1000, 804], [1000, 680], [8, 4], [1000, 805], ...[8, 5, 9, 10, 4].map((face) => [10, face])]);
+  table.dice([
+    [1000, 679],
+    [1000, 804],
+    [1000, 680],
+    [8, 4],
+    [1000, 805],
+    ...[8, 5, 9, 10, 4].map((face) => [10, face]),
+  ]);
 
   await attack(player, "Merc", "Sword", "Alien");
   await attack(player, "Bio", "Lazer rifle", "Alien");
@@ -53,14 +60,21 @@ test("pulp-nutsoid, through the GM's tools and the tracker", async ({ table }) =
   const fight = await sitDown(table, "pulp-nutsoid");
   const { gm, player } = fight;
   await moveTurn(gm, "Begin combat");
-  table.dice([[10, 2], [10, 1]]);
+  table.dice([
+    [10, 2],
+    [10, 1],
+  ]);
   await useTool(gm, ["A"], "Harm", { Amount: 63, Pool: "Mojo" });
   await expect(lastCard(player)).toContainText("Tourettes");
   await useTool(gm, ["B"], "Harm", { Amount: 60, Pool: "Mojo" });
   await expect(lastCard(player)).toContainText("Nail biter");
   await passTime(gm, 1, "minutes");
   await expect(cards(gm)).toHaveCount(3);
-  for (const [index, [name, tool]] of [["A", "Rest"], ["B", "Intervene"], ["B", "Rest"]].entries()) {
+  for (const [index, [name, tool]] of [
+    ["A", "Rest"],
+    ["B", "Intervene"],
+    ["B", "Rest"],
+  ].entries()) {
     await useTool(gm, [name], tool);
     await expect(cards(gm)).toHaveCount(4 + index);
   }
@@ -71,22 +85,47 @@ test("pulp-nutsoid, through the GM's tools and the tracker", async ({ table }) =
 test("painful-aim, with an aim named beforehand and one clicked on the diagram", async ({ table }) => {
   const fight = await sitDown(table, "painful-aim");
   const { gm, player } = fight;
-  table.dice([[20, 15], [20, 5]]);
+  table.dice([
+    [20, 15],
+    [20, 5],
+  ]);
   await moveTurn(gm, "Begin combat");
   await expect(rowNames(gm)).toHaveText(["Ash", "Kit"]);
 
-  table.dice([[20, 15], [20, 9], [6, 1], [6, 1], [6, 1], [100, 12], [100, 99], [20, 10]]);
+  table.dice([
+    [20, 15],
+    [20, 9],
+    [6, 1],
+    [6, 1],
+    [6, 1],
+    [100, 12],
+    [100, 99],
+    [20, 10],
+  ]);
   await attack(player, "Ash", "Pistol", "Kit", { aim: "Head" });
   await expect(lastCard(player)).toContainText("Chest");
   await moveTurn(gm, "Next turn");
   await moveTurn(gm, "Next turn");
 
-  table.dice([[20, 15], [20, 9], [6, 3], [6, 2], [6, 2], [100, 12], [100, 99], [20, 6]]);
+  table.dice([
+    [20, 15],
+    [20, 9],
+    [6, 3],
+    [6, 2],
+    [6, 2],
+    [100, 12],
+    [100, 99],
+    [20, 6],
+  ]);
   await attack(player, "Ash", "Pistol", "Kit");
   await aimAt(player, "Neck");
   await expect(lastCard(player)).toContainText("Neck wound");
 
-  table.dice([[8, 8], [20, 3], [20, 4]]);
+  table.dice([
+    [8, 8],
+    [20, 3],
+    [20, 4],
+  ]);
   await moveTurn(gm, "Next round");
   await expect(lastCard(player)).toContainText("bleeding and suffocating");
   await expectSameEnd(table, fight);
@@ -95,10 +134,22 @@ test("painful-aim, with an aim named beforehand and one clicked on the diagram",
 test("painful-shock, with the defender's own choice and pain save", async ({ table }) => {
   const fight = await sitDown(table, "painful-shock", { owners: { Ash: null, Kit: "Player 1" } });
   const { gm, player } = fight;
-  table.dice([[20, 15], [20, 5]]);
+  table.dice([
+    [20, 15],
+    [20, 5],
+  ]);
   await moveTurn(gm, "Begin combat");
 
-  table.dice([[20, 9], [6, 6], [6, 6], [6, 6], [100, 20], [100, 5], [100, 90], [20, 3]]);
+  table.dice([
+    [20, 9],
+    [6, 6],
+    [6, 6],
+    [6, 6],
+    [100, 20],
+    [100, 5],
+    [100, 90],
+    [20, 3],
+  ]);
   await attack(gm, "Ash", "Pistol", "Kit");
   await answerPrompt(player, "Take it");
   await answerPrompt(player, "Roll d20");
@@ -106,7 +157,11 @@ test("painful-shock, with the defender's own choice and pain save", async ({ tab
   expect((await fighterAt(player, "Kit")).conditions).toEqual(["shock"]);
 
   for (const coma of [50, 12]) {
-    table.dice([[100, coma], [20, 3], [20, 4]]);
+    table.dice([
+      [100, coma],
+      [20, 3],
+      [20, 4],
+    ]);
     await moveTurn(gm, "Next round");
     if (coma === 12) break;
     await targetToken(player, "Ash");
@@ -123,25 +178,46 @@ test("mixed-three-ways, with each conversion on its card", async ({ table }) => 
   await expect(rowNames(gm)).toHaveText(["Ego", "Merc", "Ash"]);
   await moveTurn(gm, "Begin combat");
 
-  table.dice([[1000, 499], [100, 71], [1000, 500], [4, 2]]);
+  table.dice([
+    [1000, 499],
+    [100, 71],
+    [1000, 500],
+    [4, 2],
+  ]);
   await attack(player, "Ego", "Unarmed", "Merc");
   await expect(lastCard(gm)).toContainText("edge +20%");
   await attack(gm, "Merc", "Sword", "Ego");
   await attack(gm, "Ash", "Unarmed", "Merc");
   await moveTurn(gm, "Next round");
 
-  table.dice([[1000, 500], [10, 7], [100, 70], [100, 71], [8, 6]]);
+  table.dice([
+    [1000, 500],
+    [10, 7],
+    [100, 70],
+    [100, 71],
+    [8, 6],
+  ]);
   await attack(player, "Ego", "Unarmed", "Merc");
   await attack(gm, "Merc", "Sword", "Ego");
   await answerPrompt(player, "Dodge");
   await expect(lastCard(player)).toContainText("6 damage");
   await moveTurn(gm, "Next round");
 
-  table.dice([[20, 8], [20, 12]]);
+  table.dice([
+    [20, 8],
+    [20, 12],
+  ]);
   await attack(player, "Ego", "Unarmed", "Ash");
   await expect(lastCard(player)).toContainText("Parried");
   await moveTurn(gm, "Next round");
-  table.dice([[20, 8], [20, 11], [10, 6], [100, 50], [100, 11], [20, 2]]);
+  table.dice([
+    [20, 8],
+    [20, 11],
+    [10, 6],
+    [100, 50],
+    [100, 11],
+    [20, 2],
+  ]);
   await attack(player, "Ego", "Unarmed", "Ash");
   await expectSameEnd(table, fight);
 });

@@ -6,7 +6,8 @@ import { expectAccessible } from "../support/tracker.js";
 
 async function runSelfCheck(gm) {
   const window = gm.locator("#fracas-self-check");
-  if ((await window.count()) === 0) await (await openSettings(gm)).getByRole("button", { name: "Check this Foundry" }).click();
+  if ((await window.count()) === 0)
+    await (await openSettings(gm)).getByRole("button", { name: "Check this Foundry" }).click();
   await window.getByRole("button", { name: "Run the check" }).press("Enter");
   await expect(window.getByRole("status")).toContainText(/Passed|Failed|nobody else/, { timeout: 150_000 });
   return window;
@@ -18,7 +19,10 @@ test("the self-check passes whatever the world's settings, and leaves the world 
   await api(gm, "harm", tokenUuid("Kit"), 1);
   await expect.poll(() => table.snapshot().combats[0].combatants[0].initiative).toBe(1250);
   const world = () => {
-    const { settings: { "fracas.ledger": _ledger, ...others }, ...rest } = table.snapshot();
+    const {
+      settings: { "fracas.ledger": _ledger, ...others },
+      ...rest
+    } = table.snapshot();
     return { ...rest, others };
   };
   const before = world();
@@ -38,7 +42,9 @@ test("the self-check fails when a module spoils the damage, and waits until the 
   await gm.evaluate(() => Hooks.on("fracas.damage", ({ blow, target }) => target.type === "ego" && (blow.damage += 1)));
   const window = await runSelfCheck(gm);
   await expect(window.getByRole("status")).toHaveText("Failed: 1 of 18 checks.", { timeout: 150_000 });
-  await expect(window.getByRole("listitem").filter({ hasText: "expected" })).toHaveText(/Pulp.*expected {"guts":34}, found {"guts":33}/);
+  await expect(window.getByRole("listitem").filter({ hasText: "expected" })).toHaveText(
+    /Pulp.*expected {"guts":34}, found {"guts":33}/,
+  );
   expect(table.snapshot().actors).toEqual([]);
   await expectAccessible(gm, "#fracas-self-check");
 });

@@ -6,7 +6,11 @@ import { attackWith, button, chooseTargets, dialog, enter, field, odds, row, sta
 const guts = (page, name) => expect.poll(async () => (await stored(page, name)).guts.value);
 
 /** Vera's knife rolls 30, the dodge 90 and her hand 6: 6 − 3 + 4 is 7. */
-const KNIFE_HIT = [[100, 30], [100, 90], [10, 6]];
+const KNIFE_HIT = [
+  [100, 30],
+  [100, 90],
+  [10, 6],
+];
 
 test("one click attacks the target, and a double click attacks once", async ({ table }) => {
   await table.start({ world: sheetWorld() });
@@ -20,7 +24,10 @@ test("one click attacks the target, and a double click attacks once", async ({ t
   await targetToken(gm, "Lurker", { add: true });
   await expect(sheet.getByText("2 targets")).toBeVisible();
   await expect(odds(sheet, "Knife")).toBeHidden();
-  table.dice([[100, 99], [100, 98]]);
+  table.dice([
+    [100, 99],
+    [100, 98],
+  ]);
   await button(sheet, "Attack with Unarmed").click();
   await table.expectDiceUsed();
   await expect(chatMessages(gm)).toHaveCount(2);
@@ -46,7 +53,10 @@ test("with no canvas a player chooses from the combatants, by the names they may
   await chooseTargets(player, "Thug");
   await guts(gm, "Thug").toBe(23);
 
-  table.dice([[100, 10], [10, 5]]);
+  table.dice([
+    [100, 10],
+    [10, 5],
+  ]);
   await attackWith(sheet, "Knife");
   await button(dialog(player), "Plain roll").click();
   await table.expectDiceUsed();
@@ -96,7 +106,13 @@ test("the modifier dialog works in the target's die, with cover and shots, and u
   await expect(asked).toContainText("Enter a whole number from 1 to 3.");
   await expect(button(asked, "Attack")).toBeDisabled();
   await enter(asked, "Shots, up to 3", 2);
-  table.dice([[100, 56], [100, 57], [10, 1], [10, 2], [10, 3]]);
+  table.dice([
+    [100, 56],
+    [100, 57],
+    [10, 1],
+    [10, 2],
+    [10, 3],
+  ]);
   await button(asked, "Attack").click();
   await expect.poll(async () => (await stored(gm, "Warden")).hps.value).toBe(54);
   await expect(row(sheet, "Rifle")).toContainText("43/45");
@@ -118,9 +134,10 @@ test("an aim named in the dialog reaches the card, and the sheet shows the actio
   await attackWith(sheet, "Sabre", { modifier: -5, aim: "Neck" });
   await expect(status(sheet)).toContainText("Action spent");
   await expect(status(sheet)).toContainText("Attacks left: 0");
-  expect(
-    await gm.evaluate(() => game.messages.contents.at(-1).system.action),
-  ).toMatchObject({ modifier: -5, aim: "neck" });
+  expect(await gm.evaluate(() => game.messages.contents.at(-1).system.action)).toMatchObject({
+    modifier: -5,
+    aim: "neck",
+  });
 });
 
 test("attributes, skills and gear roll from the sheet", async ({ table }) => {
@@ -128,7 +145,11 @@ test("attributes, skills and gear roll from the sheet", async ({ table }) => {
   const gm = await table.seat();
   const sheet = await sheetFor(gm, "Vera");
   const lastCheck = () => gm.evaluate(() => game.messages.contents.at(-1)?.system.parts[0].events[0]);
-  table.dice([[100, 75], [100, 50], [6, 4]]);
+  table.dice([
+    [100, 75],
+    [100, 50],
+    [6, 4],
+  ]);
   await button(sheet, "Roll Eye 75").click();
   await expect.poll(lastCheck).toMatchObject({ face: 75, needs: 75, success: true });
   await button(sheet, "Modifiers for Lockpicking").click();
@@ -154,7 +175,8 @@ test("a name full of markup reads literally on sheets, dialogs and notifications
   await expect(field(item, "Name")).toHaveValue(NAME);
   await update(gm, "Vera", { name: NAME });
   await gm.evaluate(
-    async ([id, name]) => void (await canvas.scene.tokens.get(id).update({ name })), [idFor("Thug"), NAME],
+    async ([id, name]) => void (await canvas.scene.tokens.get(id).update({ name })),
+    [idFor("Thug"), NAME],
   );
   const sheet = await sheetFor(gm, "Vera");
   await expect(sheet.getByRole("heading", { name: NAME, exact: true })).toBeVisible();

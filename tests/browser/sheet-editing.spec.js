@@ -11,7 +11,8 @@ test("focus, typed text, scroll and open notes survive the GM's damage, and no e
   const sheet = await sheetFor(player, "Vera");
   const harm = async (left) => {
     await gm.evaluate(
-      async (id) => void (await game.actors.get(id).modifyTokenAttribute("guts", -5, true)), idFor("Vera"),
+      async (id) => void (await game.actors.get(id).modifyTokenAttribute("guts", -5, true)),
+      idFor("Vera"),
     );
     await expect(field(sheet, "Guts")).toHaveValue(String(left));
   };
@@ -26,9 +27,9 @@ test("focus, typed text, scroll and open notes survive the GM's damage, and no e
   await harm(30);
   for (const key of ["1", "Tab"]) await player.keyboard.press(key);
   await expect(field(sheet, "Cool")).toBeFocused();
-  await expect.poll(() => stored(gm, "Vera")).toMatchObject({
-    attributes: { meat: 72, smarts: 81 }, guts: { value: 30 },
-  });
+  await expect
+    .poll(() => stored(gm, "Vera"))
+    .toMatchObject({ attributes: { meat: 72, smarts: 81 }, guts: { value: 30 } });
   expect(await panel.evaluate((element) => element.scrollTop)).toBe(60);
 
   await showTab(sheet, "Notes");
@@ -51,7 +52,12 @@ test("an emptied number changes nothing, and a pool can be typed below 0", async
   const gm = await table.seat();
   const sheet = await sheetFor(gm, "Vera");
   await setMode(sheet, "edit");
-  for (const [label, value] of [["Guts", "40"], ["Meat", "45"], ["Armour besides items", "0"], ["Name", "Vera"]]) {
+  for (const [label, value] of [
+    ["Guts", "40"],
+    ["Meat", "45"],
+    ["Armour besides items", "0"],
+    ["Name", "Vera"],
+  ]) {
     await enter(sheet, label, "");
     await expect(field(sheet, label)).toHaveValue(value);
   }
@@ -65,9 +71,9 @@ test("an emptied number changes nothing, and a pool can be typed below 0", async
   await sheet.getByRole("button", { name: "Change the image" }).press("Enter");
   await gm.getByLabel("Image path").fill("systems/fracas/icons/dead.svg");
   await gm.getByLabel("Image path").press("Enter");
-  await expect.poll(
-    () => gm.evaluate((id) => game.actors.get(id).img, idFor("Vera")),
-  ).toBe("systems/fracas/icons/dead.svg");
+  await expect
+    .poll(() => gm.evaluate((id) => game.actors.get(id).img, idFor("Vera")))
+    .toBe("systems/fracas/icons/dead.svg");
 });
 
 test("a bad formula is flagged where it is typed and where it is used", async ({ table }) => {
@@ -75,7 +81,10 @@ test("a bad formula is flagged where it is typed and where it is used", async ({
   const sheet = await sheetFor(gm, "Vera");
   const item = await sheetFor(gm, "Vera", "Knife");
   for (const [formula, cause] of [
-    ["", "is blank"], ["abc", "“abc” is not a formula"], ["1d", "“1d” is not"], ["2-7", "is a range"],
+    ["", "is blank"],
+    ["abc", "“abc” is not a formula"],
+    ["1d", "“1d” is not"],
+    ["2-7", "is a range"],
   ]) {
     await enter(item, "Damage", formula);
     await expect(field(item, "Damage")).toHaveAccessibleDescription(new RegExp(cause));
@@ -156,7 +165,8 @@ test("each user gets the sheet that their ownership allows", async ({ table }) =
   const gm = await table.seat();
   await expect((await sheetFor(gm, "Thug")).locator(".fracas-page")).toHaveClass(/short/);
   await gm.evaluate(
-    async (_id) => void (await Actor.create({ _id, name: "Fresh", type: "ego" }, { keepId: true })), idFor("Fresh"),
+    async (_id) => void (await Actor.create({ _id, name: "Fresh", type: "ego" }, { keepId: true })),
+    idFor("Fresh"),
   );
   await expect(field(await sheetFor(gm, "Fresh"), "Meat")).toBeEditable();
 
@@ -172,9 +182,12 @@ test("each user gets the sheet that their ownership allows", async ({ table }) =
 
 test("an unlinked token's sheet edits that token alone, and a compendium's fighter can be read", async ({ table }) => {
   const gm = await table.seat();
-  await gm.evaluate(async ([scene, actorId]) => {
-    await game.scenes.get(scene).createEmbeddedDocuments("Token", [{ name: "Second thug", actorId, x: 1000 }]);
-  }, [SCENE_ID, idFor("Thug")]);
+  await gm.evaluate(
+    async ([scene, actorId]) => {
+      await game.scenes.get(scene).createEmbeddedDocuments("Token", [{ name: "Second thug", actorId, x: 1000 }]);
+    },
+    [SCENE_ID, idFor("Thug")],
+  );
   const sheet = await openSheet(gm, "Second thug");
   await enter(sheet, "Guts", 0);
   await expect(status(sheet)).toContainText("Unconscious");

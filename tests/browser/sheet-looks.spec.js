@@ -10,7 +10,12 @@ async function inspect(window, name) {
   if (process.env.SCREENSHOTS) await window.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
   const builder = new AxeBuilder({ page: window.page() }).setLegacyMode().options({ resultTypes: ["violations"] });
   const { violations } = await builder.include(`[id="${await window.getAttribute("id")}"]`).analyze();
-  expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), name).toEqual([]);
+  expect
+    .soft(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      name,
+    )
+    .toEqual([]);
   const spill = (root) =>
     [...root.querySelectorAll(".window-content, .fracas-panel")].some((box) => box.scrollWidth > box.clientWidth);
   expect.soft(await window.evaluate(spill), `${name} spills sideways`).toBe(false);
@@ -31,9 +36,9 @@ for (const theme of ["light", "dark"]) {
         await targetToken(gm, "Warden");
         const sheet = await sheetFor(gm, name);
         await expect(odds(sheet, "Unarmed")).toContainText("%");
-        expect.soft(
-          await sheet.getByRole("tabpanel").evaluate((panel) => panel.scrollHeight - panel.clientHeight),
-        ).toBe(0);
+        expect
+          .soft(await sheet.getByRole("tabpanel").evaluate((panel) => panel.scrollHeight - panel.clientHeight))
+          .toBe(0);
         for (const mode of name === "Thug" ? ["play"] : ["play", "edit"]) {
           await setMode(sheet, mode);
           for (const tab of ["Fight", ...(name === "Marsh" ? ["Body"] : []), "Inventory", "Details", "Notes"]) {
@@ -54,8 +59,15 @@ for (const theme of ["light", "dark"]) {
       test.slow();
       const gm = await table.seat("Gamemaster", { theme });
       const items = [
-        ["Vera", "Revolver"], ["Okra", "Rifle"], ["Vera", "Trench coat"], ["Okra", "Studded"], ["Marsh", "Vest"],
-        ["Vera", "Spectacles"], ["Vera", "Dread"], [null, "Machete"], [null, "Bruiser"],
+        ["Vera", "Revolver"],
+        ["Okra", "Rifle"],
+        ["Vera", "Trench coat"],
+        ["Okra", "Studded"],
+        ["Marsh", "Vest"],
+        ["Vera", "Spectacles"],
+        ["Vera", "Dread"],
+        [null, "Machete"],
+        [null, "Bruiser"],
       ];
       for (const [owner, name] of items) {
         const sheet = await sheetFor(gm, owner, name);

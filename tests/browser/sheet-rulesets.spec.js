@@ -38,7 +38,9 @@ test("an ego is rolled from a dropped archetype, once that is confirmed, and evo
   await enter(sheet, "by", -10);
   await expect(status(sheet)).toContainText("Meat −10 · 60 s");
   expect(await stored(gm, "Vera")).toMatchObject({
-    evolution: 2, attributes: { smarts: 7 }, habits: { defence: "none" },
+    evolution: 2,
+    attributes: { smarts: 7 },
+    habits: { defence: "none" },
   });
 });
 
@@ -89,7 +91,9 @@ test("a new alien is rolled by its size, and an NPC's numbers go to the GM alone
   await button(dialog(gm), "Roll and replace").click();
   await expect(chatMessages(gm)).toHaveCount(1);
   expect(await stored(gm, "Warden")).toMatchObject({
-    attributes: { awe: 6, cha: 6, con: 2, dex: 11, int: 11, mstr: 11, pstr: 13 }, hps: { value: 19, max: 19 }, ar: 560,
+    attributes: { awe: 6, cha: 6, con: 2, dex: 11, int: 11, mstr: 11, pstr: 13 },
+    hps: { value: 19, max: 19 },
+    ar: 560,
   });
   const readers = await gm.evaluate(() => game.messages.contents[0].whisper.map((id) => game.users.get(id).name));
   expect(readers).toEqual(["Gamemaster", "Second GM"]);

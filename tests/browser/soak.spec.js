@@ -18,5 +18,6 @@ test(`soak: ${ACTIONS} random actions from seed ${SEED} apply nothing twice and 
   }
   const counts = Object.entries({ ...soak.counts, ...soak.tally.counts }).sort();
   if (process.env.SOAK_ACTIONS) console.log(counts.map(([name, count]) => `${name}: ${count}`).join("\n"));
-  for (const kind of ["attack", "answer", "harm", "heal", "undo", "turn"]) expect(soak.tally.counts[`${kind} acknowledged`]).toBeGreaterThan(0);
+  for (const kind of ["attack", "answer", "harm", "heal", "undo", "turn"])
+    expect(soak.tally.counts[`${kind} acknowledged`]).toBeGreaterThan(0);
 });

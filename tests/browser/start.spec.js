@@ -6,14 +6,23 @@ import { openQuickNpcs, quickNpcs, welcomeCard } from "../support/start.js";
 import { attackButton, currentName, expectAccessible, row, rowNames, trackerButton } from "../support/tracker.js";
 
 const welcomed = (settings = {}) => emptyWorld({ settings: { "fracas.welcomed": true, ...settings } });
-const countClicks = () => addEventListener("click", (event) => (window.clicks = (window.clicks ?? 0) + event.isTrusted), true);
+const countClicks = () =>
+  addEventListener("click", (event) => (window.clicks = (window.clicks ?? 0) + event.isTrusted), true);
 
-for (const [name, scenes, noCanvas] of [["a scene", undefined], ["no scene", []], ["no canvas", [], true]]) {
+for (const [name, scenes, noCanvas] of [
+  ["a scene", undefined],
+  ["no scene", []],
+  ["no canvas", [], true],
+]) {
   test(`an empty world with ${name} reaches applied damage in at most six clicks`, async ({ table }) => {
     await table.start({ world: emptyWorld(scenes && { scenes }) });
     const gm = await table.seat("Gamemaster", { noCanvas, before: countClicks });
     // Anvil Kosko hits, Marlo Quill fails to dodge, and the axe does 6 + 2 + 10, less 1 for the coat.
-    table.dice([[100, 10], [100, 90], [10, 6]]);
+    table.dice([
+      [100, 10],
+      [100, 90],
+      [10, 6],
+    ]);
     await button(welcomeCard(gm), "Set up a sample fight").click();
     await expect(rowNames(gm)).toHaveCount(4);
     await trackerButton(gm, "Begin combat").click();
@@ -71,7 +80,9 @@ test("a second sample has fresh fighters of its own", async ({ table }) => {
   await expect(rowNames(gm)).toHaveCount(4);
 });
 
-test("the tour runs to its end, with and without a fight, and points only at the system's own markup", async ({ table }) => {
+test("the tour runs to its end, with and without a fight, and points only at the system's own markup", async ({
+  table,
+}) => {
   const gm = await table.seat();
   const targets = async () => {
     const found = new Set();
@@ -100,22 +111,32 @@ test("Quick NPCs of every ruleset join the fight, armed, varied and distinctly n
   await quickNpcs(gm, { ruleset: "EXP", toughness: "Deadly", count: 4 });
   await quickNpcs(gm, { ruleset: "Painful", toughness: "Tough", count: 4 });
   await expect(rowNames(gm)).toHaveCount(12);
-  const made = await gm.evaluate(() => game.combat.combatants.map(({ name, actor }) => ({
-    name, type: actor.type, side: actor.system.side,
-    weapon: actor.items.find(({ type, system }) => type === "weapon" && system.slot === "wielded").name,
-    worn: actor.items.some(({ type, system }) => type === "armour" && system.slot === "worn"),
-  })));
+  const made = await gm.evaluate(() =>
+    game.combat.combatants.map(({ name, actor }) => ({
+      name,
+      type: actor.type,
+      side: actor.system.side,
+      weapon: actor.items.find(({ type, system }) => type === "weapon" && system.slot === "wielded").name,
+      worn: actor.items.some(({ type, system }) => type === "armour" && system.slot === "worn"),
+    })),
+  );
   expect(new Set(made.map(({ name }) => name)).size).toBe(12);
   expect(new Set(made.map(({ type, weapon }) => type + weapon)).size).toBe(12);
   expect(made.map(({ type, side, worn }) => [type, side, worn])).toEqual(
-    [["ego", false], ["persona", true], ["character", true]].flatMap(([type, worn]) => Array(4).fill([type, "referee", worn])),
+    [
+      ["ego", false],
+      ["persona", true],
+      ["character", true],
+    ].flatMap(([type, worn]) => Array(4).fill([type, "referee", worn])),
   );
   await attackButton(gm, made[4].name).click();
   await button(dialog(gm), made[8].name).click();
   await expect(lastCard(gm)).toContainText(made[4].weapon);
 });
 
-test("Quick NPCs refuses a bad number, makes none if a write fails, and can leave them out of the fight", async ({ table }) => {
+test("Quick NPCs refuses a bad number, makes none if a write fails, and can leave them out of the fight", async ({
+  table,
+}) => {
   await table.start({ world: welcomed() });
   const gm = await table.seat();
   await button(gm.locator("#actors"), "Quick NPCs").click();

@@ -15,8 +15,19 @@ async function nextRelease(system, folder) {
   await build({
     configFile: false,
     logLevel: "error",
-    plugins: [{ name: "next", load: (id) => (id.endsWith("/data/migrations.ts") ? readFileSync(path("../fixtures/next-migrations.js"), "utf8") : null) }],
-    build: { outDir: folder, emptyOutDir: false, minify: false, lib: { entry: path("../../src/fracas.ts"), formats: ["es"], fileName: () => "fracas.js" } },
+    plugins: [
+      {
+        name: "next",
+        load: (id) =>
+          id.endsWith("/data/migrations.ts") ? readFileSync(path("../fixtures/next-migrations.js"), "utf8") : null,
+      },
+    ],
+    build: {
+      outDir: folder,
+      emptyOutDir: false,
+      minify: false,
+      lib: { entry: path("../../src/fracas.ts"), formats: ["es"], fileName: () => "fracas.js" },
+    },
   });
   return folder;
 }
@@ -26,14 +37,33 @@ function renamed(system, now, before) {
   delete system[now];
 }
 
-test("scene 19: migrating twice keeps a wounded unlinked token's own values on an inactive scene", async ({ table, system }, info) => {
-  const world = arena([ego("Thug", { guts: 30, weapons: [PISTOL] })], { encounter: false, settings: { dataVersion: 1 } });
+test("scene 19: migrating twice keeps a wounded unlinked token's own values on an inactive scene", async ({
+  table,
+  system,
+}, info) => {
+  const world = arena([ego("Thug", { guts: 30, weapons: [PISTOL] })], {
+    encounter: false,
+    settings: { dataVersion: 1 },
+  });
   const [thug] = world.actors;
   renamed(thug.system, "guts", "vigour");
   renamed(thug.items[0].system, "damage", "harm");
-  const delta = { system: { vigour: { value: 7 } }, items: [{ ...thug.items[0], system: { ...thug.items[0].system, harm: "3d4" } }] };
-  world.scenes.push({ _id: idFor("Cellar"), name: "Cellar", active: false, tokens: [{ ...world.scenes[0].tokens[0], delta }] });
-  world.messages.push({ _id: idFor("Old"), type: "card", author: idFor("Gamemaster"), system: { askedBy: "someone", status: "done" } });
+  const delta = {
+    system: { vigour: { value: 7 } },
+    items: [{ ...thug.items[0], system: { ...thug.items[0].system, harm: "3d4" } }],
+  };
+  world.scenes.push({
+    _id: idFor("Cellar"),
+    name: "Cellar",
+    active: false,
+    tokens: [{ ...world.scenes[0].tokens[0], delta }],
+  });
+  world.messages.push({
+    _id: idFor("Old"),
+    type: "card",
+    author: idFor("Gamemaster"),
+    system: { askedBy: "someone", status: "done" },
+  });
   await table.start({ world, system: await nextRelease(system, info.outputPath("fracas")) });
   const gm = await table.seat();
 
@@ -42,23 +72,38 @@ test("scene 19: migrating twice keeps a wounded unlinked token's own values on a
     const { actors, scenes, messages, settings } = table.snapshot();
     expect(settings["fracas.dataVersion"], `run ${run}`).toBe(2);
     expect(JSON.stringify([actors, scenes, messages])).not.toMatch(/vigour|"harm"|askedBy/);
-    expect([actors[0].system.guts, actors[0].items[0].system.damage, messages[0].system.sender]).toEqual([{ value: 30, max: 30 }, "1d20", "someone"]);
+    expect([actors[0].system.guts, actors[0].items[0].system.damage, messages[0].system.sender]).toEqual([
+      { value: 30, max: 30 },
+      "1d20",
+      "someone",
+    ]);
     expect(scenes[1].tokens[0].delta).toMatchObject({ items: [{ system: { damage: "3d4" } }] });
     expect(scenes[1].tokens[0].delta.system).toEqual({ guts: { value: 7 } });
     await gm.evaluate(() => game.settings.set("fracas", "dataVersion", 1).then(() => null));
     await table.reload(gm);
   }
-  expect(await gm.evaluate(() => game.scenes.getName("Cellar").tokens.contents[0].actor.system.toObject().guts)).toEqual({ value: 7, max: 30 });
+  expect(
+    await gm.evaluate(() => game.scenes.getName("Cellar").tokens.contents[0].actor.system.toObject().guts),
+  ).toEqual({ value: 7, max: 30 });
 });
 
-test("scene 20: text or null in a number field is repaired, the actor opens, and the GM is told once", async ({ table }) => {
-  const world = give(arena([ego("Kit", { side: "players" }), ego("Thug")]), "Kit", { name: "Gun", type: "weapon", system: { toHit: "<b>lots</b>" } });
+test("scene 20: text or null in a number field is repaired, the actor opens, and the GM is told once", async ({
+  table,
+}) => {
+  const world = give(arena([ego("Kit", { side: "players" }), ego("Thug")]), "Kit", {
+    name: "Gun",
+    type: "weapon",
+    system: { toHit: "<b>lots</b>" },
+  });
   Object.assign(world.actors[0].system, { guts: { value: null, max: 25 }, armour: "3 points", side: "mine" });
   world.scenes[0].tokens[1].delta = { system: { mojo: { value: "abc" } } };
   const gm = await runWorld(table, world);
   await expect(chatMessages(gm).getByRole("listitem")).toHaveText([
-    'Kit: side was "mine", and is now "auto".', "Kit: guts.value was null, and is now 25.", 'Kit: armour was "3 points", and is now 3.',
-    'Kit, Gun: toHit was "<b>lots</b>", and is now 0.', 'Thug: mojo.value was "abc", and is now 40.',
+    'Kit: side was "mine", and is now "auto".',
+    "Kit: guts.value was null, and is now 25.",
+    'Kit: armour was "3 points", and is now 3.',
+    'Kit, Gun: toHit was "<b>lots</b>", and is now 0.',
+    'Thug: mojo.value was "abc", and is now 40.',
   ]);
   await expect(await openSheet(gm, "Kit")).toContainText("Gun");
   expect(table.snapshot().actors[0].system).toMatchObject({ guts: { value: 25 }, armour: 3, repairs: [] });
@@ -84,8 +129,13 @@ test("a world from a newer version is left untouched, with a warning", async ({ 
 test("a world saved in version 1 opens whole, and its fight goes on", async ({ table }) => {
   const world = JSON.parse(readFileSync(path("../fixtures/world-version-1.json"), "utf8"));
   const gm = await runWorld(table, world);
-  const loaded = await gm.evaluate(() => Object.fromEntries(["actors", "combats", "messages"].map((name) => [name, game[name].map((each) => each.toObject().system)])));
-  for (const [name, systems] of Object.entries(loaded)) expect(systems).toMatchObject(world[name].map(({ system }) => system));
+  const loaded = await gm.evaluate(() =>
+    Object.fromEntries(
+      ["actors", "combats", "messages"].map((name) => [name, game[name].map((each) => each.toObject().system)]),
+    ),
+  );
+  for (const [name, systems] of Object.entries(loaded))
+    expect(systems).toMatchObject(world[name].map(({ system }) => system));
   expect(await fighterAt(gm, "Kit")).toMatchObject({ hp: 11, wounds: ["heart"], conditions: ["bleeding"] });
 
   table.dice([[20, 6]]);

@@ -1,7 +1,17 @@
 import { button, cardDialog, cards, lastCard, redoCard, undoCard } from "../support/cards.js";
 import { expect, idFor, SCENE_ID, test } from "../support/index.js";
 import { api, expectReplayed, FIGHT_ID, fighterAt, fightersAt, strike, tokenUuid, turn } from "../support/play.js";
-import { answerWarning, arena, character, ego, encounter, persona, PISTOL, runWorld, shotInHeart } from "../support/scenes.js";
+import {
+  answerWarning,
+  arena,
+  character,
+  ego,
+  encounter,
+  persona,
+  PISTOL,
+  runWorld,
+  shotInHeart,
+} from "../support/scenes.js";
 import { passTime } from "../support/tracker.js";
 
 const initiative = (...faces) => faces.map((face) => [20, face]);
@@ -31,13 +41,16 @@ test("scene 6: on a melee, back and on again is one blood loss, with the chat cl
     await turn(gm, "nextRound");
     expect([await hp(), await encounter(gm)]).toEqual([11, ahead]);
     await expect(cards(gm).filter({ hasText: "End of melee 1" })).toHaveCount(1);
-    if (back === "previousTurn") await gm.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)));
+    if (back === "previousTurn")
+      await gm.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)));
   }
   await table.expectDiceUsed();
   await expectReplayed([gm], await api(gm, "export"));
 });
 
-test("scene 7: Next Turn and Next Round bring a bleeding fight to the same place, pass after pass", async ({ table }) => {
+test("scene 7: Next Turn and Next Round bring a bleeding fight to the same place, pass after pass", async ({
+  table,
+}) => {
   const gm = await bleedingFight(table);
   table.dice([[6, 4], ...initiative(3, 18)]);
   const turns = [];
@@ -71,14 +84,24 @@ test("a melee's end can be undone and redone, and a rewind does not take it back
   await table.expectDiceUsed();
 });
 
-test("the order follows the sheets and keeps the turn, skips the down, marks the dead, and follows a round set by a macro", async ({ table }) => {
-  const gm = await runWorld(table, arena([ego("Ash", { brawl: 70 }), ego("Bo", { brawl: 60 }), ego("Cy"), ego("Di", { brawl: 40 })]));
+test("the order follows the sheets and keeps the turn, skips the down, marks the dead, and follows a round set by a macro", async ({
+  table,
+}) => {
+  const gm = await runWorld(
+    table,
+    arena([ego("Ash", { brawl: 70 }), ego("Bo", { brawl: 60 }), ego("Cy"), ego("Di", { brawl: 40 })]),
+  );
   await turn(gm, "startCombat");
   await api(gm, "harm", tokenUuid("Bo"), 45);
   await api(gm, "harm", tokenUuid("Cy"), 60);
   await turn(gm, "nextTurn");
   expect((await encounter(gm)).current).toBe("Di");
-  expect(await gm.evaluate(() => game.combat.turns.map(({ defeated }) => defeated))).toEqual([false, false, true, false]);
+  expect(await gm.evaluate(() => game.combat.turns.map(({ defeated }) => defeated))).toEqual([
+    false,
+    false,
+    true,
+    false,
+  ]);
 
   await gm.evaluate((uuid) => fromUuidSync(uuid).actor.update({ "system.attributes.brawl": 95 }), tokenUuid("Di"));
   await expect.poll(() => encounter(gm)).toMatchObject({ order: ["Di", "Ash", "Bo", "Cy"], current: "Di" });
@@ -94,13 +117,21 @@ test("a fighter in two encounters follows the older one's clock only, and world 
   const world = arena([persona("Ash", { side: "players", hps: { value: -1, max: 30 } }), persona("Kit")]);
   const other = idFor("Later");
   world.combats[0]._stats = { createdTime: 1 };
-  world.combats.push({ _id: other, scene: SCENE_ID, _stats: { createdTime: 2 }, combatants: world.combats[0].combatants });
+  world.combats.push({
+    _id: other,
+    scene: SCENE_ID,
+    _stats: { createdTime: 2 },
+    combatants: world.combats[0].combatants,
+  });
   const gm = await runWorld(table, world);
-  await gm.evaluate(async (ids) => {
-    for (const id of ids) await game.combats.get(id).startCombat();
-    for (let round = 0; round < 5; round += 1) for (const id of ids) await game.combats.get(id).nextRound();
-    await game.time.advance(20);
-  }, [FIGHT_ID, other]);
+  await gm.evaluate(
+    async (ids) => {
+      for (const id of ids) await game.combats.get(id).startCombat();
+      for (let round = 0; round < 5; round += 1) for (const id of ids) await game.combats.get(id).nextRound();
+      await game.time.advance(20);
+    },
+    [FIGHT_ID, other],
+  );
   await api(gm, "harm", tokenUuid("Kit"), 1);
   expect((await fighterAt(gm, "Ash")).hps).toBe(-2);
   await expectReplayed([gm], await gm.evaluate((id) => game.fracas.export(game.combats.get(id)), other));
@@ -109,8 +140,12 @@ test("a fighter in two encounters follows the older one's clock only, and world 
 test("Pass Time warns before anyone dies, heals by days of rest, and is undone with its clock", async ({ table }) => {
   const hurt = (value) => ({ value, max: 30 });
   const fighters = [
-    persona("Dying", { hps: hurt(-2) }), persona("Anthro", { hps: hurt(5) }), persona("Alien", { family: "alien", hps: hurt(5) }),
-    persona("Robot", { family: "robot", hps: hurt(5) }), ego("Ego", { guts: hurt(5) }), character("Kit", { hp: hurt(5) }),
+    persona("Dying", { hps: hurt(-2) }),
+    persona("Anthro", { hps: hurt(5) }),
+    persona("Alien", { family: "alien", hps: hurt(5) }),
+    persona("Robot", { family: "robot", hps: hurt(5) }),
+    ego("Ego", { guts: hurt(5) }),
+    character("Kit", { hp: hurt(5) }),
   ].map((fighter) => ({ ...fighter, side: "players" }));
   const gm = await runWorld(table, arena(fighters, { encounter: false }));
   const life = async () => Object.values(await fightersAt(gm)).map(({ hps, guts, hp }) => hps ?? guts ?? hp);
@@ -135,10 +170,12 @@ test("Pass Time warns before anyone dies, heals by days of rest, and is undone w
 });
 
 test("a year of world time with 200 actors lets the page draw as it goes, and makes one card", async ({ table }) => {
-  const fighters = Array.from({ length: 200 }, (_, index) => (
-    persona(`Alien ${index}x`, { family: "alien", side: "players", hps: { value: 1, max: 300 } })
-  ));
-  const world = arena([...fighters.slice(1), persona("Dying", { side: "players", hps: { value: -1, max: 30 } })], { encounter: false });
+  const fighters = Array.from({ length: 200 }, (_, index) =>
+    persona(`Alien ${index}x`, { family: "alien", side: "players", hps: { value: 1, max: 300 } }),
+  );
+  const world = arena([...fighters.slice(1), persona("Dying", { side: "players", hps: { value: -1, max: 30 } })], {
+    encounter: false,
+  });
   world.scenes[0].tokens = [];
   const gm = await runWorld(table, world, { noCanvas: true });
   await api(gm, "heal", `Actor.${idFor("Dying")}`, 0);
@@ -159,7 +196,10 @@ test("a year of world time with 200 actors lets the page draw as it goes, and ma
 });
 
 test("a player places the points that a melee's end recovers", async ({ table }) => {
-  const world = arena([character("Ash", { weapons: [PISTOL] }), character("Kit", { side: "players", level: 2, hp: 40 })]);
+  const world = arena([
+    character("Ash", { weapons: [PISTOL] }),
+    character("Kit", { side: "players", level: 2, hp: 40 }),
+  ]);
   const gm = await runWorld(table, world);
   const player = await table.seat("Player 1");
   table.dice([...initiative(15, 5), ...shotInHeart(5, 1), [6, 1], ...initiative(3, 4)]);
@@ -169,7 +209,12 @@ test("a player places the points that a melee's end recovers", async ({ table })
   expect((await fighterAt(gm, "Kit")).body).toMatchObject({ iq: 7, me: 7, pp: 6 });
 
   await button(lastCard(player), "Place points: Kit").click();
-  for (const [name, points] of [["iq", 0], ["me", 0], ["pp", 2]]) await cardDialog(player).locator(`[name="${name}"]`).fill(String(points));
+  for (const [name, points] of [
+    ["iq", 0],
+    ["me", 0],
+    ["pp", 2],
+  ])
+    await cardDialog(player).locator(`[name="${name}"]`).fill(String(points));
   await cardDialog(player).locator('[name="pp"]').press("Enter");
   await expect.poll(async () => (await fighterAt(gm, "Kit")).body).toMatchObject({ iq: 6, me: 6, pp: 8 });
   await turn(gm, "previousRound");

@@ -1,18 +1,37 @@
 import { cards, changeDie, overruleCard, redoCard, retarget, undoCard, button } from "../support/cards.js";
 import { expect, idFor, SCENE_ID, test } from "../support/index.js";
 import { api, expectReplayed, fighterAt, fightersAt, strike, tokenUuid, turn } from "../support/play.js";
-import { answerWarning, arena, cardById, character, ego, persona, PISTOL, runWorld, shotAtEgo, shotInHeart } from "../support/scenes.js";
+import {
+  answerWarning,
+  arena,
+  cardById,
+  character,
+  ego,
+  persona,
+  PISTOL,
+  runWorld,
+  shotAtEgo,
+  shotInHeart,
+} from "../support/scenes.js";
 import { row } from "../support/tracker.js";
 
 const PRECEDENCE = { options: { order: "precedence" } };
-const statuses = (page, name) => page.evaluate((uuid) => [...fromUuidSync(uuid).actor.statuses].sort(), tokenUuid(name));
+const statuses = (page, name) =>
+  page.evaluate((uuid) => [...fromUuidSync(uuid).actor.statuses].sort(), tokenUuid(name));
 
-test("scene 1: a wounded unlinked thug bleeds and is undone, and its two fellows and their actor never change", async ({ table }) => {
+test("scene 1: a wounded unlinked thug bleeds and is undone, and its two fellows and their actor never change", async ({
+  table,
+}) => {
   const world = arena([character("Ash", { weapons: [PISTOL] }), character("Thug")]);
   const [{ tokens }] = world.scenes;
   for (const name of ["Thug 2", "Thug 3"]) {
     tokens.push({ ...tokens[1], _id: idFor(name), name });
-    world.combats[0].combatants.push({ _id: idFor(name), tokenId: idFor(name), actorId: idFor("Thug"), sceneId: SCENE_ID });
+    world.combats[0].combatants.push({
+      _id: idFor(name),
+      tokenId: idFor(name),
+      actorId: idFor("Thug"),
+      sceneId: SCENE_ID,
+    });
   }
   const gm = await runWorld(table, world);
   await turn(gm, "startCombat");
@@ -39,14 +58,26 @@ test("scene 1: a wounded unlinked thug bleeds and is undone, and its two fellows
   expect(untouched()).toEqual(before);
 });
 
-test("scene 11: undoing a hit after a reload takes its wound, bleeding, shock and knock-out, and leaves a later hit", async ({ table }) => {
-  const fighters = [ego("Ash", { weapons: [PISTOL] }), ego("Bo", { weapons: [PISTOL] }), ego("Kit", { guts: { value: 15, max: 40 } })];
+test("scene 11: undoing a hit after a reload takes its wound, bleeding, shock and knock-out, and leaves a later hit", async ({
+  table,
+}) => {
+  const fighters = [
+    ego("Ash", { weapons: [PISTOL] }),
+    ego("Bo", { weapons: [PISTOL] }),
+    ego("Kit", { guts: { value: 15, max: 40 } }),
+  ];
   const gm = await runWorld(table, arena(fighters, { options: { painful: true } }));
   await turn(gm, "startCombat");
   table.dice([...shotAtEgo(16), [100, 20], [100, 1], [100, 1], [20, 1]]);
   const first = await strike(gm, "Ash", "Kit");
   expect(await statuses(gm, "Kit")).toEqual(["bleeding", "shock", "unconscious"]);
-  table.dice([[100, 10], [20, 2], [100, 50], [100, 99], [20, 20]]);
+  table.dice([
+    [100, 10],
+    [20, 2],
+    [100, 50],
+    [100, 99],
+    [20, 20],
+  ]);
   await strike(gm, "Bo", "Kit");
   await expect(row(gm, "Ash")).toContainText("Acted");
 
@@ -60,7 +91,8 @@ test("scene 11: undoing a hit after a reload takes its wound, bleeding, shock an
 
   await redoCard(cardById(gm, first));
   expect(await fightersAt(gm, { painful: true })).toMatchObject({
-    Ash: { ammo: { Pistol: 5 } }, Kit: { guts: -3, wounds: ["heart"], conditions: ["bleeding", "shock", "unconscious"] },
+    Ash: { ammo: { Pistol: 5 } },
+    Kit: { guts: -3, wounds: ["heart"], conditions: ["bleeding", "shock", "unconscious"] },
   });
   await expect(row(gm, "Ash")).toContainText("Acted");
   await table.expectDiceUsed();
@@ -95,21 +127,33 @@ test("the GM halves, doubles and retargets damage and changes dice, and the card
   await expectReplayed([gm], await api(gm, "export"));
 });
 
-test("undo gives back armour and a dodge's attack, and reverses a robot's reset and a mind's break", async ({ table }) => {
+test("undo gives back armour and a dodge's attack, and reverses a robot's reset and a mind's break", async ({
+  table,
+}) => {
   const fighters = [
-    character("Ash", { weapons: [PISTOL] }), character("Kit", { armour: { ar: 14, sdc: 5 } }),
-    persona("Bot", { family: "robot", hps: 110 }), ego("Eve", { smarts: 71 }),
+    character("Ash", { weapons: [PISTOL] }),
+    character("Kit", { armour: { ar: 14, sdc: 5 } }),
+    persona("Bot", { family: "robot", hps: 110 }),
+    ego("Eve", { smarts: 71 }),
   ];
   const gm = await runWorld(table, arena(fighters, PRECEDENCE));
   await turn(gm, "startCombat");
   const before = await fightersAt(gm);
-  table.dice([[20, 12], [20, 1], [20, 9]]);
+  table.dice([
+    [20, 12],
+    [20, 1],
+    [20, 9],
+  ]);
   await strike(gm, "Ash", "Kit");
   await expect(row(gm, "Kit")).toContainText("3 attacks left");
   const dent = await api(gm, "harm", tokenUuid("Bot"), 60);
   await api(gm, "harm", tokenUuid("Bot"), 55);
   await api(gm, "harm", tokenUuid("Eve"), 60, { pool: "mojo" });
-  expect(await fightersAt(gm)).toMatchObject({ Kit: { armourSdc: 0 }, Bot: { hps: 94, maxHps: 99 }, Eve: { smarts: 35, conditions: ["nutsoid"] } });
+  expect(await fightersAt(gm)).toMatchObject({
+    Kit: { armourSdc: 0 },
+    Bot: { hps: 94, maxHps: 99 },
+    Eve: { smarts: 35, conditions: ["nutsoid"] },
+  });
 
   await api(gm, "undo");
   await button(cardById(gm, dent.cards[0]), "Undo").click();
@@ -124,7 +168,9 @@ test("undo gives back armour and a dodge's attack, and reverses a robot's reset 
 test("undoing a knock-out and then rewinding the rounds that healed it leaves the ego whole", async ({ table }) => {
   const gm = await runWorld(table, arena([ego("Ash"), ego("Kit")]));
   await turn(gm, "startCombat");
-  const { cards: [blow] } = await api(gm, "harm", tokenUuid("Kit"), 45);
+  const {
+    cards: [blow],
+  } = await api(gm, "harm", tokenUuid("Kit"), 45);
   await turn(gm, "nextRound", 3);
   expect((await fighterAt(gm, "Kit")).guts).toBe(-3);
   await api(gm, "undo", blow);

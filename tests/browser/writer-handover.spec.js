@@ -1,17 +1,34 @@
 // Two GMs, two tabs, and GMs who come and go.
 import { expect, test } from "../support/index.js";
 import {
-  begin, duel, duelWorld, endMelee, notices, score, shoot, takeSeats, unawaited, untilQuiet, writerName, writes,
+  begin,
+  duel,
+  duelWorld,
+  endMelee,
+  notices,
+  score,
+  shoot,
+  takeSeats,
+  unawaited,
+  untilQuiet,
+  writerName,
+  writes,
 } from "../support/writer.js";
 
 const UNTOUCHED = { hp: 100, ammunition: 50, cards: [] };
 const ONE_HIT = { hp: 91, ammunition: 49, cards: ["done"] };
-const harm = (seat, amount) => seat.evaluate(([target, points]) => game.fracas.harm(target, points), [duel().attacker, amount]);
+const harm = (seat, amount) =>
+  seat.evaluate(([target, points]) => game.fracas.harm(target, points), [duel().attacker, amount]);
 const ashHp = (seat) => seat.evaluate((uuid) => fromUuidSync(uuid).actor.system.hp.value, duel().attacker);
 const writingSeats = (table) => [...new Set(writes(table).map(({ seat }) => seat))];
 
-for (const [name, other] of [["two GMs", "Second GM"], ["one GM in two tabs", "Gamemaster"]]) {
-  test(`scene 4: with ${name}, a hit and a round make one deduction, one blood loss and one card each`, async ({ table }) => {
+for (const [name, other] of [
+  ["two GMs", "Second GM"],
+  ["one GM in two tabs", "Gamemaster"],
+]) {
+  test(`scene 4: with ${name}, a hit and a round make one deduction, one blood loss and one card each`, async ({
+    table,
+  }) => {
     await table.start({ world: duelWorld() });
     // They arrive together, so both may claim the lease.
     const [[first], [second]] = await Promise.all([takeSeats(table, "Gamemaster"), takeSeats(table, other)]);
@@ -27,7 +44,8 @@ for (const [name, other] of [["two GMs", "Second GM"], ["one GM in two tabs", "G
     await Promise.all([endMelee(first), endMelee(second)]);
     for (const seat of [first, second]) table.delay(seat, 0);
     await untilQuiet(table, [first, second, player]);
-    for (const seat of [first, second, player]) expect(await score(seat)).toEqual({ hp: 88, ammunition: 49, cards: ["done", "done"] });
+    for (const seat of [first, second, player])
+      expect(await score(seat)).toEqual({ hp: 88, ammunition: 49, cards: ["done", "done"] });
     expect(writingSeats(table)).toHaveLength(1);
 
     await table.leave(first);
@@ -50,7 +68,9 @@ test("with no GM an attack says so and changes nothing, and it works once one jo
   expect(await score(player)).toEqual(ONE_HIT);
 });
 
-test("a second GM replaces one who drops in mid-attack, and stays the writer when the first returns", async ({ table }) => {
+test("a second GM replaces one who drops in mid-attack, and stays the writer when the first returns", async ({
+  table,
+}) => {
   await table.start({ world: duelWorld() });
   const [first, second, player] = await takeSeats(table, "Gamemaster", "Second GM", "Player 1");
   table.dropAfterWrite(first, 2);
@@ -66,7 +86,9 @@ test("a second GM replaces one who drops in mid-attack, and stays the writer whe
   expect(new Set(writes(table).map(({ user }) => user))).toEqual(new Set(["Second GM"]));
 });
 
-test("the only GM drops in mid-attack and returns with an old copy of the world: the attack finishes once", async ({ table }) => {
+test("the only GM drops in mid-attack and returns with an old copy of the world: the attack finishes once", async ({
+  table,
+}) => {
   await table.start({ world: duelWorld() });
   const [gm, player] = await takeSeats(table, "Gamemaster", "Player 1");
   const cut = table.dropAfterWrite(gm, 1, { documentName: "ChatMessage" });
@@ -97,14 +119,21 @@ test("a writer too slow to answer is passed over, and the plan that it stores la
   expect(await ashHp(player)).toBe(18);
 });
 
-test("a seat that queues many requests, and hears no answer before the writer reloads, has each carried out once", async ({ table }) => {
+test("a seat that queues many requests, and hears no answer before the writer reloads, has each carried out once", async ({
+  table,
+}) => {
   const world = duelWorld();
   world.actors[0].system.hp = { value: 100, max: 100 };
   await table.start({ world });
   const [gm, player] = await takeSeats(table, "Gamemaster", "Player 1");
   // The player's tab is deaf to answers until it reloads.
   await player.evaluate(() => game.socket.off("system.fracas"));
-  unawaited(player.evaluate((target) => Promise.all(Array.from({ length: 30 }, () => game.fracas.harm(target, 1))), duel().attacker));
+  unawaited(
+    player.evaluate(
+      (target) => Promise.all(Array.from({ length: 30 }, () => game.fracas.harm(target, 1))),
+      duel().attacker,
+    ),
+  );
   await expect.poll(() => ashHp(gm)).toBeLessThan(100);
   await untilQuiet(table, [gm]);
   await table.reload(gm);

@@ -1,8 +1,21 @@
 // Every write of a job is cut off, and made to fail, in turn. Each case has a duel of its own.
 import { expect, test } from "../support/index.js";
 import {
-  begin, duel, duelWorld, endMelee, notices, requestFor, score, sendRaw, shoot, stateOf, takeSeats, unawaited, untilQuiet,
-  writerName, writes,
+  begin,
+  duel,
+  duelWorld,
+  endMelee,
+  notices,
+  requestFor,
+  score,
+  sendRaw,
+  shoot,
+  stateOf,
+  takeSeats,
+  unawaited,
+  untilQuiet,
+  writerName,
+  writes,
 } from "../support/writer.js";
 
 const undoLatest = (gm) => gm.evaluate(() => game.fracas.undo());
@@ -52,7 +65,9 @@ for (const [name, job] of Object.entries(JOBS)) {
     const seatsNow = () => ({ gm: writerName(table) === "Gamemaster" ? first : second, player });
     const expected = await undisturbed(table, job, seatsNow());
 
-    const cases = job.writes.flatMap((_, index) => ["dropBeforeWrite", "dropAfterWrite"].map((fault) => [fault, index + 1]));
+    const cases = job.writes.flatMap((_, index) =>
+      ["dropBeforeWrite", "dropAfterWrite"].map((fault) => [fault, index + 1]),
+    );
     for (const [index, [fault, nth]] of cases.entries()) {
       const [which, seats] = [duel(index + 1), seatsNow()];
       await prepare(table, job, seats, which);
@@ -67,7 +82,9 @@ for (const [name, job] of Object.entries(JOBS)) {
   });
 
   for (const loudly of [false, true]) {
-    test(`each write of ${name} fails ${loudly ? "loudly" : "quietly"}: it is done once, or taken back whole`, async ({ table }) => {
+    test(`each write of ${name} fails ${loudly ? "loudly" : "quietly"}: it is done once, or taken back whole`, async ({
+      table,
+    }) => {
       await table.start({ world: duelWorld(1 + job.writes.length) });
       const [gm, player] = await takeSeats(table, "Gamemaster", "Player 1");
       const seats = { gm, player };
@@ -98,7 +115,9 @@ for (const [name, job] of Object.entries(JOBS)) {
 
 const failTwice = (table, filter) => [1, 2].map((nth) => table.failWrite({ ...filter, nth }));
 
-test("a plan that fails in its second writer's hands is taken back whole, and the request is carried out afresh", async ({ table }) => {
+test("a plan that fails in its second writer's hands is taken back whole, and the request is carried out afresh", async ({
+  table,
+}) => {
   await table.start({ world: duelWorld(2) });
   const [gm, second, player] = await takeSeats(table, "Gamemaster", "Second GM", "Player 1");
   const expected = await undisturbed(table, JOBS["an attack"], { gm, player });
@@ -111,10 +130,15 @@ test("a plan that fails in its second writer's hands is taken back whole, and th
   expect(await stateOf(player, duel(1))).toEqual(expected);
 });
 
-test("an attack that can be neither finished nor taken back waits, and finishes when writes work again", async ({ table }) => {
+test("an attack that can be neither finished nor taken back waits, and finishes when writes work again", async ({
+  table,
+}) => {
   await table.start({ world: duelWorld() });
   const [gm, player] = await takeSeats(table, "Gamemaster", "Player 1");
-  const faults = [...failTwice(table, { documentName: "Combat" }), ...[2, 3].map((nth) => table.failWrite({ documentName: "Setting", nth }))];
+  const faults = [
+    ...failTwice(table, { documentName: "Combat" }),
+    ...[2, 3].map((nth) => table.failWrite({ documentName: "Setting", nth })),
+  ];
   expect(await shoot(player)).toMatchObject({ ok: true });
   await untilQuiet(table, [gm, player]);
   expect(faults.every(({ fired }) => fired)).toBe(true);

@@ -7,12 +7,25 @@ import { duelWorld, requestFor, score, sendRaw, shoot, takeSeats, unawaited, unt
 const ASKING = { settings: { automation: "ask" }, kitOwner: "Player 2" };
 const ONE_HIT = { hp: 91, ammunition: 49, cards: ["done"] };
 
-test("scene 5: two attacks wait on one defender, and double clicks in reverse order resolve each once", async ({ table }) => {
-  const thug = (name, damage) => ({ name, type: "ego", side: "referee", handDamage: "0", weapons: [{ name: "Gun", kind: "powered", damage }] });
-  await table.start({ world: worldFromFight({ fighters: [{ name: "Paul", type: "ego" }, thug("First", "7"), thug("Second", "4")] }) });
+test("scene 5: two attacks wait on one defender, and double clicks in reverse order resolve each once", async ({
+  table,
+}) => {
+  const thug = (name, damage) => ({
+    name,
+    type: "ego",
+    side: "referee",
+    handDamage: "0",
+    weapons: [{ name: "Gun", kind: "powered", damage }],
+  });
+  await table.start({
+    world: worldFromFight({ fighters: [{ name: "Paul", type: "ego" }, thug("First", "7"), thug("Second", "4")] }),
+  });
   const [gm, player] = await takeSeats(table, "Gamemaster", "Player 1");
   for (const name of ["First", "Second"]) {
-    await gm.evaluate((order) => game.fracas.attack(order), { attacker: tokenUuid(name), targets: [tokenUuid("Paul")] });
+    await gm.evaluate((order) => game.fracas.attack(order), {
+      attacker: tokenUuid(name),
+      targets: [tokenUuid("Paul")],
+    });
   }
   await expect(prompts(player)).toHaveCount(2);
   for (const index of [1, 0]) {
@@ -22,9 +35,14 @@ test("scene 5: two attacks wait on one defender, and double clicks in reverse or
   // The GM's answer crosses with the player's.
   const card = await gm.evaluate(() => game.messages.contents[0].id);
   const reply = { kind: "defence", defence: "none", rollWithBlow: false };
-  expect(await sendRaw(player, requestFor({ kind: "answer", card, part: 0, reply, rolls: [] }))).toEqual({ ok: true, cards: [] });
+  expect(await sendRaw(player, requestFor({ kind: "answer", card, part: 0, reply, rolls: [] }))).toEqual({
+    ok: true,
+    cards: [],
+  });
 
-  const losses = table.snapshot().messages.map(({ system }) => system.parts[0].events.filter(({ type }) => type === "pool"));
+  const losses = table
+    .snapshot()
+    .messages.map(({ system }) => system.parts[0].events.filter(({ type }) => type === "pool"));
   expect(losses).toMatchObject([[{ from: 36, to: 29 }], [{ from: 40, to: 36 }]]);
   for (const seat of [gm, player]) expect((await fightersAt(seat)).Paul.guts).toBe(29);
 });
@@ -54,7 +72,8 @@ test("every seat reloads at every question of an attack, and it finishes once", 
 test("a seat reloads before its attack is sent, and again before its answer is acknowledged", async ({ table }) => {
   await table.start({ world: duelWorld(1, { kitOwner: "Player 2", settings: { automation: "confirm" } }) });
   const [gm, attacker, defender] = await takeSeats(table, "Gamemaster", "Player 1", "Player 2");
-  const outbox = (seat) => seat.evaluate(() => JSON.parse(sessionStorage.getItem(`fracas.outbox.sandbox.${game.user.id}`)).length);
+  const outbox = (seat) =>
+    seat.evaluate(() => JSON.parse(sessionStorage.getItem(`fracas.outbox.sandbox.${game.user.id}`)).length);
   await untilQuiet(table, [attacker, defender]);
   await table.drop(attacker);
   unawaited(shoot(attacker));
@@ -94,7 +113,9 @@ test("a question waits until a timeout is set, then takes its default, under a n
 test("a late roll for one question does not answer the next", async ({ table }) => {
   await table.start({ world: duelWorld(1, { kitOwner: "Player 1", settings: { automation: "ask" } }) });
   const [, player] = await takeSeats(table, "Gamemaster", "Player 1");
-  const { cards: [card] } = await shoot(player);
+  const {
+    cards: [card],
+  } = await shoot(player);
   const answer = (reply, rolls = []) => sendRaw(player, requestFor({ kind: "answer", card, part: 0, reply, rolls }));
   await answer({ kind: "defence", defence: "none", rollWithBlow: false });
   await answer({ kind: "aim", aim: null });

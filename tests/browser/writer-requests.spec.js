@@ -3,7 +3,16 @@ import { cards } from "../support/cards.js";
 import { expect, idFor, test } from "../support/index.js";
 import { FIGHT_ID, tokenUuid, worldFromFight } from "../support/play.js";
 import {
-  begin, duel, duelWorld, requestFor, score, sendRaw, shoot, takeSeats, untilQuiet, writes,
+  begin,
+  duel,
+  duelWorld,
+  requestFor,
+  score,
+  sendRaw,
+  shoot,
+  takeSeats,
+  untilQuiet,
+  writes,
 } from "../support/writer.js";
 
 const ash = `Actor.${idFor(duel().ash)}`;
@@ -11,21 +20,43 @@ const kit = `Actor.${idFor(duel().kit)}`;
 const pistol = idFor("item0x");
 const declaration = { attacker: ash, weapon: pistol, targets: [kit], shots: 1, modifier: 0, aim: null, rolls: [] };
 const attack = (parts) => ({ kind: "attack", attacks: [{ ...declaration, ...parts }] });
-const harm = (target, amount = 5) => ({ kind: "tool", targets: [target], tool: { name: "harm", pool: "life", amount } });
+const harm = (target, amount = 5) => ({
+  kind: "tool",
+  targets: [target],
+  tool: { name: "harm", pool: "life", amount },
+});
 
 test("malformed requests are refused and change nothing", async ({ table }) => {
   await table.start({ world: duelWorld(1, { kitOwner: "Player 2" }) });
   const [gm, player] = await takeSeats(table, "Gamemaster", "Player 1");
   table.clearLog();
   const intents = [
-    null, { kind: "explode" }, { kind: "attack", attacks: [] }, attack({ shots: 0 }), attack({ modifier: "7" }), attack({ targets: [] }),
-    attack({ rolls: [["strike", 20, 21]] }), attack({ targets: Array(201).fill(kit) }), harm(ash, -5), harm(ash, 0.5), harm(ash, 1e9),
+    null,
+    { kind: "explode" },
+    { kind: "attack", attacks: [] },
+    attack({ shots: 0 }),
+    attack({ modifier: "7" }),
+    attack({ targets: [] }),
+    attack({ rolls: [["strike", 20, 21]] }),
+    attack({ targets: Array(201).fill(kit) }),
+    harm(ash, -5),
+    harm(ash, 0.5),
+    harm(ash, 1e9),
   ];
   const requests = [
-    undefined, null, 7, "attack", [], {}, { id: { toString: 1 } }, requestFor(attack(), { id: "short" }),
-    requestFor(attack(), { mode: "loud" }), ...intents.map((intent) => requestFor(intent)),
+    undefined,
+    null,
+    7,
+    "attack",
+    [],
+    {},
+    { id: { toString: 1 } },
+    requestFor(attack(), { id: "short" }),
+    requestFor(attack(), { mode: "loud" }),
+    ...intents.map((intent) => requestFor(intent)),
   ];
-  for (const request of requests) expect((await sendRaw(player, request)).problem?.key, JSON.stringify(request)).toBe("malformed");
+  for (const request of requests)
+    expect((await sendRaw(player, request)).problem?.key, JSON.stringify(request)).toBe("malformed");
   for (const key of ["__proto__", "Actor.nobody", `${ash}.Item.${pistol}`, ""]) {
     expect((await sendRaw(player, requestFor(attack({ targets: [key] })))).problem?.key, key).toBe("fighterGone");
   }
@@ -39,14 +70,20 @@ test("a player cannot act for another's fighter, do a GM's job or pass as a GM",
   await table.start({ world: duelWorld(1, { kitOwner: "Player 2", settings: { automation: "ask" } }) });
   const [gm, owner, other] = await takeSeats(table, "Gamemaster", "Player 1", "Player 3");
   await begin(gm);
-  const { cards: [card] } = await shoot(owner);
+  const {
+    cards: [card],
+  } = await shoot(owner);
   await untilQuiet(table, [gm, other]);
   const encounter = duel().id;
   const from = await gm.evaluate((id) => `1.1.${game.combats.get(id).system.current}`, encounter);
   const turn = (move) => ({ kind: "turn", encounter, move, from });
   const refusals = {
     notYours: [
-      attack(), harm(kit), turn("nextTurn"), turn("pass"), turn("delay"),
+      attack(),
+      harm(kit),
+      turn("nextTurn"),
+      turn("pass"),
+      turn("delay"),
       { kind: "use", fighter: ash, item: pistol, targets: [], modifier: 0, rolls: [] },
       { kind: "move", fighter: ash, item: pistol, slot: "inventory" },
       { kind: "reload", fighter: ash, item: pistol },
@@ -54,7 +91,11 @@ test("a player cannot act for another's fighter, do a GM's job or pass as a GM",
       { kind: "place", card, part: 0, points: {} },
     ],
     gmOnly: [
-      { kind: "undo", card }, { kind: "redo", card }, turn("nextRound"), turn("previousTurn"), turn("previousRound"),
+      { kind: "undo", card },
+      { kind: "redo", card },
+      turn("nextRound"),
+      turn("previousTurn"),
+      turn("previousRound"),
       { kind: "overrule", card, part: 0, change: { kind: "die", roll: 0, face: 1 } },
       { kind: "tool", targets: [kit], tool: { name: "condition", condition: "dead", active: true } },
       { kind: "lineup", encounter, combatants: [idFor(duel().ash)], change: "refund" },
@@ -76,13 +117,22 @@ test("a player cannot act for another's fighter, do a GM's job or pass as a GM",
 test("a card that a player forges is never acted on", async ({ table }) => {
   await table.start({ world: duelWorld(1, { kitOwner: "Player 2", settings: { automation: "ask" } }) });
   const [gm, forger] = await takeSeats(table, "Gamemaster", "Player 1");
-  const { cards: [real] } = await shoot(forger);
+  const {
+    cards: [real],
+  } = await shoot(forger);
   const forged = await forger.evaluate(async (id) => {
     const system = game.messages.get(id).system.toObject();
     Object.assign(system.parts[0], { choices: { defence: { kind: "none", rollWithBlow: false } }, factor: 2 });
     system.fighters[1].changes = [{ path: ["hp", "value"], from: 0, to: 90 }];
-    const systems = [system, { ...system, status: "done" }, { ...system, status: "undone" }, { parts: [{ question: {} }], fighters: [{}] }];
-    const messages = await ChatMessage.implementation.createDocuments(systems.map((each) => ({ type: "card", system: each })));
+    const systems = [
+      system,
+      { ...system, status: "done" },
+      { ...system, status: "undone" },
+      { parts: [{ question: {} }], fighters: [{}] },
+    ];
+    const messages = await ChatMessage.implementation.createDocuments(
+      systems.map((each) => ({ type: "card", system: each })),
+    );
     return messages.map((message) => message.id);
   }, real);
   await expect(cards(gm)).toHaveCount(5);
@@ -103,13 +153,19 @@ test("a card that a player forges is never acted on", async ({ table }) => {
 
 test("a hit with no ammunition or change of condition takes four writes and makes one card", async ({ table }) => {
   const knife = [{ name: "Knife", damage: "+4" }];
-  const fighters = [{ name: "Paul", type: "ego", weapons: knife }, { name: "Droid", type: "persona", side: "referee", ar: 1 }];
+  const fighters = [
+    { name: "Paul", type: "ego", weapons: knife },
+    { name: "Droid", type: "persona", side: "referee", ar: 1 },
+  ];
   await table.start({ world: worldFromFight({ fighters }, { settings: { automation: "automatic" } }) });
   const [gm, player] = await takeSeats(table, "Gamemaster", "Player 1");
   await begin(gm, { id: FIGHT_ID });
   await untilQuiet(table, [gm, player]);
   table.clearLog();
-  await player.evaluate((order) => game.fracas.attack(order), { attacker: tokenUuid("Paul"), targets: [tokenUuid("Droid")] });
+  await player.evaluate((order) => game.fracas.attack(order), {
+    attacker: tokenUuid("Paul"),
+    targets: [tokenUuid("Droid")],
+  });
   await untilQuiet(table, [gm, player]);
   expect(writes(table).map(({ documentName }) => documentName)).toEqual(["Setting", "Actor", "Combat", "ChatMessage"]);
   expect(table.snapshot().messages).toHaveLength(1);
@@ -152,7 +208,9 @@ test("scene 22: with 1,500 cards in the log an attack does no more work, and its
   expect(Buffer.byteLength(JSON.stringify(message))).toBeLessThan(4000);
   expect(JSON.stringify(message)).not.toMatch(/life story|"attributes"|"habits"/);
 
-  table.sandbox.world.messages.push(...Array.from({ length: 1499 }, (_, index) => ({ ...message, _id: idFor(`Old${index}x`) })));
+  table.sandbox.world.messages.push(
+    ...Array.from({ length: 1499 }, (_, index) => ({ ...message, _id: idFor(`Old${index}x`) })),
+  );
   await table.reload(gm);
   const long = await cost(duel(1));
   expect(await gm.evaluate(() => game.messages.size)).toBe(1501);

@@ -37,14 +37,31 @@ export const tokenUuid = (name) => `Scene.${SCENE_ID}.Token.${idFor(name)}`;
 
 /** Every token's fighter as this seat has it, by name, in the form in which a replay reports it. */
 export async function fightersAt(page, options = {}) {
-  const actors = await page.evaluate((scene) => game.scenes.get(scene).tokens.filter((token) => token.actor).map(({ name, actor }) => ({
-    name, type: actor.type, system: actor.system.toObject(),
-    items: actor.items.map((item) => ({ id: item.id, name: item.name, type: item.type, sort: item.sort, system: item.system.toObject() })),
-  })), SCENE_ID);
-  return Object.fromEntries(actors.map((actor) => {
-    const fighter = toFighter(actor, { name: actor.name, side: "players", handDamageTable: [] });
-    return [actor.name, fighterResult(fighter, { ...DEFAULT_OPTIONS, ...options })];
-  }));
+  const actors = await page.evaluate(
+    (scene) =>
+      game.scenes
+        .get(scene)
+        .tokens.filter((token) => token.actor)
+        .map(({ name, actor }) => ({
+          name,
+          type: actor.type,
+          system: actor.system.toObject(),
+          items: actor.items.map((item) => ({
+            id: item.id,
+            name: item.name,
+            type: item.type,
+            sort: item.sort,
+            system: item.system.toObject(),
+          })),
+        })),
+    SCENE_ID,
+  );
+  return Object.fromEntries(
+    actors.map((actor) => {
+      const fighter = toFighter(actor, { name: actor.name, side: "players", handDamageTable: [] });
+      return [actor.name, fighterResult(fighter, { ...DEFAULT_OPTIONS, ...options })];
+    }),
+  );
 }
 
 /** Waits until every seat holds the end state that `fracas replay` gives for a fight file. */
@@ -54,26 +71,36 @@ export async function expectReplayed(seats, file) {
 }
 
 /** Calls `game.fracas` at a seat. Fighters are given as `tokenUuid(name)`. */
-export const api = (page, name, ...values) => page.evaluate(([method, given]) => game.fracas[method](...given), [name, values]);
+export const api = (page, name, ...values) =>
+  page.evaluate(([method, given]) => game.fracas[method](...given), [name, values]);
 
 /** Attacks through the API, and gives the card's id. */
 export async function strike(page, attacker, targets, details = {}) {
-  const result = await api(page, "attack", { attacker: tokenUuid(attacker), targets: [targets].flat().map(tokenUuid), ...details });
+  const result = await api(page, "attack", {
+    attacker: tokenUuid(attacker),
+    targets: [targets].flat().map(tokenUuid),
+    ...details,
+  });
   expect(result).toMatchObject({ ok: true });
   return result.cards[0];
 }
 
 /** Calls one of the encounter's own methods, such as `nextRound`, some times over. */
 export function turn(page, method, times = 1) {
-  return page.evaluate(async ([id, name, count]) => {
-    for (let done = 0; done < count; done += 1) await game.combats.get(id)[name]();
-  }, [FIGHT_ID, method, times]);
+  return page.evaluate(
+    async ([id, name, count]) => {
+      for (let done = 0; done < count; done += 1) await game.combats.get(id)[name]();
+    },
+    [FIGHT_ID, method, times],
+  );
 }
 
 export const fighterAt = async (page, name) => (await fightersAt(page))[name];
 
 /** Adds items to a fighter in a world that has not been started. */
 export function give(world, name, ...items) {
-  world.actors.find((actor) => actor.name === name).items.push(...items.map((item) => ({ _id: idFor(item.name), ...item })));
+  world.actors
+    .find((actor) => actor.name === name)
+    .items.push(...items.map((item) => ({ _id: idFor(item.name), ...item })));
   return world;
 }

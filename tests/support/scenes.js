@@ -21,17 +21,35 @@ export async function runWorld(table, world, seat) {
 }
 
 /** The pistol hits an ego, who fails to dodge. */
-export const shotAtEgo = (damage) => [[100, 10], [100, 90], [20, damage]];
+export const shotAtEgo = (damage) => [
+  [100, 10],
+  [100, 90],
+  [20, damage],
+];
 
 /** The pistol hits a character, who fails to dodge, deep in the heart. `pain` is the save's face. */
-export const shotInHeart = (damage, pain = 20) => [[20, 12], [20, 1], [20, damage], [100, 20], [100, 1], [100, 1], [20, pain]];
+export const shotInHeart = (damage, pain = 20) => [
+  [20, 12],
+  [20, 1],
+  [20, damage],
+  [100, 20],
+  [100, 1],
+  [100, 1],
+  [20, pain],
+];
 
 export const cardById = (page, id) => page.locator(`#chat .chat-log [data-message-id="${id}"] .fracas-card`);
 
 export function encounter(page, id = FIGHT_ID) {
   return page.evaluate((wanted) => {
     const { round, system, combatant, turns } = game.combats.get(wanted);
-    return { round, pass: system.pass, seconds: system.seconds, current: combatant?.name, order: turns.map(({ name }) => name) };
+    return {
+      round,
+      pass: system.pass,
+      seconds: system.seconds,
+      current: combatant?.name,
+      order: turns.map(({ name }) => name),
+    };
   }, id);
 }
 

@@ -12,37 +12,56 @@ function actor(name, type, owned, system, items = []) {
 }
 
 const ACTORS = [
-  actor("Vera", "ego", true, {
-    attributes: { meat: 45, smarts: 60, cool: 55, brawl: 60, eye: 70 }, guts: pool(40), mojo: pool(30), evolution: 7,
-  }, [
-    item("Knife", "weapon", { damage: "+4" }),
-    item("Revolver", "weapon", { kind: "powered", damage: "2d6", toHit: 5, ammo: pool(4, 6) }),
-    item("Crowbar", "weapon", { damage: "+6", slot: "inventory" }),
-    item("Trench coat", "armour", { value: 1 }),
-    item("Bandages", "gear", { quantity: 2, use: { effect: "heal", amount: "1d6", treats: true, consumed: true } }),
-    item("Spectacles", "gear", { modifiers: [{ key: "Eye", amount: 5 }] }),
-    item("Lockpicking", "ability", { use: { value: 55 } }),
-    item("Dread", "ability", {
-      kind: "psionic", use: { roll: "cool", value: 0, effect: "harm", pool: "mojo", amount: "1d8", cost: 2 },
-    }),
-  ]),
+  actor(
+    "Vera",
+    "ego",
+    true,
+    {
+      attributes: { meat: 45, smarts: 60, cool: 55, brawl: 60, eye: 70 },
+      guts: pool(40),
+      mojo: pool(30),
+      evolution: 7,
+    },
+    [
+      item("Knife", "weapon", { damage: "+4" }),
+      item("Revolver", "weapon", { kind: "powered", damage: "2d6", toHit: 5, ammo: pool(4, 6) }),
+      item("Crowbar", "weapon", { damage: "+6", slot: "inventory" }),
+      item("Trench coat", "armour", { value: 1 }),
+      item("Bandages", "gear", { quantity: 2, use: { effect: "heal", amount: "1d6", treats: true, consumed: true } }),
+      item("Spectacles", "gear", { modifiers: [{ key: "Eye", amount: 5 }] }),
+      item("Lockpicking", "ability", { use: { value: 55 } }),
+      item("Dread", "ability", {
+        kind: "psionic",
+        use: { roll: "cool", value: 0, effect: "harm", pool: "mojo", amount: "1d8", cost: 2 },
+      }),
+    ],
+  ),
   actor("Okra", "persona", true, { class: "mercenary", experience: 4500, hps: pool(32, 38) }, [
     item("Rifle", "weapon", { ruleset: "exp", kind: "powered", damage: "3d10", rate: 3, ammo: pool(45) }),
     item("Studded", "armour", { ruleset: "exp", rating: 575, restrictiveness: 3 }),
   ]),
-  actor("Marsh", "character", true, {
-    attributes: { ps: 18, pp: 18, spd: 14 }, hp: pool(14, 24), sdc: pool(12, 30), bonuses: { strike: 1, parry: 2 },
-    body: {
-      wounds: [wound("lungs", "chest", 4), wound("concussion", "head", 3, { melees: 2 })],
-      hpTaken: { chest: 4, head: 3 },
-      pain: { iq: 2 },
+  actor(
+    "Marsh",
+    "character",
+    true,
+    {
+      attributes: { ps: 18, pp: 18, spd: 14 },
+      hp: pool(14, 24),
+      sdc: pool(12, 30),
+      bonuses: { strike: 1, parry: 2 },
+      body: {
+        wounds: [wound("lungs", "chest", 4), wound("concussion", "head", 3, { melees: 2 })],
+        hpTaken: { chest: 4, head: 3 },
+        pain: { iq: 2 },
+      },
     },
-  }, [
-    item("Sabre", "weapon", { ruleset: "painful", damage: "2d4" }),
-    item("Carbine", "weapon", { ruleset: "painful", kind: "powered", damage: "3d6", hand: "both", ammo: pool(8) }),
-    item("Vest", "armour", { ruleset: "painful", ar: 12, sdc: pool(18, 40) }),
-    item("Climbing", "ability", { ruleset: "painful", use: { value: 80 } }),
-  ]),
+    [
+      item("Sabre", "weapon", { ruleset: "painful", damage: "2d4" }),
+      item("Carbine", "weapon", { ruleset: "painful", kind: "powered", damage: "3d6", hand: "both", ammo: pool(8) }),
+      item("Vest", "armour", { ruleset: "painful", ar: 12, sdc: pool(18, 40) }),
+      item("Climbing", "ability", { ruleset: "painful", use: { value: 80 } }),
+    ],
+  ),
   actor("Thug", "ego", false, { guts: pool(30) }, [item("Cosh", "weapon", { damage: "+2" })]),
   actor("Warden", "persona", false, { family: "robot", hps: pool(60) }),
   actor("Lurker", "ego", false, { guts: pool(25) }),
@@ -58,9 +77,15 @@ const ITEMS = [
  * Lurker are the GM's. All are in an encounter that has not begun. `settings` are the system's, by key.
  */
 export function sheetWorld(settings = {}) {
-  const tokens = ACTORS.map(({ _id, name }, index) => (
-    { _id, name, actorId: _id, actorLink: true, x: 100 + 150 * index, y: 0, hidden: name === "Lurker" }
-  ));
+  const tokens = ACTORS.map(({ _id, name }, index) => ({
+    _id,
+    name,
+    actorId: _id,
+    actorLink: true,
+    x: 100 + 150 * index,
+    y: 0,
+    hidden: name === "Lurker",
+  }));
   const combatants = tokens.map(({ _id, hidden }) => ({ _id, tokenId: _id, actorId: _id, sceneId: SCENE_ID, hidden }));
   const named = Object.entries({ welcomed: true, automation: "automatic", ...settings });
   return emptyWorld({
@@ -74,26 +99,31 @@ export function sheetWorld(settings = {}) {
 
 /** Opens the sheet of an actor, of one of its items, or with a null actor of a world item, and returns its window. */
 export async function sheetFor(page, actorName, itemName) {
-  const uuid = [
-    actorName && `Actor.${idFor(actorName)}`, itemName && `Item.${idFor(itemName)}`,
-  ].filter(Boolean).join(".");
+  const uuid = [actorName && `Actor.${idFor(actorName)}`, itemName && `Item.${idFor(itemName)}`]
+    .filter(Boolean)
+    .join(".");
   const id = await page.evaluate(
-    async (wanted) => (await (await fromUuid(wanted)).sheet.render({ force: true })).id, uuid,
+    async (wanted) => (await (await fromUuid(wanted)).sheet.render({ force: true })).id,
+    uuid,
   );
   return page.locator(`[id="${id}"]`);
 }
 
 /** An actor's stored `system`, or one of its items', as a seat has it. Items go by their present name. */
 export function stored(page, actorName, itemName) {
-  return page.evaluate(([id, name]) => {
-    const owner = game.actors.get(id);
-    return (name ? owner.items.find((each) => each.name === name) : owner)?.toObject().system;
-  }, [idFor(actorName), itemName]);
+  return page.evaluate(
+    ([id, name]) => {
+      const owner = game.actors.get(id);
+      return (name ? owner.items.find((each) => each.name === name) : owner)?.toObject().system;
+    },
+    [idFor(actorName), itemName],
+  );
 }
 
 export function update(page, actorName, changes) {
   return page.evaluate(
-    async ([id, data]) => void (await game.actors.get(id).update(data)), [idFor(actorName), changes],
+    async ([id, data]) => void (await game.actors.get(id).update(data)),
+    [idFor(actorName), changes],
   );
 }
 

@@ -22,7 +22,9 @@ export function equipSeat() {
   }
 
   function questionsFor({ system: { status, parts, fighters } }) {
-    return status === "open" && parts.some(({ question }) => question && fighter(fighters[question.fighter].key).isOwner);
+    return (
+      status === "open" && parts.some(({ question }) => question && fighter(fighters[question.fighter].key).isOwner)
+    );
   }
 
   globalThis.soak = {
@@ -40,10 +42,14 @@ export function equipSeat() {
 
     /** Each card is undone and redone by one GM alone, so that one seat's answers give their order. */
     async undo({ choice, double, share, redo }) {
-      const mine = game.messages.filter(({ id, system }) => id.charCodeAt(0) % 2 === share && (system.status === "undone") === redo);
+      const mine = game.messages.filter(
+        ({ id, system }) => id.charCodeAt(0) % 2 === share && (system.status === "undone") === redo,
+      );
       const message = pick(mine.slice(-8), choice);
       if (!message) return;
-      await (redo ? click(message, '[data-action="redo"]', 0, double) : twice(double, () => game.fracas.undo(message.id)));
+      await (redo
+        ? click(message, '[data-action="redo"]', 0, double)
+        : twice(double, () => game.fracas.undo(message.id)));
     },
 
     untilIdle,

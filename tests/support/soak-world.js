@@ -6,7 +6,19 @@ export const AMMUNITION = 100_000;
 export const TALLY_START = 500_000;
 
 const large = { value: TALLY_START, max: 2 * TALLY_START };
-const body = { type: "character", sdc: 40, attacks: 8, iq: 30, me: 30, ma: 30, ps: 30, pp: 30, pe: 30, pb: 30, spd: 30 };
+const body = {
+  type: "character",
+  sdc: 40,
+  attacks: 8,
+  iq: 30,
+  me: 30,
+  ma: 30,
+  ps: 30,
+  pp: 30,
+  pe: 30,
+  pb: 30,
+  spd: 30,
+};
 
 /** Anvil and Post are never attacked, so only the tally's harm and healing move their pools. */
 const FIGHTERS = [
@@ -44,6 +56,14 @@ export function soakWorld() {
 }
 
 export function encounterData() {
-  const combatant = (name) => ({ tokenId: idFor(name), actorId: idFor(name === "Twin" ? "Thug" : name), sceneId: SCENE_ID });
-  return Object.entries(ENCOUNTERS).map(([order, names]) => ({ scene: SCENE_ID, system: { order }, combatants: names.map(combatant) }));
+  const combatant = (name) => ({
+    tokenId: idFor(name),
+    actorId: idFor(name === "Twin" ? "Thug" : name),
+    sceneId: SCENE_ID,
+  });
+  return Object.entries(ENCOUNTERS).map(([order, names]) => ({
+    scene: SCENE_ID,
+    system: { order },
+    combatants: names.map(combatant),
+  }));
 }

@@ -39,10 +39,12 @@ export class Soak {
   async start() {
     await this.#table.start({ world: soakWorld() });
     const seeds = USERS.map(() => this.#below(2 ** 30));
-    await Promise.all(USERS.map(async (user, index) => {
-      const before = `sessionStorage["soak.dice"] ??= ${seeds[index]}; (${equipSeat})()`;
-      this.#seats.set(user, await this.#table.seat(user, { noCanvas: true, before }));
-    }));
+    await Promise.all(
+      USERS.map(async (user, index) => {
+        const before = `sessionStorage["soak.dice"] ??= ${seeds[index]}; (${equipSeat})()`;
+        this.#seats.set(user, await this.#table.seat(user, { noCanvas: true, before }));
+      }),
+    );
   }
 
   /** Plays one pair of encounters, with an outage every `outageEvery` actions, and judges the result. */
@@ -54,7 +56,8 @@ export class Soak {
       return combats.map(({ id }) => id);
     }, encounterData());
     this.#encounters = Object.fromEntries(Object.keys(ENCOUNTERS).map((order, index) => [order, ids[index]]));
-    for (const seat of this.#seats.values()) await seat.waitForFunction((id) => game.combats.get(id)?.started, ids[1], { polling: 20 });
+    for (const seat of this.#seats.values())
+      await seat.waitForFunction((id) => game.combats.get(id)?.started, ids[1], { polling: 20 });
     await this.#takeAnswers();
     this.#asked = { amounts: [], attacks: 0 };
 
@@ -95,12 +98,16 @@ export class Soak {
     this.tally.expectToMatch(fighters);
     for (const kind of await expectExportsToReplay(gm, this.#encounters, fighters)) this.#count(`exported ${kind}`);
     const templates = ({ actors }) => actors.filter(({ name }) => !(name in OWNERS));
-    expect(templates(world), "the actors behind unlinked tokens").toEqual(JSON.parse(JSON.stringify(templates(soakWorld()))));
+    expect(templates(world), "the actors behind unlinked tokens").toEqual(
+      JSON.parse(JSON.stringify(templates(soakWorld()))),
+    );
     this.#table.clearLog();
   }
 
   async #takeAnswers() {
-    const answers = await Promise.all([...this.#seats.values()].map((seat) => seat.evaluate(() => globalThis.soak.takeAnswers())));
+    const answers = await Promise.all(
+      [...this.#seats.values()].map((seat) => seat.evaluate(() => globalThis.soak.takeAnswers())),
+    );
     return answers.flat();
   }
 
@@ -114,14 +121,23 @@ export class Soak {
       const attacker = this.#pick(ENCOUNTERS[order]);
       const target = this.#pick(ENCOUNTERS[order].filter((name) => name !== attacker && !(name in TALLIED)));
       this.#asked.attacks += double ? 2 : 1;
-      this.#send(this.#userFor(attacker), kind, { attacker: keyOf(attacker), target: keyOf(target), modifier: this.#below(6), double });
+      this.#send(this.#userFor(attacker), kind, {
+        attacker: keyOf(attacker),
+        target: keyOf(target),
+        modifier: this.#below(6),
+        double,
+      });
     } else if (kind === "tool") {
       const target = this.#pick(Object.keys(TALLIED));
       this.#asked.amounts.push((this.#amount += 1));
       this.#send(this.#userFor(target), this.#pick(["harm", "heal"]), { target: keyOf(target), amount: this.#amount });
     } else if (kind === "turn") {
       const move = this.#weighted(MOVES);
-      this.#send(this.#here(move === "nextTurn" ? [...GMS, ...USERS] : GMS), kind, { encounter: this.#encounters[order], move, double });
+      this.#send(this.#here(move === "nextTurn" ? [...GMS, ...USERS] : GMS), kind, {
+        encounter: this.#encounters[order],
+        move,
+        double,
+      });
     } else if (kind === "answer") this.#send(this.#here(USERS), kind, { choice, double });
     else if (kind === "delay") this.#table.delay(this.#seats.get(this.#pick(USERS)), this.#pick([0, 0, 0, 5, 20, 60]));
     else {
@@ -131,7 +147,9 @@ export class Soak {
   }
 
   #send(user, act, details) {
-    const acting = this.#seats.get(user).evaluate(async ([name, given]) => void (await globalThis.soak[name](given)), [act, details]);
+    const acting = this.#seats
+      .get(user)
+      .evaluate(async ([name, given]) => void (await globalThis.soak[name](given)), [act, details]);
     const done = acting
       .catch((error) => /Execution context was destroyed|navigat/.test(error.message) || this.#failures.push(error))
       .finally(() => this.#inFlight.delete(done));
@@ -150,7 +168,8 @@ export class Soak {
     let cut;
     if (kind.includes("cut off")) {
       cut = kind.includes("after") ? table.dropAfterWrite(seat, nth) : table.dropBeforeWrite(seat, nth);
-      for (let waited = 0; !cut.fired && waited < 5000; waited += 10) await new Promise((resolve) => setTimeout(resolve, 10));
+      for (let waited = 0; !cut.fired && waited < 5000; waited += 10)
+        await new Promise((resolve) => setTimeout(resolve, 10));
       cut.cancel();
     }
     this.#count(cut?.fired === false ? "writer reloaded" : kind);

@@ -59,12 +59,33 @@ export function duelWorld(count = 1, { settings, kitOwner = null } = {}) {
   const owners = Object.fromEntries(duels.map(({ kit }) => [kit, kitOwner]));
   const world = worldFromFight({ fighters }, { owners, settings: { automation: "automatic", ...settings } });
   const [{ combatants }] = world.combats;
-  world.combats = duels.map(({ id }, at) => ({ _id: id, scene: SCENE_ID, active: at === 0, combatants: combatants.slice(2 * at, 2 * at + 2) }));
+  world.combats = duels.map(({ id }, at) => ({
+    _id: id,
+    scene: SCENE_ID,
+    active: at === 0,
+    combatants: combatants.slice(2 * at, 2 * at + 2),
+  }));
   return world;
 }
 
-export const begin = (gm, { id } = duel()) => gm.evaluate((combat) => game.combats.get(combat).startCombat().then(() => {}), id);
-export const endMelee = (gm, { id } = duel()) => gm.evaluate((combat) => game.combats.get(combat).nextRound().then(() => {}), id);
+export const begin = (gm, { id } = duel()) =>
+  gm.evaluate(
+    (combat) =>
+      game.combats
+        .get(combat)
+        .startCombat()
+        .then(() => {}),
+    id,
+  );
+export const endMelee = (gm, { id } = duel()) =>
+  gm.evaluate(
+    (combat) =>
+      game.combats
+        .get(combat)
+        .nextRound()
+        .then(() => {}),
+    id,
+  );
 
 export function shoot(seat, { attacker, target } = duel()) {
   return seat.evaluate((order) => game.fracas.attack(order), { attacker, weapon: "Pistol", targets: [target] });
@@ -75,11 +96,14 @@ export const unawaited = (acting) => void acting.catch(() => {});
 
 /** Kit's HP, Ash's ammunition, and the status of each card. */
 export function score(seat, which = duel()) {
-  return seat.evaluate(({ attacker, target, id }) => ({
-    hp: fromUuidSync(target).actor.system.hp.value,
-    ammunition: fromUuidSync(attacker).actor.items.getName("Pistol").system.ammo.value,
-    cards: game.messages.filter(({ system }) => system.encounter === id).map(({ system }) => system.status),
-  }), which);
+  return seat.evaluate(
+    ({ attacker, target, id }) => ({
+      hp: fromUuidSync(target).actor.system.hp.value,
+      ammunition: fromUuidSync(attacker).actor.items.getName("Pistol").system.ammo.value,
+      cards: game.messages.filter(({ system }) => system.encounter === id).map(({ system }) => system.status),
+    }),
+    which,
+  );
 }
 
 /** All that a seat holds of a duel, with ids and the writer's counters taken out, so that two duels can be compared. */
@@ -88,34 +112,46 @@ export async function stateOf(seat, which = duel()) {
     const combat = game.combats.get(id);
     const { journal, seen: _, ...encounter } = combat.system.toObject();
     return {
-      fighters: [attacker, target].map((uuid) => fromUuidSync(uuid).actor).map((actor) => ({
-        system: actor.system.toObject(),
-        items: actor.items.map((item) => item.system.toObject()),
-        icons: actor.effects.contents.flatMap((effect) => [...effect.statuses]).sort(),
-      })),
+      fighters: [attacker, target]
+        .map((uuid) => fromUuidSync(uuid).actor)
+        .map((actor) => ({
+          system: actor.system.toObject(),
+          items: actor.items.map((item) => item.system.toObject()),
+          icons: actor.effects.contents.flatMap((effect) => [...effect.statuses]).sort(),
+        })),
       combatants: combat.turns.map(({ name, initiative, defeated }) => ({ name, initiative, defeated })),
       encounter: { ...encounter, round: combat.round, turn: combat.turn },
       journal: Array.from({ length: encounter.entries }, (__, number) => JSON.parse(journal[number])),
-      cards: game.messages.filter(({ system }) => system.encounter === id).map(({ system }) => ({ ...system.toObject(), order: 0, sender: "" })),
+      cards: game.messages
+        .filter(({ system }) => system.encounter === id)
+        .map(({ system }) => ({ ...system.toObject(), order: 0, sender: "" })),
     };
   }, which);
   const ids = new Map();
   const numbered = (id) => ids.get(id) ?? ids.set(id, `id${ids.size}`).get(id);
   const kept = (key, value) => (key === "stamps" || value === "" || value?.length === 0 ? undefined : value);
-  return JSON.parse(JSON.stringify(state, kept).replace(/\b\w{16,17}\b/g, numbered).replace(/(Ash|Kit)\d+/g, "$1"));
+  return JSON.parse(
+    JSON.stringify(state, kept)
+      .replace(/\b\w{16,17}\b/g, numbered)
+      .replace(/(Ash|Kit)\d+/g, "$1"),
+  );
 }
 
 /** Sends anything as a request, as a module or a modified client could, and gives the writer's answer. */
 export function sendRaw(seat, request, claims = {}) {
-  return seat.evaluate(([sent, extra]) => new Promise((resolve) => {
-    const hear = ({ type, to, result }) => {
-      if (type !== "result" || to !== game.user.id) return;
-      game.socket.off("system.fracas", hear);
-      resolve(result);
-    };
-    game.socket.on("system.fracas", hear);
-    game.socket.emit("system.fracas", { type: "request", request: sent, ...extra });
-  }), [request, claims]);
+  return seat.evaluate(
+    ([sent, extra]) =>
+      new Promise((resolve) => {
+        const hear = ({ type, to, result }) => {
+          if (type !== "result" || to !== game.user.id) return;
+          game.socket.off("system.fracas", hear);
+          resolve(result);
+        };
+        game.socket.on("system.fracas", hear);
+        game.socket.emit("system.fracas", { type: "request", request: sent, ...extra });
+      }),
+    [request, claims],
+  );
 }
 
 let sent = 0;

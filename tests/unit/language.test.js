@@ -12,10 +12,14 @@ import { TERM_LABELS } from "../../src/rules/working.ts";
 const root = new URL("../../", import.meta.url);
 const read = (path) => readFileSync(new URL(path, root), "utf8");
 const filesIn = (folder, ending) =>
-  readdirSync(new URL(folder, root), { recursive: true }).filter((name) => name.endsWith(ending)).map((name) => `${folder}/${name}`);
+  readdirSync(new URL(folder, root), { recursive: true })
+    .filter((name) => name.endsWith(ending))
+    .map((name) => `${folder}/${name}`);
 
 const flatten = (value, path) =>
-  typeof value === "string" ? [path] : Object.entries(value).flatMap(([key, inner]) => flatten(inner, `${path}.${key}`));
+  typeof value === "string"
+    ? [path]
+    : Object.entries(value).flatMap(([key, inner]) => flatten(inner, `${path}.${key}`));
 
 const strings = JSON.parse(read("lang/en.json"));
 const keys = flatten(strings.FRACAS, "FRACAS");
@@ -30,7 +34,8 @@ function mentions(text) {
 }
 
 /** A mention may be a prefix, to which more is added later. */
-const patternOf = (mention) => new RegExp(`^${mention.replaceAll(".", "\\.").replaceAll("*", "([\\w.]+)")}(?:\\.([\\w.]+))?$`);
+const patternOf = (mention) =>
+  new RegExp(`^${mention.replaceAll(".", "\\.").replaceAll("*", "([\\w.]+)")}(?:\\.([\\w.]+))?$`);
 
 function missingIn(text) {
   return mentions(text).filter((mention) => !keys.some((key) => patternOf(mention).test(key)));
@@ -41,7 +46,12 @@ function unusedOf(candidates) {
   const words = new Set(source.match(/\w+/g));
   const patterns = mentions(source).map(patternOf);
   const isWord = (part) => words.has(part) || words.has(part.replace(/Player$/, ""));
-  const fits = (key, pattern) => pattern.exec(key)?.slice(1).flatMap((parts) => parts?.split(".") ?? []).every(isWord);
+  const fits = (key, pattern) =>
+    pattern
+      .exec(key)
+      ?.slice(1)
+      .flatMap((parts) => parts?.split(".") ?? [])
+      .every(isWord);
   return candidates.filter((key) => !patterns.some((pattern) => fits(key, pattern)));
 }
 
@@ -74,11 +84,16 @@ describe("lang/en.json", () => {
 
   it("names every type in the manifest", () => {
     const { documentTypes } = JSON.parse(read("system.json"));
-    for (const [name, types] of Object.entries(documentTypes)) expect(Object.keys(strings.TYPES[name])).toEqual(Object.keys(types));
+    for (const [name, types] of Object.entries(documentTypes))
+      expect(Object.keys(strings.TYPES[name])).toEqual(Object.keys(types));
   });
 
   it("holds all the words that templates show", () => {
-    const shown = (markup) => markup.replace(/\{\{!--.*?--\}\}|\{\{.*?\}\}\}?/gs, "").replace(/<[^>]*>|&\w+;/g, " ").match(/\p{L}{2,}/gu) ?? [];
+    const shown = (markup) =>
+      markup
+        .replace(/\{\{!--.*?--\}\}|\{\{.*?\}\}\}?/gs, "")
+        .replace(/<[^>]*>|&\w+;/g, " ")
+        .match(/\p{L}{2,}/gu) ?? [];
     expect(templates.flatMap((path) => shown(read(path)).map((word) => `${path}: ${word}`))).toEqual([]);
     expect(shown("<p>Hello {{name}}</p>")).toEqual(["Hello"]);
   });

@@ -23,7 +23,13 @@ async function compile(documents: PackDocument[], folder: string): Promise<void>
 /** The compendia as LevelDB folders, and every icon that they or the code name. */
 export async function writePacksAndIcons(system: string): Promise<void> {
   const packs = readPacks();
-  const images = Object.values(packs).flat().flatMap(withChildren).flatMap(({ img }) => (img ? [String(img)] : []));
-  writeIcons(system, images.map((image) => basename(image, ".svg")));
+  const images = Object.values(packs)
+    .flat()
+    .flatMap(withChildren)
+    .flatMap(({ img }) => (img ? [String(img)] : []));
+  writeIcons(
+    system,
+    images.map((image) => basename(image, ".svg")),
+  );
   await Promise.all(Object.entries(packs).map(([name, documents]) => compile(documents, join(system, "packs", name))));
 }

@@ -8,7 +8,10 @@ const POLL_MILLISECONDS = 300;
 export function watchUnder(path: string, changed: () => void): void {
   if (statSync(path).isFile()) return void watchFile(path, { interval: POLL_MILLISECONDS }, changed);
   const timeOf = (name: string) => statSync(join(path, name), { throwIfNoEntry: false })?.mtimeMs;
-  const state = () => filesUnder(path).map((name) => `${name} ${timeOf(name)}`).join("\n");
+  const state = () =>
+    filesUnder(path)
+      .map((name) => `${name} ${timeOf(name)}`)
+      .join("\n");
   let last = state();
   setInterval(() => {
     const now = state();

@@ -8,19 +8,27 @@ import { systemOf } from "./models.ts";
 import { fromFiles, within, Words, type Data } from "./source.ts";
 
 /** An item of the ruleset's own pack: its name, or its name and what differs. */
-const Carried = v.union([v.pipe(Words, v.transform((name) => ({ name }))), v.looseObject({ name: Words })]);
+const Carried = v.union([
+  v.pipe(
+    Words,
+    v.transform((name) => ({ name })),
+  ),
+  v.looseObject({ name: Words }),
+]);
 
 const FighterFile = v.strictObject({
   type: v.picklist(FIGHTER_TYPES),
   credit: v.picklist(CREDIT_NAMES),
-  fighters: v.array(v.looseObject({
-    name: Words,
-    formerly: v.optional(Words),
-    icon: Words,
-    notes: Words,
-    side: v.picklist(["players", "referee"]),
-    items: v.array(Carried),
-  })),
+  fighters: v.array(
+    v.looseObject({
+      name: Words,
+      formerly: v.optional(Words),
+      icon: Words,
+      notes: Words,
+      side: v.picklist(["players", "referee"]),
+      items: v.array(Carried),
+    }),
+  ),
 });
 
 /** The values of Foundry's TOKEN_DISPLAY_MODES and TOKEN_DISPOSITIONS. */
@@ -44,7 +52,12 @@ function prototypeToken(name: string, type: FighterType, img: string, hero: bool
   };
 }
 
-function ownedItem(actor: PackDocument, { name, ...changes }: { name: string }, stock: PackDocument[], pack: string): PackDocument {
+function ownedItem(
+  actor: PackDocument,
+  { name, ...changes }: { name: string },
+  stock: PackDocument[],
+  pack: string,
+): PackDocument {
   const item = stock.find((each) => each.name === name && each.system);
   if (!item) throw new Error(`there is no such item in ${pack}`);
   const owned = childDocument(actor, "items", name);
@@ -61,19 +74,27 @@ function ownedItem(actor: PackDocument, { name, ...changes }: { name: string }, 
 export function fighterPack(folder: string, ruleset: Ruleset, stock: PackDocument[]): PackDocument[] {
   return fromFiles(folder, FighterFile, ({ type, credit, fighters }) => {
     if (RULESET_OF[type] !== ruleset) throw new Error(`the type "${type}" does not belong to this ruleset`);
-    return fighters.map(({ name, formerly, icon, notes, items, ...fields }) => within(name, () => {
-      const actor = topDocument(`${ruleset}-fighters`, "actors", name, formerly);
-      const img = imageOf(icon);
-      const system = systemOf(type, { ...fields, notes: prose(notes, credit) });
-      if (system.handDamage) checkFormula("handDamage", String(system.handDamage));
-      return {
-        ...actor, type, img, system,
-        prototypeToken: prototypeToken(name, type, img, fields.side === "players"),
-        items: items.map((carried, index) => within(carried.name, () => (
-          { ...ownedItem(actor, carried, stock, `${ruleset}-items`), sort: sortValue(index) }
-        ))),
-        effects: [],
-      };
-    }));
+    return fighters.map(({ name, formerly, icon, notes, items, ...fields }) =>
+      within(name, () => {
+        const actor = topDocument(`${ruleset}-fighters`, "actors", name, formerly);
+        const img = imageOf(icon);
+        const system = systemOf(type, { ...fields, notes: prose(notes, credit) });
+        if (system.handDamage) checkFormula("handDamage", String(system.handDamage));
+        return {
+          ...actor,
+          type,
+          img,
+          system,
+          prototypeToken: prototypeToken(name, type, img, fields.side === "players"),
+          items: items.map((carried, index) =>
+            within(carried.name, () => ({
+              ...ownedItem(actor, carried, stock, `${ruleset}-items`),
+              sort: sortValue(index),
+            })),
+          ),
+          effects: [],
+        };
+      }),
+    );
   });
 }

@@ -9,7 +9,11 @@ import { capitalised, say } from "./words.ts";
 type Cells = readonly (string | number)[];
 
 const HIDDEN = {
-  third: "A third", half: "Half", twoThirds: "Two thirds", threeQuarters: "Three quarters", nineTenths: "Nine tenths",
+  third: "A third",
+  half: "Half",
+  twoThirds: "Two thirds",
+  threeQuarters: "Three quarters",
+  nineTenths: "Nine tenths",
 } satisfies Record<keyof typeof COVER, string>;
 
 function table(heading: string, head: Cells, rows: Cells[]): string {
@@ -32,36 +36,54 @@ function experience(): string {
 
 /** The tables that a journal page can show, each drawn from the rules' own figures. */
 export const FIGURES = {
-  classes: (): string => table(
-    "Classes",
-    ["Class", "Bonus a level", "Percent kept if unpractised (melee / thrown / powered)"],
-    CLASSES.map((name) => {
-      const { bonus, unpractised } = CLASS_TABLE[name];
-      return [capitalised(name), bonus, WEAPON_KINDS.map((kind) => unpractised[kind]).join(" / ")];
-    }),
-  ),
-  cover: (): string => table(
-    "Cover",
-    ["Hidden", "Modifier on d1000"],
-    Object.entries(HIDDEN).map(([key, words]) => [words, COVER[key as keyof typeof COVER]]),
-  ),
-  families: (): string => table("Rolling a persona", ["", "Anthro", "Alien"], [
-    ...PERSONA_ATTRIBUTES.map((key) => [say(`Attribute.${key}`), ATTRIBUTE_FORMULAS.anthro[key], ATTRIBUTE_FORMULAS.alien[key]]),
-    ["AR", "By armour", ALIEN_AR_FORMULA],
-  ]),
-  sizes: (): string => table(
-    "Alien sizes",
-    ["Size", "HPS for each point of CON"],
-    Object.entries(SIZE_DICE).map(([size, sides]) => [capitalised(size), `d${sides}`]),
-  ),
+  classes: (): string =>
+    table(
+      "Classes",
+      ["Class", "Bonus a level", "Percent kept if unpractised (melee / thrown / powered)"],
+      CLASSES.map((name) => {
+        const { bonus, unpractised } = CLASS_TABLE[name];
+        return [capitalised(name), bonus, WEAPON_KINDS.map((kind) => unpractised[kind]).join(" / ")];
+      }),
+    ),
+  cover: (): string =>
+    table(
+      "Cover",
+      ["Hidden", "Modifier on d1000"],
+      Object.entries(HIDDEN).map(([key, words]) => [words, COVER[key as keyof typeof COVER]]),
+    ),
+  families: (): string =>
+    table(
+      "Rolling a persona",
+      ["", "Anthro", "Alien"],
+      [
+        ...PERSONA_ATTRIBUTES.map((key) => [
+          say(`Attribute.${key}`),
+          ATTRIBUTE_FORMULAS.anthro[key],
+          ATTRIBUTE_FORMULAS.alien[key],
+        ]),
+        ["AR", "By armour", ALIEN_AR_FORMULA],
+      ],
+    ),
+  sizes: (): string =>
+    table(
+      "Alien sizes",
+      ["Size", "HPS for each point of CON"],
+      Object.entries(SIZE_DICE).map(([size, sides]) => [capitalised(size), `d${sides}`]),
+    ),
   experience,
-  locations: (): string => table("Locations", ["d100", "Location", "Share"], LOCATIONS.map((key) => {
-    const { from, to, share } = LOCATION_TABLE[key];
-    return [`${from}–${to}`, say(`Location.${key}`), `${share}%`];
-  })),
-  wounds: (): string => table(
-    "Wounds",
-    ["Wound", "Effect"],
-    WOUND_KINDS.map((kind) => [say(`Wound.${kind}.name`), say(`Wound.${kind}.effect`)]),
-  ),
+  locations: (): string =>
+    table(
+      "Locations",
+      ["d100", "Location", "Share"],
+      LOCATIONS.map((key) => {
+        const { from, to, share } = LOCATION_TABLE[key];
+        return [`${from}–${to}`, say(`Location.${key}`), `${share}%`];
+      }),
+    ),
+  wounds: (): string =>
+    table(
+      "Wounds",
+      ["Wound", "Effect"],
+      WOUND_KINDS.map((kind) => [say(`Wound.${kind}.name`), say(`Wound.${kind}.effect`)]),
+    ),
 };

@@ -37,7 +37,11 @@ export function itemSystem(type: string, fields: Data): Data {
 /** An entry with `variants` stands for one item of each, such as "Flail (small)". */
 function variantsOf({ variants, ...entry }: v.InferOutput<typeof ItemFile>["items"][number]): { name: string }[] {
   if (!variants) return [entry];
-  return Object.entries(variants).map(([variant, fields]) => ({ ...entry, ...fields, name: `${entry.name} (${variant})` }));
+  return Object.entries(variants).map(([variant, fields]) => ({
+    ...entry,
+    ...fields,
+    name: `${entry.name} (${variant})`,
+  }));
 }
 
 function checkNames(item: PackDocument, items: PackDocument[], ruleset: Ruleset): void {
@@ -58,13 +62,15 @@ export function itemPack(folder: string, ruleset: Ruleset): PackDocument[] {
   const items = fromFiles(folder, ItemFile, ({ type, credit, defaults, ...file }) => {
     const home = { ...topDocument(pack, "folders", file.folder), type: "Item", sorting: "a", folder: null };
     folders.set(home._id, home);
-    return file.items.flatMap(variantsOf).map((entry) => within(entry.name, () => {
-      const { name, formerly, icon, description, ...fields } = shaped(Entry, { ...defaults, ...entry });
-      const ofRuleset = type === "archetype" ? {} : { ruleset };
-      const system = itemSystem(type, { ...ofRuleset, ...fields, description: prose(description, credit) });
-      const document = topDocument(pack, "items", name, formerly);
-      return { ...document, type, img: imageOf(icon), folder: home._id, system, effects: [] };
-    }));
+    return file.items.flatMap(variantsOf).map((entry) =>
+      within(entry.name, () => {
+        const { name, formerly, icon, description, ...fields } = shaped(Entry, { ...defaults, ...entry });
+        const ofRuleset = type === "archetype" ? {} : { ruleset };
+        const system = itemSystem(type, { ...ofRuleset, ...fields, description: prose(description, credit) });
+        const document = topDocument(pack, "items", name, formerly);
+        return { ...document, type, img: imageOf(icon), folder: home._id, system, effects: [] };
+      }),
+    );
   });
   for (const item of items) within(`${folder}: ${item.name}`, () => checkNames(item, items, ruleset));
   return [...folders.values(), ...items];

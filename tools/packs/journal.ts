@@ -1,5 +1,13 @@
 import * as v from "valibot";
-import { childDocument, CREDIT_NAMES, creditLine, prose, sortValue, topDocument, type PackDocument } from "./documents.ts";
+import {
+  childDocument,
+  CREDIT_NAMES,
+  creditLine,
+  prose,
+  sortValue,
+  topDocument,
+  type PackDocument,
+} from "./documents.ts";
 import { FIGURES } from "./figures.ts";
 import { fromFiles, Words } from "./source.ts";
 

@@ -27,7 +27,9 @@ export function shaped<Shape extends v.GenericSchema>(shape: Shape, value: unkno
 
 /** What each YAML file of a pack's folder makes. */
 export function fromFiles<Shape extends v.GenericSchema, Made>(
-  folder: string, shape: Shape, make: (file: v.InferOutput<Shape>) => Made[],
+  folder: string,
+  shape: Shape,
+  make: (file: v.InferOutput<Shape>) => Made[],
 ): Made[] {
   return filesUnder(folder).flatMap((name) => {
     const path = join(folder, name);

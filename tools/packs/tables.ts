@@ -21,17 +21,23 @@ function malfunctionRisk(attributes: readonly string[]): string {
 }
 
 const ROWS = {
-  neuroses: (): Row[] => NEUROSES.map((key, index) => (
-    { key, to: index + 1, name: say(`Neurosis.${key}.name`), description: say(`Neurosis.${key}.description`) }
-  )),
-  locations: (): Row[] => LOCATIONS.map((key) => {
-    const { to, share } = LOCATION_TABLE[key];
-    return { key, to, name: say(`Location.${key}`), description: `Its share is ${share}% of the body's SDC and HP.` };
-  }),
-  malfunctions: (): Row[] => MALFUNCTIONS.map((key) => {
-    const { to, attributes } = MALFUNCTION_TABLE[key];
-    return { key, to, name: say(`Card.malfunction.${key}`), description: malfunctionRisk(attributes) };
-  }),
+  neuroses: (): Row[] =>
+    NEUROSES.map((key, index) => ({
+      key,
+      to: index + 1,
+      name: say(`Neurosis.${key}.name`),
+      description: say(`Neurosis.${key}.description`),
+    })),
+  locations: (): Row[] =>
+    LOCATIONS.map((key) => {
+      const { to, share } = LOCATION_TABLE[key];
+      return { key, to, name: say(`Location.${key}`), description: `Its share is ${share}% of the body's SDC and HP.` };
+    }),
+  malfunctions: (): Row[] =>
+    MALFUNCTIONS.map((key) => {
+      const { to, attributes } = MALFUNCTION_TABLE[key];
+      return { key, to, name: say(`Card.malfunction.${key}`), description: malfunctionRisk(attributes) };
+    }),
 };
 
 const TableFile = v.strictObject({
@@ -48,19 +54,21 @@ export function tablePack(folder: string): PackDocument[] {
   return fromFiles(folder, TableFile, ({ name, icon, credit, description, icons, ...file }) => {
     const table = topDocument("tables", "tables", name);
     const rows = ROWS[file.rows]();
-    const results = rows.map((row, index) => within(row.key, () => {
-      const from = (rows[index - 1]?.to ?? 0) + 1;
-      return {
-        ...childDocument(table, "results", row.key),
-        type: "text",
-        name: row.name,
-        img: imageOf(icons[row.key] ?? ""),
-        description: prose(row.description),
-        weight: row.to - from + 1,
-        range: [from, row.to],
-        drawn: false,
-      };
-    }));
+    const results = rows.map((row, index) =>
+      within(row.key, () => {
+        const from = (rows[index - 1]?.to ?? 0) + 1;
+        return {
+          ...childDocument(table, "results", row.key),
+          type: "text",
+          name: row.name,
+          img: imageOf(icons[row.key] ?? ""),
+          description: prose(row.description),
+          weight: row.to - from + 1,
+          range: [from, row.to],
+          drawn: false,
+        };
+      }),
+    );
     const rolling = { formula: `1d${rows.at(-1)?.to}`, replacement: true, displayRoll: true };
     return [{ ...table, img: imageOf(icon), description: prose(description, credit), ...rolling, results }];
   });

@@ -30,7 +30,15 @@ test("the manual's pictures", async ({ table }) => {
   await expect(odds(sheet, "Revolver")).toContainText("%");
   await sheet.screenshot(picture("sheet"));
 
-  table.dice([[100, 31], [100, 12], [20, 17], [20, 9], [8, 6], [8, 5], [100, 12]]);
+  table.dice([
+    [100, 31],
+    [100, 12],
+    [20, 17],
+    [20, 9],
+    [8, 6],
+    [8, 5],
+    [100, 12],
+  ]);
   await attack(gm, "Stoker Grell", "Dolores Vane");
   await answerPrompt(player, "Dodge");
   await expect(lastCard(gm)).toContainText("Dodged");
@@ -38,8 +46,14 @@ test("the manual's pictures", async ({ table }) => {
   await expect(prompts(player)).toContainText("Where does");
   await lastCard(player).screenshot(picture("card"));
 
-  table.dice([[100, 8], [100, 30], [20, 6]]);
-  await prompts(player).getByRole("button", { name: /^Chest/ }).click();
+  table.dice([
+    [100, 8],
+    [100, 30],
+    [20, 6],
+  ]);
+  await prompts(player)
+    .getByRole("button", { name: /^Chest/ })
+    .click();
   await expect(cards(gm).last()).toContainText("Lung wound");
   await targetToken(gm, "Brother Heron");
   await expect(odds(await openSheet(gm, "The conductor"), "Coupling hook")).toContainText("%");

@@ -8,7 +8,13 @@ export class FakeDice3d {
   /** In milliseconds; Infinity never finishes. */
   constructor(public duration: number) {}
 
-  showForRoll(roll: Roll, user?: { id: string }, synchronize = false, whisper?: unknown[] | null, blind = false): Promise<boolean> {
+  showForRoll(
+    roll: Roll,
+    user?: { id: string },
+    synchronize = false,
+    whisper?: unknown[] | null,
+    blind = false,
+  ): Promise<boolean> {
     if (!roll._evaluated) throw new Error("showForRoll needs an evaluated Roll.");
     this.calls.push({
       dice: roll.dice.flatMap(({ faces, values }) => values.map((face) => [faces, face])),

@@ -136,7 +136,12 @@ export class WorldCollection<T extends Document = Document> extends DocumentColl
     return data;
   }
 
-  async importFromCompendium(pack: CompendiumCollection, id: string, changes: Data = {}, options: Data = {}): Promise<Document | Document[] | undefined> {
+  async importFromCompendium(
+    pack: CompendiumCollection,
+    id: string,
+    changes: Data = {},
+    options: Data = {},
+  ): Promise<Document | Document[] | undefined> {
     const document = await pack.getDocument(id);
     if (pack.documentName !== this.documentName || !document) {
       throw new Error(`${pack.collection} has no ${this.documentName} with the id ${id}.`);

@@ -64,7 +64,10 @@ export class CombatControls extends Document {
     return this.#move("combatRound", this.round - 1, hasNoTurn ? null : this.turns.length - 1, -1);
   }
 
-  async rollInitiative(ids: string | string[], { formula, updateTurn = true, messageOptions = {} }: Data = {}): Promise<this> {
+  async rollInitiative(
+    ids: string | string[],
+    { formula, updateTurn = true, messageOptions = {} }: Data = {},
+  ): Promise<this> {
     const messages = documentClass("ChatMessage") as typeof ChatMessage;
     const privately = generation === 13 ? { rollMode: "gmroll" } : { messageMode: "gm" };
     const updates: Data[] = [];

@@ -72,7 +72,11 @@ export class User extends Document {
     return this.can(permission);
   }
 
-  async assignHotbarMacro(macro: Document | null, slot?: number | string | null, { fromSlot }: Data = {}): Promise<Document | undefined> {
+  async assignHotbarMacro(
+    macro: Document | null,
+    slot?: number | string | null,
+    { fromSlot }: Data = {},
+  ): Promise<Document | undefined> {
     const hotbar: Data = { ...this.hotbar };
     const chosen = slot
       ? Number(slot)

@@ -73,7 +73,11 @@ function stamp(document: Document): Data {
   return source;
 }
 
-export async function createDocuments(model: DocumentClass, entries: Data[], operation: Operation): Promise<Document[]> {
+export async function createDocuments(
+  model: DocumentClass,
+  entries: Data[],
+  operation: Operation,
+): Promise<Document[]> {
   const options: Operation = { render: true, renderSheet: false, ...operation };
   const sources: Data[] = [];
   for (const entry of entries) {
@@ -91,7 +95,11 @@ export async function createDocuments(model: DocumentClass, entries: Data[], ope
   return send(model, "create", sources, options);
 }
 
-export async function updateDocuments(model: DocumentClass, updates: Data[], operation: Operation): Promise<Document[]> {
+export async function updateDocuments(
+  model: DocumentClass,
+  updates: Data[],
+  operation: Operation,
+): Promise<Document[]> {
   const options: Operation = { diff: true, recursive: true, render: true, ...operation };
   const patches: Data[] = [];
   for (const update of updates) {

@@ -39,20 +39,23 @@ export function askAttackDetails({ attacker, weapon, targets }: AttackOrder, tit
   const context = {
     limit: LIMIT,
     dice: [...new Set(dice)].join(", "),
-    covers: covered && Object.entries(COVER).map(([key, points]) => {
-      const value = toDiePoints(points, options);
-      return { key, value, shown: signedNumeral(value) };
-    }),
+    covers:
+      covered &&
+      Object.entries(COVER).map(([key, points]) => {
+        const value = toDiePoints(points, options);
+        return { key, value, shown: signedNumeral(value) };
+      }),
     locations: defenders.some((fighter) => hasBody(fighter, options)) && LOCATIONS,
     mostShots: mostShots > 1 && mostShots,
-    targets: targets.map((target) => refOf(target)).map((ref) => (
-      { name: shownName(ref), odds: knows(ref, "armour") }
-    )),
+    targets: targets
+      .map((target) => refOf(target))
+      .map((ref) => ({ name: shownName(ref), odds: knows(ref, "armour") })),
   };
-  const refresh = (form: HTMLFormElement): void => void showOdds(form, (index) => {
-    const target = targets[Number(index)];
-    return target && !okButton(form).disabled ? { attacker, weapon, target, ...read(form) } : null;
-  });
+  const refresh = (form: HTMLFormElement): void =>
+    void showOdds(form, (index) => {
+      const target = targets[Number(index)];
+      return target && !okButton(form).disabled ? { attacker, weapon, target, ...read(form) } : null;
+    });
   const label = targets.length > 0 ? "FRACAS.Attack.attack" : "FRACAS.Attack.roll";
   const buttons = [{ label, icon: "fa-dice", answer: read }];
   return ask({ actor: attacker, title, template: "attack/modifiers", context, buttons, refresh });

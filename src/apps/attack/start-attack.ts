@@ -31,7 +31,9 @@ function mayStart<Used>(actor: FighterActor, used: Used | undefined): used is Us
 }
 
 async function findTargets(
-  actor: FighterActor, options: StartOptions, choice: Choice,
+  actor: FighterActor,
+  options: StartOptions,
+  choice: Choice,
 ): Promise<readonly FighterActor[] | null> {
   const targets = options.targets ?? targetedFighters();
   return targets.length > 0 ? targets : chooseTargets(actor, choice);
@@ -39,7 +41,9 @@ async function findTargets(
 
 /** Attacks the targeted tokens at once, or asks whom to attack. `weapon` is an item's id, or `UNARMED_ID`. */
 export async function startAttack(
-  actor: FighterActor, weapon: string, options: StartOptions = {},
+  actor: FighterActor,
+  weapon: string,
+  options: StartOptions = {},
 ): Promise<Result | null> {
   const held = weaponById(fighterOf(actor), weapon, optionsFor(actor));
   if (!mayStart(actor, held)) return null;
@@ -54,7 +58,9 @@ export async function startAttack(
 
 /** Uses an ability or a piece of gear. One that has an effect needs targets, as an attack does. */
 export async function startUse(
-  actor: FighterActor, itemId: string, options: StartOptions = {},
+  actor: FighterActor,
+  itemId: string,
+  options: StartOptions = {},
 ): Promise<Result | null> {
   const item = storedItems(actor).find(({ id }) => id === itemId);
   const ability = item?.type === "ability" || item?.type === "gear" ? abilityOf(item) : undefined;

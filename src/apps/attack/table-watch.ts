@@ -1,6 +1,17 @@
 const CHANGES = [
-  "fracas.settingChanged", "targetToken", "updateActor", "createItem", "updateItem", "deleteItem", "updateToken",
-  "deleteToken", "updateCombat", "deleteCombat", "createCombatant", "updateCombatant", "deleteCombatant",
+  "fracas.settingChanged",
+  "targetToken",
+  "updateActor",
+  "createItem",
+  "updateItem",
+  "deleteItem",
+  "updateToken",
+  "deleteToken",
+  "updateCombat",
+  "deleteCombat",
+  "createCombatant",
+  "updateCombatant",
+  "deleteCombatant",
 ] as const;
 
 /** One attack makes several writes, and a window needs to hear of them once. */

@@ -1,6 +1,12 @@
 import { conditionsOf } from "../../rules/conditions.ts";
 import {
-  encountersOf, fighterOf, isFighter, keyOf, optionsIn, sideOf, type FighterActor,
+  encountersOf,
+  fighterOf,
+  isFighter,
+  keyOf,
+  optionsIn,
+  sideOf,
+  type FighterActor,
 } from "../../table/fighters.ts";
 import { knows, refOf, shownName } from "../../table/secrecy.ts";
 import { say } from "../words.ts";
@@ -37,9 +43,14 @@ function candidates(actor: FighterActor, friendly: boolean) {
     .map((other) => ({ other, ref: refOf(other), conditions: conditionsOf(fighterOf(other), options) }))
     .filter(({ ref, conditions }) => !conditions.includes("dead") && (friendly || ref.key !== keyOf(actor)))
     .filter(({ ref }) => game.user.isGM || !(ref.hidden || (ref.npc && nearby !== fighting)))
-    .map(({ other, ref, conditions }) => (
-      { actor: other, name: shownName(ref), foe: foe(other), ref, odds: knows(ref, "armour"), conditions }
-    ))
+    .map(({ other, ref, conditions }) => ({
+      actor: other,
+      name: shownName(ref),
+      foe: foe(other),
+      ref,
+      odds: knows(ref, "armour"),
+      conditions,
+    }))
     .sort((a, b) => (Number(a.foe) - Number(b.foe)) * (friendly ? 1 : -1));
 }
 

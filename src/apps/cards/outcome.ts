@@ -94,11 +94,13 @@ export function diceOf(scope: Scope): DiceGroup[] {
     const own = rolls.filter(([other]) => other === purpose);
     return {
       label: purposeName(scope, purpose === "damage" && heals(scope) ? "healing" : purpose),
-      dice: own.slice(0, MOST_DICE).map(([, sides, face]) => ({
-        name: tell("FRACAS.Card.die", { sides, face }),
-        sides: sides === 1000 ? 10 : sides,
-        faces: sides === 1000 ? digitsOf(face).map((digit) => figure(digit % 10)) : [figure(face)],
-      })),
+      dice: own
+        .slice(0, MOST_DICE)
+        .map(([, sides, face]) => ({
+          name: tell("FRACAS.Card.die", { sides, face }),
+          sides: sides === 1000 ? 10 : sides,
+          faces: sides === 1000 ? digitsOf(face).map((digit) => figure(digit % 10)) : [figure(face)],
+        })),
       more: Math.max(0, own.length - MOST_DICE),
     };
   });

@@ -18,7 +18,11 @@ function forWorld(row: RosterRow, side: Side): RosterRow {
   if (!row.fighter) return row;
   const ruleset = RULESET_OF[row.fighter.type];
   if (plays(ruleset)) return { ...row, fighter: { ...row.fighter, ...(row.file.side === undefined && { side }) } };
-  return { ...row, fighter: null, problems: [say("FRACAS.Roster.notPlayed", { ruleset: say(`FRACAS.Ruleset.${ruleset}`) })] };
+  return {
+    ...row,
+    fighter: null,
+    problems: [say("FRACAS.Roster.notPlayed", { ruleset: say(`FRACAS.Ruleset.${ruleset}`) })],
+  };
 }
 
 /** What a roster would make in this world. `side` is for the rows that name none. */
@@ -42,7 +46,17 @@ export function rowView({ row, name, fighter, problems }: RosterRow): object {
     const { value = 0, max = 0 } = poolOf(fighter, key) ?? {};
     return `${say(`FRACAS.Pool.${key}`)} ${value === max ? max : `${numeral(value)}/${max}`}`;
   });
-  const attributes = Object.entries(fighter.attributes).map(([key, value]) => `${say(`FRACAS.Attribute.${key}`)}\u00a0${numeral(value)}`);
+  const attributes = Object.entries(fighter.attributes).map(
+    ([key, value]) => `${say(`FRACAS.Attribute.${key}`)}\u00a0${numeral(value)}`,
+  );
   const { side, weapons } = fighter;
-  return { row, name, side, weapons, ruleset: RULESET_OF[fighter.type], pools: pools.join(", "), attributes: attributes.join(", ") };
+  return {
+    row,
+    name,
+    side,
+    weapons,
+    ruleset: RULESET_OF[fighter.type],
+    pools: pools.join(", "),
+    attributes: attributes.join(", "),
+  };
 }

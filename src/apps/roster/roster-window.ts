@@ -89,8 +89,12 @@ class FracasRoster extends BaseWindow {
     await super._onRender(context, options);
     const { rows, fighters } = this.#preview();
     const [ready, faulty] = [fighters.length, rows.length - fighters.length];
-    const [status, skip] = ['[role="status"]', ".fracas-roster-skip"].map((selector) => this.element.querySelector<HTMLElement>(selector));
-    if (status) status.textContent = rows.length > 0 ? say(faulty > 0 ? "FRACAS.Roster.someReady" : "FRACAS.Roster.ready", { ready, faulty }) : "";
+    const [status, skip] = ['[role="status"]', ".fracas-roster-skip"].map((selector) =>
+      this.element.querySelector<HTMLElement>(selector),
+    );
+    if (status)
+      status.textContent =
+        rows.length > 0 ? say(faulty > 0 ? "FRACAS.Roster.someReady" : "FRACAS.Roster.ready", { ready, faulty }) : "";
     if (skip) skip.hidden = faulty === 0;
   }
 
@@ -98,7 +102,10 @@ class FracasRoster extends BaseWindow {
   async #load(file: File | undefined): Promise<void> {
     if (!file) return;
     try {
-      const text = textOf(new Uint8Array(await file.slice(0, LIMITS.rosterBytes + 1).arrayBuffer()), LIMITS.rosterBytes);
+      const text = textOf(
+        new Uint8Array(await file.slice(0, LIMITS.rosterBytes + 1).arrayBuffer()),
+        LIMITS.rosterBytes,
+      );
       if (text.trim() === "") return showProblem(this.element, say("FRACAS.Roster.emptyFile", { file: file.name }));
       if (this.#text) this.#text.value = text;
       showProblem(this.element, "");
@@ -112,7 +119,8 @@ class FracasRoster extends BaseWindow {
   async #create(): Promise<void> {
     const { rows, fighters } = this.#preview();
     if (fighters.length === 0) return showProblem(this.element, say("FRACAS.Roster.nothing"), "roster");
-    if (fighters.length < rows.length && !this.#ticked("skip")) return showProblem(this.element, say("FRACAS.Roster.mendFirst"), "roster");
+    if (fighters.length < rows.length && !this.#ticked("skip"))
+      return showProblem(this.element, say("FRACAS.Roster.mendFirst"), "roster");
     if (this.#busy) return;
     this.#busy = true;
     try {
@@ -128,7 +136,8 @@ class FracasRoster extends BaseWindow {
 
   #save(actors: FighterActor[], scope: "world" | "encounter"): void {
     showProblem(this.element, actors.length > 0 ? "" : say(`FRACAS.Roster.nobody.${scope}`));
-    if (actors.length > 0) foundry.utils.saveDataToFile(writeRoster(actors.map(fighterOf)), "text/csv", `fracas-${scope}.csv`);
+    if (actors.length > 0)
+      foundry.utils.saveDataToFile(writeRoster(actors.map(fighterOf)), "text/csv", `fracas-${scope}.csv`);
   }
 }
 

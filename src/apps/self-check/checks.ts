@@ -30,7 +30,10 @@ const SETTINGS = { ...RULINGS, automation: "ask", timeout: 0, handDamageTable: [
 async function expectSoon(actual: () => unknown, wanted: unknown): Promise<void> {
   const deadline = Date.now() + PATIENCE;
   while (JSON.stringify(actual()) !== JSON.stringify(wanted)) {
-    if (Date.now() > deadline) throw new Error(say("FRACAS.SelfCheck.differs", { wanted: JSON.stringify(wanted), found: JSON.stringify(actual()) }));
+    if (Date.now() > deadline)
+      throw new Error(
+        say("FRACAS.SelfCheck.differs", { wanted: JSON.stringify(wanted), found: JSON.stringify(actual()) }),
+      );
     await new Promise((resolve) => setTimeout(resolve, 25));
   }
 }
@@ -46,7 +49,9 @@ async function drawnCard(id: string): Promise<Element> {
   return card;
 }
 
-const stateOf = (actor: FighterActor): Record<string, unknown> => ({ ...fighterResult(fighterOf(actor), DEFAULT_OPTIONS) });
+const stateOf = (actor: FighterActor): Record<string, unknown> => ({
+  ...fighterResult(fighterOf(actor), DEFAULT_OPTIONS),
+});
 
 async function play({ attacks, roundEnd }: Example, { combat, actor }: Stage, plan: Rehearsal): Promise<void> {
   for (const { by, on, dodge, faces } of attacks) {
@@ -66,7 +71,10 @@ async function play({ attacks, roundEnd }: Example, { combat, actor }: Stage, pl
 
 async function expectEnd({ end }: Example, { actor }: Stage): Promise<void> {
   for (const [name, wanted] of Object.entries(end)) {
-    await expectSoon(() => Object.fromEntries(Object.keys(wanted).map((key) => [key, stateOf(actor(name))[key]])), wanted);
+    await expectSoon(
+      () => Object.fromEntries(Object.keys(wanted).map((key) => [key, stateOf(actor(name))[key]])),
+      wanted,
+    );
     await expectSoon(() => [...actor(name).statuses].sort(), conditionsOf(fighterOf(actor(name)), DEFAULT_OPTIONS));
     const base = actor(name).token?.baseActor;
     if (base) await expectSoon(() => lifePool(fighterOf(base)).value, lifePool(fighterOf(base)).max);
@@ -90,7 +98,10 @@ async function trySheets({ order }: Example, { actor }: Stage): Promise<void> {
     const sheets = [fighter, ...fighter.items].map(({ sheet }) => sheet as unknown as Sheet);
     try {
       for (const sheet of sheets) await sheet.render({ force: true });
-      await expectSoon(() => sheets.map(({ element }) => element.querySelector("input") !== null), sheets.map(() => true));
+      await expectSoon(
+        () => sheets.map(({ element }) => element.querySelector("input") !== null),
+        sheets.map(() => true),
+      );
       const { value } = lifePool(fighterOf(fighter));
       const input = sheets[0]?.element.querySelector<HTMLInputElement>('input[name$=".value"]');
       await expectSoon(() => input?.value, String(value));
@@ -105,7 +116,10 @@ async function trySheets({ order }: Example, { actor }: Stage): Promise<void> {
 
 function replaysExport({ order }: Example, { combat, actor }: Stage): Promise<void> {
   const { fighters } = replay(fightFrom(fightFileOf(combat)));
-  return expectSoon(() => order.map((name) => fighters[name]), order.map((name) => stateOf(actor(name))));
+  return expectSoon(
+    () => order.map((name) => fighters[name]),
+    order.map((name) => stateOf(actor(name))),
+  );
 }
 
 /** Why the self-check cannot run now, or null. It loads this tab's dice, so nobody else may be playing. */
@@ -118,7 +132,10 @@ export function obstacle(): string | null {
 /** Plays every example through real documents, reports each check as it ends, and removes what it made. */
 export async function runSelfCheck(report: (finding: Finding) => void): Promise<void> {
   const check = async (prefix: string, id: string, work: () => Promise<unknown>): Promise<boolean> => {
-    const fault = await work().then(() => null, (error: unknown) => (error instanceof Error ? error.message : String(error)));
+    const fault = await work().then(
+      () => null,
+      (error: unknown) => (error instanceof Error ? error.message : String(error)),
+    );
     report({ name: prefix + say(`FRACAS.SelfCheck.check.${id}`), fault });
     return fault === null;
   };
@@ -130,7 +147,9 @@ export async function runSelfCheck(report: (finding: Finding) => void): Promise<
       if (!(await check(prefix, "documents", () => staging))) continue;
       const stage = await staging;
       await check(prefix, "order", () => expectSoon(() => stage.combat.turns.map(({ name }) => name), example.order));
-      const fought = await check(prefix, "fight", () => play(example, stage, plan).then(() => expectEnd(example, stage)));
+      const fought = await check(prefix, "fight", () =>
+        play(example, stage, plan).then(() => expectEnd(example, stage)),
+      );
       if (fought) await check(prefix, "undo", () => undoAndRedo(example, stage));
       await check(prefix, "sheets", () => trySheets(example, stage));
       await check(prefix, "export", async () => replaysExport(example, stage));

@@ -19,7 +19,14 @@ export const EXAMPLES: readonly Example[] = [
   {
     id: "pulp",
     fighters: [
-      { name: "Rival", type: "ego", side: "referee", meat: 45, brawl: 70, weapons: [{ name: "Knife", damage: "+4", toHit: 5 }] },
+      {
+        name: "Rival",
+        type: "ego",
+        side: "referee",
+        meat: 45,
+        brawl: 70,
+        weapons: [{ name: "Knife", damage: "+4", toHit: 5 }],
+      },
       { name: "Hero", type: "ego", brawl: 65, weapons: [{ name: "Knife", damage: "+3" }] },
     ],
     order: ["Hero", "Rival"],
@@ -34,7 +41,13 @@ export const EXAMPLES: readonly Example[] = [
     fighters: [
       { name: "Alien", type: "persona", side: "referee", family: "alien", ar: 880, hps: 43 },
       { name: "Merc", type: "persona", class: "mercenary", level: 4, weapons: [{ name: "Sword", damage: "1-8" }] },
-      { name: "Bio", type: "persona", class: "biologist", level: 5, weapons: [{ name: "Rifle", kind: "powered", damage: "5-50", ammo: 45 }] },
+      {
+        name: "Bio",
+        type: "persona",
+        class: "biologist",
+        level: 5,
+        weapons: [{ name: "Rifle", kind: "powered", damage: "5-50", ammo: 45 }],
+      },
     ],
     order: ["Merc", "Bio", "Alien"],
     attacks: [
@@ -47,12 +60,21 @@ export const EXAMPLES: readonly Example[] = [
   {
     id: "painful",
     fighters: [
-      { name: "Gunman", type: "character", side: "referee", weapons: [{ name: "Pistol", kind: "powered", damage: "3d6", ammo: 6 }] },
+      {
+        name: "Gunman",
+        type: "character",
+        side: "referee",
+        weapons: [{ name: "Pistol", kind: "powered", damage: "3d6", ammo: 6 }],
+      },
       { name: "Victim", type: "character", side: "referee", hp: 30, sdc: 30 },
     ],
     order: ["Gunman", "Victim"],
     attacks: [
-      { by: "Gunman", on: "Victim", faces: { strike: [15], defence: [9], damage: [3, 2, 2], location: [7], deep: [99], pain: [6] } },
+      {
+        by: "Gunman",
+        on: "Victim",
+        faces: { strike: [15], defence: [9], damage: [3, 2, 2], location: [7], deep: [99], pain: [6] },
+      },
     ],
     roundEnd: { bleed: [8] },
     end: { Victim: { hp: 17, sdc: 28, wounds: ["neck"], conditions: ["bleeding"] }, Gunman: { ammo: { Pistol: 5 } } },

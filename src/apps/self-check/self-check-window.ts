@@ -51,7 +51,10 @@ class FracasSelfCheck extends BaseWindow {
   protected override async _preparePartContext(): Promise<Context> {
     const { findings, running, refusal } = this;
     const failed = findings.filter(({ fault }) => fault !== null).length;
-    const verdict = say(failed > 0 ? "FRACAS.SelfCheck.failed" : "FRACAS.SelfCheck.passed", { failed, count: findings.length });
+    const verdict = say(failed > 0 ? "FRACAS.SelfCheck.failed" : "FRACAS.SelfCheck.passed", {
+      failed,
+      count: findings.length,
+    });
     const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
     const report = [
       `Fracas ${game.system.version}, Foundry ${game.version}, ${navigator.userAgent}`,
@@ -64,12 +67,16 @@ class FracasSelfCheck extends BaseWindow {
 }
 
 export function registerSelfCheck(): void {
-  (game.settings as { registerMenu(scope: string, key: string, menu: object): void }).registerMenu(SYSTEM_ID, "selfCheck", {
-    name: "FRACAS.SelfCheck.name",
-    label: "FRACAS.SelfCheck.open",
-    hint: "FRACAS.SelfCheck.hint",
-    icon: "fa-solid fa-stethoscope",
-    type: FracasSelfCheck,
-    restricted: true,
-  });
+  (game.settings as { registerMenu(scope: string, key: string, menu: object): void }).registerMenu(
+    SYSTEM_ID,
+    "selfCheck",
+    {
+      name: "FRACAS.SelfCheck.name",
+      label: "FRACAS.SelfCheck.open",
+      hint: "FRACAS.SelfCheck.hint",
+      icon: "fa-solid fa-stethoscope",
+      type: FracasSelfCheck,
+      restricted: true,
+    },
+  );
 }

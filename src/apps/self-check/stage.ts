@@ -25,15 +25,28 @@ function made<Made>(document: Made | null | undefined): Made {
 /** An example's actors, on a scene and in an encounter of their own. The referee's tokens are unlinked. */
 export async function setStage({ fighters: listed, attacks }: Example): Promise<Stage> {
   const { fighters } = fightFrom({ format: FIGHT_FORMAT, fighters: listed });
-  const scene = made(await Scene.implementation.create({ _id: markedId(), name: say("FRACAS.SelfCheck.name"), navigation: false, active: false }, { keepId: true }));
-  const combat = made(await Combat.implementation.create({ _id: markedId(), scene: scene.id, system: { order: "auto" } } as Combat.CreateData, { keepId: true }));
+  const scene = made(
+    await Scene.implementation.create(
+      { _id: markedId(), name: say("FRACAS.SelfCheck.name"), navigation: false, active: false },
+      { keepId: true },
+    ),
+  );
+  const combat = made(
+    await Combat.implementation.create(
+      { _id: markedId(), scene: scene.id, system: { order: "auto" } } as Combat.CreateData,
+      { keepId: true },
+    ),
+  );
   for (const fighter of fighters) {
     const data = { ...toNewActor(fighter, say("TYPES.Item.armour")), _id: markedId() };
-    if (attacks.some(({ on, dodge }) => dodge && on === fighter.name)) Object.assign(data.system, { habits: { defence: "ask" } });
+    if (attacks.some(({ on, dodge }) => dodge && on === fighter.name))
+      Object.assign(data.system, { habits: { defence: "ask" } });
     const actor = made(await Actor.implementation.create(data as unknown as Actor.CreateData, { keepId: true }));
     const token = (await actor.getTokenDocument({}, { parent: scene })).toObject();
     const [placed] = await scene.createEmbeddedDocuments("Token", [token]);
-    await combat.createEmbeddedDocuments("Combatant", [{ actorId: actor.id, tokenId: made(placed).id, sceneId: scene.id }]);
+    await combat.createEmbeddedDocuments("Combatant", [
+      { actorId: actor.id, tokenId: made(placed).id, sceneId: scene.id },
+    ]);
   }
   const actor = (name: string): FighterActor => {
     const found = scene.tokens.find((token) => token.name === name)?.actor;

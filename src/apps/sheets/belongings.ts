@@ -35,9 +35,14 @@ export async function deleteItem(actor: FighterActor, item: Item.Implementation 
 
 /** Sorting without a mouse: moves an item above the one of its type before it. */
 export async function raiseItem(actor: FighterActor, item: Item.Implementation | undefined): Promise<void> {
-  const ids = storedItems(actor).filter(({ type }) => type === item?.type).map(({ id }) => id);
+  const ids = storedItems(actor)
+    .filter(({ type }) => type === item?.type)
+    .map(({ id }) => id);
   const index = ids.indexOf(item?.id ?? "");
   if (index < 1) return;
   ids.splice(index - 1, 0, ...ids.splice(index, 1));
-  await actor.updateEmbeddedDocuments("Item", ids.map((_id, place) => ({ _id, sort: (place + 1) * SORT_STEP })));
+  await actor.updateEmbeddedDocuments(
+    "Item",
+    ids.map((_id, place) => ({ _id, sort: (place + 1) * SORT_STEP })),
+  );
 }

@@ -13,9 +13,12 @@ function woundOf(actor: FighterActor, id: string | undefined): Wound | undefined
 /** Adds a wound, or edits the one with this id. */
 export async function editWound(actor: FighterActor, id?: string): Promise<void> {
   const wound = woundOf(actor, id);
-  const places = LOCATIONS.flatMap((location) => woundsAt(location).map((kind) => (
-    [`${location} ${kind}`, `${say(`FRACAS.Location.${location}`)}: ${say(`FRACAS.Wound.${kind}.name`)}`]
-  )));
+  const places = LOCATIONS.flatMap((location) =>
+    woundsAt(location).map((kind) => [
+      `${location} ${kind}`,
+      `${say(`FRACAS.Location.${location}`)}: ${say(`FRACAS.Wound.${kind}.name`)}`,
+    ]),
+  );
   const read = (form: HTMLFormElement) => {
     const [location, kind] = control(form, "place")?.value.split(" ") as [Location, WoundKind];
     const treated = Boolean(control(form, "treated")?.checked);

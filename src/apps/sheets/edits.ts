@@ -16,7 +16,10 @@ const queues = new WeakMap<Editable, Promise<unknown>>();
 /** One edit at a time, each worked out when its turn comes: a list is written whole, so two at once would lose one. */
 export function edit(document: Editable, changes: () => Row): Promise<unknown> {
   const done = (queues.get(document) ?? Promise.resolve()).then(() => document.update(changes()));
-  queues.set(document, done.catch(() => undefined));
+  queues.set(
+    document,
+    done.catch(() => undefined),
+  );
   return done;
 }
 

@@ -61,7 +61,9 @@ export function keyAt(target: Element): string {
   return target.closest<HTMLElement>("[data-key]")?.dataset.key ?? "";
 }
 
-export const FIGHTER_ACTIONS = Object.fromEntries(Object.entries(ACTS).map(([name, act]) => [
-  name,
-  once((sheet: { document: FighterActor }, target, event) => act(sheet.document, keyAt(target), event.shiftKey)),
-]));
+export const FIGHTER_ACTIONS = Object.fromEntries(
+  Object.entries(ACTS).map(([name, act]) => [
+    name,
+    once((sheet: { document: FighterActor }, target, event) => act(sheet.document, keyAt(target), event.shiftKey)),
+  ]),
+);

@@ -24,15 +24,20 @@ async function rollLine(label: string, formula: string): Promise<Line> {
 
 /** An NPC's numbers go to the GMs alone. A whisper carries no rolls, since core tells everyone of those. */
 async function finish(
-  actor: FighterActor, ruleset: string, title: string, lines: Line[], system: object,
+  actor: FighterActor,
+  ruleset: string,
+  title: string,
+  lines: Line[],
+  system: object,
 ): Promise<void> {
   await edit(actor as unknown as Editable, () => ({ system }));
   const mode = currentMode();
   const open = mode === "public" && !refOf(actor).npc;
   const readers = game.users.filter((user) => (mode === "self" ? user.isSelf : user.isGM));
-  const rows = lines.map((line) => (
-    { ...line, faces: line.roll.dice.flatMap(({ results }) => results.map(({ result }) => result)).join(", ") }
-  ));
+  const rows = lines.map((line) => ({
+    ...line,
+    faces: line.roll.dice.flatMap(({ results }) => results.map(({ result }) => result)).join(", "),
+  }));
   await ChatMessage.implementation.create({
     speaker: { alias: nameOf(actor) },
     content: await renderTemplate("sheets/generation", { ruleset, title, rows }),
@@ -74,7 +79,10 @@ export async function rollEgo(actor: FighterActor, dropped?: Item.Implementation
   }
   const { guts, mojo, ...attributes } = values;
   const system = {
-    archetype: archetype.name, attributes, guts: { value: guts, max: guts }, mojo: { value: mojo, max: mojo },
+    archetype: archetype.name,
+    attributes,
+    guts: { value: guts, max: guts },
+    mojo: { value: mojo, max: mojo },
   };
   await finish(actor, "pulp", say("FRACAS.Sheet.rolledAs", { calling: archetype.name }), lines, system);
 }

@@ -47,9 +47,11 @@ export function fracasSheet<Document extends { img: string | null }>(
       form: { submitOnChange: true },
       actions: {
         removeRow: once((sheet: FracasSheet, { dataset: { list = "", index } }) =>
-          editList(sheet.editable, list, (rows) => rows.filter((_, at) => at !== Number(index)))),
+          editList(sheet.editable, list, (rows) => rows.filter((_, at) => at !== Number(index))),
+        ),
         addRow: once((sheet: FracasSheet, { dataset: { list = "" } }) =>
-          editList(sheet.editable, list, (rows) => [...rows, sheet.newModifier()])),
+          editList(sheet.editable, list, (rows) => [...rows, sheet.newModifier()]),
+        ),
       },
     };
 
@@ -69,7 +71,9 @@ export function fracasSheet<Document extends { img: string | null }>(
     }
 
     protected override _replaceHTML(
-      result: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions,
+      result: Record<string, HTMLElement>,
+      content: HTMLElement,
+      options: RenderOptions,
     ): void {
       const [shown, fresh] = [this.parts.sheet, result.sheet];
       if (!shown || !fresh || !content.contains(shown)) return super._replaceHTML(result, content, options);
@@ -111,7 +115,9 @@ export function fracasSheet<Document extends { img: string | null }>(
 
     /** Core submits the whole form when an image is picked. */
     protected override _processFormData(
-      _event: Event | null, _form: HTMLFormElement, data: { object: Context },
+      _event: Event | null,
+      _form: HTMLFormElement,
+      data: { object: Context },
     ): Context {
       const { img } = data.object;
       return img && img !== this.document.img ? { img } : {};

@@ -1,8 +1,21 @@
 const PARTIALS = [
-  "sheets/parts/field", "sheets/parts/icon-button", "sheets/parts/modifier-list", "sheets/parts/prose",
-  "sheets/parts/conditions", "sheets/actor/header", "sheets/actor/fight", "sheets/actor/build", "sheets/actor/weapons",
-  "sheets/actor/abilities", "sheets/actor/body", "sheets/actor/inventory", "sheets/actor/details", "sheets/item/weapon",
-  "sheets/item/armour", "sheets/item/use", "attack/odds",
+  "sheets/parts/field",
+  "sheets/parts/icon-button",
+  "sheets/parts/modifier-list",
+  "sheets/parts/prose",
+  "sheets/parts/conditions",
+  "sheets/actor/header",
+  "sheets/actor/fight",
+  "sheets/actor/build",
+  "sheets/actor/weapons",
+  "sheets/actor/abilities",
+  "sheets/actor/body",
+  "sheets/actor/inventory",
+  "sheets/actor/details",
+  "sheets/item/weapon",
+  "sheets/item/armour",
+  "sheets/item/use",
+  "attack/odds",
 ];
 
 export function templatePath(name: string): string {

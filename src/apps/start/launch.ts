@@ -9,7 +9,10 @@ export function playedRulesets(): Ruleset[] {
   return RULESETS.filter(plays);
 }
 
-async function withModule<Module>(load: () => Promise<Module>, use: (module: Module) => Promise<unknown>): Promise<void> {
+async function withModule<Module>(
+  load: () => Promise<Module>,
+  use: (module: Module) => Promise<unknown>,
+): Promise<void> {
   if (!game.user.isGM) return;
   const module = await load().catch(() => null);
   if (module) await use(module);
@@ -17,18 +20,27 @@ async function withModule<Module>(load: () => Promise<Module>, use: (module: Mod
 }
 
 export function openQuickNpcs(): Promise<void> {
-  return withModule(() => import("./quick-npcs-window.ts"), ({ openWindow }) => openWindow());
+  return withModule(
+    () => import("./quick-npcs-window.ts"),
+    ({ openWindow }) => openWindow(),
+  );
 }
 
 export function openRoster(): Promise<void> {
-  return withModule(() => import("../roster/roster-window.ts"), ({ openWindow }) => openWindow());
+  return withModule(
+    () => import("../roster/roster-window.ts"),
+    ({ openWindow }) => openWindow(),
+  );
 }
 
 /** In the ruleset asked for if the world plays it, or else in the first that it does. */
 export function setUpSample(wanted?: string): Promise<void> {
   const played = playedRulesets();
   const ruleset = played.find((each) => each === wanted) ?? played[0] ?? "pulp";
-  return withModule(() => import("./sample-fight.ts"), ({ sampleFight }) => sampleFight(ruleset));
+  return withModule(
+    () => import("./sample-fight.ts"),
+    ({ sampleFight }) => sampleFight(ruleset),
+  );
 }
 
 export { startTour } from "./tour.ts";

@@ -30,7 +30,9 @@ class FracasQuickNpcs extends BaseWindow {
   /** It opens on the ruleset of those who are already fighting. */
   protected override async _preparePartContext(): Promise<Context> {
     const played = playedRulesets();
-    const fighting = game.combat?.combatants.map(({ actor }) => isFighter(actor) && RULESET_OF[storedActor(actor).type]);
+    const fighting = game.combat?.combatants.map(
+      ({ actor }) => isFighter(actor) && RULESET_OF[storedActor(actor).type],
+    );
     const chosen = played.find((ruleset) => fighting?.includes(ruleset)) ?? played[0];
     return { rulesets: played, chosen, toughnesses: TOUGHNESSES, most: MOST_NPCS };
   }

@@ -11,7 +11,9 @@ import { stockOf } from "./stock.ts";
 /** Such as "Scarred thug": a name that tells fighters apart when it is said aloud. */
 function namesFor(ruleset: Ruleset, toughness: Toughness): string[] {
   const role = say(`FRACAS.Npcs.role.${ruleset}.${toughness}`);
-  return say("FRACAS.Npcs.looks").split(",").map((look) => say("FRACAS.Npcs.name", { look: look.trim(), role }));
+  return say("FRACAS.Npcs.looks")
+    .split(",")
+    .map((look) => say("FRACAS.Npcs.name", { look: look.trim(), role }));
 }
 
 /** A weapon that can be reloaded comes with its ammunition. */
@@ -23,14 +25,26 @@ function withAmmunition(item: Item.Implementation, take: (name: string) => Item.
 /** Each is one person, so its token is linked, and its entry in the directory shows its wounds. */
 export async function createNpcs(ruleset: Ruleset, toughness: Toughness, count: number, join: boolean): Promise<void> {
   const take = await stockOf<Item.Implementation>(`${ruleset}-items`);
-  const order = { ruleset, toughness, count, names: namesFor(ruleset, toughness), taken: game.actors.map(({ name }) => name) };
-  const sources = rollNpcs(order, seededRoller(Math.floor(Math.random() * 2 ** 32))).map(({ fighter, icon, items }) => ({
-    ...toNewActor(fighter, ""),
-    img: iconPath(icon),
-    items: items
-      .flatMap((name) => withAmmunition(take(name), take))
-      .map((item) => game.items.fromCompendium(item, { clearFolder: true })),
-    prototypeToken: { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.HOSTILE, texture: { src: iconPath(icon) } },
-  }));
+  const order = {
+    ruleset,
+    toughness,
+    count,
+    names: namesFor(ruleset, toughness),
+    taken: game.actors.map(({ name }) => name),
+  };
+  const sources = rollNpcs(order, seededRoller(Math.floor(Math.random() * 2 ** 32))).map(
+    ({ fighter, icon, items }) => ({
+      ...toNewActor(fighter, ""),
+      img: iconPath(icon),
+      items: items
+        .flatMap((name) => withAmmunition(take(name), take))
+        .map((item) => game.items.fromCompendium(item, { clearFolder: true })),
+      prototypeToken: {
+        actorLink: true,
+        disposition: CONST.TOKEN_DISPOSITIONS.HOSTILE,
+        texture: { src: iconPath(icon) },
+      },
+    }),
+  );
   await enlist(sources, say("FRACAS.Npcs.title"), join);
 }

@@ -67,9 +67,11 @@ export function rollNpcs({ ruleset, toughness, count, names, taken }: NpcOrder, 
   const nameFor = dealer(free.length >= count ? free : names, roll);
   const [weaponFor, armourFor] = [dealer(kind.weapons, roll), dealer(kind.armour, roll)];
   const wanted = Array.from({ length: count }, (_, index) => nameFor(index) ?? "");
-  return uniqueNames([...taken, ...wanted]).slice(taken.length).map((name, index) => ({
-    fighter: rollFighter(ruleset, name, kind, roll),
-    icon: kind.icon,
-    items: [weaponFor(index), armourFor(index)].filter((item) => item !== undefined),
-  }));
+  return uniqueNames([...taken, ...wanted])
+    .slice(taken.length)
+    .map((name, index) => ({
+      fighter: rollFighter(ruleset, name, kind, roll),
+      icon: kind.icon,
+      items: [weaponFor(index), armourFor(index)].filter((item) => item !== undefined),
+    }));
 }

@@ -41,9 +41,12 @@ class FracasTour extends foundry.nue.Tour {
 
 /** Lists the tour among Foundry's own. */
 export function registerTour(): void {
-  const steps = Object.entries(STEPS).map(([id, selector]) => (
-    { id, title: `FRACAS.Tour.step.${id}.title`, content: `FRACAS.Tour.step.${id}.content`, ...(selector && { selector }) }
-  ));
+  const steps = Object.entries(STEPS).map(([id, selector]) => ({
+    id,
+    title: `FRACAS.Tour.step.${id}.title`,
+    content: `FRACAS.Tour.step.${id}.content`,
+    ...(selector && { selector }),
+  }));
   const words = { title: "FRACAS.Tour.title", description: "FRACAS.Tour.description" };
   const tour = new FracasTour({ namespace: SYSTEM_ID, id: TOUR_ID, ...words, restricted: true, display: true, steps });
   game.tours.register(SYSTEM_ID, TOUR_ID, tour);

@@ -17,12 +17,19 @@ const ACTIONS: Record<string, (card: HTMLElement) => Promise<void>> = {
 /** Posts the card to the GMs, once in a world's life. Only the writer's tab calls this. */
 export async function welcome(): Promise<void> {
   if (setting("welcomed")) return;
-  const posted = game.messages.get(WELCOME_ID) ?? (await ChatMessage.implementation.create({
-    _id: WELCOME_ID,
-    speaker: { alias: game.system.title },
-    whisper: game.users.filter((user) => user.isGM).map(({ id }) => id),
-    content: await foundry.applications.handlebars.renderTemplate(template("start/welcome"), { rulesets: RULESETS }),
-  }, { keepId: true }));
+  const posted =
+    game.messages.get(WELCOME_ID) ??
+    (await ChatMessage.implementation.create(
+      {
+        _id: WELCOME_ID,
+        speaker: { alias: game.system.title },
+        whisper: game.users.filter((user) => user.isGM).map(({ id }) => id),
+        content: await foundry.applications.handlebars.renderTemplate(template("start/welcome"), {
+          rulesets: RULESETS,
+        }),
+      },
+      { keepId: true },
+    ));
   if (posted) await saveSetting("welcomed", true);
 }
 

@@ -114,9 +114,7 @@ export class FracasTracker extends Core {
         (row) => void (this.viewed && changeLineup(this.viewed, [rowId(row)], change)),
       ),
     );
-    const core = super
-      ._getEntryContextOptions()
-      .filter((entry) => !CORE_INITIATIVE_ENTRY.test(menuLabel(entry)));
+    const core = super._getEntryContextOptions().filter((entry) => !CORE_INITIATIVE_ENTRY.test(menuLabel(entry)));
     return [...ours, ...core];
   }
 

@@ -15,7 +15,8 @@ const REMEDIES: Partial<Record<string, string>> = {
 };
 
 function describe({ folder, version, replaced }: Installation): string {
-  if (replaced === null) return `Installed Fracas ${version} in ${folder}\nRestart Foundry, then create a world with it.`;
+  if (replaced === null)
+    return `Installed Fracas ${version} in ${folder}\nRestart Foundry, then create a world with it.`;
   return `Replaced Fracas ${replaced} with ${version} in ${folder}\nRestart Foundry. Your worlds were not touched.`;
 }
 

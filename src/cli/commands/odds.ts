@@ -24,9 +24,20 @@ function lastAttack(fight: Fight): OddsQuestion {
     throw new FormatError(step ? `steps[${last}]` : "steps", problem);
   }
   const state = stateAfter(fight, last);
-  const { attacker, target, blow: { weapon, modifier, aim }, choices } = attackOf(state, step);
+  const {
+    attacker,
+    target,
+    blow: { weapon, modifier, aim },
+    choices,
+  } = attackOf(state, step);
   return {
-    attacker, target, weapon, modifier, aim, options: state.options, limits: PATIENT_LIMITS,
+    attacker,
+    target,
+    weapon,
+    modifier,
+    aim,
+    options: state.options,
+    limits: PATIENT_LIMITS,
     defence: (offer) => choices.chooseDefence(offer, target),
   };
 }

@@ -7,10 +7,12 @@ import { asJson, UsageError, type Command } from "../command.ts";
 const BUILT_TABLE = "./table.js";
 
 interface BuiltTable {
-  openInstalledTable(request: { worldFile: string; reset: boolean; port?: string; generation?: string }): Promise<{
-    addresses: Record<string, string>;
-    greeting: string;
-  }>;
+  openInstalledTable(request: {
+    worldFile: string;
+    reset: boolean;
+    port?: string;
+    generation?: string;
+  }): Promise<{ addresses: Record<string, string>; greeting: string }>;
 }
 
 export const tableCommand: Command = {
@@ -22,11 +24,17 @@ export const tableCommand: Command = {
   },
   async run({ json, options: { port, generation, reset } }) {
     const built = new URL(BUILT_TABLE, import.meta.url);
-    if (!existsSync(built)) throw new UsageError('the practice table is not built; run "npm run prepare" or "npm start"');
+    if (!existsSync(built))
+      throw new UsageError('the practice table is not built; run "npm run prepare" or "npm start"');
     const table = (await import(/* @vite-ignore */ built.href)) as BuiltTable;
     const worldFile = join(homedir(), ".fracas", "practice-world.json");
     try {
-      const { addresses, greeting } = await table.openInstalledTable({ worldFile, reset: Boolean(reset), port, generation });
+      const { addresses, greeting } = await table.openInstalledTable({
+        worldFile,
+        reset: Boolean(reset),
+        port,
+        generation,
+      });
       return json ? asJson(addresses) : greeting;
     } catch (error) {
       throw new UsageError((error as Error).message);

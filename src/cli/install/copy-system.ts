@@ -1,4 +1,14 @@
-import { cpSync, existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { UsageError } from "../command.ts";
 
@@ -22,7 +32,8 @@ function versionIn(folder: string): string | null {
 function checkReplaceable(folder: string, version: string, downgrade: boolean): void {
   const entry = lstatSync(folder, { throwIfNoEntry: false });
   if (!entry) return;
-  if (entry.isSymbolicLink()) throw new UsageError(`${folder} is a link, as "npm run dev" makes; remove the link first`);
+  if (entry.isSymbolicLink())
+    throw new UsageError(`${folder} is a link, as "npm run dev" makes; remove the link first`);
   if (existsSync(join(folder, ".git"))) throw new UsageError(`${folder} is a git checkout; move it away first`);
   const installed = versionIn(folder);
   if (installed === null) {
@@ -30,7 +41,9 @@ function checkReplaceable(folder: string, version: string, downgrade: boolean): 
     throw new UsageError(`${folder} holds something other than Fracas, or a damaged copy; move it away first`);
   }
   if (!downgrade && installed.localeCompare(version, "en", { numeric: true }) > 0) {
-    throw new UsageError(`${folder} has Fracas ${installed}, which is newer than ${version}; add --downgrade to go back`);
+    throw new UsageError(
+      `${folder} has Fracas ${installed}, which is newer than ${version}; add --downgrade to go back`,
+    );
   }
 }
 

@@ -13,9 +13,18 @@ export interface Column {
 }
 
 const SPELLINGS: [RegExp, string][] = [
-  [/armor/, "armour"], [/practiced/, "practised"], [/dmg/, "damage"], [/^lvl$/, "level"], [/^speed$/, "spd"],
-  [/^at$|^attackspermelee$/, "attacks"], [/^ruleset$/, "type"], [/ammunition/, "ammo"], [/^weapons/, "weapon"],
-  [/^init(?=bonus|$)/, "initiative"], [/maximum/, "max"], [/^(?:fighter|npc|character)name$/, "name"],
+  [/armor/, "armour"],
+  [/practiced/, "practised"],
+  [/dmg/, "damage"],
+  [/^lvl$/, "level"],
+  [/^speed$/, "spd"],
+  [/^at$|^attackspermelee$/, "attacks"],
+  [/^ruleset$/, "type"],
+  [/ammunition/, "ammo"],
+  [/^weapons/, "weapon"],
+  [/^init(?=bonus|$)/, "initiative"],
+  [/maximum/, "max"],
+  [/^(?:fighter|npc|character)name$/, "name"],
 ];
 
 /** Headings that sheets often have and that only look like slips. */
@@ -23,7 +32,11 @@ const BYSTANDERS = /^(?:age|sex|race|size|id|no|xp|mp|date|game|role|rank|hair|e
 
 /** A heading without its case, spacing, punctuation or a note in brackets. */
 function squeezed(heading: string): string {
-  const bare = heading.slice(0, 80).normalize("NFKC").toLowerCase().replace(/\((?!max|\d)[^)]*\)|[^\p{L}\d]/gu, "");
+  const bare = heading
+    .slice(0, 80)
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\((?!max|\d)[^)]*\)|[^\p{L}\d]/gu, "");
   return SPELLINGS.reduce((text, [other, own]) => text.replace(other, own), bare);
 }
 

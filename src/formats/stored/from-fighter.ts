@@ -20,17 +20,28 @@ export interface ActorUpdates {
   items: Record<string, Record<string, Json>>;
 }
 
-function weaponItem({ name, kind, damage, toHit, ammo, pv, hand, practised, rate, stowed }: Weapon, owner: Fighter): NewItem {
+function weaponItem(
+  { name, kind, damage, toHit, ammo, pv, hand, practised, rate, stowed }: Weapon,
+  owner: Fighter,
+): NewItem {
   const shots = { value: ammo ?? 0, max: ammo === null ? 0 : Math.max(1, ammo) };
   const slot = stowed ? "inventory" : "wielded";
   const ruleset = RULESET_OF[owner.type];
-  return { name, type: "weapon", sort: 0, system: { ruleset, slot, kind, damage, toHit, ammo: shots, pv, hand, practised, rate } };
+  return {
+    name,
+    type: "weapon",
+    sort: 0,
+    system: { ruleset, slot, kind, damage, toHit, ammo: shots, pv, hand, practised, rate },
+  };
 }
 
 function armourItems(fighter: Fighter, name: string): NewItem[] {
-  const item = (system: Partial<ItemSystems["armour"]>): NewItem => (
-    { name, type: "armour", sort: 0, system: { ruleset: RULESET_OF[fighter.type], ...system } }
-  );
+  const item = (system: Partial<ItemSystems["armour"]>): NewItem => ({
+    name,
+    type: "armour",
+    sort: 0,
+    system: { ruleset: RULESET_OF[fighter.type], ...system },
+  });
   if (fighter.type === "ego") return [];
   if (fighter.type === "character") {
     return fighter.suits.map(({ ar, sdc, stowed }) => item({ ar, sdc, slot: stowed ? "inventory" : "worn" }));
@@ -43,9 +54,12 @@ function armourItems(fighter: Fighter, name: string): NewItem[] {
 function modifierItems({ modifiers, type }: Fighter): NewItem[] {
   return modifiers
     .filter((modifier) => modifier.seconds === null)
-    .map(({ source, key, amount }) => (
-      { name: source || key, type: "gear", sort: 0, system: { ruleset: RULESET_OF[type], modifiers: [{ key, amount }] } }
-    ));
+    .map(({ source, key, amount }) => ({
+      name: source || key,
+      type: "gear",
+      sort: 0,
+      system: { ruleset: RULESET_OF[type], modifiers: [{ key, amount }] },
+    }));
 }
 
 function timedModifiers(fighter: Fighter): Fighter["modifiers"] {
@@ -58,11 +72,34 @@ function systemOf(fighter: Fighter): NewActor["system"] {
   if (fighter.type === "ego") {
     const { attributes, guts, mojo, armour, counts, disturbed, nutsoid, mojoFrozen, playingOn, neurosis } = fighter;
     const handDamage = fighter.handDamage ?? "";
-    return { ...common, attributes, guts, mojo, armour, handDamage, counts, disturbed, nutsoid, mojoFrozen, playingOn, neurosis };
+    return {
+      ...common,
+      attributes,
+      guts,
+      mojo,
+      armour,
+      handDamage,
+      counts,
+      disturbed,
+      nutsoid,
+      mojoFrozen,
+      playingOn,
+      neurosis,
+    };
   }
   if (fighter.type === "persona") {
     const { attributes, family, level, hps, ar, dyingTicks, treated } = fighter;
-    return { ...common, attributes, family, class: fighter.class ?? "none", level: level > 1 ? level : null, hps, ar, dyingTicks, treated };
+    return {
+      ...common,
+      attributes,
+      family,
+      class: fighter.class ?? "none",
+      level: level > 1 ? level : null,
+      hps,
+      ar,
+      dyingTicks,
+      treated,
+    };
   }
   const { attributes, level, hp, sdc, attacks, bonuses } = fighter;
   return { ...common, attributes, level, hp, sdc, attacks, bonuses };
@@ -89,7 +126,12 @@ const ITEM_PATHS: Record<string, string> = {
 /** The writes that take an actor from one state of its fighter to another. Lists are written whole. */
 export function updatesBetween(before: Fighter, after: Fighter): ActorUpdates {
   const updates: ActorUpdates = { actor: {}, items: {} };
-  const lists = { modifiers: timedModifiers(after), imposed: after.imposed, lifted: after.lifted, "body.wounds": after.body.wounds };
+  const lists = {
+    modifiers: timedModifiers(after),
+    imposed: after.imposed,
+    lifted: after.lifted,
+    "body.wounds": after.body.wounds,
+  };
   for (const { path, to = null } of changesBetween(before, after)) {
     const [first = "", id = "", ...rest] = path;
     const itemPath = ITEM_PATHS[[first, ...rest].join(".")];

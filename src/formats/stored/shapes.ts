@@ -7,7 +7,10 @@ import { LOCATIONS } from "../../rules/painful/locations.ts";
 import type { ArchetypeKey } from "../../rules/pulp/generation.ts";
 
 export const RULESETS = ["pulp", "exp", "painful"] as const;
-export const RULESET_OF = { ego: "pulp", persona: "exp", character: "painful" } as const satisfies Record<FighterType, Ruleset>;
+export const RULESET_OF = { ego: "pulp", persona: "exp", character: "painful" } as const satisfies Record<
+  FighterType,
+  Ruleset
+>;
 export const ABILITY_KINDS = ["skill", "magic", "psionic"] as const;
 /** `auto` is the players' side for an actor that a player owns. */
 export const SIDE_CHOICES = ["auto", ...SIDES] as const;
@@ -40,7 +43,8 @@ export interface EgoSystem extends CommonSystem, Omit<Ego, keyof Common | "type"
   archetype: string;
 }
 
-export interface PersonaSystem extends CommonSystem, Omit<Persona, keyof Common | "type" | "class" | "level" | "armour"> {
+export interface PersonaSystem
+  extends CommonSystem, Omit<Persona, keyof Common | "type" | "class" | "level" | "armour"> {
   class: PersonaClass | "none";
   experience: number;
   /** Null to go by experience. */

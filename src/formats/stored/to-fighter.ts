@@ -30,7 +30,19 @@ function modifierKey(key: string): string {
 function weaponOf(item: StoredItem<"weapon">): Weapon {
   const { kind, damage, toHit, ammo, pv, hand, practised, rate } = item.system;
   const { id, name } = item;
-  return { id, name, kind, damage, toHit, ammo: ammo.max > 0 ? ammo.value : null, pv, hand, practised, rate, stowed: !inUse(item) };
+  return {
+    id,
+    name,
+    kind,
+    damage,
+    toHit,
+    ammo: ammo.max > 0 ? ammo.value : null,
+    pv,
+    hand,
+    practised,
+    rate,
+    stowed: !inUse(item),
+  };
 }
 
 export function abilityOf({ id, name, type, system: { use } }: StoredItem<"ability" | "gear">): Ability {
@@ -40,9 +52,13 @@ export function abilityOf({ id, name, type, system: { use } }: StoredItem<"abili
 
 function gearModifiers(item: StoredItem): Modifier[] {
   if (item.type === "archetype" || !inUse(item)) return [];
-  return item.system.modifiers.map(({ key, amount }, index) => (
-    { id: `${item.id}-${index}`, source: item.name, key: modifierKey(key), amount, seconds: null }
-  ));
+  return item.system.modifiers.map(({ key, amount }, index) => ({
+    id: `${item.id}-${index}`,
+    source: item.name,
+    key: modifierKey(key),
+    amount,
+    seconds: null,
+  }));
 }
 
 function commonOf({ system, items }: StoredActor, { name, side }: Surroundings): Common {
@@ -50,7 +66,9 @@ function commonOf({ system, items }: StoredActor, { name, side }: Surroundings):
     name,
     side,
     weapons: itemsOfType(items, "weapon").map(weaponOf),
-    kit: items.flatMap(({ id, system: item }) => ("slot" in item ? [{ id, slot: item.slot, quantity: item.quantity }] : [])),
+    kit: items.flatMap(({ id, system: item }) =>
+      "slot" in item ? [{ id, slot: item.slot, quantity: item.quantity }] : [],
+    ),
     modifiers: [...items.flatMap(gearModifiers), ...copyOf(system.modifiers)],
     body: copyOf(system.body),
     imposed: [...system.imposed],
@@ -64,16 +82,27 @@ function egoOf({ system, items }: StoredActor<"ego">, common: Common, table: rea
   const worn = itemsOfType(items, "armour").filter(inUse);
   const attributes = { ...system.attributes };
   return {
-    type: "ego", ...common, attributes, guts: { ...system.guts }, mojo: { ...system.mojo },
+    type: "ego",
+    ...common,
+    attributes,
+    guts: { ...system.guts },
+    mojo: { ...system.mojo },
     armour: worn.reduce((sum, item) => sum + item.system.value, system.armour),
     handDamage: system.handDamage || handDamageFromTable(table, attribute({ ...common, attributes }, "meat")),
-    counts: { ...system.counts }, disturbed, nutsoid, mojoFrozen, playingOn, neurosis,
+    counts: { ...system.counts },
+    disturbed,
+    nutsoid,
+    mojoFrozen,
+    playingOn,
+    neurosis,
   };
 }
 
 /** The best suit and the best shield in use count. */
 function armourOf(items: readonly StoredItem[]): Persona["armour"] {
-  const worn = itemsOfType(items, "armour").filter(inUse).map((item) => item.system);
+  const worn = itemsOfType(items, "armour")
+    .filter(inUse)
+    .map((item) => item.system);
   const suits = worn.filter((item) => item.rating !== NO_ARMOUR.rating || item.restrictiveness > 0);
   const { rating, restrictiveness } = suits.sort((a, b) => b.rating - a.rating)[0] ?? NO_ARMOUR;
   return { rating, restrictiveness, shield: Math.max(0, ...worn.map((item) => item.shield)) };
@@ -83,18 +112,36 @@ function personaOf({ system, items }: StoredActor<"persona">, common: Common): P
   const { family, ar, dyingTicks, treated } = system;
   const calling = { family, class: system.class === "none" ? null : system.class };
   return {
-    type: "persona", ...common, attributes: { ...system.attributes }, ...calling,
+    type: "persona",
+    ...common,
+    attributes: { ...system.attributes },
+    ...calling,
     level: system.level ?? levelFromExperience(calling, system.experience),
-    hps: { ...system.hps }, ar, armour: armourOf(items), dyingTicks, treated,
+    hps: { ...system.hps },
+    ar,
+    armour: armourOf(items),
+    dyingTicks,
+    treated,
   };
 }
 
 function characterOf({ system, items }: StoredActor<"character">, common: Common): Character {
   const suits = itemsOfType(items, "armour").filter((item) => item.system.sdc.max > 0);
   return {
-    type: "character", ...common, attributes: { ...system.attributes }, level: system.level, hp: { ...system.hp },
-    sdc: { ...system.sdc }, attacks: system.attacks, bonuses: { ...system.bonuses },
-    suits: suits.map((item) => ({ id: item.id, ar: item.system.ar, sdc: { ...item.system.sdc }, stowed: !inUse(item) })),
+    type: "character",
+    ...common,
+    attributes: { ...system.attributes },
+    level: system.level,
+    hp: { ...system.hp },
+    sdc: { ...system.sdc },
+    attacks: system.attacks,
+    bonuses: { ...system.bonuses },
+    suits: suits.map((item) => ({
+      id: item.id,
+      ar: item.system.ar,
+      sdc: { ...item.system.sdc },
+      stowed: !inUse(item),
+    })),
   };
 }
 

@@ -38,8 +38,24 @@ export interface Blow {
 
 export function newBlow(id: string, weapon: Weapon, modifier = 0, aim: Location | null = null): Blow {
   return {
-    id, weapon, modifier, aim, paid: false, factor: 1, deepChance: null, outcome: "hit", strike: 0, critical: false,
-    margin: 0, rollWithBlow: false, damage: 0, location: null, deep: false, hpDamage: 0, wound: null, painLoss: 0,
+    id,
+    weapon,
+    modifier,
+    aim,
+    paid: false,
+    factor: 1,
+    deepChance: null,
+    outcome: "hit",
+    strike: 0,
+    critical: false,
+    margin: 0,
+    rollWithBlow: false,
+    damage: 0,
+    location: null,
+    deep: false,
+    hpDamage: 0,
+    wound: null,
+    painLoss: 0,
   };
 }
 
@@ -48,8 +64,24 @@ export function cloneBlow(blow: Blow): Blow {
   const { id, weapon, modifier, aim, paid, factor, deepChance, outcome, strike, critical } = blow;
   const { margin, rollWithBlow, damage, location, deep, hpDamage, wound, painLoss } = blow;
   return {
-    id, weapon, modifier, aim, paid, factor, deepChance, outcome, strike, critical,
-    margin, rollWithBlow, damage, location, deep, hpDamage, wound, painLoss,
+    id,
+    weapon,
+    modifier,
+    aim,
+    paid,
+    factor,
+    deepChance,
+    outcome,
+    strike,
+    critical,
+    margin,
+    rollWithBlow,
+    damage,
+    location,
+    deep,
+    hpDamage,
+    wound,
+    painLoss,
   };
 }
 

@@ -26,7 +26,11 @@ export function damageOf(attacker: Fighter, weapon: Weapon, options: Options, wo
 
 /** Rolls a formula whose bonuses `working` already holds. Only the whole sum is held at 0. */
 export function rollSum(
-  damage: Damage, roller: Fighter, host: Host, working?: Working, shown?: [number, number][],
+  damage: Damage,
+  roller: Fighter,
+  host: Host,
+  working?: Working,
+  shown?: [number, number][],
 ): number {
   const { dice, bonus } = damage;
   const faces = dice.length > 0 ? host.rollDice("damage", dice, roller) : [];

@@ -67,7 +67,11 @@ function read(formula: string): Damage {
   if (formula.length > DAMAGE_LIMITS.length) throw new DamageError(formula, "length");
   // Closing up "1d6 2" would give a d62.
   if (/\d\s+\d/.test(formula)) throw new DamageError(formula, "unreadable");
-  const text = formula.toLowerCase().replace(/\s/g, "").replace(/[\u2010-\u2015\u2212]/g, "-").replace(/[×*]/g, "x");
+  const text = formula
+    .toLowerCase()
+    .replace(/\s/g, "")
+    .replace(/[\u2010-\u2015\u2212]/g, "-")
+    .replace(/[×*]/g, "x");
   if (text === "") throw new DamageError(formula, "blank");
 
   const range = RANGE.exec(text);

@@ -30,7 +30,11 @@ export function strikePersona(blow: Blow, attacker: Fighter, target: Persona, ho
 }
 
 function bonusOnDie(
-  { weapon }: Blow, attacker: Fighter, { options }: Host, working: Working | undefined, conversion: Conversion | null,
+  { weapon }: Blow,
+  attacker: Fighter,
+  { options }: Host,
+  working: Working | undefined,
+  conversion: Conversion | null,
 ): number {
   if (attacker.type !== "persona") {
     return term(working, "edge", toDiePoints(edgeOf(attacker, weapon, options, conversion) * 10, options));
@@ -54,7 +58,15 @@ function openContest(blow: Blow, attacker: Fighter, host: Host): void {
   blow.strike = total;
   if (!working) return;
   host.log?.({
-    type: "strike", sides: 6, face, working, total, needs: 0, success: true, conversion: null, cap: null,
+    type: "strike",
+    sides: 6,
+    face,
+    working,
+    total,
+    needs: 0,
+    success: true,
+    conversion: null,
+    cap: null,
     critical: false,
   });
 }
@@ -67,6 +79,13 @@ export function defendPersona(blow: Blow, persona: Persona, host: Host): void {
   if (success) blow.outcome = "miss";
   else blow.margin = blow.strike - face;
   host.log?.({
-    type: "defence", kind: "contest", sides: 6, face, working: [], total: face, needs: blow.strike, success,
+    type: "defence",
+    kind: "contest",
+    sides: 6,
+    face,
+    working: [],
+    total: face,
+    needs: blow.strike,
+    success,
   });
 }

@@ -10,7 +10,8 @@ const SCHOLAR = { tops: [1250, 2500, 5000, 10000, 20000, 42500, 70000, 110000, 2
 const KNITE = { tops: [3000, 6000, 12000, 24000, 48000, 100000, 200000, 400000, 600000, 850000], further: 250000 };
 const SPIE = { tops: [2750, 5500, 12000, 24000, 45000, 95000, 175000, 350000, 700000, 1000000], further: 300000 };
 export const SOLDIER = {
-  tops: [2000, 4000, 8000, 18000, 35000, 70000, 125000, 250000, 500000, 800000], further: 300000,
+  tops: [2000, 4000, 8000, 18000, 35000, 70000, 125000, 250000, 500000, 800000],
+  further: 300000,
 };
 
 /** Each class's bonus a level, and the percentage of its bonus that it keeps with an unpractised weapon. */

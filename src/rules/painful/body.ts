@@ -7,10 +7,24 @@ import { LOCATIONS, shareOf, type Location } from "./locations.ts";
 import { hasWound, isConcussed, woundPoints } from "./wounds.ts";
 
 const FROM_EGO: Record<BodyAttribute, EgoAttribute> = {
-  iq: "smarts", me: "cool", ma: "cool", ps: "meat", pp: "brawl", pe: "meat", pb: "cool", spd: "brawl",
+  iq: "smarts",
+  me: "cool",
+  ma: "cool",
+  ps: "meat",
+  pp: "brawl",
+  pe: "meat",
+  pb: "cool",
+  spd: "brawl",
 };
 const FROM_PERSONA: Record<BodyAttribute, PersonaAttribute> = {
-  iq: "int", me: "mstr", ma: "cha", ps: "pstr", pp: "dex", pe: "con", pb: "cha", spd: "dex",
+  iq: "int",
+  me: "mstr",
+  ma: "cha",
+  ps: "pstr",
+  pp: "dex",
+  pe: "con",
+  pb: "cha",
+  spd: "dex",
 };
 const BORROWED_ATTACKS = 8;
 
@@ -27,14 +41,22 @@ export function bodyLevel(fighter: Fighter): number {
 /** `record[key]`, which is several times slower when the key varies, and shock reads all eight again and again. */
 export function entryFor(record: Record<BodyAttribute, number>, key: BodyAttribute): number {
   switch (key) {
-    case "iq": return record.iq;
-    case "me": return record.me;
-    case "ma": return record.ma;
-    case "ps": return record.ps;
-    case "pp": return record.pp;
-    case "pe": return record.pe;
-    case "pb": return record.pb;
-    case "spd": return record.spd;
+    case "iq":
+      return record.iq;
+    case "me":
+      return record.me;
+    case "ma":
+      return record.ma;
+    case "ps":
+      return record.ps;
+    case "pp":
+      return record.pp;
+    case "pe":
+      return record.pe;
+    case "pb":
+      return record.pb;
+    case "spd":
+      return record.spd;
   }
 }
 

@@ -27,7 +27,16 @@ export function strikeCharacter(blow: Blow, attacker: Fighter, host: Host): void
   else blow.outcome = "miss";
   if (!working) return;
   host.log?.({
-    type: "strike", sides: 20, face, working, total, needs: HIGHEST_MISS + 1, success, conversion, cap: null, critical,
+    type: "strike",
+    sides: 20,
+    face,
+    working,
+    total,
+    needs: HIGHEST_MISS + 1,
+    success,
+    conversion,
+    cap: null,
+    critical,
   });
 }
 

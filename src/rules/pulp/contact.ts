@@ -12,7 +12,10 @@ import { toHit } from "./to-hit.ts";
 const POINT = 5;
 
 export const DODGE_OR_TAKE_IT: DefenceOffer = {
-  choices: ["dodge", "none"], usual: "dodge", mayRollWithBlow: false, attacksLeft: Infinity,
+  choices: ["dodge", "none"],
+  usual: "dodge",
+  mayRollWithBlow: false,
+  attacksLeft: Infinity,
 };
 
 /** A d100 at or under the to-hit will hit an ego. There are no automatic hits or misses. */

@@ -7,8 +7,16 @@ import { term, type Working } from "../working.ts";
 
 /** In the order of their d10 faces. */
 export const NEUROSES = [
-  "nailBiter", "tourettes", "fears", "narcolepsy", "fetish", "multiplePersonalities", "selfMortification", "sadist",
-  "germophobe", "delusional",
+  "nailBiter",
+  "tourettes",
+  "fears",
+  "narcolepsy",
+  "fetish",
+  "multiplePersonalities",
+  "selfMortification",
+  "sadist",
+  "germophobe",
+  "delusional",
 ] as const;
 
 export type Neurosis = (typeof NEUROSES)[number];

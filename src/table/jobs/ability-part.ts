@@ -11,10 +11,19 @@ function turnsLeft({ draft, id }: Recording, card: Card, ability: Ability, user:
   const encounter = draft.encounter(card.encounter);
   const combatant = encounter?.combatantFor(card.fighters[0]?.key ?? "");
   if (!encounter || !combatant || !card.moment || isDown(user, host.options)) return 0;
-  return ability.turns - encounter.spends(combatant).filter(({ record, kind }) => record === id && kind === "action").length;
+  return (
+    ability.turns - encounter.spends(combatant).filter(({ record, kind }) => record === id && kind === "action").length
+  );
 }
 
-async function runAttempt(recording: Recording, card: Card, part: Part, host: PartHost, ability: Ability, modifier: number): Promise<boolean> {
+async function runAttempt(
+  recording: Recording,
+  card: Card,
+  part: Part,
+  host: PartHost,
+  ability: Ability,
+  modifier: number,
+): Promise<boolean> {
   const user = host.fighter(0);
   if (!user) return stop(part, "gone");
   const left = part.choices.ready || ability.turns === 1 ? 0 : turnsLeft(recording, card, ability, user, host);
@@ -40,7 +49,8 @@ export async function runAbilityPart(recording: Recording, card: Card, part: Par
   if (!user || !target) return stop(part, "gone");
   if (part.stage === 0) {
     let dodged = false;
-    if (!(await host.run([], () => (dodged = target !== user && dodgesAbility(target, ability, face, host))))) return false;
+    if (!(await host.run([], () => (dodged = target !== user && dodgesAbility(target, ability, face, host)))))
+      return false;
     if (dodged) return true;
     part.stage = 1;
   }

@@ -40,7 +40,10 @@ function store(job: Job, part: Part, question: Question, reply: Reply, rolls: re
 }
 
 /** The first valid answer wins. A later one finds the question closed, and does nothing. */
-export async function answerQuestion(job: Job, { card: id, part: index, reply, rolls }: IntentOf<"answer">): Promise<void> {
+export async function answerQuestion(
+  job: Job,
+  { card: id, part: index, reply, rolls }: IntentOf<"answer">,
+): Promise<void> {
   const card = cardFor(job, id);
   const part = card.parts[index];
   const question = card.status === "open" ? part?.question : null;
@@ -52,7 +55,8 @@ export async function answerQuestion(job: Job, { card: id, part: index, reply, r
   const before = part.rolls.length;
   if (!store(job, part, question, reply, rolls)) return;
   // A blind roll comes with no faces, so the writer rolls it.
-  const leftToWriter = reply.kind === "usual" || (question.kind === "roll" && part.rolls.length - before < question.dice.length);
+  const leftToWriter =
+    reply.kind === "usual" || (question.kind === "roll" && part.rolls.length - before < question.dice.length);
   await runCard(job.draft, id, card, leftToWriter ? { part, question } : undefined);
 }
 
@@ -69,7 +73,8 @@ export async function timeOut(draft: Draft, id: string, index: number, asked: st
   const card = draft.card(id);
   const part = card?.parts[index];
   const question = part?.question;
-  if (card?.status === "open" && question && JSON.stringify(question) === asked) await runCard(draft, id, card, { part, question });
+  if (card?.status === "open" && question && JSON.stringify(question) === asked)
+    await runCard(draft, id, card, { part, question });
 }
 
 /** An owner moves the points that a melee's end recovered, until the next melee ends. */
@@ -80,7 +85,12 @@ export function placePoints(job: Job, { card: id, part: index, points }: IntentO
   owned(job, key);
   const recovery = part?.events.findLast((event) => event.type === "recovery");
   const now = job.draft.encounter(card.encounter)?.get("seconds") ?? (card.encounter ? Infinity : game.time.worldTime);
-  if (card.action.kind !== "time" || card.status !== "done" || !recovery || now >= nextMultiple(card.action.to, MELEE)) {
+  if (
+    card.action.kind !== "time" ||
+    card.status !== "done" ||
+    !recovery ||
+    now >= nextMultiple(card.action.to, MELEE)
+  ) {
     throw new Refused("tooLateToPlace");
   }
   const recording = new Recording(job.draft, id);

@@ -9,7 +9,17 @@ import type { Declaration, IntentOf } from "../intents.ts";
 import { Refused } from "../problem.ts";
 import { storedBlow } from "./blow-part.ts";
 import {
-  enrol, existing, newCard, newPart, owned, readyWeapon, refuseFor, requireAction, settingOf, spendAction, type Job,
+  enrol,
+  existing,
+  newCard,
+  newPart,
+  owned,
+  readyWeapon,
+  refuseFor,
+  requireAction,
+  settingOf,
+  spendAction,
+  type Job,
 } from "./declaring.ts";
 import { runCard } from "./run-card.ts";
 

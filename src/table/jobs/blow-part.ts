@@ -64,14 +64,22 @@ function followRetarget(card: Card, part: Part, blow: Blow): void {
 function runOne(stage: Stage, card: Card, blow: Blow, attacker: Fighter, target: Fighter, host: PartHost): void {
   const own = stage === "strike" && !blow.paid && attacker.weapons.find(({ id }) => id === blow.weapon.id);
   const again = stage === "strike" && card.overrules.length > 0 && blow.paid;
-  const striker = again ? { ...attacker, imposed: [], lifted: CONDITIONS.filter((condition) => condition !== "blind") } : attacker;
+  const striker = again
+    ? { ...attacker, imposed: [], lifted: CONDITIONS.filter((condition) => condition !== "blind") }
+    : attacker;
   const running = { ...blow, weapon: own || copyOf(blow.weapon) };
   runStage(stage, running, striker, target, host);
   Object.assign(blow, storedBlow(running));
 }
 
 /** Runs the stages before `until`, and says whether the part has finished. */
-export async function runBlow(recording: Recording, card: Card, part: Part, host: PartHost, until: number = STAGES.length): Promise<boolean> {
+export async function runBlow(
+  recording: Recording,
+  card: Card,
+  part: Part,
+  host: PartHost,
+  until: number = STAGES.length,
+): Promise<boolean> {
   if (!part.blow) return true;
   const isHazard = card.action.kind !== "attack";
   const waiting = host.fighter(part.fighter);
@@ -100,12 +108,18 @@ export async function runBlow(recording: Recording, card: Card, part: Part, host
       if (stage === "apply" && part.choices.confirmed === false) return stop(part, "cancelled");
 
       const actorAt = (index: number): Actor.Implementation | null => actorByKey(card.fighters[index]?.key ?? "");
-      const context: StageContext = { card: recording.id, attacker: actorAt(source), target: actorAt(part.fighter), blow };
+      const context: StageContext = {
+        card: recording.id,
+        attacker: actorAt(source),
+        target: actorAt(part.fighter),
+        blow,
+      };
       if (!part.begun && !beforeStage(stage, context)) return stop(part, "cancelled");
       part.begun = true;
       if (!reachesStage(blow, stage)) continue;
       if (!(await host.run([attacker, target], () => runOne(stage, card, blow, attacker, target, host)))) return false;
-      if (stage === "apply") recording.draft.afterwards.push(() => afterStage(stage, { ...context, blow: copyOf(blow) }));
+      if (stage === "apply")
+        recording.draft.afterwards.push(() => afterStage(stage, { ...context, blow: copyOf(blow) }));
       else afterStage(stage, context);
     }
     return until === STAGES.length;

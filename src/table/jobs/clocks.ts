@@ -44,19 +44,33 @@ function takeBackSpan(draft: Draft, encounter: EncounterDraft, id: string): void
   if (card) return card.status === "undone" ? undefined : takeBack(draft, id, card);
   const entries = encounter.entriesOf(id);
   const standing = entries.slice(entries.findLastIndex((entry) => entry.undo) + 1);
-  if (standing.length > 0) takeBackChanges(draft, id, standing.flatMap((entry) => entry.changes), encounter.combat.id ?? "");
+  if (standing.length > 0)
+    takeBackChanges(
+      draft,
+      id,
+      standing.flatMap((entry) => entry.changes),
+      encounter.combat.id ?? "",
+    );
 }
 
 /** Takes back all that the clock has done since the end of the round before, and nothing that the fighters did. */
 export function rewindRound(draft: Draft, encounter: EncounterDraft): void {
   const round = encounter.get("settled");
   const own = encounter.entry("clock", round) ?? [];
-  const spans = [...(encounter.entry("clock", round - 1) ?? []).filter(({ ends }) => ends), ...own.filter(({ ends }) => !ends)];
+  const spans = [
+    ...(encounter.entry("clock", round - 1) ?? []).filter(({ ends }) => ends),
+    ...own.filter(({ ends }) => !ends),
+  ];
   for (const { record, from } of spans.reverse()) {
     takeBackSpan(draft, encounter, record);
     encounter.set("seconds", from);
   }
-  if (own.some(({ ends }) => !ends)) encounter.setEntry("clock", round, own.filter(({ ends }) => ends));
+  if (own.some(({ ends }) => !ends))
+    encounter.setEntry(
+      "clock",
+      round,
+      own.filter(({ ends }) => ends),
+    );
   encounter.set("settled", round - 1);
 }
 
@@ -69,7 +83,10 @@ export async function followWorldTime(draft: Draft): Promise<void> {
   await runTime(draft, { id: foundry.utils.randomID(), action, keys: followers(null), encounter: null });
 }
 
-export async function passTime(job: Job, { seconds, resting, encounter: encounterId }: IntentOf<"passTime">): Promise<void> {
+export async function passTime(
+  job: Job,
+  { seconds, resting, encounter: encounterId }: IntentOf<"passTime">,
+): Promise<void> {
   requireGm(job);
   const { draft } = job;
   const encounter = draft.encounter(encounterId);
@@ -82,13 +99,16 @@ export async function passTime(job: Job, { seconds, resting, encounter: encounte
 
   const keys = followers(encounter);
   const options = encounter?.options ?? optionsIn(null);
-  const atRisk = overruled(job) ? [] : keys.filter((key) => {
-    const fighter = draft.fighter(key);
-    return fighter && couldDie(fighter, from, action.to, pace, options);
-  });
+  const atRisk = overruled(job)
+    ? []
+    : keys.filter((key) => {
+        const fighter = draft.fighter(key);
+        return fighter && couldDie(fighter, from, action.to, pace, options);
+      });
   if (atRisk.length > 0) {
     const names = atRisk.slice(0, 8).map((key) => nameFor(job, key));
-    if (atRisk.length > names.length) names.push(game.i18n.format("FRACAS.Notice.others", { count: String(atRisk.length - names.length) }));
+    if (atRisk.length > names.length)
+      names.push(game.i18n.format("FRACAS.Notice.others", { count: String(atRisk.length - names.length) }));
     throw new Refused("couldDie", { names: names.join(", ") }, true);
   }
 

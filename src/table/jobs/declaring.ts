@@ -33,7 +33,8 @@ export function existing({ draft }: Job, key: string): Fighter {
 
 export function owned(job: Job, key: string): Fighter {
   const fighter = existing(job, key);
-  if (!actorByKey(key)?.testUserPermission(job.user, "OWNER")) throw new Refused("notYours", { name: nameFor(job, key) });
+  if (!actorByKey(key)?.testUserPermission(job.user, "OWNER"))
+    throw new Refused("notYours", { name: nameFor(job, key) });
   return fighter;
 }
 
@@ -71,7 +72,10 @@ export function newPart(fighter: number, rolls: Rolled[] = []): Part {
 }
 
 /** Where something that the first fighter does to the others takes place. */
-export function settingOf(draft: Draft, [first = "", ...others]: readonly string[]): { encounter: EncounterDraft | null; options: Options } {
+export function settingOf(
+  draft: Draft,
+  [first = "", ...others]: readonly string[],
+): { encounter: EncounterDraft | null; options: Options } {
   const encounter = draft.encounter(sharedEncounter(first, others)?.id);
   return { encounter, options: encounter?.options ?? optionsIn(null) };
 }
@@ -107,7 +111,8 @@ export function requireAction(job: Job, encounter: EncounterDraft | null, key: s
   const name = nameFor(job, key);
   const whom = job.user.isGM ? "" : "Player";
   if (hasActed(encounter.spends(combatant), encounter.moment)) throw new Refused(`alreadyActed${whom}`, { name }, true);
-  if (encounter.attacksLeft(combatant, existing(job, key)) < 1) throw new Refused(`noAttacksLeft${whom}`, { name }, true);
+  if (encounter.attacksLeft(combatant, existing(job, key)) < 1)
+    throw new Refused(`noAttacksLeft${whom}`, { name }, true);
 }
 
 /** Marks the action of a card's first fighter as spent, in the turn in which it was declared. */

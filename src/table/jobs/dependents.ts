@@ -4,12 +4,14 @@ import { recordOf } from "../cards.ts";
 import type { Draft } from "../writer/draft.ts";
 
 const nameOf = ({ path }: Change): string => path.join(".");
-const movement = ({ from, to }: Change): number => (typeof from === "number" && typeof to === "number" ? to - from : NaN);
+const movement = ({ from, to }: Change): number =>
+  typeof from === "number" && typeof to === "number" ? to - from : NaN;
 
 /** Whether a later change only makes sense on top of an earlier one. `strained` are numbers that undoing would overrun. */
 function follows(later: Change, earlier: Change, strained: ReadonlySet<string>): boolean {
   const [after, before] = [nameOf(later), nameOf(earlier)];
-  if (after === before) return Number.isNaN(movement(later)) || (strained.has(after) && movement(later) * movement(earlier) < 0);
+  if (after === before)
+    return Number.isNaN(movement(later)) || (strained.has(after) && movement(later) * movement(earlier) < 0);
   // A wound was closed; a robot reset, or an ego went nutsoid; shock became a coma.
   if (later.to === undefined && before.startsWith(`${after}.`)) return true;
   if (later.path[1] === "max" && before === `${later.path[0]}.value`) return true;
@@ -17,10 +19,12 @@ function follows(later: Change, earlier: Change, strained: ReadonlySet<string>):
 }
 
 function bledFrom(card: Card, key: string, earlier: readonly Change[]): boolean {
-  const made = (wound: string): boolean => earlier.some((change) => change.from === undefined && nameOf(change) === `body.wounds.${wound}`);
+  const made = (wound: string): boolean =>
+    earlier.some((change) => change.from === undefined && nameOf(change) === `body.wounds.${wound}`);
   return card.parts.some(
     ({ fighter, events }) =>
-      card.fighters[fighter]?.key === key && events.some((event) => (event.type === "bleed" || event.type === "bled") && made(event.wound)),
+      card.fighters[fighter]?.key === key &&
+      events.some((event) => (event.type === "bleed" || event.type === "bled") && made(event.wound)),
   );
 }
 
@@ -43,7 +47,9 @@ export function dependentsOf(draft: Draft, id: string, card: Card): string[] {
       for (const other of standing) {
         const later = found.has(other.id) ? undefined : other.card.fighters.find(({ key }) => key === fighter.key);
         if (!later) continue;
-        const builds = other.card.order > cause.order && later.changes.some((change) => fighter.changes.some((earlier) => follows(change, earlier, strained)));
+        const builds =
+          other.card.order > cause.order &&
+          later.changes.some((change) => fighter.changes.some((earlier) => follows(change, earlier, strained)));
         if (!builds && !bledFrom(other.card, fighter.key, fighter.changes)) continue;
         found.set(other.id, other.card);
         causes.push(other.card);
@@ -57,7 +63,9 @@ export function dependentsOf(draft: Draft, id: string, card: Card): string[] {
 export function describeCard({ action, fighters, parts }: Card): string {
   const [name = "", target = ""] = [fighters[0]?.name, fighters[parts[0]?.fighter ?? 0]?.name];
   if (action.kind === "time") {
-    return game.i18n.format(`FRACAS.Record.${action.round === null ? "time" : "round"}`, { round: String(action.round) });
+    return game.i18n.format(`FRACAS.Record.${action.round === null ? "time" : "round"}`, {
+      round: String(action.round),
+    });
   }
   if (action.kind === "tool") return game.i18n.format("FRACAS.Record.tool", { name });
   if (action.kind === "attack") return game.i18n.format("FRACAS.Record.attack", { name, target });

@@ -8,7 +8,17 @@ import type { IntentOf } from "../intents.ts";
 import { Refused } from "../problem.ts";
 import { sentRoll } from "./attack.ts";
 import {
-  enrol, existing, newCard, newPart, owned, refuseFor, requireAction, requireFormula, settingOf, spendAction, type Job,
+  enrol,
+  existing,
+  newCard,
+  newPart,
+  owned,
+  refuseFor,
+  requireAction,
+  requireFormula,
+  settingOf,
+  spendAction,
+  type Job,
 } from "./declaring.ts";
 import { runCard } from "./run-card.ts";
 
@@ -23,7 +33,8 @@ async function act(job: Job, action: Action, keys: readonly string[], prepare?: 
   const [key = ""] = keys;
   const { encounter, options } = settingOf(job.draft, keys);
   // A GM may move the things of a fighter who is down.
-  if (isDown(existing(job, key), options) && !(job.user.isGM && action.kind === "move")) refuseFor(job, "attackerDown", key, "");
+  if (isDown(existing(job, key), options) && !(job.user.isGM && action.kind === "move"))
+    refuseFor(job, "attackerDown", key, "");
   requireAction(job, encounter, key);
   const id = foundry.utils.randomID();
   const card = newCard(action, encounter, job);
@@ -34,7 +45,10 @@ async function act(job: Job, action: Action, keys: readonly string[], prepare?: 
   await runCard(job.draft, id, card);
 }
 
-export async function useItem(job: Job, { fighter: key, item: id, targets, modifier, rolls }: IntentOf<"use">): Promise<void> {
+export async function useItem(
+  job: Job,
+  { fighter: key, item: id, targets, modifier, rolls }: IntentOf<"use">,
+): Promise<void> {
   const item = carried(job, key).find((each) => each.id === id);
   if (item?.type !== "ability" && item?.type !== "gear") throw new Refused("itemGone");
   if (item.type === "gear" && item.system.slot === "inventory") throw new Refused("stowed", { item: item.name });
@@ -63,10 +77,19 @@ export async function reloadWeapon(job: Job, { fighter: key, item: id }: IntentO
   const items = carried(job, key);
   const weapon = itemsOfType(items, "weapon").find((each) => each.id === id);
   if (!weapon) throw new Refused("itemGone");
-  const { name, system: { ammo, reloadsFrom } } = weapon;
+  const {
+    name,
+    system: { ammo, reloadsFrom },
+  } = weapon;
   if (ammo.value >= ammo.max) throw new Refused("alreadyLoaded", { item: name });
   const wanted = reloadsFrom.toLowerCase();
-  const stock = itemsOfType(items, "gear").find((gear) => gear.name.toLowerCase() === wanted && gear.system.quantity > 0);
+  const stock = itemsOfType(items, "gear").find(
+    (gear) => gear.name.toLowerCase() === wanted && gear.system.quantity > 0,
+  );
   if (wanted && !stock) throw new Refused("nothingToLoad", { item: name, stock: reloadsFrom });
-  await act(job, { kind: "reload", item: id, name, shots: ammo.max, from: stock?.name ?? null, stock: stock?.id ?? null }, [key]);
+  await act(
+    job,
+    { kind: "reload", item: id, name, shots: ammo.max, from: stock?.name ?? null, stock: stock?.id ?? null },
+    [key],
+  );
 }

@@ -13,17 +13,19 @@ function attackStep(card: Card, weapon: string, { fighter, events, rolls, blow }
   if (!attacker || !target || !blow || blow.outcome === "refused") return [];
   const defence = events.find((event) => event.type === "defence")?.kind;
   const aimed = events.find((event) => event.type === "location" && event.location !== event.rolled);
-  return [{
-    attack: attacker.key,
-    target: target.key,
-    weapon,
-    modifier: blow.modifier,
-    ...(defence === "parry" || defence === "dodge" ? { defence } : {}),
-    ...(events.some((event) => event.type === "undefended") && { defence: "none" }),
-    ...(events.some((event) => event.type === "rollWithBlow") && { rollWithBlow: true }),
-    ...(aimed && blow.location && { aim: blow.location }),
-    rolls: facesOf(rolls),
-  }];
+  return [
+    {
+      attack: attacker.key,
+      target: target.key,
+      weapon,
+      modifier: blow.modifier,
+      ...(defence === "parry" || defence === "dodge" ? { defence } : {}),
+      ...(events.some((event) => event.type === "undefended") && { defence: "none" }),
+      ...(events.some((event) => event.type === "rollWithBlow") && { rollWithBlow: true }),
+      ...(aimed && blow.location && { aim: blow.location }),
+      rolls: facesOf(rolls),
+    },
+  ];
 }
 
 function toolStep(card: Card, tool: Tool, part: Part): TableStep[] {

@@ -16,13 +16,23 @@ function facesNow(encounter: EncounterDraft): Map<string, number> {
 
 function setFaces(encounter: EncounterDraft, faces: Iterable<[string, number]>): void {
   const all = new Map([...facesNow(encounter), ...faces]);
-  encounter.setEntry("initiative", initiativeRound(encounter), [...all].map(([id, face]) => ({ id, face })));
+  encounter.setEntry(
+    "initiative",
+    initiativeRound(encounter),
+    [...all].map(([id, face]) => ({ id, face })),
+  );
 }
 
 async function rollInitiative(encounter: EncounterDraft, ids: readonly string[]): Promise<void> {
   if (ids.length === 0) return;
-  const faces = await rollFaces(ids.map(() => INITIATIVE_DIE), false);
-  setFaces(encounter, ids.map((id, index) => [id, faces[index] ?? 1]));
+  const faces = await rollFaces(
+    ids.map(() => INITIATIVE_DIE),
+    false,
+  );
+  setFaces(
+    encounter,
+    ids.map((id, index) => [id, faces[index] ?? 1]),
+  );
 }
 
 /** Everyone in the encounter, in order of joining. A newcomer on the referee's side gets the next alias. */
@@ -31,10 +41,12 @@ function roster(draft: Draft, encounter: EncounterDraft): Place[] {
   const ids = new Set(known.map(({ id }) => id));
   let joined = Math.max(0, ...known.map((place) => place.joined));
   let alias = Math.max(0, ...known.map((place) => place.alias));
-  const newcomers = [...encounter.keys].filter(([id]) => !ids.has(id)).map(([id, key]): Place => {
-    const side = key && draft.fighter(key)?.side;
-    return { id, joined: (joined += 1), alias: side === "players" ? 0 : (alias += 1), value: null };
-  });
+  const newcomers = [...encounter.keys]
+    .filter(([id]) => !ids.has(id))
+    .map(([id, key]): Place => {
+      const side = key && draft.fighter(key)?.side;
+      return { id, joined: (joined += 1), alias: side === "players" ? 0 : (alias += 1), value: null };
+    });
   return [...known.filter(({ id }) => encounter.keys.has(id)), ...newcomers].sort((a, b) => a.joined - b.joined);
 }
 
@@ -49,11 +61,17 @@ export async function lineUp(draft: Draft, encounter: EncounterDraft): Promise<v
   });
   if (order === "initiative" && round > 0) {
     const rolled = facesNow(encounter);
-    await rollInitiative(encounter, present.map(({ place }) => place.id).filter((id) => !rolled.has(id)));
+    await rollInitiative(
+      encounter,
+      present.map(({ place }) => place.id).filter((id) => !rolled.has(id)),
+    );
   }
   const faces = facesNow(encounter);
   const entrants = present.map((entrant) => ({ ...entrant, face: faces.get(entrant.place.id) }));
-  const ordered = turnOrder(entrants.filter(({ face }) => order !== "initiative" || face !== undefined), order);
+  const ordered = turnOrder(
+    entrants.filter(({ face }) => order !== "initiative" || face !== undefined),
+    order,
+  );
 
   const delays = encounter.get("delayed").filter((turn) => turn.round === round && turn.pass === encounter.get("pass"));
   const lateness = ({ id }: Place): number => delays.findLastIndex((turn) => turn.id === id);
@@ -100,7 +118,8 @@ export async function changeLineup(job: Job, { encounter: id, combatants, change
 
   if (change === "reroll" && encounter.order === "initiative") await rollInitiative(encounter, ids);
   else if (change === "refund") for (const combatant of ids) giveBack(encounter, combatant);
-  else if (change !== "reroll") for (const combatant of ids) await shift(draft, encounter, combatant, change === "later" ? 1 : -1);
+  else if (change !== "reroll")
+    for (const combatant of ids) await shift(draft, encounter, combatant, change === "later" ? 1 : -1);
   await lineUp(draft, encounter);
 }
 
@@ -116,5 +135,6 @@ function giveBack(encounter: EncounterDraft, combatant: string): void {
 /** Under `initiative`, a number typed into a combatant is taken as its roll for this melee. */
 export function adoptInitiative(draft: Draft, encounter: EncounterDraft, id: string, value: number): void {
   const fighter = draft.fighter(encounter.keys.get(id) ?? "");
-  if (fighter && encounter.order === "initiative") setFaces(encounter, [[id, Math.round(value) - initiativeBonus(fighter)]]);
+  if (fighter && encounter.order === "initiative")
+    setFaces(encounter, [[id, Math.round(value) - initiativeBonus(fighter)]]);
 }

@@ -59,7 +59,10 @@ export class PartHost implements AttackHost {
   }
 
   /** A standing answer, with `preset` and `ask` settled: null takes the default, and "ask" asks. */
-  private habit<Key extends "defence" | "aim" | "pain">(fighter: Fighter, key: Key): Exclude<Habits[Key], "preset"> | null {
+  private habit<Key extends "defence" | "aim" | "pain">(
+    fighter: Fighter,
+    key: Key,
+  ): Exclude<Habits[Key], "preset"> | null {
     const actor = actorByKey(this.card.fighters[this.indexOf(fighter)]?.key ?? "");
     let habit: string | null = actor && habitsOf(actor)[key];
     if (habit === "preset") habit = setting("automation") !== "automatic" && actor?.hasPlayerOwner ? "ask" : null;
@@ -83,7 +86,8 @@ export class PartHost implements AttackHost {
       if (face === undefined) missing.push(sides);
       return face ?? 0;
     });
-    if (missing.length > 0) throw new Unanswered({ kind: "roll", fighter: this.indexOf(roller), purpose, dice: missing });
+    if (missing.length > 0)
+      throw new Unanswered({ kind: "roll", fighter: this.indexOf(roller), purpose, dice: missing });
     return faces;
   }
 
@@ -92,7 +96,11 @@ export class PartHost implements AttackHost {
   }
 
   rollDice(purpose: Purpose, dice: readonly Die[], roller: Fighter): number[] {
-    return this.faces(purpose, dice.map(({ sides }) => sides), roller);
+    return this.faces(
+      purpose,
+      dice.map(({ sides }) => sides),
+      roller,
+    );
   }
 
   chooseDefence(offer: DefenceOffer, defender: Fighter): Defence {
@@ -101,9 +109,19 @@ export class PartHost implements AttackHost {
     if (habit === "ask") {
       const sides = defender.type === "character" && this.card.action.kind === "attack" ? 20 : 100;
       const { choices, mayRollWithBlow } = offer;
-      throw new Unanswered({ kind: "defence", fighter: this.indexOf(defender), choices: [...choices], mayRollWithBlow, sides });
+      throw new Unanswered({
+        kind: "defence",
+        fighter: this.indexOf(defender),
+        choices: [...choices],
+        mayRollWithBlow,
+        sides,
+      });
     }
-    return (this.part.choices.defence = habitualDefence(offer, habit ?? "usual", this.habits(defender)?.rollWithBlow ?? false));
+    return (this.part.choices.defence = habitualDefence(
+      offer,
+      habit ?? "usual",
+      this.habits(defender)?.rollWithBlow ?? false,
+    ));
   }
 
   chooseAim({ face, margin }: AimOffer, attacker: Fighter): Location | null {

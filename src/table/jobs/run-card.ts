@@ -14,7 +14,9 @@ function runPart(recording: Recording, card: Card, part: Part, host: PartHost): 
   const fighter = host.fighter(part.fighter);
   if (!fighter) return stop(part, "gone");
   if (action.kind === "tool") return host.run([fighter], () => applyTool(action.tool, fighter, recording.id, host));
-  return action.kind === "move" || action.kind === "reload" ? host.run([fighter], () => handleItem(action, fighter, host)) : true;
+  return action.kind === "move" || action.kind === "reload"
+    ? host.run([fighter], () => handleItem(action, fighter, host))
+    : true;
 }
 
 /** An area attack's one shot strikes at everyone before anyone is hurt by it. */
@@ -30,7 +32,12 @@ async function strikeArea(recording: Recording, card: Card): Promise<void> {
  * Takes each unfinished part of a card as far as its answers reach, on the fighters as they are now. A question that
  * no longer applies is simply not asked again. `defaulted` is an open question that takes its default.
  */
-export async function runCard(draft: Draft, id: string, card: Card, defaulted?: { part: Part; question: Question }): Promise<void> {
+export async function runCard(
+  draft: Draft,
+  id: string,
+  card: Card,
+  defaulted?: { part: Part; question: Question },
+): Promise<void> {
   const recording = new Recording(draft, id);
   if (card.action.kind === "attack" && card.action.area) await strikeArea(recording, card);
   for (const part of card.parts) {

@@ -12,7 +12,14 @@ import { Recording } from "../writer/recording.ts";
 function isOvertaken(fighter: Fighter, { path: [name, key], from, to }: Change): boolean {
   const poolName = POOLS[fighter.type].find((each) => each === name);
   const pool = poolName && key === "value" ? poolOf(fighter, poolName) : null;
-  return pool !== null && typeof from === "number" && typeof to === "number" && to > from && to < pool.max && pool.value >= pool.max;
+  return (
+    pool !== null &&
+    typeof from === "number" &&
+    typeof to === "number" &&
+    to > from &&
+    to < pool.max &&
+    pool.value >= pool.max
+  );
 }
 
 /** Reverses changes on the fighters as they are now. */

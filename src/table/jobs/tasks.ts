@@ -16,7 +16,13 @@ function tasksIn(encounter: EncounterDraft): { id: string; combatant: string }[]
 }
 
 /** Spends a turn on a task, and says whether the task could take another. */
-async function work(draft: Draft, encounter: EncounterDraft, id: string, combatant: string, pass: number): Promise<boolean> {
+async function work(
+  draft: Draft,
+  encounter: EncounterDraft,
+  id: string,
+  combatant: string,
+  pass: number,
+): Promise<boolean> {
   const card = draft.card(id);
   const fighter = draft.fighter(encounter.keys.get(combatant) ?? "");
   if (!card || card.parts[0]?.question?.kind !== "ready" || !fighter) return false;

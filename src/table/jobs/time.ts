@@ -41,7 +41,13 @@ function summed(events: readonly CardEvent[]): CardEvent[] {
       const line = lines.get(event.wound);
       const [melees, total] = event.type === "bled" ? [event.melees, event.total] : [1, event.face];
       const before = line?.type === "bled" ? line : { melees: 0, total: 0 };
-      lines.set(event.wound, { type: "bled", kind: event.kind, wound: event.wound, melees: before.melees + melees, total: before.total + total });
+      lines.set(event.wound, {
+        type: "bled",
+        kind: event.kind,
+        wound: event.wound,
+        melees: before.melees + melees,
+        total: before.total + total,
+      });
     } else if (event.type === "pool") {
       const line = lines.get(event.pool);
       lines.set(event.pool, { ...event, from: line?.type === "pool" ? line.from : event.from });
@@ -60,7 +66,12 @@ function isNews(event: CardEvent): boolean {
   return event.type !== "pool" || event.cause !== "time";
 }
 
-async function runFighter(host: PartHost, part: Part, { from, to, pace }: TimeAction, breathe: () => Promise<void>): Promise<void> {
+async function runFighter(
+  host: PartHost,
+  part: Part,
+  { from, to, pace }: TimeAction,
+  breathe: () => Promise<void>,
+): Promise<void> {
   const fighter = host.fighter(part.fighter);
   for (let now = from, reached = from; fighter && now < to; now = reached) {
     await host.run([fighter], () => (reached = passSpan(fighter, now, to, pace, host)));
@@ -88,7 +99,10 @@ export async function runTime(draft: Draft, { id, action, keys, encounter, spare
   const parts = new Map<string, Part>();
   for (const key of keys) {
     const part = newPart(0);
-    const alone = { ...card, fighters: [{ key, name: "", type: "ego", npc: false, alias: null, hidden: false, changes: [] }] } satisfies Card;
+    const alone = {
+      ...card,
+      fighters: [{ key, name: "", type: "ego", npc: false, alias: null, hidden: false, changes: [] }],
+    } satisfies Card;
     const host = new PartHost(recording, alone, part, options);
     host.spare = structuredClone(spare[key] ?? {});
     await runFighter(host, part, action, breathe);
@@ -97,7 +111,11 @@ export async function runTime(draft: Draft, { id, action, keys, encounter, spare
 
   const rolls = Object.fromEntries([...parts].map(([key, part]) => [key, facesOf(part.rolls)]));
   const steps = encounter ? [{ wait: action.to - action.from, from: action.from, rolls }] : undefined;
-  const closed = recording.close({ steps, home: card.encounter, ...(action.round !== null && { round: action.round }) });
+  const closed = recording.close({
+    steps,
+    home: card.encounter,
+    ...(action.round !== null && { round: action.round }),
+  });
   const changes = new Map(closed.map((each) => [each.key, each.changes]));
   const news = [...parts.values()].some((part) => part.events.some(isNews));
   if (!news && !action.passed && !draft.card(id)) return;

@@ -16,7 +16,11 @@ async function runTool(draft: Draft, tool: Tool, keys: readonly string[], job?: 
     const part = newPart(enrol(card, key));
     if (tool.name === "hazard") {
       const stage = STAGES.indexOf("location");
-      Object.assign(part, { stage, marks: Array<number>(stage).fill(0), blow: storedBlow(newHazard(id, tool.amount, tool.deepChance)) });
+      Object.assign(part, {
+        stage,
+        marks: Array<number>(stage).fill(0),
+        blow: storedBlow(newHazard(id, tool.amount, tool.deepChance)),
+      });
     }
     card.parts.push(part);
   }
@@ -28,7 +32,9 @@ export async function useTool(job: Job, { targets, tool }: IntentOf<"tool">): Pr
   if (tool.name !== "harm" && tool.name !== "heal") requireGm(job);
   for (const key of targets) owned(job, key);
   if (tool.name === "wound" && !woundsAt(tool.location).includes(tool.kind)) {
-    const [wound, location] = [`FRACAS.Wound.${tool.kind}.name`, `FRACAS.Location.${tool.location}`].map((key) => game.i18n.localize(key));
+    const [wound, location] = [`FRACAS.Wound.${tool.kind}.name`, `FRACAS.Location.${tool.location}`].map((key) =>
+      game.i18n.localize(key),
+    );
     throw new Refused("woundElsewhere", { wound: wound ?? "", location: location ?? "" });
   }
   await runTool(job.draft, tool, [...new Set(targets)], job);

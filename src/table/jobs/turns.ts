@@ -24,7 +24,10 @@ function canAct(draft: Draft, encounter: EncounterDraft, id: string, pass = enco
 }
 
 function nextToAct(draft: Draft, encounter: EncounterDraft, from: number): string | undefined {
-  return encounter.get("lineup").slice(from).find(({ id }) => canAct(draft, encounter, id))?.id;
+  return encounter
+    .get("lineup")
+    .slice(from)
+    .find(({ id }) => canAct(draft, encounter, id))?.id;
 }
 
 function placeOfCurrent(encounter: EncounterDraft): number {
@@ -42,13 +45,17 @@ async function settleTo(draft: Draft, encounter: EncounterDraft, round: number):
 async function beginPass(draft: Draft, encounter: EncounterDraft, pass: number): Promise<void> {
   encounter.set("pass", pass);
   await lineUp(draft, encounter);
-  if (encounter.round > 0) encounter.set("current", nextToAct(draft, encounter, 0) ?? encounter.get("lineup")[0]?.id ?? "");
+  if (encounter.round > 0)
+    encounter.set("current", nextToAct(draft, encounter, 0) ?? encounter.get("lineup")[0]?.id ?? "");
 }
 
 async function nextRound(draft: Draft, encounter: EncounterDraft): Promise<void> {
   if (encounter.round > 0) await workRestOfRound(draft, encounter);
   await settleTo(draft, encounter, encounter.round + 1);
-  encounter.set("delayed", encounter.get("delayed").filter(({ round }) => round >= encounter.round - 2));
+  encounter.set(
+    "delayed",
+    encounter.get("delayed").filter(({ round }) => round >= encounter.round - 2),
+  );
   await beginPass(draft, encounter, 1);
 }
 
@@ -56,7 +63,8 @@ async function nextRound(draft: Draft, encounter: EncounterDraft): Promise<void>
 async function nextTurn(draft: Draft, encounter: EncounterDraft, passing: boolean): Promise<void> {
   const { id, pass } = turnNow(encounter);
   const byInitiative = encounter.order === "initiative";
-  if ((passing || byInitiative) && canAct(draft, encounter, id)) encounter.spend(id, { record: "", kind: "pass", ...encounter.moment });
+  if ((passing || byInitiative) && canAct(draft, encounter, id))
+    encounter.spend(id, { record: "", kind: "pass", ...encounter.moment });
   const next = nextToAct(draft, encounter, placeOfCurrent(encounter) + 1);
   if (next) return encounter.set("current", next);
   const another = byInitiative && encounter.get("lineup").some((place) => canAct(draft, encounter, place.id, pass + 1));
@@ -81,7 +89,11 @@ async function previousRound(draft: Draft, encounter: EncounterDraft): Promise<v
   await settleTo(draft, encounter, round);
   encounter.refund((spend) => spend.kind === "pass" && spend.round >= round);
   const opener = encounter.get("trail").find((turn) => turn.round === round && turn.pass === 1);
-  for (const key of ["trail", "delayed"] as const) encounter.set(key, encounter.get(key).filter((turn) => turn.round < round));
+  for (const key of ["trail", "delayed"] as const)
+    encounter.set(
+      key,
+      encounter.get(key).filter((turn) => turn.round < round),
+    );
   await beginPass(draft, encounter, 1);
   if (opener && encounter.keys.has(opener.id)) encounter.set("current", opener.id);
 }
@@ -95,7 +107,10 @@ async function previousTurn(draft: Draft, encounter: EncounterDraft): Promise<vo
   // A fighter who delayed has two visits on the trail, and the delay belongs to the first.
   const visits = trail.filter((other) => sameTurn(other, turn)).length;
   let delays = 0;
-  encounter.set("delayed", encounter.get("delayed").filter((other) => !sameTurn(other, turn) || (delays += 1) <= visits));
+  encounter.set(
+    "delayed",
+    encounter.get("delayed").filter((other) => !sameTurn(other, turn) || (delays += 1) <= visits),
+  );
   encounter.set("trail", trail);
   encounter.set("pass", turn.pass);
   encounter.set("current", turn.id);

@@ -19,7 +19,11 @@ import { runTime, type TimeAction } from "./time.ts";
 
 /** The stage that a blow goes back to when one of its dice is overruled. Later dice go back to the wound. */
 const STAGE_OF: Partial<Record<Purpose, Stage>> = {
-  strike: "strike", defence: "strike", damage: "damage", rollWithBlow: "damage", location: "location",
+  strike: "strike",
+  defence: "strike",
+  damage: "damage",
+  rollWithBlow: "damage",
+  location: "location",
 };
 
 /** Undoing or redoing Pass Time moves its clock too, unless that clock has moved on since. */
@@ -28,14 +32,24 @@ function moveClock(draft: Draft, { action, encounter: encounterId }: Card, backw
   const [from, to] = backwards ? [action.to, action.from] : [action.from, action.to];
   const encounter = draft.encounter(encounterId);
   if (encounter?.get("seconds") === from) encounter.set("seconds", to);
-  else if (!encounterId && (draft.worldTime ?? Math.floor(game.time.worldTime)) === from) draft.time = draft.worldTime = to;
+  else if (!encounterId && (draft.worldTime ?? Math.floor(game.time.worldTime)) === from)
+    draft.time = draft.worldTime = to;
 }
 
 /** Undoes a card, and with the GM's word whatever depends on it. */
 function undoWithDependents(job: Job, id: string, card: Card): void {
   const dependents = dependentsOf(job.draft, id, card).map((other) => [other, cardFor(job, other)] as const);
   if (dependents.length > 0 && !overruled(job)) {
-    throw new Refused("dependents", { events: dependents.map(([, other]) => describeCard(other)).reverse().join("; ") }, true);
+    throw new Refused(
+      "dependents",
+      {
+        events: dependents
+          .map(([, other]) => describeCard(other))
+          .reverse()
+          .join("; "),
+      },
+      true,
+    );
   }
   for (const [each, undone] of [...dependents, [id, card] as const]) {
     takeBack(job.draft, each, undone);
@@ -116,7 +130,8 @@ function goBack(card: Card, part: Part, stage: Stage): void {
 /** A damage roll that all of a card's targets share is overruled for them all. */
 function overruleDie(card: Card, part: Part, roll: number, face: number): void {
   const rolled = part.rolls[roll];
-  if (!rolled || face > rolled[1]) throw new Refused("noSuchFace", { face: String(face), sides: String(rolled?.[1] ?? 0) });
+  if (!rolled || face > rolled[1])
+    throw new Refused("noSuchFace", { face: String(face), sides: String(rolled?.[1] ?? 0) });
   const [purpose, sides, from] = rolled;
   const like = (each: Part): Part["rolls"] => each.rolls.filter((other) => other[0] === purpose);
   const nth = like(part).indexOf(rolled);

@@ -11,14 +11,20 @@ export class WriteFailed extends Error {}
  * Makes a write until `isDone`, twice at most, since a failed update can resolve quietly. A tab that slept through a
  * write may have been passed over, so it reads its waiting messages before it goes on.
  */
-export async function writeAndCheck(write: (isRetry: boolean) => Promise<void>, isDone: () => boolean, term: string): Promise<void> {
+export async function writeAndCheck(
+  write: (isRetry: boolean) => Promise<void>,
+  isDone: () => boolean,
+  term: string,
+): Promise<void> {
   let reason = "";
   for (let attempt = 0; ; attempt += 1) {
     assertTerm(term);
     if (isDone()) return;
     if (attempt === 2) throw new WriteFailed(reason);
     const began = Date.now();
-    await write(attempt > 0).catch((error: unknown) => (reason = error instanceof Error ? error.message : String(error)));
+    await write(attempt > 0).catch(
+      (error: unknown) => (reason = error instanceof Error ? error.message : String(error)),
+    );
     if (Date.now() - began > SUSPICIOUSLY_SLOW) await new Promise((resolve) => setTimeout(resolve, CATCH_UP));
   }
 }
@@ -26,7 +32,8 @@ export async function writeAndCheck(write: (isRetry: boolean) => Promise<void>, 
 /** Fighters' writes go side by side, tokens before the actors that they may inherit from. The rest go in order. */
 function inWaves(plan: readonly Write[]): Write[][][] {
   const byFighter = new Map<string, Write[]>();
-  for (const each of plan) if (each.kind === "fighter") byFighter.set(each.key, [...(byFighter.get(each.key) ?? []), each]);
+  for (const each of plan)
+    if (each.kind === "fighter") byFighter.set(each.key, [...(byFighter.get(each.key) ?? []), each]);
   const waves: Write[][][] = [];
   for (const kind of ["Scene", "Actor"]) {
     const lanes = [...byFighter].filter(([key]) => key.startsWith(kind)).map(([, lane]) => lane);
@@ -38,7 +45,12 @@ function inWaves(plan: readonly Write[]): Write[][][] {
 /** Makes each write of a plan whose document does not already bear its stamp. */
 export async function carryOut(plan: readonly Write[], term: string): Promise<void> {
   const runLane = async (lane: Write[]): Promise<void> => {
-    for (const each of lane) await writeAndCheck((isRetry) => makeWrite(each, isRetry), () => isSettled(each), term);
+    for (const each of lane)
+      await writeAndCheck(
+        (isRetry) => makeWrite(each, isRetry),
+        () => isSettled(each),
+        term,
+      );
   };
   for (const wave of inWaves(plan)) {
     const failure = (await Promise.allSettled(wave.map(runLane))).find((outcome) => outcome.status === "rejected");

@@ -45,7 +45,19 @@ export class Draft {
     const stored = this.cards.has(id) ? null : recordOf(game.messages.get(id));
     if (stored) {
       const { action, fighters, parts, overrules, status, sender, mode, ownDice, encounter, moment, order } = stored;
-      const text = JSON.stringify({ action, fighters, parts, overrules, status, sender, mode, ownDice, encounter, moment, order });
+      const text = JSON.stringify({
+        action,
+        fighters,
+        parts,
+        overrules,
+        status,
+        sender,
+        mode,
+        ownDice,
+        encounter,
+        moment,
+        order,
+      });
       this.cards.set(id, { stored: text, now: JSON.parse(text) as Card });
     }
     return this.cards.get(id)?.now ?? null;
@@ -64,7 +76,13 @@ export class Draft {
       const item = ITEM_LISTS.has(list) ? id : null;
       byItem.set(item, [...(byItem.get(item) ?? []), change]);
     }
-    return [...byItem].map(([item, own]) => ({ id: foundry.utils.randomID(), kind: "fighter", key, item, changes: own }));
+    return [...byItem].map(([item, own]) => ({
+      id: foundry.utils.randomID(),
+      kind: "fighter",
+      key,
+      item,
+      changes: own,
+    }));
   }
 
   /** Fighters first and cards last, so that a card never shows what has not happened. */
@@ -80,7 +98,8 @@ export class Draft {
     }
     if (this.worldTime !== null) plan.push({ id: id(), kind: "time", to: this.worldTime });
     for (const [message, { stored, now }] of this.cards) {
-      if (JSON.stringify(now) !== stored) plan.push({ id: id(), kind: "card", message, card: now, isNew: stored === null });
+      if (JSON.stringify(now) !== stored)
+        plan.push({ id: id(), kind: "card", message, card: now, isNew: stored === null });
     }
     return plan;
   }

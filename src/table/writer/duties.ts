@@ -33,7 +33,9 @@ export function duty(name: string, work: (term: string) => Promise<unknown>): vo
     return work(term);
   });
   done
-    .catch((error: unknown) => (error instanceof Refused ? notify("error", problemText(error.problem)) : console.error(error)))
+    .catch((error: unknown) =>
+      error instanceof Refused ? notify("error", problemText(error.problem)) : console.error(error),
+    )
     .finally(() => started || queued.delete(entry));
 }
 
@@ -51,7 +53,10 @@ async function catchUpAll(draft: Draft): Promise<void> {
 /** Starts the clock on each player's question, if the world has a timeout. */
 function watchQuestions(): void {
   const seconds = setting("timeout");
-  const timed = seconds > 0 ? openQuestions().filter(({ question }) => question.kind !== "confirm" && question.kind !== "ready") : [];
+  const timed =
+    seconds > 0
+      ? openQuestions().filter(({ question }) => question.kind !== "confirm" && question.kind !== "ready")
+      : [];
   const waiting = new Map(timed.map((open) => [`${open.id}.${open.part}.${JSON.stringify(open.question)}`, open]));
   for (const [name, timer] of timers) {
     if (waiting.has(name)) continue;
@@ -98,7 +103,8 @@ function actorEdited(actor: Actor.Implementation | null, changed: object = {}): 
   if (!isFighter(actor) || actor.pack || byWriter(changed)) return;
   const key = keyOf(actor);
   const pools = Object.values(POOLS).flat();
-  if (pools.some((pool) => foundry.utils.hasProperty(changed, `system.${pool}.value`))) job(`settle.${key}`, (draft) => settleFighter(draft, key));
+  if (pools.some((pool) => foundry.utils.hasProperty(changed, `system.${pool}.value`)))
+    job(`settle.${key}`, (draft) => settleFighter(draft, key));
   reviewFighters([key]);
 }
 
@@ -131,7 +137,8 @@ function combatantEdited({ id, parent, initiative }: Combatant.Implementation, c
 /** A plan's last card marks it done. If that card is deleted, the plan must not look unfinished to the next writer. */
 function cardDeleted({ id }: ChatMessage.Implementation): void {
   const planned = (): boolean => ledger().plan.some((write) => write.kind === "card" && write.message === id);
-  if (currentTerm() && planned()) duty(`deleted.${id}`, async (term) => planned() && commit([], null, ledger().time, term));
+  if (currentTerm() && planned())
+    duty(`deleted.${id}`, async (term) => planned() && commit([], null, ledger().time, term));
 }
 
 /** A writer that was passed over while it slept may store one more plan as it wakes. That plan is never begun. */
@@ -154,7 +161,15 @@ export function takeUpDuties(upkeep: () => Promise<void>): void {
   Hooks.on("updateCombat", encounterEdited);
   Hooks.on("updateCombatant", combatantEdited);
   Hooks.on("createCombatant", (combatant) => reviewFighters([combatantKey(combatant)]));
-  for (const hook of ["createCombat", "deleteCombat", "deleteCombatant", "deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, review);
+  for (const hook of [
+    "createCombat",
+    "deleteCombat",
+    "deleteCombatant",
+    "deleteActor",
+    "deleteToken",
+    "deleteScene",
+  ] as const)
+    Hooks.on(hook, review);
   Hooks.on("updateSetting", settingStored);
   Hooks.on("fracas.settingChanged", reviewCombatants);
   Hooks.on("updateWorldTime", () => job("time", followWorldTime));

@@ -14,6 +14,12 @@ interface Lease {
   tab?: string;
 }
 
+interface Claim {
+  tab: string;
+  stored: boolean;
+  holding: boolean;
+}
+
 const PROBE_EVERY = 3000;
 /** A tab that is connected and says nothing for this long is passed over. */
 const SILENCE = 10_000;
@@ -22,7 +28,7 @@ const BRIEF_OUTAGE = 5000;
 const RELEASED = "fracas.released";
 
 /** This tab's claim, from when it is sent until it is given up. */
-let claim: { tab: string; stored: boolean; holding: boolean } | null = null;
+let claim: Claim | null = null;
 /** The election that this tab is standing in. Being cut off ends it, since its claim may never be answered. */
 let election: object | null = null;
 /** This tab was cut off while something may have been written, so its copy of the world may be old. */

@@ -53,7 +53,11 @@ export function isOverwritten(): boolean {
 
 async function store(contents: Omit<Ledger, "order" | "term">, term: string): Promise<void> {
   const next = { ...contents, order: ledger().order + 1, term };
-  await writeAndCheck(() => saveSetting("ledger", next), () => isStored(next), term);
+  await writeAndCheck(
+    () => saveSetting("ledger", next),
+    () => isStored(next),
+    term,
+  );
   own = { term, ledger: next, finished: false };
 }
 
@@ -62,9 +66,11 @@ async function takeBack(term: string): Promise<void> {
   const { plan: failed, request, receipts, before } = ledger();
   const plan = failed.filter(isMade).map((made) => before?.inverses[made.id] ?? inverseOf(made));
   const kept = receipts.filter(({ id }) => id !== request);
-  await store({ plan, request: "", receipts: kept, time: before?.time ?? null, before: null }, term).catch((error: unknown) => {
-    throw error instanceof WriteFailed ? new Stalled() : error;
-  });
+  await store({ plan, request: "", receipts: kept, time: before?.time ?? null, before: null }, term).catch(
+    (error: unknown) => {
+      throw error instanceof WriteFailed ? new Stalled() : error;
+    },
+  );
   await finishPlan(term);
 }
 
@@ -89,8 +95,17 @@ export async function commit(plan: Write[], receipt: Receipt | null, time: numbe
   const { receipts, time: timeBefore } = ledger();
   // A fighter's changes are their own inverse's data, and nothing can fail after the last write.
   const overwriting = plan.slice(0, -1).filter((write) => write.kind !== "fighter");
-  const before = { inverses: Object.fromEntries(overwriting.map((write) => [write.id, inverseOf(write)])), time: timeBefore };
-  const contents = { plan, request: receipt?.id ?? "", receipts: receipt ? withReceipt(receipts, receipt) : receipts, time, before };
+  const before = {
+    inverses: Object.fromEntries(overwriting.map((write) => [write.id, inverseOf(write)])),
+    time: timeBefore,
+  };
+  const contents = {
+    plan,
+    request: receipt?.id ?? "",
+    receipts: receipt ? withReceipt(receipts, receipt) : receipts,
+    time,
+    before,
+  };
   await store(contents, term).catch((error: unknown) => {
     throw error instanceof WriteFailed ? new Refused("writeFailed", { reason: error.message }) : error;
   });

@@ -34,7 +34,9 @@ async function mirrorCombatants(combat: Combat.Implementation, keys: ReadonlySet
     const key = combatantKey(combatant);
     const actor = key && keys.has(key) ? actorByKey(key) : null;
     const defeated = actor ? isDead(fighterOf(actor)) : combatant.defeated;
-    return combatant.initiative === value && combatant.defeated === defeated ? [] : [{ _id: id, initiative: value, defeated }];
+    return combatant.initiative === value && combatant.defeated === defeated
+      ? []
+      : [{ _id: id, initiative: value, defeated }];
   });
   assertTerm(term);
   if (updates.length > 0) await combat.updateEmbeddedDocuments("Combatant", updates, { turnEvents: false, ...MIRROR });

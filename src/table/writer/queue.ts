@@ -11,7 +11,12 @@ import type { Receipt } from "./receipts.ts";
 
 const ANSWERS_KEPT = 500;
 
-let line: { term: string; tail: Promise<unknown>; waiting: number; answers: Map<string, Promise<Result | null>> } | null = null;
+let line: {
+  term: string;
+  tail: Promise<unknown>;
+  waiting: number;
+  answers: Map<string, Promise<Result | null>>;
+} | null = null;
 let onCommitted: (keys: ReadonlySet<string>) => void = () => {};
 
 /** `callback` gets the keys of the fighters that the plan changed. */
@@ -58,7 +63,11 @@ export function enqueue<Value>(work: (term: string) => Promise<Value>): Promise<
 }
 
 /** Lets a job draft its changes, then stores and carries out the plan. Returns the ids of the cards in it. */
-export async function runJob(job: (draft: Draft) => Promise<void>, term: string, asked?: Omit<Receipt, "cards">): Promise<string[]> {
+export async function runJob(
+  job: (draft: Draft) => Promise<void>,
+  term: string,
+  asked?: Omit<Receipt, "cards">,
+): Promise<string[]> {
   const draft = new Draft();
   await job(draft);
   const plan = draft.toPlan();
@@ -82,7 +91,8 @@ function refusal(error: unknown): Result {
 
 function malformed([issue]: readonly v.BaseIssue<unknown>[]): Refused {
   const field = String(issue?.path?.at(-1)?.key ?? "");
-  if (issue?.type === "max_value" && field === "seconds") return new Refused("tooLong", { years: String(TABLE_LIMITS.years) });
+  if (issue?.type === "max_value" && field === "seconds")
+    return new Refused("tooLong", { years: String(TABLE_LIMITS.years) });
   return new Refused("malformed", { field, reason: issue?.message.slice(0, 200) ?? "" });
 }
 

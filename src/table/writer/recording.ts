@@ -44,7 +44,13 @@ export class Recording {
       const changes = changesOf(held);
       const atHome = id === home && held.length === touched.length;
       if (changes.length === 0 && !(atHome && (steps || rest.undo))) continue;
-      const entry: RecordEntry = { kind: "record", record: this.id, changes, ...rest, ...(atHome && steps && { steps }) };
+      const entry: RecordEntry = {
+        kind: "record",
+        record: this.id,
+        changes,
+        ...rest,
+        ...(atHome && steps && { steps }),
+      };
       encounter?.addRecord(entry, atHome ? held : held.filter((each) => each.changes.length > 0));
     }
     return all;

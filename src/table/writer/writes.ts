@@ -5,14 +5,15 @@ import { actorByKey, fighterOf } from "../fighters.ts";
 import { recipients } from "../secrecy.ts";
 
 /** One document's share of a plan. Its id is stamped on the document with it, so that it is never made twice. */
-export type Write = { id: string } & (
+export type Write = { id: string } &
   /** Changes are relative, and are applied to the fighter as it is when they are written. */
-  | { kind: "fighter"; key: string; item: string | null; changes: Change[] }
-  | { kind: "encounter"; encounter: string; update: Record<string, unknown> }
-  /** A null card deletes the message. */
-  | { kind: "card"; message: string; card: Card | null; isNew: boolean }
-  | { kind: "time"; to: number }
-);
+  (
+    | { kind: "fighter"; key: string; item: string | null; changes: Change[] }
+    | { kind: "encounter"; encounter: string; update: Record<string, unknown> }
+    /** A null card deletes the message. */
+    | { kind: "card"; message: string; card: Card | null; isNew: boolean }
+    | { kind: "time"; to: number }
+  );
 
 /** Any document that takes stamps. */
 interface Stamped {
@@ -64,7 +65,11 @@ function announceTurn(combat: Combat.Implementation, update: Record<string, unkn
   if (announced) return options;
   const data = { round, turn: turn ?? 0 };
   if (combat.round === 0 && round > 0) Hooks.callAll("combatStart", combat, data);
-  else Hooks.callAll(round === combat.round ? "combatTurn" : "combatRound", combat, data, { ...options, worldTime: { delta: 0 } } as never);
+  else
+    Hooks.callAll(round === combat.round ? "combatTurn" : "combatRound", combat, data, {
+      ...options,
+      worldTime: { delta: 0 },
+    } as never);
   return options;
 }
 
@@ -75,7 +80,11 @@ export async function makeWrite(write: Write, isRetry: boolean): Promise<void> {
   if (write.kind === "fighter") await document?.update({ ...fighterUpdate(write), "system.stamps": stamps });
   else if (write.kind === "encounter") {
     const combat = game.combats.get(write.encounter);
-    if (combat) await document?.update({ ...copyOf(write.update), "system.stamps": stamps }, announceTurn(combat, write.update, isRetry));
+    if (combat)
+      await document?.update(
+        { ...copyOf(write.update), "system.stamps": stamps },
+        announceTurn(combat, write.update, isRetry),
+      );
   } else if (!write.card) await document?.delete();
   else {
     const data = { whisper: recipients(write.card), system: { ...copyOf(write.card), stamps } };
@@ -92,7 +101,8 @@ export function inverseOf(write: Write): Write {
   const document = documentOf(write);
   if (write.kind === "fighter") return { ...write, id, changes: reversed(write.changes) };
   if (write.kind === "time") return { ...write, id, to: game.time.worldTime };
-  if (write.kind === "card") return { ...write, id, isNew: false, card: document ? copyOf(document.system as unknown as Card) : null };
+  if (write.kind === "card")
+    return { ...write, id, isNew: false, card: document ? copyOf(document.system as unknown as Card) : null };
   const earlier = Object.entries(write.update).map(([path, value]): [string, unknown] => {
     const stored: unknown = document && foundry.utils.getProperty(document, path);
     // A keyed entry that is new goes back to empty.

@@ -3,7 +3,12 @@ import project from "../../../package.json" with { type: "json" };
 import system from "../../../system.json" with { type: "json" };
 import { addressesFromCi, checkAddresses } from "../../../tools/release.ts";
 
-const CI = { GITHUB_SERVER_URL: "https://forge.test", GITHUB_REPOSITORY: "a/b", GITHUB_REF_TYPE: "tag", GITHUB_REF_NAME: "v1.2.3" };
+const CI = {
+  GITHUB_SERVER_URL: "https://forge.test",
+  GITHUB_REPOSITORY: "a/b",
+  GITHUB_REF_TYPE: "tag",
+  GITHUB_REF_NAME: "v1.2.3",
+};
 
 test("the package and the system have one version", () => {
   expect(project.version).toBe(system.version);
@@ -28,5 +33,7 @@ test("a tag that is not the version is refused", () => {
 
 test("given addresses must be two, and web addresses", () => {
   expect(() => checkAddresses({ manifest: "https://a.test/system.json" })).toThrow(/both/);
-  expect(() => checkAddresses({ manifest: "https://a.test/system.json", download: "fracas.zip" })).toThrow(/--download must/);
+  expect(() => checkAddresses({ manifest: "https://a.test/system.json", download: "fracas.zip" })).toThrow(
+    /--download must/,
+  );
 });

@@ -1,4 +1,13 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, symlinkSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { beforeEach, describe, expect, test, vi } from "vitest";
@@ -80,7 +89,8 @@ describe("finding the data folder", () => {
 describe("copying the system", () => {
   const FOLDER = "Data/systems/fracas";
   const install = (downgrade) => copySystem(at("built"), at(FOLDER), downgrade);
-  const installed = (version) => files({ [`${FOLDER}/system.json`]: { id: "fracas", version }, [`${FOLDER}/old.js`]: "" });
+  const installed = (version) =>
+    files({ [`${FOLDER}/system.json`]: { id: "fracas", version }, [`${FOLDER}/old.js`]: "" });
 
   beforeEach(() => files({ "built/system.json": { id: "fracas", version: "1.10.0" }, "built/fracas.js": "" }));
 
@@ -89,7 +99,10 @@ describe("copying the system", () => {
     files({ "Data/worlds/mine/world.json": "kept", "Data/systems/other/system.json": "kept" });
     expect(install()).toEqual({ folder: at(FOLDER), version: "1.10.0", replaced: "1.9.0" });
     expect(filesUnder(at("Data"))).toEqual([
-      "systems/fracas/fracas.js", "systems/fracas/system.json", "systems/other/system.json", "worlds/mine/world.json",
+      "systems/fracas/fracas.js",
+      "systems/fracas/system.json",
+      "systems/other/system.json",
+      "worlds/mine/world.json",
     ]);
     expect(readFileSync(at("Data/worlds/mine/world.json"), "utf8")).toBe("kept");
   });

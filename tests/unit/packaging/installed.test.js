@@ -38,7 +38,10 @@ afterAll(() => rmSync(root, { recursive: true, force: true }));
 
 describe("installed from npm pack", { timeout: 120_000 }, () => {
   test("fracas replay plays a fight", async () => {
-    const { stdout } = await npm(`exec --offline -- fracas replay "${fromRoot("tests/cases/pulp-knife-fight.json")}" --json`, user);
+    const { stdout } = await npm(
+      `exec --offline -- fracas replay "${fromRoot("tests/cases/pulp-knife-fight.json")}" --json`,
+      user,
+    );
     expect(JSON.parse(stdout).fighters.Paul.guts).toBe(34);
   });
 
@@ -56,7 +59,10 @@ describe("installed from npm pack", { timeout: 120_000 }, () => {
   });
 
   test("fracas table serves the table, its client and the system", async () => {
-    const table = spawn(process.execPath, [command, "table", "--port", "0"], { env, stdio: ["ignore", "pipe", "inherit"] });
+    const table = spawn(process.execPath, [command, "table", "--port", "0"], {
+      env,
+      stdio: ["ignore", "pipe", "inherit"],
+    });
     const ended = once(table, "exit");
     onTestFinished(async () => void (table.kill() && (await ended)));
     let seat;
@@ -69,8 +75,20 @@ describe("installed from npm pack", { timeout: 120_000 }, () => {
 
   test("fracas/rules compiles under strict settings, and runs", async () => {
     cpSync(fromRoot("tests/fixtures/consumer/duel.ts"), join(user, "duel.ts"));
-    await node(fromRoot("node_modules/typescript/bin/tsc"), "--strict", "--module", "nodenext", "--lib", "es2023", "duel.ts");
-    const { stdout } = await node("--input-type=module", "-e", 'console.log((await import("./duel.js")).result.join())');
+    await node(
+      fromRoot("node_modules/typescript/bin/tsc"),
+      "--strict",
+      "--module",
+      "nodenext",
+      "--lib",
+      "es2023",
+      "duel.ts",
+    );
+    const { stdout } = await node(
+      "--input-type=module",
+      "-e",
+      'console.log((await import("./duel.js")).result.join())',
+    );
     expect(stdout.trim()).toBe("hit,33");
   });
 });
@@ -92,7 +110,10 @@ describe("the release zip", () => {
   test("holds all that the manifest lists, with packs compiled, and no sandbox", () => {
     const { esmodules, styles, languages, packs, license } = JSON.parse(strFromU8(files["system.json"]));
     const listed = [
-      license, ...esmodules, ...styles.map(({ src }) => src), ...languages.map(({ path }) => path),
+      license,
+      ...esmodules,
+      ...styles.map(({ src }) => src),
+      ...languages.map(({ path }) => path),
       ...packs.map(({ path }) => `${path}/CURRENT`),
     ];
     expect(Object.keys(files)).toEqual(expect.arrayContaining(listed));

@@ -31,7 +31,9 @@ test("every document, embedded ones too, has what Foundry needs to load it", () 
 
 test("ids stay as they were released, since worlds link to them", () => {
   expect(named("pulp-items", "Knife")._id).toMatchInlineSnapshot(`"c18e855fea92b302"`);
-  expect(named("exp-fighters", "Tollgate sentry").items[0]._key).toMatchInlineSnapshot(`"!actors.items!d80a2afdf1e956af.8a442566c44810df"`);
+  expect(named("exp-fighters", "Tollgate sentry").items[0]._key).toMatchInlineSnapshot(
+    `"!actors.items!d80a2afdf1e956af.8a442566c44810df"`,
+  );
 });
 
 describe.each(RULESETS)("%s", (ruleset) => {
@@ -40,9 +42,20 @@ describe.each(RULESETS)("%s", (ruleset) => {
 
   test("has every kind of item and ability, each credited", () => {
     const kinds = items.flatMap(({ type, system }) => [type, system.kind]);
-    expect(kinds).toEqual(expect.arrayContaining(
-      ["weapon", "melee", "thrown", "powered", "armour", "gear", "ability", "skill", "magic", "psionic"],
-    ));
+    expect(kinds).toEqual(
+      expect.arrayContaining([
+        "weapon",
+        "melee",
+        "thrown",
+        "powered",
+        "armour",
+        "gear",
+        "ability",
+        "skill",
+        "magic",
+        "psionic",
+      ]),
+    );
     expect(items.some(({ system }) => system.use?.turns > 1)).toBe(true);
     expect(items.some(({ system }) => system.use?.treats)).toBe(true);
     for (const { type, system } of items) {
@@ -61,7 +74,10 @@ describe.each(RULESETS)("%s", (ruleset) => {
       expect(weapon.id, actor.name).not.toBe(UNARMED_ID);
       expect(weaponRefusal(fighter, weapon, DEFAULT_OPTIONS), actor.name).toBeNull();
       const supplies = actor.items.map(({ system }) => system.reloadsFrom).filter(Boolean);
-      expect(actor.items.map(({ name }) => name), actor.name).toEqual(expect.arrayContaining(supplies));
+      expect(
+        actor.items.map(({ name }) => name),
+        actor.name,
+      ).toEqual(expect.arrayContaining(supplies));
       const { bar1, bar2 } = actor.prototypeToken;
       expect([bar1.attribute, bar2.attribute].filter(Boolean)).toEqual(POOLS[actor.type]);
     }
@@ -75,7 +91,11 @@ test("EXP has a fighter of every class and family", () => {
 
 test("a variant takes its entry's figures, and then its own", () => {
   expect(named("exp-items", "Semi-automatic rifle (high power)").system).toMatchObject({
-    ruleset: "exp", kind: "powered", damage: "3d12", rate: 3, ammo: { value: 45, max: 45 },
+    ruleset: "exp",
+    kind: "powered",
+    damage: "3d12",
+    rate: 3,
+    ammo: { value: 45, max: 45 },
   });
 });
 
@@ -85,7 +105,9 @@ test.each([
   ["Robot malfunctions (EXP)", 100],
 ])("%s has one result for each face", (name, sides) => {
   const { formula, results } = named("tables", name);
-  const faces = results.flatMap(({ range: [from], weight }) => Array.from({ length: weight }, (_, step) => from + step));
+  const faces = results.flatMap(({ range: [from], weight }) =>
+    Array.from({ length: weight }, (_, step) => from + step),
+  );
   expect(formula).toBe(`1d${sides}`);
   expect(faces).toEqual(Array.from({ length: sides }, (_, index) => index + 1));
 });

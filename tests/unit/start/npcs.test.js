@@ -17,7 +17,9 @@ describe.each(RULESETS)("%s", (ruleset) => {
   const entry = (pack, name) => packs[`${ruleset}-${pack}`].find((each) => each.name === name && each.system);
 
   test("every weapon, suit and icon of a quick NPC is shipped", () => {
-    const images = Object.values(packs).flat().map(({ img }) => img);
+    const images = Object.values(packs)
+      .flat()
+      .map(({ img }) => img);
     for (const { icon, weapons, armour } of Object.values(NPC_KINDS[ruleset])) {
       expect(images).toContain(`systems/fracas/icons/${icon}.svg`);
       for (const name of armour) expect(entry("items", name)?.type, name).toBe("armour");
@@ -35,7 +37,9 @@ describe.each(RULESETS)("%s", (ruleset) => {
   });
 
   test("a gang varies, and each toughness outlasts the one before", () => {
-    const lives = TOUGHNESSES.map((toughness) => gang({ ruleset, toughness, count: 20 }).map(({ fighter }) => lifePool(fighter).max));
+    const lives = TOUGHNESSES.map((toughness) =>
+      gang({ ruleset, toughness, count: 20 }).map(({ fighter }) => lifePool(fighter).max),
+    );
     for (const each of lives) expect(new Set(each).size).toBeGreaterThan(2);
     const totals = lives.map((each) => each.reduce((sum, life) => sum + life));
     for (const index of [1, 2, 3]) expect(totals[index]).toBeGreaterThan(totals[index - 1] * 1.2);
@@ -43,7 +47,8 @@ describe.each(RULESETS)("%s", (ruleset) => {
 });
 
 test("no name repeats another of the gang's or the world's", () => {
-  const names = (count, taken) => gang({ ruleset: "pulp", toughness: "weak", count, taken }).map(({ fighter }) => fighter.name);
+  const names = (count, taken) =>
+    gang({ ruleset: "pulp", toughness: "weak", count, taken }).map(({ fighter }) => fighter.name);
   expect(names(2, ["Ann", "Ann"]).sort()).toEqual(["Bob", "Cy"]);
   const taken = ["Ann", "Bob", "Bob 2"];
   expect(new Set([...taken, ...names(10, taken)]).size).toBe(13);
@@ -53,5 +58,7 @@ const SAMPLES = new URL("../../../samples/", import.meta.url);
 
 test.each(readdirSync(SAMPLES))("the sample %s replays, and none of its attacks is refused", (name) => {
   const { steps } = replay(readFight(readFileSync(new URL(name, SAMPLES))));
-  expect(steps.map(({ outcome }) => outcome)).toEqual(Array(2).fill(expect.stringMatching(/^(miss|defended|armour|hit)$/)));
+  expect(steps.map(({ outcome }) => outcome)).toEqual(
+    Array(2).fill(expect.stringMatching(/^(miss|defended|armour|hit)$/)),
+  );
 });

@@ -11,7 +11,10 @@ export function drawSceneNavigation(bar: HTMLElement): void {
         await scene.view();
       };
       const pressed = String(scene === game.scenes.current);
-      return button({ "data-key": scene.id, "aria-pressed": pressed, onclick }, element("span", { class: "clip" }, scene.name));
+      return button(
+        { "data-key": scene.id, "aria-pressed": pressed, onclick },
+        element("span", { class: "clip" }, scene.name),
+      );
     });
     refill(bar, ...buttons);
   };

@@ -9,7 +9,14 @@ import type { Working } from "../../../rules/working.ts";
 import { say, signedNumeral, weaponName, workingText } from "../../words.ts";
 import { imageOf, type Subject, type View } from "./subject.ts";
 import {
-  bonusFigure, dieFigure, durationText, figure, formulaProblem, joined, modifierText, type Figure,
+  bonusFigure,
+  dieFigure,
+  durationText,
+  figure,
+  formulaProblem,
+  joined,
+  modifierText,
+  type Figure,
 } from "./words.ts";
 
 function ratingFigure({ fighter, options }: Subject, weapon: Weapon): Figure {

@@ -52,10 +52,13 @@ function egoFigures(ego: Ego, { stored }: Subject): Record<string, Figure> {
 
 function personaFigures(persona: Persona, options: Options): Record<string, Figure> {
   const kinds = options.attributeBonuses ? WEAPON_KINDS : (["melee"] as const);
-  const bonuses = kinds.map((kind) => [
-    options.attributeBonuses ? kind : "levelBonus",
-    dieFigure((working) => practisedBonus(persona, kind, options, working), options, signedNumeral),
-  ] as const);
+  const bonuses = kinds.map(
+    (kind) =>
+      [
+        options.attributeBonuses ? kind : "levelBonus",
+        dieFigure((working) => practisedBonus(persona, kind, options, working), options, signedNumeral),
+      ] as const,
+  );
   return {
     ar: dieFigure((working) => armourRating(persona, working), options),
     ...Object.fromEntries(bonuses),

@@ -44,8 +44,9 @@ export function headerView(subject: Subject): View {
     pools: pools(subject),
     conditions: conditionViews(subject),
     turn: turn(subject),
-    timed: subject.stored.system.modifiers.map((modifier) => (
-      { text: joined([modifierText(modifier), durationText(modifier.seconds ?? 0)]), source: modifier.source }
-    )),
+    timed: subject.stored.system.modifiers.map((modifier) => ({
+      text: joined([modifierText(modifier), durationText(modifier.seconds ?? 0)]),
+      source: modifier.source,
+    })),
   };
 }

@@ -24,10 +24,10 @@ function modifierKeys({ stored }: Subject): Record<string, string> {
 export function actorChoices(subject: Subject): View {
   const { type, system } = subject.stored;
   const habit = (value: string): string =>
-    (LOCATIONS.some((location) => location === value) ? `FRACAS.Location.${value}` : `FRACAS.Sheet.habits.${value}`);
-  const defences = HABIT_CHOICES.defence.filter((value) => (
-    type === "character" || value === system.habits.defence || (value !== "usual" && value !== "parry")
-  ));
+    LOCATIONS.some((location) => location === value) ? `FRACAS.Location.${value}` : `FRACAS.Sheet.habits.${value}`;
+  const defences = HABIT_CHOICES.defence.filter(
+    (value) => type === "character" || value === system.habits.defence || (value !== "usual" && value !== "parry"),
+  );
   return {
     side: choices(SIDE_CHOICES, (value) => `FRACAS.Side.${value}`),
     slot: choices(SLOTS, (value) => `FRACAS.Slot.${value}`),

@@ -54,7 +54,9 @@ export function durationText(seconds: number): string {
 
 /** A modifier's key is an attribute's or an ability's name. */
 export function modifierName(key: string): string {
-  const attribute = Object.values(ATTRIBUTES_OF).flat().find((other) => other === key.trim().toLowerCase());
+  const attribute = Object.values(ATTRIBUTES_OF)
+    .flat()
+    .find((other) => other === key.trim().toLowerCase());
   return attribute ? say(`FRACAS.Attribute.${attribute}`) : key;
 }
 
@@ -64,7 +66,8 @@ export function modifierText({ key, amount }: { key: string; amount: number }): 
 
 /** The options of a select, from the language key of each value. */
 export function choices<Value extends string>(
-  values: readonly Value[], key: (value: Value) => string,
+  values: readonly Value[],
+  key: (value: Value) => string,
 ): Record<string, string> {
   return Object.fromEntries(values.map((value) => [value, say(key(value))]));
 }
@@ -74,7 +77,9 @@ export function joined(parts: (string | false | null | undefined)[]): string {
 }
 
 export async function proseView(
-  html: string, document: Actor.Implementation | Item.Implementation, editable: boolean,
+  html: string,
+  document: Actor.Implementation | Item.Implementation,
+  editable: boolean,
 ): Promise<object> {
   const options = { secrets: document.isOwner, relativeTo: document };
   const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(html, options);
