@@ -1,8 +1,10 @@
 import { copyOf } from "../rules/changes.ts";
 import { NEW_FIGHTER } from "../rules/create.ts";
 import { FIGHTER_TYPES, POOLS, poolOf, type Fighter, type FighterType, type Pool } from "../rules/fighter.ts";
+import type { Host } from "../rules/host.ts";
 import { DEFAULT_OPTIONS } from "../rules/options.ts";
 import { applyThresholds } from "../rules/pools.ts";
+import { checkSanity } from "../rules/pulp/nutsoid.ts";
 import { FIGHTER_KEYS, fighterType } from "./fighter-keys.ts";
 import { FormatError, inside, shown, unknown } from "./format-error.ts";
 import { fields, isFields, name, shape, type Fields } from "./readers.ts";
@@ -43,9 +45,11 @@ export function patched(fighter: Fighter, patch: Patch): Fighter {
   return result;
 }
 
-/** Applies the thresholds that a fighter's pools have crossed, with no neurosis roll. */
+/** Applies the thresholds that a fighter's pools have crossed, with no neurosis roll. An ego may be dead and nutsoid. */
 export function settle(fighter: Fighter): void {
-  applyThresholds(fighter, { options: DEFAULT_OPTIONS, roll: () => 0, rollDice: () => [] });
+  const host: Host = { options: DEFAULT_OPTIONS, roll: () => 0, rollDice: () => [] };
+  if (fighter.type === "ego") checkSanity(fighter, host);
+  else applyThresholds(fighter, host);
 }
 
 /** The first pool that holds more than its maximum, under its key. */

@@ -34,6 +34,12 @@ test("thresholds apply on loading, with no neurosis roll", () => {
   });
 });
 
+test("an ego loaded past both thresholds has gone nutsoid as well as died", () => {
+  const broken = { value: -20, max: 40 };
+  const { A } = play([ego("A", { guts: broken, mojo: broken })], []).fighters;
+  expect(A).toMatchObject({ maxMojo: 10, smarts: 25, cool: 25, conditions: ["dead"] });
+});
+
 test("rest does nothing to a fighter that is not an ego", () => {
   const hurt = { value: 5, max: 20 };
   const result = play([character("C", { hp: hurt }), persona("P", { hps: hurt })], [{ rest: "C" }, { rest: "P" }]);
