@@ -19,10 +19,12 @@ import {
 import { LOCATIONS } from "../rules/painful/locations.ts";
 import { newWound, WOUND_KINDS, type Wound } from "../rules/painful/wounds.ts";
 import { NEUROSES } from "../rules/pulp/nutsoid.ts";
-import { FormatError, inside, shown } from "./format-error.ts";
+import { inside } from "./format-error.ts";
 import { LIMITS } from "./limits.ts";
 import {
   amount,
+  bodyLocation,
+  checkUnique,
   flag,
   formula,
   isFields,
@@ -30,6 +32,7 @@ import {
   name,
   oneOf,
   orNull,
+  recordOf,
   refuse,
   shape,
   signed,
@@ -73,9 +76,7 @@ const weaponList = listOf(shape(WEAPON_KEYS, "name"));
 const weapons: Reader<Weapon[]> = (value, where) => {
   const names = new Set<string>();
   return weaponList(value, where).map((given, index) => {
-    if (names.has(given.name)) {
-      throw new FormatError(inside(where, index), `two weapons are named ${shown(given.name)}; rename one`);
-    }
+    checkUnique("weapons", given.name, names, inside(where, index));
     names.add(given.name);
     return newWeapon(given.name, given);
   });
@@ -95,14 +96,7 @@ const suits: Reader<Suit[]> = (value, where) => {
 
 const woundList = listOf(
   shape(
-    {
-      kind: oneOf(WOUND_KINDS),
-      location: oneOf(LOCATIONS),
-      damage: tally,
-      treated: flag,
-      melees: tally,
-      seconds: tally,
-    },
+    { kind: oneOf(WOUND_KINDS), location: bodyLocation, damage: tally, treated: flag, melees: tally, seconds: tally },
     "kind",
     "location",
     "damage",
@@ -123,11 +117,11 @@ const modifiers: Reader<Modifier[]> = (value, where) =>
   modifierList(value, where).map((given, index) => ({ id: `modifier-${index}`, source: "", seconds: null, ...given }));
 
 const conditions = listOf(oneOf(CONDITIONS));
-const byLocation = shape(filled(LOCATIONS, tally));
+const byLocation = recordOf(LOCATIONS, tally);
 
 const COMMON_STATE = {
   wounds,
-  pain: shape(filled(BODY_ATTRIBUTES, tally)),
+  pain: recordOf(BODY_ATTRIBUTES, tally),
   sdcTaken: byLocation,
   hpTaken: byLocation,
   eyesLost: whole(0, 2),
@@ -184,7 +178,7 @@ export const FIGHTER_KEYS: Record<FighterType, Readers> = {
     hp: pool,
     sdc,
     attacks: amount,
-    bonuses: shape(filled(BONUSES, signed)),
+    bonuses: recordOf(BONUSES, signed),
     armour: suits,
   }),
 };

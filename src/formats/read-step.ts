@@ -3,7 +3,6 @@ import { filled } from "../rules/create.ts";
 import { POOLS, type Fighter, type PoolName, type Weapon } from "../rules/fighter.ts";
 import { DEFENCES, type Purpose } from "../rules/host.ts";
 import { DEFAULT_OPTIONS, EXP_DICE, ORDERS, type Options } from "../rules/options.ts";
-import { LOCATIONS } from "../rules/painful/locations.ts";
 import { readyWeapons, unarmed } from "../rules/weapons.ts";
 import type { SetStep, Step } from "./fight.ts";
 import { fighterType } from "./fighter-keys.ts";
@@ -13,6 +12,8 @@ import { patched, readFighter, readPatch } from "./read-fighter.ts";
 import {
   amount,
   anything,
+  bodyLocation,
+  checkUnique,
   fields,
   flag,
   listOf,
@@ -20,6 +21,7 @@ import {
   oneOf,
   orNull,
   percent,
+  recordOf,
   shape,
   signed,
   tally,
@@ -56,7 +58,7 @@ export const readOptions = shape({
 
 export const faces: Reader<unknown[]> = (value) => (Array.isArray(value) ? value : [value]);
 
-const rolls = shape(filled(STEP_PURPOSES, faces));
+const rolls = recordOf(STEP_PURPOSES, faces);
 const attackKeys = shape(
   {
     attack: name,
@@ -65,7 +67,7 @@ const attackKeys = shape(
     modifier: signed,
     defence: oneOf(DEFENCES),
     rollWithBlow: flag,
-    aim: orNull(oneOf(LOCATIONS)),
+    aim: orNull(bodyLocation),
     rolls,
   },
   "attack",
@@ -96,9 +98,7 @@ export function byFighter<Value>(
 /** Reads a fighter and adds a copy of it to the cast. */
 export function enlist(cast: Cast, value: unknown, where: string): Fighter {
   const fighter = readFighter(value, where);
-  if (cast.has(fighter.name)) {
-    throw new FormatError(inside(where, "name"), `two fighters are named ${shown(fighter.name)}; names must be unique`);
-  }
+  checkUnique("fighters", fighter.name, cast, where);
   if (cast.size >= LIMITS.fighters) throw new FormatError(where, `the limit is ${LIMITS.fighters} fighters`);
   cast.set(fighter.name, copyOf(fighter));
   return fighter;
@@ -108,16 +108,9 @@ export function enlist(cast: Cast, value: unknown, where: string): Fighter {
 export function weaponNamed(fighter: Fighter, wanted: string | undefined, options: Options, where = ""): Weapon {
   const weapons = [...readyWeapons(fighter, options), unarmed(fighter, options)];
   const weapon = weapons.find((other) => wanted === undefined || other.name === wanted);
-  if (!weapon)
-    throw new FormatError(
-      where,
-      unknown(
-        "weapon",
-        wanted ?? "",
-        weapons.map((other) => other.name),
-      ),
-    );
-  return weapon;
+  if (weapon) return weapon;
+  const names = weapons.map((other) => other.name);
+  throw new FormatError(where, unknown("weapon", wanted ?? "", names));
 }
 
 function readSet(cast: Cast, value: unknown, where: string): SetStep {

@@ -1,4 +1,6 @@
+import { filled } from "../rules/create.ts";
 import { damageProblem } from "../rules/dice/notation.ts";
+import { LOCATIONS } from "../rules/painful/locations.ts";
 import { FormatError, inside, shown, unknown } from "./format-error.ts";
 import { LIMITS } from "./limits.ts";
 
@@ -45,6 +47,12 @@ export const name: Reader<string> = (value, where) =>
     ? value
     : refuse(value, where, `a name of 1 to ${LIMITS.nameLength} characters`);
 
+/** Refuses a name that another of its kind already has. */
+export function checkUnique(kind: string, given: string, taken: { has(name: string): boolean }, where: string): void {
+  if (taken.has(given))
+    throw new FormatError(inside(where, "name"), `two ${kind} are named ${shown(given)}; rename one`);
+}
+
 export const formula: Reader<string> = (value, where) => {
   if (typeof value !== "string" && typeof value !== "number") refuse(value, where, 'a damage formula such as "2d6+2"');
   const problem = damageProblem(String(value));
@@ -56,6 +64,8 @@ export function oneOf<Word extends string>(words: readonly Word[]): Reader<Word>
   const wanted = `${words.length > 1 ? "one of " : ""}${words.map(shown).join(", ")}`;
   return (value, where) => words.find((word) => word === value) ?? refuse(value, where, wanted);
 }
+
+export const bodyLocation = oneOf(LOCATIONS);
 
 export function orNull<Value>(read: Reader<Value>): Reader<Value | null> {
   return (value, where) => (value === null ? null : read(value, where));
@@ -84,4 +94,12 @@ export function shape<Shape extends Readers, Needed extends keyof Shape & string
     }
     return read as Given<Shape>;
   };
+}
+
+/** An object with any of these keys, all read alike. */
+export function recordOf<Key extends string, Value>(
+  keys: readonly Key[],
+  read: Reader<Value>,
+): Reader<Partial<Record<Key, Value>>> {
+  return shape(filled(keys, read));
 }

@@ -45,7 +45,7 @@ describe("a bad file is refused with where, what and what would be right", () =>
     [withFighter({ guts: -3 }), 'fighters[0].guts: must be a number from 0 for a full pool, or like { "value"'],
     [withFighter({ guts: { value: 50, max: 40 } }), "fighters[0].guts: the value 50 is above the maximum of 40"],
     [withFighter({ weapons: [{ name: "X", damage: "2d" }] }), 'weapons[0].damage: "2d" is not a damage formula'],
-    [withFighter({ weapons: [{ name: "X" }, { name: "X" }] }), 'weapons[1]: two weapons are named "X"'],
+    [withFighter({ weapons: [{ name: "X" }, { name: "X" }] }), 'weapons[1].name: two weapons are named "X"'],
     [withStep({ target: "B", atack: "A" }), 'steps[0]: unknown key "atack" (the nearest is "attack")'],
     [withStep({ treat: "A", rest: "A" }), 'steps[0]: has both "treat" and "rest"'],
     [withStep({ harm: "A", pool: "hp", amount: 1 }), 'steps[0].pool: must be one of "guts", "mojo", not "hp"'],
