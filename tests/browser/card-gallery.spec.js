@@ -61,7 +61,7 @@ test("every kind of card tells what happened, though its sender, weapon and some
 });
 
 for (const theme of ["light", "dark"]) {
-  test(`every kind of card fits the sidebar and passes axe under a ${theme} interface`, async ({ table }) => {
+  test(`scene 21: every kind of card fits the sidebar and passes axe under a ${theme} interface`, async ({ table }) => {
     await table.start({ world: cardWorld({ messages: SAMPLES }) });
     const gm = await table.seat("Gamemaster", { theme, viewport: { width: 1440, height: 9000 } });
     await expect(cards(gm)).toHaveCount(SAMPLES.length);

@@ -14,7 +14,7 @@ const MODES = {
 };
 
 for (const [mode, sees] of Object.entries(MODES)) {
-  test(`a whole attack in the mode "${mode}" shows its dice and result only to those who may see them`, async ({
+  test(`scene 14: a whole attack in the mode "${mode}" shows its dice and result only to those who may see them`, async ({
     table,
   }) => {
     await table.start({ world: cardWorld() });
@@ -55,7 +55,7 @@ for (const [mode, sees] of Object.entries(MODES)) {
   });
 }
 
-test("no card gives a player an NPC's name, defences, bonuses or pools, until the GM reveals them", async ({
+test("scene 15: no card gives a player an NPC's name, defences, bonuses or pools, until the GM reveals them", async ({
   table,
 }) => {
   const fighting = ["Grimsby", "Warden", "Brutus", "Okra"];
@@ -152,7 +152,9 @@ test("a hidden fighter has no row for players", async ({ table }) => {
   await expect(cards(player)).toHaveText([/Paul/, "A private roll"]);
 });
 
-test("the shown result waits for 3D dice, five seconds at most, and holds up nothing else", async ({ table }) => {
+test("scene 16: the shown result waits for 3D dice, five seconds at most, and holds up nothing else", async ({
+  table,
+}) => {
   await table.start({ world: cardWorld({ settings: { automation: "automatic" } }) });
   const gm = await table.seat();
   const [slow, stuck] = [

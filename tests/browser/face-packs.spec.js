@@ -13,7 +13,14 @@ const child = (collection, parent, name, rest) => ({
 const link = `@UUID[Compendium.face.tables.RollTable.${idFor("Weather")}]{the weather}`;
 const PACKS = {
   heroes: ["Actor", entry("actors", "Cy", { type: "hero" })],
-  macros: ["Macro", entry("macros", "Cheer", { type: "script", command: "ui.notifications.info('Hooray')" })],
+  macros: [
+    "Macro",
+    entry("macros", "Cheer", {
+      type: "script",
+      author: "AnyoneAtAll00000",
+      command: "ui.notifications.info('Hooray')",
+    }),
+  ],
   rules: [
     "JournalEntry",
     entry("journal", "Guide", {

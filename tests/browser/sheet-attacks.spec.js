@@ -64,7 +64,9 @@ test("with no canvas a player chooses from the combatants, by the names they may
   await guts(gm, "Thug").toBe(23);
 });
 
-test("the odds follow the target, its habits and its pools, as far as a player may know them", async ({ table }) => {
+test("scene 15: the odds follow the target, its habits and its pools, as far as a player may know them", async ({
+  table,
+}) => {
   await table.start({ world: sheetWorld() });
   const gm = await table.seat();
   const player = await table.seat("Player 1");
@@ -165,7 +167,7 @@ test("attributes, skills and gear roll from the sheet", async ({ table }) => {
   await table.expectDiceUsed();
 });
 
-test("a name full of markup reads literally on sheets, dialogs and notifications", async ({ table }) => {
+test("scene 17: a name full of markup reads literally on sheets, dialogs and notifications", async ({ table }) => {
   const NAME = `O'Neil's 3" <b>Gun</b> & Co`;
   await table.start({ world: sheetWorld() });
   const gm = await table.seat();

@@ -26,7 +26,7 @@ for (const theme of ["light", "dark"]) {
     test.beforeEach(({ table }) => table.start({ world: sheetWorld({ neuroses: true }) }));
 
     for (const name of ["Vera", "Okra", "Marsh", "Thug"]) {
-      test(`every tab and mode of ${name}'s sheet is accessible, and the fight fits`, async ({ table }) => {
+      test(`scene 21: every tab and mode of ${name}'s sheet is accessible, and the fight fits`, async ({ table }) => {
         test.slow();
         const gm = await table.seat("Gamemaster", { theme });
         const modifiers = [{ id: "a", source: "Tonic", key: "meat", amount: 10, seconds: 300 }];
@@ -55,7 +55,7 @@ for (const theme of ["light", "dark"]) {
       }
     });
 
-    test("every item sheet is accessible", async ({ table }) => {
+    test("scene 21: every item sheet is accessible", async ({ table }) => {
       test.slow();
       const gm = await table.seat("Gamemaster", { theme });
       const items = [
@@ -76,7 +76,7 @@ for (const theme of ["light", "dark"]) {
       }
     });
 
-    test("every dialog is accessible", async ({ table }) => {
+    test("scene 21: every dialog is accessible", async ({ table }) => {
       test.slow();
       const gm = await table.seat("Gamemaster", { theme });
       const visit = async (sheet, name) => {

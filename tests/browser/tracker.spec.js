@@ -41,7 +41,9 @@ test("shows the order, the clock and pools, and keeps an NPC's secrets until the
   await expect(rowNames(player)).toHaveText(["Paul"]);
 });
 
-test("a half shows, and three equal thugs keep one order at every seat and after a reload", async ({ table }) => {
+test("scene 8: a half shows, and three equal thugs keep one order at every seat and after a reload", async ({
+  table,
+}) => {
   const weak = (name, meat, brawl) => ({ name, type: "ego", meat, brawl });
   const settings = { revealNames: true };
   await table.start({ world: fightWorld([weak("Low", 2, 17), weak("Half", 5, 7), ...thugs(3)], { settings }) });
@@ -61,7 +63,7 @@ test("a half shows, and three equal thugs keep one order at every seat and after
   for (const seat of [gm, player]) await expect(rowNames(await table.reload(seat))).toHaveText(moved);
 });
 
-test("with a bleeding combatant's actor deleted, the tracker renders and the others sort and tick", async ({
+test("scene 9: with a bleeding combatant's actor deleted, the tracker renders and the others sort and tick", async ({
   table,
 }) => {
   const dying = (name, side) => ({ name, side, type: "persona", hps: { value: -1, max: 30 } });
