@@ -1,5 +1,6 @@
+import { join } from "node:path";
 import { build } from "vite";
-import { fromRoot, ROOT } from "../files.ts";
+import { fromRoot, ROOT, write } from "../files.ts";
 
 const COMMON = { configFile: false, root: ROOT, publicDir: false, logLevel: "warn" } as const;
 
@@ -18,9 +19,9 @@ export async function bundleSystem(outDir: string): Promise<void> {
       sourcemap: true,
       license: { fileName: "LIBRARIES.md" },
       reportCompressedSize: false,
-      lib: { entry: fromRoot("src/fracas.ts"), formats: ["es"], fileName: () => "fracas.js" },
+      lib: { entry: fromRoot("src/fracas.ts"), formats: ["es"], fileName: () => "main.js" },
       rolldownOptions: {
-        // What the chunks share with the entry stays in the entry, so that Foundry starts with one request.
+        // What the chunks share with the entry stays in the entry, so that start-up needs no other chunk.
         preserveEntrySignatures: "allow-extension",
         output: {
           chunkFileNames: "[name]-[hash].js",
@@ -33,6 +34,9 @@ export async function bundleSystem(outDir: string): Promise<void> {
       },
     },
   });
+  // A host may redirect the manifest's script or add a query to it. A chunk that imported that script would then start
+  // a second copy of the system.
+  write(join(outDir, "fracas.js"), 'import "./main.js";\n');
 }
 
 /** Writes lib/NAME.js with its libraries inside it, so that the installed package depends on nothing. */

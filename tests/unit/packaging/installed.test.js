@@ -117,16 +117,18 @@ describe("the release zip", () => {
       ...packs.map(({ path }) => `${path}/CURRENT`),
     ];
     expect(Object.keys(files)).toEqual(expect.arrayContaining(listed));
-    const { sources } = JSON.parse(strFromU8(files["fracas.js.map"]));
+    const { sources } = JSON.parse(strFromU8(files["main.js.map"]));
     expect([...Object.keys(files), ...sources].filter((path) => /sandbox|\.yaml$/.test(path))).toEqual([]);
   });
 
-  test("holds one module to start from, and its scripts import only one another", () => {
-    expect(strFromU8(files["fracas.js"])).not.toMatch(/(^|[;}])import\s*([\w{*][^;]*?from\s*)?["'`]/m);
+  test("its scripts import only one another, and never the one that the manifest names", () => {
+    expect(strFromU8(files["main.js"])).not.toMatch(/(^|[;}])import\s*([\w{*][^;]*?from\s*)?["'`]/m);
     const scripts = Object.keys(files).filter((path) => path.endsWith(".js"));
-    const imports = /(?:\bimport\(?|\}from)["'`]([^"'`\s]+)["'`][;)]/g;
+    const imports = /(?:\bimport[( ]?|\}from)["'`]([^"'`\s]+)["'`][;)]/g;
     const imported = scripts.flatMap((path) => [...strFromU8(files[path]).matchAll(imports)].map(([, from]) => from));
-    expect(new Set(imported)).toEqual(new Set(scripts.map((path) => `./${path}`)));
+    expect(new Set(imported)).toEqual(
+      new Set(scripts.filter((path) => path !== "fracas.js").map((path) => `./${path}`)),
+    );
   });
 
   test("holds every icon that a compendium names, with a size for the canvas", () => {
