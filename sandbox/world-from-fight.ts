@@ -37,14 +37,21 @@ function tokenLook(fighter: Fighter, img: string, linked: boolean, nameShown: bo
   };
 }
 
-/** A fight's fighters as stored documents, each with the id `idFor(name)`. Only owned fighters' tokens are linked. */
+/** `idFor(name)`, unless an earlier fighter has that: an id keeps only 16 of a name's letters and digits. */
+function freeId(name: string, { actors }: Staged): string {
+  let id = idFor(name);
+  for (let count = 2; actors.some(({ _id }) => _id === id); count += 1) id = idFor(`${count}x${name}`);
+  return id;
+}
+
+/** A fight's fighters as stored documents, with ids made from their names. Only owned fighters' tokens are linked. */
 export function stageFight({ fighters }: Pick<Fight, "fighters">, staging: Staging): Staged {
   const { scene, owners = {}, namesShown = true, portraits = {} } = staging;
   const staged: Staged = { actors: [], tokens: [], combatants: [] };
   const placed = { players: 0, referee: 0 };
   for (const fighter of fighters) {
     const { name, side, type } = fighter;
-    const _id = idFor(name);
+    const _id = freeId(name, staged);
     const owner = name in owners ? owners[name] : side === "players" ? "Player 1" : null;
     const img = icon(portraits[name] ?? type);
     const look = tokenLook(fighter, img, Boolean(owner), namesShown || side === "players");

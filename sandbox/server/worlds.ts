@@ -2,10 +2,11 @@ import { asList, type Data, isId, randomID } from "../common/objects.ts";
 import { isGM } from "../common/permissions.ts";
 import { EMBEDDED, type World, WORLD_COLLECTIONS } from "../common/protocol.ts";
 
-/** Pads a readable name to a document id, so that a world can be written by hand. */
+/** Pads a readable name to a document id, so that a world can be written by hand. A last 0 is kept from the padding. */
 export function idFor(name: string): string {
   return name
     .replace(/[^A-Za-z0-9]/g, "")
+    .replace(/0$/, "0x")
     .padEnd(16, "0")
     .slice(0, 16);
 }
