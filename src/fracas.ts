@@ -4,6 +4,7 @@ import { registerSelfCheck } from "./apps/self-check/self-check-window.ts";
 import { registerSheets } from "./apps/sheets/register.ts";
 import { registerStart } from "./apps/start/register.ts";
 import { welcome } from "./apps/start/welcome.ts";
+import { registerTableWatch } from "./apps/table-watch.ts";
 import { registerTracker } from "./apps/tracker/register.ts";
 import { registerDocuments } from "./documents/register.ts";
 import { openRequests } from "./table/requests.ts";
@@ -15,6 +16,7 @@ Hooks.once("init", () => {
   Object.assign(game, { fracas: api });
   registerSettings();
   registerDocuments();
+  registerTableWatch();
   registerSheets();
   registerCards();
   registerTracker();

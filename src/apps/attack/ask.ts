@@ -2,8 +2,8 @@ import { RULESET_OF } from "../../formats/stored/shapes.ts";
 import type { FighterType } from "../../rules/fighter.ts";
 import { keyOf, type FighterActor } from "../../table/fighters.ts";
 import { renderTemplate } from "../sheets/templates.ts";
+import { watchTable } from "../table-watch.ts";
 import { say } from "../words.ts";
-import { watchTable } from "./table-watch.ts";
 
 export interface Ask<Answer> {
   /** Gives the dialog its accent. A fighter has one question open at a time. */

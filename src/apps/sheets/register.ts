@@ -1,5 +1,4 @@
 import { registerClickWatch } from "../attack/double-click.ts";
-import { registerTableWatch } from "../attack/table-watch.ts";
 import { FighterSheet } from "./fighter-sheet.ts";
 import { FracasItemSheet } from "./item-sheet.ts";
 
@@ -11,5 +10,4 @@ export function registerSheets(): void {
   DocumentSheetConfig.registerSheet(Actor, "fracas", FighterSheet as unknown as SheetClass, config);
   DocumentSheetConfig.registerSheet(Item, "fracas", FracasItemSheet as unknown as SheetClass, config);
   registerClickWatch();
-  registerTableWatch();
 }

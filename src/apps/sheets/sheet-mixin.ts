@@ -1,5 +1,5 @@
 import type { Ruleset } from "../../formats/stored/shapes.ts";
-import { watchTable } from "../attack/table-watch.ts";
+import { watchTable } from "../table-watch.ts";
 import type { Context, CoreSheet, RenderOptions } from "./core-sheet.ts";
 import { editList, saveField, type Editable } from "./edits.ts";
 import { redraw } from "./redraw.ts";

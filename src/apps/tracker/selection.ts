@@ -1,8 +1,8 @@
 import { actorByKey, isFighter, keyOf, type FighterActor } from "../../table/fighters.ts";
+import { changed } from "../table-watch.ts";
 
 /** The keys of selected fighters that have no token on the map. */
 const ticked = new Set<string>();
-const listeners: (() => void)[] = [];
 
 function controlledTokens(): Token.Implementation[] {
   return canvas?.ready ? (canvas.tokens?.controlled ?? []) : [];
@@ -21,12 +21,7 @@ export function select(key: string, selected: boolean): void {
     ticked.delete(key);
     for (const token of controlledTokens()) if (token.actor === actor) token.release();
   } else if (actor && !actor.getActiveTokens(!actor.isToken)[0]?.control({ releaseOthers: false })) ticked.add(key);
-  for (const listener of listeners) listener();
-}
-
-export function onSelectionChange(listener: () => void): void {
-  listeners.push(listener);
-  Hooks.on("controlToken", listener);
+  changed("selection");
 }
 
 /** Sets the boxes in place, since a render in the middle of a double click would swallow it. */
