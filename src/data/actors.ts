@@ -1,8 +1,8 @@
 import { HABIT_CHOICES, SIDE_CHOICES } from "../formats/stored/shapes.ts";
-import { CLASSES, FAMILIES, SIZE_DICE, type AlienSize } from "../rules/exp/tables.ts";
-import { BODY_ATTRIBUTES, BONUSES, CONDITIONS, EGO_ATTRIBUTES, PERSONA_ATTRIBUTES } from "../rules/fighter.ts";
+import { BODY_ATTRIBUTES, CONDITIONS, EGO_ATTRIBUTES, PERSONA_ATTRIBUTES } from "../rules/fighter.ts";
 import { LOCATIONS } from "../rules/painful/locations.ts";
 import { WOUND_KINDS } from "../rules/painful/wounds.ts";
+import { callingSchema, trainingSchema } from "./archetype-fields.ts";
 import { StoredModel } from "./base-model.ts";
 import { bookkeeping, choice, flag, html, LARGEST, numbers, override, pool, signed, text, whole } from "./fields.ts";
 
@@ -70,9 +70,7 @@ const egoSchema = () => ({
 const personaSchema = () => ({
   ...commonSchema(),
   attributes: numbers(PERSONA_ATTRIBUTES, () => whole(10)),
-  family: choice(FAMILIES),
-  class: choice(["none", ...CLASSES]),
-  size: choice(Object.keys(SIZE_DICE) as AlienSize[], "medium"),
+  ...callingSchema(),
   experience: whole(0, 0, 1000 * LARGEST),
   level: override(1),
   hps: pool(30, -LARGEST, 0),
@@ -87,8 +85,8 @@ const characterSchema = () => ({
   level: whole(1, 1),
   hp: pool(20, -LARGEST, 1),
   sdc: pool(20, 0, 0),
-  attacks: whole(4, 1, 100),
-  bonuses: numbers(BONUSES, () => signed()),
+  ...trainingSchema(),
+  archetype: text(),
 });
 
 export class EgoModel extends StoredModel<ReturnType<typeof egoSchema>, Actor.Implementation> {

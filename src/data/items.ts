@@ -1,7 +1,9 @@
 import { ABILITY_KINDS, RULESETS } from "../formats/stored/shapes.ts";
 import { ABILITY_EFFECTS, ABILITY_POOLS, ABILITY_ROLLS, LIMBS } from "../rules/ability.ts";
-import { HANDS, SLOTS, WEAPON_KINDS, type Slot } from "../rules/fighter.ts";
+import { HANDS, PERSONA_ATTRIBUTES, SLOTS, WEAPON_KINDS, type Slot } from "../rules/fighter.ts";
+import { CHARACTER_KEYS } from "../rules/painful/generation.ts";
 import { ARCHETYPE_KEYS } from "../rules/pulp/generation.ts";
+import { callingSchema, trainingSchema } from "./archetype-fields.ts";
 import { StoredModel } from "./base-model.ts";
 import { bookkeeping, choice, flag, html, numbers, pool, signed, text, whole } from "./fields.ts";
 
@@ -9,6 +11,7 @@ const { ArrayField, SchemaField } = foundry.data.fields;
 
 export const MOST_TURNS = 30;
 export const HIGHEST_RATE = 10;
+const MOST_ADDED = 1000;
 
 const modifiers = () => new ArrayField(new SchemaField({ key: text(), amount: signed() }));
 
@@ -66,7 +69,12 @@ const abilitySchema = () => ({ ...itemSchema(), kind: choice(ABILITY_KINDS), use
 const archetypeSchema = () => ({
   ...bookkeeping(),
   description: html(),
+  ruleset: choice(RULESETS),
   multipliers: numbers(ARCHETYPE_KEYS, () => whole(7, 1, 9)),
+  ...callingSchema(),
+  robot: numbers([...PERSONA_ATTRIBUTES, "hps"], () => whole(10, 1)),
+  plus: numbers(CHARACTER_KEYS, () => whole(0, -MOST_ADDED, MOST_ADDED)),
+  ...trainingSchema(),
 });
 
 export class WeaponModel extends StoredModel<ReturnType<typeof weaponSchema>, Item.Implementation> {

@@ -82,7 +82,6 @@ test("a new alien is rolled by its size, and an NPC's numbers go to the GM alone
   const gm = await table.seat();
   const sheet = await sheetFor(gm, "Warden");
   await setMode(sheet, "edit");
-  await expect(button(sheet, "Roll a new persona")).toHaveCount(0);
   await enter(sheet, "Family", "Alien");
   await enter(sheet, "Size", "Large");
   const sixes = (count, face) => faces(6, ...Array(count).fill(face));

@@ -65,8 +65,7 @@ export function itemPack(folder: string, ruleset: Ruleset): PackDocument[] {
     return file.items.flatMap(variantsOf).map((entry) =>
       within(entry.name, () => {
         const { name, formerly, icon, description, ...fields } = shaped(Entry, { ...defaults, ...entry });
-        const ofRuleset = type === "archetype" ? {} : { ruleset };
-        const system = itemSystem(type, { ...ofRuleset, ...fields, description: prose(description, credit) });
+        const system = itemSystem(type, { ruleset, ...fields, description: prose(description, credit) });
         const document = topDocument(pack, "items", name, formerly);
         return { ...document, type, img: imageOf(icon), folder: home._id, system, effects: [] };
       }),

@@ -10,7 +10,7 @@ import { say } from "../words.ts";
 import { createItem, deleteItem, openItem, raiseItem } from "./belongings.ts";
 import { editWound, repairArmour, treatWound } from "./care.ts";
 import { edit, type Editable } from "./edits.ts";
-import { rollEgo, rollPersona } from "./generate.ts";
+import { rollFighter } from "./generate.ts";
 import { once } from "./sheet-mixin.ts";
 
 /** `key` is the nearest `data-key`: an item's id, a wound's, an attribute or a type of item. */
@@ -46,8 +46,7 @@ const ACTS: Record<string, Act> = {
   deleteItem: (actor, id) => deleteItem(actor, actor.items.get(id)),
   raiseItem: (actor, id) => raiseItem(actor, actor.items.get(id)),
   evolve: (actor, key) => spendEvolution(actor, key as ArchetypeKey),
-  rollEgo: (actor) => rollEgo(actor),
-  rollPersona,
+  rollFighter: (actor) => rollFighter(actor),
   intervene: (actor) => useTool([actor], { name: "intervene" }),
   leaveAlone: (actor) => useTool([actor], { name: "leaveAlone" }),
   addWound: (actor) => editWound(actor),

@@ -2,7 +2,6 @@ import { RULESET_OF, type Ruleset } from "../../formats/stored/shapes.ts";
 import { NEW_FIGHTER } from "../../rules/create.ts";
 import { lifePool, type Fighter, type FighterType, type Slot } from "../../rules/fighter.ts";
 import { moveItem } from "../../table/actions.ts";
-import { notify } from "../../table/compatibility.ts";
 import { fighterOf, type FighterActor } from "../../table/fighters.ts";
 import { knows, refOf, shownName } from "../../table/secrecy.ts";
 import { showOdds } from "../attack/show-odds.ts";
@@ -12,7 +11,7 @@ import { say } from "../words.ts";
 import type { Context, RenderOptions } from "./core-sheet.ts";
 import { saveField, type Editable } from "./edits.ts";
 import { FIGHTER_ACTIONS, keyAt } from "./fighter-actions.ts";
-import { rollEgo } from "./generate.ts";
+import { rollFighter } from "./generate.ts";
 import { fracasSheet, once } from "./sheet-mixin.ts";
 import { templatePath } from "./templates.ts";
 import { abilityViews, weaponViews } from "./views/actions.ts";
@@ -149,8 +148,7 @@ export class FighterSheet extends fracasSheet<FighterActor>(foundry.applications
   /** An archetype is rolled from, not carried. */
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
     if (item.type !== "archetype") return super._onDropItem(event, item);
-    if (this.document.type === "ego") await rollEgo(this.document, item);
-    else notify("warn", say("FRACAS.Sheet.egosOnly"));
+    await rollFighter(this.document, item);
     return null;
   }
 }

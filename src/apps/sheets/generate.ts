@@ -1,116 +1,87 @@
-import type { ArchetypeSystem, PersonaSystem } from "../../formats/stored/shapes.ts";
-import { ALIEN_AR_FORMULA, ATTRIBUTE_FORMULAS, hpsFormula } from "../../rules/exp/generation.ts";
-import { ARCHETYPE_KEYS, rolledAttribute } from "../../rules/pulp/generation.ts";
+import { RULESET_OF, type Ruleset, type StoredItem } from "../../formats/stored/shapes.ts";
 import { currentMode, notify } from "../../table/compatibility.ts";
-import { nameOf, type FighterActor } from "../../table/fighters.ts";
+import { nameOf, storedActor, type FighterActor } from "../../table/fighters.ts";
 import { refOf } from "../../table/secrecy.ts";
 import { ask, control, KEEP } from "../attack/ask.ts";
 import { say } from "../words.ts";
+import { ROLL_FROM, rollPersona, type Rolled } from "./archetypes.ts";
 import { edit, type Editable } from "./edits.ts";
 import { renderTemplate } from "./templates.ts";
-import { archetypeLabel } from "./views/settings.ts";
+import { figureName } from "./views/words.ts";
 
-interface Line {
-  label: string;
-  formula: string;
-  roll: Roll.Any;
-  value: number;
-}
+type Archetype = StoredItem<"archetype">;
 
-async function rollLine(label: string, formula: string): Promise<Line> {
-  const roll = await new Roll(formula).evaluate();
-  return { label, formula, roll, value: roll.total ?? 0 };
+/** One entry of the list that a fighter is rolled from. `about` is plain text. */
+interface Way {
+  name: string;
+  about: string;
+  roll(): Promise<Rolled>;
 }
 
 /** An NPC's numbers go to the GMs alone. A whisper carries no rolls, since core tells everyone of those. */
-async function finish(
-  actor: FighterActor,
-  ruleset: string,
-  title: string,
-  lines: Line[],
-  system: object,
-): Promise<void> {
-  await edit(actor as unknown as Editable, () => ({ system }));
+async function report(actor: FighterActor, ruleset: Ruleset, calling: string, { lines }: Rolled): Promise<void> {
   const mode = currentMode();
   const open = mode === "public" && !refOf(actor).npc;
   const readers = game.users.filter((user) => (mode === "self" ? user.isSelf : user.isGM));
   const rows = lines.map((line) => ({
     ...line,
-    faces: line.roll.dice.flatMap(({ results }) => results.map(({ result }) => result)).join(", "),
+    label: figureName(line.key),
+    faces: line.roll?.dice.flatMap(({ results }) => results.map(({ result }) => result)).join(", "),
   }));
+  const title = say("FRACAS.Sheet.rolledAs", { calling });
   await ChatMessage.implementation.create({
     speaker: { alias: nameOf(actor) },
     content: await renderTemplate("sheets/generation", { ruleset, title, rows }),
-    ...(open ? { rolls: lines.map(({ roll }) => roll) } : { whisper: readers.map(({ id }) => id) }),
+    ...(open ? { rolls: lines.flatMap(({ roll }) => roll ?? []) } : { whisper: readers.map(({ id }) => id) }),
   });
 }
 
-function archetypes(): { uuid: string; name: string }[] {
-  const packs = game.packs.filter((pack) => pack.documentName === "Item" && pack.visible);
-  const entries = [...game.items.filter((item) => item.visible), ...packs.flatMap((pack) => pack.index.contents)];
-  return (entries as { uuid: string; name: string; type: string }[])
-    .filter(({ type }) => type === "archetype")
+function wayOf({ name, system }: Archetype): Way {
+  // Only the first paragraph, and never a secret one.
+  const opening = new DOMParser().parseFromString(system.description, "text/html").querySelector("body > p");
+  return { name, about: opening?.textContent ?? "", roll: () => ROLL_FROM[system.ruleset](system, name) };
+}
+
+/** The world's archetypes of a ruleset and those of every compendium, after a persona's own family. */
+async function waysFor(actor: FighterActor, ruleset: Ruleset): Promise<Way[]> {
+  const isArchetype = (entry: object): boolean => "type" in entry && entry.type === "archetype";
+  const packs = game.packs.filter(
+    (pack) => pack.documentName === "Item" && pack.visible && pack.index.contents.some(isArchetype),
+  );
+  const packed = await Promise.all(packs.map((pack) => pack.getDocuments({ type: "archetype" } as object)));
+  const items = [...game.items.filter((item) => item.visible && isArchetype(item)), ...packed.flat()];
+  const ways = (items as unknown as Archetype[])
+    .filter(({ system }) => system.ruleset === ruleset)
+    .map(wayOf)
     .sort((a, b) => a.name.localeCompare(b.name));
+  const { type, system } = storedActor(actor);
+  if (type !== "persona" || system.family === "robot") return ways;
+  const name = say(`FRACAS.Sheet.families.${system.family}`);
+  return [{ name, about: say("FRACAS.Sheet.asOnSheet"), roll: () => rollPersona(system) }, ...ways];
 }
 
-/** Rolls an ego's attributes and pools afresh, from the archetype that was dropped or one that the user chooses. */
-export async function rollEgo(actor: FighterActor, dropped?: Item.Implementation): Promise<void> {
-  const offered = dropped ? [dropped] : archetypes();
-  if (offered.length === 0) return notify("warn", say("FRACAS.Sheet.noArchetypes"));
-  const uuid = await ask({
-    actor,
-    title: say("FRACAS.Sheet.rollEgo"),
-    template: "sheets/dialogs/generate",
-    context: { warning: say("FRACAS.Sheet.overwritesEgo", { name: nameOf(actor) }), archetypes: offered },
-    buttons: [
-      { label: "FRACAS.Sheet.rollAndReplace", icon: "fa-dice", answer: (form) => control(form, "archetype")?.value },
-      KEEP,
-    ],
-  });
-  const archetype = uuid ? (dropped ?? ((await foundry.utils.fromUuid(uuid)) as Item.Implementation | null)) : null;
-  if (!archetype) return;
-  const { multipliers } = archetype.system as unknown as ArchetypeSystem;
-  const lines: Line[] = [];
-  const values: Record<string, number> = {};
-  for (const key of ARCHETYPE_KEYS) {
-    const line = await rollLine(archetypeLabel(key), "1d10");
-    const value = (values[key] = rolledAttribute(line.value, multipliers[key]));
-    lines.push({ ...line, formula: `d10 × ${multipliers[key]}`, value });
+/** Rolls a fighter's figures afresh, from the archetype that was dropped or one that the user chooses. */
+export async function rollFighter(actor: FighterActor, dropped?: Item.Implementation): Promise<void> {
+  const { type } = storedActor(actor);
+  const ruleset = RULESET_OF[type];
+  const given = dropped as unknown as Archetype | undefined;
+  if (given && given.system.ruleset !== ruleset) {
+    const [its, own] = [say(`FRACAS.Ruleset.${given.system.ruleset}`), say(`FRACAS.Ruleset.${ruleset}`)];
+    return notify("warn", say("FRACAS.Sheet.otherArchetype", { name: given.name, its, own }));
   }
-  const { guts, mojo, ...attributes } = values;
-  const system = {
-    archetype: archetype.name,
-    attributes,
-    guts: { value: guts, max: guts },
-    mojo: { value: mojo, max: mojo },
-  };
-  await finish(actor, "pulp", say("FRACAS.Sheet.rolledAs", { calling: archetype.name }), lines, system);
-}
-
-/** Rolls a persona's attributes and HPS afresh, and an alien's AR, by its family and size. */
-export async function rollPersona(actor: FighterActor): Promise<void> {
-  const { family, size } = actor.system as unknown as PersonaSystem;
-  if (family === "robot") return;
-  const agreed = await ask({
+  const ways = given ? [wayOf(given)] : await waysFor(actor, ruleset);
+  if (ways.length === 0) return notify("warn", say("FRACAS.Sheet.noArchetypes"));
+  const chosenIn = (form: HTMLFormElement): Way | null => ways[Number(control(form, "archetype")?.value)] ?? null;
+  const way = await ask({
     actor,
-    title: say("FRACAS.Sheet.rollPersona"),
+    title: say(`FRACAS.Sheet.rollNew.${type}`),
     template: "sheets/dialogs/generate",
-    context: { warning: say("FRACAS.Sheet.overwritesPersona", { name: nameOf(actor) }) },
-    buttons: [{ label: "FRACAS.Sheet.rollAndReplace", icon: "fa-dice", answer: () => true }, KEEP],
+    context: { warning: say(`FRACAS.Sheet.overwrites.${type}`, { name: nameOf(actor) }), ways },
+    buttons: [{ label: "FRACAS.Sheet.rollAndReplace", icon: "fa-dice", answer: chosenIn }, KEEP],
+    refresh: (form) => form.querySelector("[data-about]")?.replaceChildren(chosenIn(form)?.about ?? ""),
   });
-  if (!agreed) return;
-  const lines: Line[] = [];
-  const roll = async (label: string, formula: string): Promise<number> => {
-    const line = await rollLine(say(label), formula);
-    lines.push(line);
-    return line.value;
-  };
-  const attributes = { con: 0 } as Record<string, number> & { con: number };
-  for (const [key, formula] of Object.entries(ATTRIBUTE_FORMULAS[family])) {
-    attributes[key] = await roll(`FRACAS.Attribute.${key}`, formula);
-  }
-  const hps = await roll("FRACAS.Pool.hps", hpsFormula(family, attributes.con, size));
-  const ar = family === "alien" ? await roll("FRACAS.Sheet.figures.ar", ALIEN_AR_FORMULA) : null;
-  const title = say("FRACAS.Sheet.rolledAs", { calling: say(`FRACAS.Sheet.families.${family}`) });
-  await finish(actor, "exp", title, lines, { attributes, hps: { value: hps, max: hps }, ar });
+  if (!way) return;
+  const rolled = await way.roll();
+  await edit(actor as unknown as Editable, () => ({ system: rolled.system }));
+  await report(actor, ruleset, way.name, rolled);
 }

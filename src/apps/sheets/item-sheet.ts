@@ -1,8 +1,7 @@
 import { HIGHEST_RATE, MOST_TURNS } from "../../data/items.ts";
-import { ABILITY_KINDS, RULESET_OF, RULESETS, type Ruleset, type StoredItem } from "../../formats/stored/shapes.ts";
+import { ABILITY_KINDS, RULESET_OF, RULESETS, type ArchetypeSystem, type Ruleset, type StoredItem } from "../../formats/stored/shapes.ts";
 import { ABILITY_EFFECTS, ABILITY_POOLS, ABILITY_ROLLS, LIMBS } from "../../rules/ability.ts";
 import { HANDS, WEAPON_KINDS, type FighterType } from "../../rules/fighter.ts";
-import { ARCHETYPE_KEYS } from "../../rules/pulp/generation.ts";
 import { isFighter } from "../../table/fighters.ts";
 import { plays, worldOptions } from "../../table/settings.ts";
 import { say } from "../words.ts";
@@ -10,8 +9,8 @@ import type { Context, RenderOptions } from "./core-sheet.ts";
 import { edit } from "./edits.ts";
 import { fracasSheet } from "./sheet-mixin.ts";
 import { templatePath } from "./templates.ts";
-import { archetypeLabel } from "./views/settings.ts";
-import { ATTRIBUTES_OF, choices, formulaProblem, modifierName, pointsHint, proseView } from "./views/words.ts";
+import { callingChoices } from "./views/settings.ts";
+import { ATTRIBUTES_OF, choices, figureName, formulaProblem, modifierName, pointsHint, proseView } from "./views/words.ts";
 
 function itemChoices(item: StoredItem, ruleset: Ruleset) {
   const own = (roll: string): boolean => roll === "none" || roll === "skill";
@@ -19,6 +18,7 @@ function itemChoices(item: StoredItem, ruleset: Ruleset) {
   const rolls = ABILITY_ROLLS.filter((roll) => own(roll) || ruleset === "pulp" || roll === chosen);
   const rulesets = RULESETS.filter((other) => other === ruleset || plays(other));
   return {
+    ...callingChoices(),
     ruleset: choices(rulesets, (value) => `FRACAS.Ruleset.${value}`),
     weaponKind: choices(WEAPON_KINDS, (value) => `FRACAS.Sheet.weaponKinds.${value}`),
     abilityKind: choices(ABILITY_KINDS, (value) => `FRACAS.Sheet.abilityKinds.${value}`),
@@ -30,14 +30,25 @@ function itemChoices(item: StoredItem, ruleset: Ruleset) {
   };
 }
 
+/** An archetype's row of numbers, and how a fighter comes of it. */
+function archetypeView(system: ArchetypeSystem): Context {
+  const { ruleset, family } = system;
+  const rolled = ruleset === "exp" && family !== "robot";
+  const field = ({ pulp: "multipliers", exp: "robot", painful: "plus" } as const)[ruleset];
+  return {
+    figures: Object.entries(rolled ? {} : system[field]).map(([key, amount]) => ({
+      path: `system.${field}.${key}`,
+      text: figureName(key),
+      amount,
+    })),
+    method: `${say(`FRACAS.Item.method.${rolled ? "persona" : field}`)} ${say("FRACAS.Item.dropToRoll")}`,
+  };
+}
+
 /** What only one type of item shows. */
 function typeView({ type, system }: StoredItem, ruleset: Ruleset): Context {
   const options = worldOptions();
-  if (type === "archetype") {
-    return {
-      multipliers: ARCHETYPE_KEYS.map((key) => ({ key, text: archetypeLabel(key), amount: system.multipliers[key] })),
-    };
-  }
+  if (type === "archetype") return archetypeView(system);
   if (type === "armour") {
     return { ratingHint: pointsHint(system.rating, options), shieldHint: pointsHint(system.shield, options) };
   }
@@ -62,8 +73,7 @@ export class FracasItemSheet extends fracasSheet<Item.Implementation>(foundry.ap
   /** The rules read a carried item's numbers in its owner's ruleset. */
   get ruleset(): Ruleset {
     const { parent } = this.document;
-    const { type, system } = this.#stored;
-    if (type === "archetype") return "pulp";
+    const { system } = this.#stored;
     return isFighter(parent) ? RULESET_OF[parent.type as FighterType] : system.ruleset;
   }
 

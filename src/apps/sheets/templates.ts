@@ -4,6 +4,8 @@ const PARTIALS = [
   "sheets/parts/modifier-list",
   "sheets/parts/prose",
   "sheets/parts/conditions",
+  "sheets/parts/calling",
+  "sheets/parts/training",
   "sheets/actor/header",
   "sheets/actor/fight",
   "sheets/actor/build",
@@ -15,6 +17,7 @@ const PARTIALS = [
   "sheets/item/weapon",
   "sheets/item/armour",
   "sheets/item/use",
+  "sheets/item/archetype",
   "attack/odds",
 ];
 

@@ -3,6 +3,7 @@ import { DEFENCE_HABITS } from "../../rules/attack/habits.ts";
 import type { AlienSize, PersonaClass } from "../../rules/exp/tables.ts";
 import { BODY_ATTRIBUTES, SIDES } from "../../rules/fighter.ts";
 import type { Character, Common, Ego, FighterType, Persona, Pool, Slot, Weapon } from "../../rules/fighter.ts";
+import type { CharacterKey } from "../../rules/painful/generation.ts";
 import { LOCATIONS } from "../../rules/painful/locations.ts";
 import type { ArchetypeKey } from "../../rules/pulp/generation.ts";
 
@@ -52,7 +53,9 @@ export interface PersonaSystem
   size: AlienSize;
 }
 
-export interface CharacterSystem extends CommonSystem, Omit<Character, keyof Common | "type" | "suits"> {}
+export interface CharacterSystem extends CommonSystem, Omit<Character, keyof Common | "type" | "suits"> {
+  archetype: string;
+}
 
 export interface ItemSystem {
   description: string;
@@ -99,9 +102,17 @@ export interface AbilitySystem extends ItemSystem {
   use: UseSystem;
 }
 
-export interface ArchetypeSystem {
+/** What a new fighter is rolled from. Each ruleset reads only its own fields. */
+export interface ArchetypeSystem
+  extends Pick<PersonaSystem, "family" | "class" | "size">, Pick<Character, "attacks" | "bonuses"> {
   description: string;
+  ruleset: Ruleset;
+  /** Pulp. */
   multipliers: Record<ArchetypeKey, number>;
+  /** EXP: a robot's figures, which are not rolled. */
+  robot: Persona["attributes"] & { hps: number };
+  /** Painful: added to each roll. */
+  plus: Record<CharacterKey, number>;
 }
 
 export interface ItemSystems {

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { RULESETS } from "../../../src/formats/stored/shapes.ts";
 import { toFighter } from "../../../src/formats/stored/to-fighter.ts";
 import { conditionsOf } from "../../../src/rules/conditions.ts";
-import { CLASSES, FAMILIES } from "../../../src/rules/exp/tables.ts";
+import { CLASSES, FAMILIES, SIZE_DICE } from "../../../src/rules/exp/tables.ts";
 import { POOLS } from "../../../src/rules/fighter.ts";
 import { DEFAULT_OPTIONS } from "../../../src/rules/options.ts";
 import { locationAt } from "../../../src/rules/painful/locations.ts";
@@ -50,6 +50,7 @@ describe.each(RULESETS)("%s", (ruleset) => {
         "powered",
         "armour",
         "gear",
+        "archetype",
         "ability",
         "skill",
         "magic",
@@ -87,6 +88,13 @@ describe.each(RULESETS)("%s", (ruleset) => {
 test("EXP has a fighter of every class and family", () => {
   const callings = packs["exp-fighters"].flatMap(({ system }) => [system.class, system.family]);
   expect(callings).toEqual(expect.arrayContaining([...CLASSES, ...FAMILIES]));
+});
+
+test("EXP has an archetype of every class, family and size", () => {
+  const archetypes = packs["exp-items"].filter(({ type }) => type === "archetype");
+  expect(archetypes.flatMap(({ system }) => [system.class, system.family, system.size])).toEqual(
+    expect.arrayContaining([...CLASSES, ...FAMILIES, ...Object.keys(SIZE_DICE)]),
+  );
 });
 
 test("a variant takes its entry's figures, and then its own", () => {

@@ -8,9 +8,10 @@ import type { Subject, View } from "./subject.ts";
 import { durationText, joined, modifierText } from "./words.ts";
 
 function calling({ stored, fighter }: Subject): string {
-  if (fighter.type === "ego") return joined([say("TYPES.Actor.ego"), stored.type === "ego" && stored.system.archetype]);
+  const archetype = stored.type !== "persona" && stored.system.archetype;
+  if (fighter.type === "ego") return joined([say("TYPES.Actor.ego"), archetype]);
   const level = say("FRACAS.Sheet.levelIs", { level: fighter.level });
-  if (fighter.type === "character") return joined([say("TYPES.Actor.character"), level]);
+  if (fighter.type === "character") return joined([say("TYPES.Actor.character"), archetype, level]);
   const personaClass = fightingClass(fighter);
   const family = say(`FRACAS.Sheet.families.${fighter.family}`);
   return joined([family, personaClass && say(`FRACAS.Sheet.classes.${personaClass}`), level]);

@@ -7,10 +7,15 @@ import { ARCHETYPE_KEYS, EVOLUTION, evolve } from "../../../rules/pulp/generatio
 import { neurosisOf } from "../../../rules/pulp/nutsoid.ts";
 import { neurosisText, say } from "../../words.ts";
 import type { Subject, View } from "./subject.ts";
-import { ATTRIBUTES_OF, choices, formulaProblem, modifierName, pointsHint } from "./words.ts";
+import { ATTRIBUTES_OF, choices, figureName, formulaProblem, modifierName, pointsHint } from "./words.ts";
 
-export function archetypeLabel(key: string): string {
-  return say(key === "guts" || key === "mojo" ? `FRACAS.Pool.${key}` : `FRACAS.Attribute.${key}`);
+/** The options for a persona's or an archetype's family, class and size. */
+export function callingChoices(): View {
+  return {
+    family: choices(FAMILIES, (value) => `FRACAS.Sheet.families.${value}`),
+    class: choices(["none", ...CLASSES], (value) => `FRACAS.Sheet.classes.${value}`),
+    size: choices(Object.keys(SIZE_DICE), (value) => `FRACAS.Sheet.sizes.${value}`),
+  };
 }
 
 function modifierKeys({ stored }: Subject): Record<string, string> {
@@ -31,9 +36,7 @@ export function actorChoices(subject: Subject): View {
   return {
     side: choices(SIDE_CHOICES, (value) => `FRACAS.Side.${value}`),
     slot: choices(SLOTS, (value) => `FRACAS.Slot.${value}`),
-    family: choices(FAMILIES, (value) => `FRACAS.Sheet.families.${value}`),
-    class: choices(["none", ...CLASSES], (value) => `FRACAS.Sheet.classes.${value}`),
-    size: choices(Object.keys(SIZE_DICE), (value) => `FRACAS.Sheet.sizes.${value}`),
+    ...callingChoices(),
     defence: choices(defences, habit),
     aim: choices(HABIT_CHOICES.aim, (value) => (value === "none" ? "FRACAS.Sheet.habits.noAim" : habit(value))),
     pain: choices(HABIT_CHOICES.pain, habit),
@@ -50,7 +53,7 @@ export function egoView({ stored }: Subject): View | null {
     neurosis: neurosisText(system.neurosis),
     mortifies: neurosisOf(system) === "selfMortification",
     evolution: { ...EVOLUTION, affordable: evolve(0, system.evolution) !== null },
-    evolvable: ARCHETYPE_KEYS.map((key) => ({ key, label: archetypeLabel(key) })),
+    evolvable: ARCHETYPE_KEYS.map((key) => ({ key, label: figureName(key) })),
   };
 }
 

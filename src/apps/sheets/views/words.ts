@@ -1,6 +1,6 @@
 import { DAMAGE_LIMITS, damageProblem } from "../../../rules/dice/notation.ts";
 import { toDiePoints } from "../../../rules/exp/ratings.ts";
-import { BODY_ATTRIBUTES, EGO_ATTRIBUTES, PERSONA_ATTRIBUTES } from "../../../rules/fighter.ts";
+import { BODY_ATTRIBUTES, EGO_ATTRIBUTES, PERSONA_ATTRIBUTES, POOLS } from "../../../rules/fighter.ts";
 import type { Options } from "../../../rules/options.ts";
 import type { Working } from "../../../rules/working.ts";
 import { numeral, say, signedNumeral, workingText } from "../../words.ts";
@@ -58,6 +58,12 @@ export function modifierName(key: string): string {
     .flat()
     .find((other) => other === key.trim().toLowerCase());
   return attribute ? say(`FRACAS.Attribute.${attribute}`) : key;
+}
+
+/** The name of an attribute, a pool or the AR. */
+export function figureName(key: string): string {
+  if (key === "ar") return say("FRACAS.Sheet.figures.ar");
+  return say(Object.values(POOLS).some((pools) => pools.some((pool) => pool === key)) ? `FRACAS.Pool.${key}` : `FRACAS.Attribute.${key}`);
 }
 
 export function modifierText({ key, amount }: { key: string; amount: number }): string {
