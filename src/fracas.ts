@@ -1,5 +1,6 @@
 import { api } from "./api.ts";
 import { registerCards } from "./apps/cards/register.ts";
+import { registerKeyboard } from "./apps/keyboard.ts";
 import { registerSelfCheck } from "./apps/self-check/self-check-window.ts";
 import { registerSheets } from "./apps/sheets/register.ts";
 import { registerStart } from "./apps/start/register.ts";
@@ -17,6 +18,7 @@ Hooks.once("init", () => {
   registerSettings();
   registerDocuments();
   registerTableWatch();
+  registerKeyboard();
   registerSheets();
   registerCards();
   registerTracker();

@@ -37,9 +37,11 @@ export const keybindings = {
 
 const bindingsOf = ({ uneditable = [], editable = [] }: Action) => [...uneditable, ...editable];
 
-/** A field, or a button in a form such as a sheet, keeps every key to itself. */
+/** A field, a button in a form such as a sheet, and whatever has `data-keyboard-focus` keep every key to themselves. */
 function isTyping(): boolean {
   const focused = document.activeElement as HTMLElement | null;
+  const claim = focused?.dataset.keyboardFocus;
+  if (claim !== undefined) return claim !== "false";
   return Boolean(focused?.isContentEditable || focused?.matches("input, select, textarea, form button"));
 }
 

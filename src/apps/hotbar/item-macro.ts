@@ -1,23 +1,49 @@
+import { iconPath } from "../../documents/icons.ts";
+import { UNARMED_ID } from "../../rules/weapons.ts";
 import { notify } from "../../table/compatibility.ts";
-import { isFighter } from "../../table/fighters.ts";
+import { isFighter, type FighterActor } from "../../table/fighters.ts";
 import { say } from "../words.ts";
 
 const USABLE = ["weapon", "ability", "gear"];
+/** Bare hands are no document, so they are dragged under a type of their own. */
+const UNARMED_TYPE = "fracas.unarmed";
 
-/** The fighter's weapon, ability or gear that was dragged, or null for anything that Foundry should handle. */
-export function usableItem({ type, uuid }: { type?: string; uuid?: string }): Item.Implementation | null {
-  if (type !== "Item" || !uuid || uuid.startsWith("Compendium.")) return null;
-  const item = fromUuidSync(uuid) as Item.Implementation | null;
-  return item && USABLE.includes(item.type) && isFighter(item.actor) ? item : null;
+interface DragData {
+  type?: string;
+  uuid?: string;
+  attacker?: string;
 }
 
-/** The command holds the item's UUID and no name, so that a rename cannot break it and a name cannot become code. */
-export async function putOnHotbar(item: Item.Implementation, slot: number): Promise<void> {
-  if (!item.isOwner) return notify("warn", say("FRACAS.Attack.notYours"));
+interface Usable {
+  actor: FighterActor;
+  look: { name: string; img: string | null };
+  /** What `game.fracas.attack` is given: UUIDs and no name, so that a rename cannot break it nor a name become code. */
+  given: Record<string, string>;
+}
+
+export function unarmedDragData(actor: FighterActor): DragData {
+  return { type: UNARMED_TYPE, attacker: actor.uuid };
+}
+
+/** The fighter's weapon, ability, gear or bare hands that were dragged, or null for what Foundry should handle. */
+export function usableOf({ type, uuid, attacker }: DragData): Usable | null {
+  const dragged = type === UNARMED_TYPE ? attacker : type === "Item" && uuid;
+  if (!dragged || dragged.startsWith("Compendium.")) return null;
+  const found: unknown = fromUuidSync(dragged);
+  if (found instanceof Actor && isFighter(found)) {
+    const look = { name: say("FRACAS.Unarmed"), img: iconPath(UNARMED_ID) };
+    return { actor: found, look, given: { attacker: dragged, weapon: UNARMED_ID } };
+  }
+  if (!(found instanceof Item) || !USABLE.includes(found.type) || !isFighter(found.actor)) return null;
+  return { actor: found.actor, look: { name: found.name, img: found.img }, given: { weapon: dragged } };
+}
+
+export async function putOnHotbar({ actor, look, given }: Usable, slot: number): Promise<void> {
+  if (!actor.isOwner) return notify("warn", say("FRACAS.Attack.notYours"));
   if (!game.user.can("MACRO_SCRIPT")) return notify("warn", say("FRACAS.Hotbar.noScripts"));
-  const command = `await game.fracas.attack({ weapon: ${JSON.stringify(item.uuid)} });`;
+  const pairs = Object.entries(given).map(([key, value]) => `${key}: ${JSON.stringify(value)}`);
+  const command = `await game.fracas.attack({ ${pairs.join(", ")} });`;
   const known = game.macros.find((macro) => macro.isAuthor && macro.command === command);
-  const look = { name: item.name, img: item.img };
   await known?.update(look);
   const macro = known ?? (await Macro.implementation.create({ ...look, type: "script", command }));
   if (macro) await game.user.assignHotbarMacro(macro, slot);

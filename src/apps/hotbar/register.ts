@@ -1,13 +1,13 @@
 import { SYSTEM_ID } from "../../table/settings.ts";
 import { attackWithWielded } from "./attack-key.ts";
-import { putOnHotbar, usableItem } from "./item-macro.ts";
+import { putOnHotbar, usableOf } from "./item-macro.ts";
 
 export function registerHotbar(): void {
   // Foundry makes a macro of its own unless the hook answers false at once.
   Hooks.on("hotbarDrop", (bar, data, slot) => {
-    const item = (bar as { locked?: boolean }).locked ? null : usableItem(data);
-    if (item) void putOnHotbar(item, Number(slot));
-    return !item;
+    const usable = (bar as { locked?: boolean }).locked ? null : usableOf(data);
+    if (usable) void putOnHotbar(usable, Number(slot));
+    return !usable;
   });
   game.keybindings.register(SYSTEM_ID, "attack", {
     name: "FRACAS.Hotbar.key.name",

@@ -1,12 +1,14 @@
 import { RULESET_OF, type Ruleset } from "../../formats/stored/shapes.ts";
 import { NEW_FIGHTER } from "../../rules/create.ts";
 import { lifePool, type Fighter, type FighterType, type Slot } from "../../rules/fighter.ts";
+import { UNARMED_ID } from "../../rules/weapons.ts";
 import { moveItem } from "../../table/actions.ts";
 import { fighterOf, type FighterActor } from "../../table/fighters.ts";
 import { knows, refOf, shownName } from "../../table/secrecy.ts";
 import { showOdds } from "../attack/show-odds.ts";
 import { targetedFighters } from "../attack/targets.ts";
 import { DIAGRAM_TEMPLATE } from "../body/diagram.ts";
+import { unarmedDragData } from "../hotbar/item-macro.ts";
 import { say } from "../words.ts";
 import type { Context, RenderOptions } from "./core-sheet.ts";
 import { saveField, type Editable } from "./edits.ts";
@@ -143,6 +145,11 @@ export class FighterSheet extends fracasSheet<FighterActor>(foundry.applications
     if (!path || !item) await super.saveControl(control);
     else if (path === "system.slot") await moveItem(this.document, keyAt(control), control.value as Slot);
     else await saveField(item as unknown as Editable, control, path);
+  }
+
+  protected override async _onDragStart(event: DragEvent): Promise<void> {
+    if (keyAt(event.currentTarget as Element) !== UNARMED_ID) return super._onDragStart(event);
+    event.dataTransfer?.setData("text/plain", JSON.stringify(unarmedDragData(this.document)));
   }
 
   /** An archetype is rolled from, not carried. */

@@ -1,10 +1,11 @@
+import { iconPath } from "../../../documents/icons.ts";
 import { abilityOf, itemsOfType } from "../../../formats/stored/to-fighter.ts";
 import { abilityChance, abilityRolls, hasEffect, type Ability } from "../../../rules/ability.ts";
 import { damageOf } from "../../../rules/attack/damage.ts";
 import { homeRating } from "../../../rules/attack/edge.ts";
 import { formatDamage } from "../../../rules/dice/notation.ts";
 import type { Weapon } from "../../../rules/fighter.ts";
-import { unarmed, weaponRefusal } from "../../../rules/weapons.ts";
+import { unarmed, UNARMED_ID, weaponRefusal } from "../../../rules/weapons.ts";
 import type { Working } from "../../../rules/working.ts";
 import { say, signedNumeral, weaponName, workingText } from "../../words.ts";
 import { imageOf, type Subject, type View } from "./subject.ts";
@@ -51,7 +52,7 @@ export function weaponViews(subject: Subject): View[] {
       id,
       isItem: Boolean(system),
       name: weaponName(weapon),
-      img: imageOf(subject, id),
+      img: system ? imageOf(subject, id) : iconPath(UNARMED_ID),
       traits: joined([
         system && say(`FRACAS.Sheet.weaponKinds.${kind}`),
         hand !== "right" && say(`FRACAS.Sheet.hands.${hand}`),

@@ -28,7 +28,8 @@ export function attributeViews({ fighter }: Subject): View[] {
   return Object.entries<number>(fighter.attributes).map(([key, own]) => {
     const value = attributeTarget(fighter, key) ?? 0;
     const shown = figure((working) => attributeWorking(fighter, key, own, working));
-    return { key, label: say(`FRACAS.Attribute.${key}`), own, ...shown, changed: value !== own, lowered: value < own };
+    const spelled = fighter.type !== "ego" && say(`FRACAS.Sheet.spelled.${key}`);
+    return { key, label: say(`FRACAS.Attribute.${key}`), spelled, own, ...shown, changed: value !== own, lowered: value < own };
   });
 }
 
