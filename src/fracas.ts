@@ -1,6 +1,7 @@
 import { api } from "./api.ts";
 import { registerCards } from "./apps/cards/register.ts";
 import { registerKeyboard } from "./apps/keyboard.ts";
+import { registerOffers } from "./apps/offered.ts";
 import { registerSelfCheck } from "./apps/self-check/self-check-window.ts";
 import { registerSheets } from "./apps/sheets/register.ts";
 import { registerStart } from "./apps/start/register.ts";
@@ -24,6 +25,7 @@ Hooks.once("init", () => {
   registerTracker();
   registerSelfCheck();
   registerStart();
+  registerOffers();
 });
 
 Hooks.once("ready", () => {

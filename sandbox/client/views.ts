@@ -63,6 +63,7 @@ export interface DocumentClassView {
   readonly documentName: string;
   readonly TYPES: string[];
   create(data: Data, options?: Data): Promise<DocumentView | undefined>;
+  createDialog(): Promise<DocumentView | null | undefined>;
   fromDropData(data: Data): Promise<DocumentView>;
 }
 

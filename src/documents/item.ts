@@ -1,6 +1,7 @@
 import { ITEM_MODELS } from "../data/items.ts";
-import { RULESET_OF, type Ruleset, type StoredItem } from "../formats/stored/shapes.ts";
+import { RULESET_OF, RULESETS, type Ruleset, type StoredItem } from "../formats/stored/shapes.ts";
 import { FIGHTER_TYPES } from "../rules/fighter.ts";
+import { plays } from "../table/settings.ts";
 import { refusesNewerWorld } from "./guards.ts";
 import { iconPath } from "./icons.ts";
 
@@ -12,7 +13,10 @@ export class FracasItem extends Item {
     return { img: iconPath(Object.keys(ITEM_MODELS).find((type) => type === data?.type) ?? "gear") };
   }
 
-  /** An item takes its owner's ruleset, and a weapon's modifier is turned into that ruleset's points. */
+  /**
+   * An item takes its owner's ruleset, and a weapon's modifier is turned into that ruleset's points. One with neither
+   * an owner nor a ruleset takes the first that the world plays.
+   */
   protected override async _preCreate(
     data: Item.CreateData,
     options: Item.Database.PreCreateOptions,
@@ -21,9 +25,10 @@ export class FracasItem extends Item {
     if ((await super._preCreate(data, options, user)) === false || refusesNewerWorld()) return false;
     const owner = FIGHTER_TYPES.find((type) => type === this.actor?.type);
     const { system } = this as unknown as StoredItem;
-    if (!owner || !("ruleset" in system) || system.ruleset === RULESET_OF[owner]) return;
-    const ruleset = RULESET_OF[owner];
-    const converts = "toHit" in system && foundry.utils.hasProperty(data, "system.ruleset");
+    const named = foundry.utils.hasProperty(data, "system.ruleset");
+    const ruleset = owner ? RULESET_OF[owner] : !named && RULESETS.find(plays);
+    if (!ruleset || !("ruleset" in system) || system.ruleset === ruleset) return;
+    const converts = "toHit" in system && named;
     const toHit = converts ? { toHit: Math.floor((system.toHit * POINTS[ruleset]) / POINTS[system.ruleset]) } : {};
     this.updateSource({ system: { ruleset, ...toHit } });
   }

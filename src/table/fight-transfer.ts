@@ -3,13 +3,15 @@ import type { Fight } from "../formats/fight.ts";
 import { FormatError } from "../formats/format-error.ts";
 import { readFight } from "../formats/read-fight.ts";
 import { toNewActor } from "../formats/stored/from-fighter.ts";
+import { RULESET_OF } from "../formats/stored/shapes.ts";
 import type { Source } from "../formats/text.ts";
+import type { Fighter } from "../rules/fighter.ts";
 import type { Options } from "../rules/options.ts";
 import { encounterName, notify } from "./compatibility.ts";
 import { encounterOf, fighterOf, isFighter, keyOf, optionsIn, type FighterActor } from "./fighters.ts";
 import { createEncounter, joinFight } from "./joining.ts";
 import { journalOf } from "./journal.ts";
-import { saveSetting, worldOptions } from "./settings.ts";
+import { plays, saveSetting, worldOptions } from "./settings.ts";
 
 type OptionKey = keyof Options;
 
@@ -87,10 +89,15 @@ async function optionsToAdopt(options: Options): Promise<OptionKey[] | null> {
   return choice === "keep" ? [] : null;
 }
 
+function castOf({ fighters, steps }: Fight): Fighter[] {
+  return [...fighters, ...steps.flatMap((step) => (step.kind === "join" ? step.joiner : []))];
+}
+
 /** Fighters that join in a later step wait in the folder. If a write fails, what was made is removed. */
-async function setUp({ title, fighters, steps, options }: Fight): Promise<Combat.Implementation | null> {
+async function setUp(fight: Fight): Promise<Combat.Implementation | null> {
+  const { title, fighters, options } = fight;
   const world = worldOptions();
-  const cast = [...fighters, ...steps.flatMap((step) => (step.kind === "join" ? step.joiner : []))];
+  const cast = castOf(fight);
   const ids = cast.map(() => foundry.utils.randomID());
   const made: { delete(): Promise<unknown> }[] = [];
   try {
@@ -124,6 +131,15 @@ async function setUp({ title, fighters, steps, options }: Fight): Promise<Combat
   }
 }
 
+/** Tells the GM if a fight has a fighter of a ruleset that the world does not offer. */
+function isOffered(fight: Fight): boolean {
+  const other = castOf(fight).map(({ type }) => RULESET_OF[type]).find((ruleset) => !plays(ruleset));
+  if (!other) return true;
+  const ruleset = game.i18n.localize(`FRACAS.Ruleset.${other}`);
+  notify("warn", game.i18n.format("FRACAS.Transfer.notPlayed", { ruleset }), true);
+  return false;
+}
+
 /** Makes a fight file's fighters, as they stand at its start, and an encounter of them. Null if nothing was made. */
 export async function importFight(source: Source): Promise<Combat.Implementation | null> {
   if (!game.user.isGM) {
@@ -131,7 +147,7 @@ export async function importFight(source: Source): Promise<Combat.Implementation
     return null;
   }
   const fight = unlessFaulty("FRACAS.Transfer.notImported", () => readFight(source));
-  const adopted = fight && (await optionsToAdopt(fight.options));
+  const adopted = fight && isOffered(fight) && (await optionsToAdopt(fight.options));
   if (!fight || !adopted) return null;
   const combat = await setUp(fight);
   if (combat) for (const key of adopted) await saveSetting(key, fight.options[key]);

@@ -1,4 +1,5 @@
 import type { Data } from "../../common/objects.ts";
+import { askNameAndType } from "../applications/create-dialog.ts";
 import { TypeDataModel } from "../data/data-model.ts";
 import { CONFIG, type DocumentName, game, Hooks, type Renderable } from "../environment.ts";
 import { getProperty } from "../utils.ts";
@@ -54,6 +55,15 @@ export class Document extends StoredDocument {
     const document = data ? new this.implementation(data as Data) : await fromUuid(uuid as string);
     if (document?.documentName !== this.documentName) throw new Error(`The drop is not a valid ${this.documentName}.`);
     return document;
+  }
+
+  /** For actors and items only. The new document's sheet opens. */
+  static async createDialog(data: Data = {}, operation: Data = {}, { types = this.TYPES }: { types?: string[] } = {}): Promise<Document | null | undefined> {
+    const offered = types.filter((type) => type !== "base");
+    const answer = await askNameAndType(this.documentName as "Actor" | "Item", offered);
+    const created = answer && ((await this.create({ ...data, ...answer }, operation)) as Document | undefined);
+    await created?.sheet?.render({ force: true });
+    return created;
   }
 
   /** Runs on the writing client just before a batch is sent. It may add to the options. */

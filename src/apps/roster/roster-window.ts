@@ -7,6 +7,7 @@ import { fightersIn } from "../../table/fight-transfer.ts";
 import { fighterOf, isFighter, type FighterActor } from "../../table/fighters.ts";
 import { BaseWindow, showProblem, template, typedIn, type Context, type Parts } from "../plain-window.ts";
 import { enlist } from "../start/enlist.ts";
+import { playedRulesets } from "../start/launch.ts";
 import { say } from "../words.ts";
 import { previewOf, rowView, type Preview } from "./preview.ts";
 
@@ -60,7 +61,9 @@ class FracasRoster extends BaseWindow {
   }
 
   protected override async _preparePartContext(partId: string): Promise<Context> {
-    if (partId !== "preview") return {};
+    if (partId !== "preview") {
+      return { example: playedRulesets().map((ruleset) => say(`FRACAS.Roster.example.${ruleset}`)).join("\n") };
+    }
     const { fault, notes, rows } = this.#preview();
     return { fault, notes, rows: rows.map(rowView) };
   }

@@ -9,6 +9,7 @@ import { showOdds } from "../attack/show-odds.ts";
 import { targetedFighters } from "../attack/targets.ts";
 import { DIAGRAM_TEMPLATE } from "../body/diagram.ts";
 import { unarmedDragData } from "../hotbar/item-macro.ts";
+import { woundsInPlay } from "../offered.ts";
 import { say } from "../words.ts";
 import type { Context, RenderOptions } from "./core-sheet.ts";
 import { saveField, type Editable } from "./edits.ts";
@@ -119,6 +120,7 @@ export class FighterSheet extends fracasSheet<FighterActor>(foundry.applications
       ego: egoView(subject),
       persona: personaView(subject),
       body,
+      aims: Boolean(body) || woundsInPlay(),
       target: acts && targetView(),
       choices: actorChoices(subject),
       notes: await proseView(subject.stored.system.notes, actor, this.isEditable),

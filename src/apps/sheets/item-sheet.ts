@@ -2,8 +2,9 @@ import { HIGHEST_RATE, MOST_TURNS } from "../../data/items.ts";
 import { ABILITY_KINDS, RULESET_OF, RULESETS, type ArchetypeSystem, type Ruleset, type StoredItem } from "../../formats/stored/shapes.ts";
 import { ABILITY_EFFECTS, ABILITY_POOLS, ABILITY_ROLLS, LIMBS } from "../../rules/ability.ts";
 import { HANDS, WEAPON_KINDS, type FighterType } from "../../rules/fighter.ts";
-import { isFighter } from "../../table/fighters.ts";
+import { isFighter, optionsFor } from "../../table/fighters.ts";
 import { plays, worldOptions } from "../../table/settings.ts";
+import { poolsInPlay, woundsInPlay } from "../offered.ts";
 import { say } from "../words.ts";
 import type { Context, RenderOptions } from "./core-sheet.ts";
 import { edit } from "./edits.ts";
@@ -14,8 +15,9 @@ import { ATTRIBUTES_OF, choices, figureName, formulaProblem, modifierName, point
 
 function itemChoices(item: StoredItem, ruleset: Ruleset) {
   const own = (roll: string): boolean => roll === "none" || roll === "skill";
-  const chosen = "use" in item.system && item.system.use.roll;
-  const rolls = ABILITY_ROLLS.filter((roll) => own(roll) || ruleset === "pulp" || roll === chosen);
+  const use = "use" in item.system ? item.system.use : null;
+  const pools = ABILITY_POOLS.filter((pool) => pool === "life" || pool === use?.pool || poolsInPlay().includes(pool));
+  const rolls = ABILITY_ROLLS.filter((roll) => own(roll) || ruleset === "pulp" || roll === use?.roll);
   const rulesets = RULESETS.filter((other) => other === ruleset || plays(other));
   return {
     ...callingChoices(),
@@ -26,7 +28,7 @@ function itemChoices(item: StoredItem, ruleset: Ruleset) {
     limb: choices(LIMBS, (value) => `FRACAS.Sheet.hands.${value}`),
     roll: choices(rolls, (value) => (own(value) ? `FRACAS.Item.rolls.${value}` : `FRACAS.Attribute.${value}`)),
     effect: choices(ABILITY_EFFECTS, (value) => `FRACAS.Item.effects.${value}`),
-    pool: choices(ABILITY_POOLS, (value) => `FRACAS.Pool.${value}`),
+    pool: choices(pools, (value) => `FRACAS.Pool.${value}`),
   };
 }
 
@@ -94,14 +96,16 @@ export class FracasItemSheet extends fracasSheet<Item.Implementation>(foundry.ap
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     const { ruleset, document } = this;
     const item = this.#stored;
-    const abilities = document.parent?.items.filter(({ type }) => type === "ability").map(({ name }) => name) ?? [];
+    const { parent } = document;
+    const abilities = parent?.items.filter(({ type }) => type === "ability").map(({ name }) => name) ?? [];
     return {
       ...(await super._prepareContext(options)),
       ...typeView(item, ruleset),
       system: item.system,
       is: { [item.type]: true, [ruleset]: true },
-      owned: Boolean(document.parent),
-      wounds: ruleset === "painful" || worldOptions().painful,
+      owned: Boolean(parent),
+      wounds: ruleset === "painful" || (isFighter(parent) ? optionsFor(parent) : worldOptions()).painful,
+      woundsInPlay: woundsInPlay(),
       choices: itemChoices(item, ruleset),
       modifierKeys: [...ATTRIBUTES_OF[ruleset].map(modifierName), ...abilities],
       description: await proseView(item.system.description, document, this.isEditable),

@@ -15,6 +15,7 @@ const PARTIALS = [
   "sheets/actor/inventory",
   "sheets/actor/details",
   "sheets/item/weapon",
+  "sheets/item/weapon-traits",
   "sheets/item/armour",
   "sheets/item/use",
   "sheets/item/archetype",

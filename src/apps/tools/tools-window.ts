@@ -1,11 +1,12 @@
 import type { Tool } from "../../data/card-state.ts";
 import { RULESET_OF } from "../../formats/stored/shapes.ts";
 import { MELEE } from "../../rules/clock.ts";
-import { CONDITIONS, POOLS, type Condition, type PoolName } from "../../rules/fighter.ts";
+import { CONDITIONS, type Condition, type PoolName } from "../../rules/fighter.ts";
 import { DAY } from "../../rules/rest.ts";
 import { passTime, useTool } from "../../table/actions.ts";
 import { fighterOf, isFighter, keyOf, nameOf, optionsFor, type FighterActor } from "../../table/fighters.ts";
 import { TABLE_LIMITS } from "../../table/intents.ts";
+import { inPlay, poolsInPlay, woundsInPlay } from "../offered.ts";
 import { BaseWindow, showProblem, template, typedIn, wholeNumber, type Context, type Parts } from "../plain-window.ts";
 import { select, selectedFighters, showSelection, tick } from "../tracker/selection.ts";
 import { vitalsOf } from "../tracker/vitals.ts";
@@ -76,9 +77,11 @@ class FracasTools extends BaseWindow {
     }
     if (partId === "tools") {
       return {
-        pools: labels(["life", ...Object.values(POOLS).flat()], (pool) => `FRACAS.Pool.${pool}`),
+        pools: labels(["life", ...poolsInPlay()], (pool) => `FRACAS.Pool.${pool}`),
+        repairs: inPlay("painful"),
+        wounds: woundsInPlay(),
         conditions: labels(CONDITIONS, (condition) => `FRACAS.Condition.${condition}`),
-        care: Object.entries(CARE).map(([tool, icon]) => ({
+        care: Object.entries(CARE).filter(([tool]) => tool === "treat" || inPlay("pulp")).map(([tool, icon]) => ({
           tool,
           icon,
           label: `FRACAS.Tools.care.${tool}.label`,

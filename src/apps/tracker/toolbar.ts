@@ -1,6 +1,7 @@
 import { ORDER_CHOICES, PAINFUL_CHOICES } from "../../data/encounter-state.ts";
 import { encounterOf } from "../../table/fighters.ts";
 import { momentOf, orderOf } from "../../table/turn-state.ts";
+import { woundsInPlay } from "../offered.ts";
 import { say } from "../words.ts";
 import { buttonsIn } from "./buttons.ts";
 import { selectedNpcs } from "./quick-attack.ts";
@@ -29,7 +30,7 @@ function encounterContext(combat: Combat.Implementation): object {
     together: game.user.isGM && combat.combatants.size > 0 && { count: selectedNpcs(combat).length },
     own: { order: own.order, painful: own.painful },
     orders: Object.fromEntries(ORDER_CHOICES.map((value) => [value, orderLabel(value)])),
-    painfuls: Object.fromEntries(PAINFUL_CHOICES.map((value) => [value, painfulLabel(value)])),
+    painfuls: (woundsInPlay() || own.painful !== "world") && Object.fromEntries(PAINFUL_CHOICES.map((value) => [value, painfulLabel(value)])),
   };
 }
 

@@ -1,6 +1,6 @@
 import { DialogV2 } from "../../applications/api/dialog.ts";
 import type { RenderOptions } from "../../applications/api/options.ts";
-import { button, element, icon, label, refill } from "../../applications/dom.ts";
+import { button, element, icon, refill } from "../../applications/dom.ts";
 import { AbstractSidebarTab } from "../../applications/sidebar/sidebar.ts";
 import { type ContextMenuEntry, menuEntry } from "../../applications/ux/context-menu.ts";
 import { DragDrop, writeDragData } from "../../applications/ux/drag-drop.ts";
@@ -37,33 +37,6 @@ function entryRow(type: string, id: string, { uuid, name, img }: Entry): HTMLEle
   );
 }
 
-async function createEntry(name: "Actor" | "Item"): Promise<void> {
-  const { documentClass, typeLabels } = CONFIG[name];
-  const types = documentClass.TYPES.filter((type) => type !== "base");
-  const typeName = (type: string) => label(typeLabels[type] ?? type);
-  const options = types.map((value) => element("option", { value }, typeName(value)));
-  const content = element(
-    "div",
-    {},
-    element(
-      "label",
-      { class: "form-group" },
-      "Name",
-      element("input", { type: "text", name: "name", autofocus: true }),
-    ),
-    element("label", { class: "form-group" }, "Type", element("select", { name: "type" }, ...options)),
-  );
-  const title = `Create ${name.toLowerCase()}`;
-  const answer = (await DialogV2.input({ window: { title }, content, ok: { label: "Create" } })) as Record<
-    "name" | "type",
-    string
-  > | null;
-  if (answer)
-    await (
-      await documentClass.create({ ...answer, name: answer.name.trim() || typeName(answer.type) })
-    )?.sheet?.render({ force: true });
-}
-
 /** A flat list, by name: the sandbox shows no folders. */
 class DocumentDirectory extends AbstractSidebarTab {
   static override DEFAULT_OPTIONS: Data = { classes: ["directory"] };
@@ -82,7 +55,7 @@ class DocumentDirectory extends AbstractSidebarTab {
     const create =
       mayCreate &&
       button(
-        { class: "create-entry", onclick: () => createEntry(name) },
+        { class: "create-entry", onclick: () => CONFIG[name].documentClass.createDialog() },
         icon("fa-solid fa-plus"),
         `Create ${name.toLowerCase()}`,
       );
