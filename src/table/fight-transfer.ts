@@ -133,7 +133,9 @@ async function setUp(fight: Fight): Promise<Combat.Implementation | null> {
 
 /** Tells the GM if a fight has a fighter of a ruleset that the world does not offer. */
 function isOffered(fight: Fight): boolean {
-  const other = castOf(fight).map(({ type }) => RULESET_OF[type]).find((ruleset) => !plays(ruleset));
+  const other = castOf(fight)
+    .map(({ type }) => RULESET_OF[type])
+    .find((ruleset) => !plays(ruleset));
   if (!other) return true;
   const ruleset = game.i18n.localize(`FRACAS.Ruleset.${other}`);
   notify("warn", game.i18n.format("FRACAS.Transfer.notPlayed", { ruleset }), true);

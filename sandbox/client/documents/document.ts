@@ -58,7 +58,11 @@ export class Document extends StoredDocument {
   }
 
   /** For actors and items only. The new document's sheet opens. */
-  static async createDialog(data: Data = {}, operation: Data = {}, { types = this.TYPES }: { types?: string[] } = {}): Promise<Document | null | undefined> {
+  static async createDialog(
+    data: Data = {},
+    operation: Data = {},
+    { types = this.TYPES }: { types?: string[] } = {},
+  ): Promise<Document | null | undefined> {
     const offered = types.filter((type) => type !== "base");
     const answer = await askNameAndType(this.documentName as "Actor" | "Item", offered);
     const created = answer && ((await this.create({ ...data, ...answer }, operation)) as Document | undefined);

@@ -94,7 +94,7 @@ class FracasForecast extends BaseWindow {
 
   /** Stops early when it is cancelled, the window closes, or another forecast takes its place. */
   async #play(forecast: Forecast): Promise<void> {
-    let redrawAt = performance.now() + REDRAW_MS;
+    let redrawAt = performance.now();
     while (this.#running && this.#forecast === forecast && forecast.fights < FIGHTS) {
       const until = performance.now() + SLICE_MS;
       forecast.play(FIGHTS - forecast.fights, () => performance.now() >= until);
@@ -110,7 +110,11 @@ class FracasForecast extends BaseWindow {
   protected override async _preparePartContext(partId: string): Promise<Context> {
     const played = this.#problem ? 0 : (this.#forecast?.fights ?? 0);
     if (partId === "report")
-      return { problem: this.#problem, report: played > 0 && this.#forecast && reportOf(this.#forecast.result()) };
+      return {
+        problem: this.#problem,
+        running: this.#running,
+        report: played > 0 && this.#forecast && reportOf(this.#forecast.result()),
+      };
     const summary = say(played < FIGHTS ? "FRACAS.Forecast.cancelled" : "FRACAS.Forecast.done", {
       fights: played.toLocaleString(game.i18n.lang),
     });

@@ -62,7 +62,11 @@ class FracasRoster extends BaseWindow {
 
   protected override async _preparePartContext(partId: string): Promise<Context> {
     if (partId !== "preview") {
-      return { example: playedRulesets().map((ruleset) => say(`FRACAS.Roster.example.${ruleset}`)).join("\n") };
+      return {
+        example: playedRulesets()
+          .map((ruleset) => say(`FRACAS.Roster.example.${ruleset}`))
+          .join("\n"),
+      };
     }
     const { fault, notes, rows } = this.#preview();
     return { fault, notes, rows: rows.map(rowView) };

@@ -1,5 +1,12 @@
 import { HIGHEST_RATE, MOST_TURNS } from "../../data/items.ts";
-import { ABILITY_KINDS, RULESET_OF, RULESETS, type ArchetypeSystem, type Ruleset, type StoredItem } from "../../formats/stored/shapes.ts";
+import {
+  ABILITY_KINDS,
+  RULESET_OF,
+  RULESETS,
+  type ArchetypeSystem,
+  type Ruleset,
+  type StoredItem,
+} from "../../formats/stored/shapes.ts";
 import { ABILITY_EFFECTS, ABILITY_POOLS, ABILITY_ROLLS, LIMBS } from "../../rules/ability.ts";
 import { HANDS, WEAPON_KINDS, type FighterType } from "../../rules/fighter.ts";
 import { isFighter, optionsFor } from "../../table/fighters.ts";
@@ -11,7 +18,15 @@ import { edit } from "./edits.ts";
 import { fracasSheet } from "./sheet-mixin.ts";
 import { templatePath } from "./templates.ts";
 import { callingChoices } from "./views/settings.ts";
-import { ATTRIBUTES_OF, choices, figureName, formulaProblem, modifierName, pointsHint, proseView } from "./views/words.ts";
+import {
+  ATTRIBUTES_OF,
+  choices,
+  figureName,
+  formulaProblem,
+  modifierName,
+  pointsHint,
+  proseView,
+} from "./views/words.ts";
 
 function itemChoices(item: StoredItem, ruleset: Ruleset) {
   const own = (roll: string): boolean => roll === "none" || roll === "skill";

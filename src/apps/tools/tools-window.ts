@@ -81,12 +81,14 @@ class FracasTools extends BaseWindow {
         repairs: inPlay("painful"),
         wounds: woundsInPlay(),
         conditions: labels(CONDITIONS, (condition) => `FRACAS.Condition.${condition}`),
-        care: Object.entries(CARE).filter(([tool]) => tool === "treat" || inPlay("pulp")).map(([tool, icon]) => ({
-          tool,
-          icon,
-          label: `FRACAS.Tools.care.${tool}.label`,
-          hint: `FRACAS.Tools.care.${tool}.hint`,
-        })),
+        care: Object.entries(CARE)
+          .filter(([tool]) => tool === "treat" || inPlay("pulp"))
+          .map(([tool, icon]) => ({
+            tool,
+            icon,
+            label: `FRACAS.Tools.care.${tool}.label`,
+            hint: `FRACAS.Tools.care.${tool}.hint`,
+          })),
       };
     }
     const fighters = candidates().map((actor) => {

@@ -30,7 +30,9 @@ function encounterContext(combat: Combat.Implementation): object {
     together: game.user.isGM && combat.combatants.size > 0 && { count: selectedNpcs(combat).length },
     own: { order: own.order, painful: own.painful },
     orders: Object.fromEntries(ORDER_CHOICES.map((value) => [value, orderLabel(value)])),
-    painfuls: (woundsInPlay() || own.painful !== "world") && Object.fromEntries(PAINFUL_CHOICES.map((value) => [value, painfulLabel(value)])),
+    painfuls:
+      (woundsInPlay() || own.painful !== "world") &&
+      Object.fromEntries(PAINFUL_CHOICES.map((value) => [value, painfulLabel(value)])),
   };
 }
 

@@ -23,6 +23,15 @@ describe("the chart of a fight's length", () => {
     expect(bars.at(-1).x + bars.at(-1).width).toBeLessThanOrEqual(plot.right);
   });
 
+  it("gathers a few very long fights in one last bar", () => {
+    const { bars } = chartOf([0, 600, 397, 1, ...Array(40).fill(0), 2]);
+    expect(bars.map(({ label, share }) => [label.text, share])).toEqual([
+      ["1", "60.0%"],
+      ["2", "39.7%"],
+      ["3+", "0.3%"],
+    ]);
+  });
+
   it("draws a fight that is over before it begins", () => {
     expect(chartOf([7]).bars).toMatchObject([{ span: "0", share: "100%" }]);
   });

@@ -29,7 +29,15 @@ export function attributeViews({ fighter }: Subject): View[] {
     const value = attributeTarget(fighter, key) ?? 0;
     const shown = figure((working) => attributeWorking(fighter, key, own, working));
     const spelled = fighter.type !== "ego" && say(`FRACAS.Sheet.spelled.${key}`);
-    return { key, label: say(`FRACAS.Attribute.${key}`), spelled, own, ...shown, changed: value !== own, lowered: value < own };
+    return {
+      key,
+      label: say(`FRACAS.Attribute.${key}`),
+      spelled,
+      own,
+      ...shown,
+      changed: value !== own,
+      lowered: value < own,
+    };
   });
 }
 

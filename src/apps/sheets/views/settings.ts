@@ -5,7 +5,7 @@ import { SLOTS } from "../../../rules/fighter.ts";
 import { LOCATIONS } from "../../../rules/painful/locations.ts";
 import { ARCHETYPE_KEYS, EVOLUTION, evolve } from "../../../rules/pulp/generation.ts";
 import { neurosisOf } from "../../../rules/pulp/nutsoid.ts";
-import { neurosisText, say } from "../../words.ts";
+import { neurosisText } from "../../words.ts";
 import type { Subject, View } from "./subject.ts";
 import { ATTRIBUTES_OF, choices, figureName, formulaProblem, modifierName, pointsHint } from "./words.ts";
 
@@ -62,7 +62,7 @@ export function personaView({ stored, fighter, options }: Subject): View | null 
   return {
     level: levelFromExperience(fighter, stored.system.experience),
     ar: armourRating({ ...fighter, ar: null }),
-    arHint: pointsHint(fighter.ar, options),
+    arHint: pointsHint(armourRating(fighter), options),
     onD6: options.expDie === "d6",
   };
 }

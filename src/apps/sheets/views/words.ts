@@ -33,10 +33,9 @@ export function dieFigure(derive: (working?: Working) => number, options: Option
 }
 
 /** What a number typed in d1000 points comes to at this table. */
-export function pointsHint(points: number | null, options: Options): string {
+export function pointsHint(points: number, options: Options): string {
   if (options.expDie === "d6") return say("FRACAS.Sheet.onD6");
   if (options.expDie === "d1000") return "";
-  if (points === null) return say("FRACAS.Sheet.inD1000");
   return say("FRACAS.Sheet.inD1000Is", { value: numeral(toDiePoints(points, options)), die: options.expDie });
 }
 
@@ -63,7 +62,11 @@ export function modifierName(key: string): string {
 /** The name of an attribute, a pool or the AR. */
 export function figureName(key: string): string {
   if (key === "ar") return say("FRACAS.Sheet.figures.ar");
-  return say(Object.values(POOLS).some((pools) => pools.some((pool) => pool === key)) ? `FRACAS.Pool.${key}` : `FRACAS.Attribute.${key}`);
+  return say(
+    Object.values(POOLS).some((pools) => pools.some((pool) => pool === key))
+      ? `FRACAS.Pool.${key}`
+      : `FRACAS.Attribute.${key}`,
+  );
 }
 
 export function modifierText({ key, amount }: { key: string; amount: number }): string {
