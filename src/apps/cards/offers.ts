@@ -1,5 +1,5 @@
 import type { Card, Overrule, Part } from "../../data/card-state.ts";
-import { hasCondition } from "../../rules/conditions.ts";
+import { conditionsOf } from "../../rules/conditions.ts";
 import { actorByKey, fighterOf, optionsFor } from "../../table/fighters.ts";
 import { lastEvent, purposeName } from "./outcome.ts";
 import { tell } from "./phrases.ts";
@@ -41,7 +41,7 @@ export function offersOf({ card, part, target }: Scope): Offer[] {
   if (card.action.kind === "time" && part.events.filter(({ type }) => type === "recovery").length === 1)
     actions.push("place");
   if (game.user.isGM && lastEvent(part, "robotReset")) actions.push("malfunction");
-  if (game.user.isGM && showsBleeding(part) && hasCondition(fighterOf(actor), "bleeding", optionsFor(actor)))
+  if (game.user.isGM && showsBleeding(part) && conditionsOf(fighterOf(actor), optionsFor(actor)).includes("bleeding"))
     actions.push("treat");
   return actions.map((action) => ({ action, label: tell(`FRACAS.Card.offer.${action}`) }));
 }
