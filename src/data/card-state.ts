@@ -30,6 +30,8 @@ export interface Ref {
 export interface CardFighter extends Ref {
   /** What the card has changed in it so far. */
   changes: Change[];
+  /** The writer's count of jobs when the card last changed it. By default the card's own. */
+  order?: number;
 }
 
 /** What a GM does to fighters by hand. Owners may harm and heal their own. */
@@ -42,7 +44,7 @@ export type Tool =
   | { name: "wound"; id: string | null; kind: WoundKind; location: Location; damage: number; treated: boolean }
   | { name: "removeWound"; id: string }
   /** `settle` applies the thresholds to pools that were typed in. */
-  | { name: "treat" | "rest" | "intervene" | "jostle" | "leaveAlone" | "malfunction" | "settle" };
+  | { name: "treat" | "rest" | "intervene" | "jostle" | "leaveAlone" | "settle" };
 
 /** Where there is someone who acts, it is the card's first fighter. */
 export type Action =
@@ -63,9 +65,17 @@ export type Action =
       pace: "combat" | "active" | "resting";
       round: number | null;
       passed: boolean;
+      /** Undoing it took the clock back to `from`. */
+      turnedBack?: boolean;
     }
   /** A roll that changes nothing, posted by whoever made it. `label` is the attribute's key or the item's name. */
   | { kind: "check"; of: "attribute" | "skill" | "weapon"; label: string };
+
+/** What a module's hook may change in a blow. */
+export type Changeable = Pick<
+  Blow,
+  "outcome" | "modifier" | "aim" | "margin" | "damage" | "location" | "wound" | "painLoss"
+>;
 
 export type CardEvent =
   | RuleEvent
@@ -74,6 +84,8 @@ export type CardEvent =
   /** The part ended early: a fighter was deleted, or the GM or a module's hook cancelled it. */
   | { type: "stopped"; reason: "gone" | "cancelled" }
   | { type: "retargeted"; from: number }
+  /** A module's hook changed the blow. */
+  | { type: "changed"; from: Partial<Changeable>; to: Partial<Changeable> }
   /** Blood loss over a long wait, summed: `melees` rolls took `total` points. */
   | { type: "bled"; kind: WoundKind; wound: string; melees: number; total: number };
 
@@ -95,6 +107,8 @@ export interface Choices {
   aim?: Location | null;
   confirmed?: boolean;
   ready?: boolean;
+  /** The GM wants a malfunction for each of a robot's resets. */
+  malfunction?: boolean;
 }
 
 /** What an action does to one fighter. */
@@ -117,6 +131,10 @@ export interface Part {
   marks?: number[];
   /** The stages at which the target spent one of its attacks. */
   spent?: number[];
+  /** The turns after its first that a multi-round action has taken. */
+  turns?: Moment[];
+  /** An ability's attempt has been made once, so its user's fall since then does not stop it. */
+  made?: boolean;
   /** The open stage's `pre` hook has fired. */
   begun?: boolean;
   /** The target's fingerprint when the wound stage began, while the hit waits. */

@@ -43,7 +43,7 @@ export interface AttackOrder {
 }
 
 /** The dice of a blind roll are not the sender's to see. */
-async function ownRolls(...[purpose, dice]: [Rolled[0], number[]]): Promise<Rolled[]> {
+async function ownRolls(purpose: Rolled[0], dice: number[]): Promise<Rolled[]> {
   return currentMode() === "blind" ? [] : rollFor(purpose, dice, true);
 }
 
@@ -139,8 +139,9 @@ export function reload(actor: FighterActor, item: string): Promise<Result> {
   return request({ kind: "reload", fighter: keyOf(actor), item });
 }
 
-export function useTool(targets: readonly FighterActor[], tool: Tool): Promise<Result> {
-  return request({ kind: "tool", targets: targets.map(keyOf), tool });
+/** `offeredBy` is the id of the card whose button this is. If that is private, so is the new one. */
+export function useTool(targets: readonly FighterActor[], tool: Tool, offeredBy?: string): Promise<Result> {
+  return request({ kind: "tool", targets: targets.map(keyOf), tool, offeredBy });
 }
 
 function diceOfReply(question: Question | null | undefined, reply: Reply): [Rolled[0], number[]] {
@@ -162,6 +163,11 @@ export function answer(message: ChatMessage.Implementation, part: number, reply:
 /** Moves the points that a melee's end recovered for one part's fighter. */
 export function placePoints(card: string, part: number, points: RecoveredPoints): Promise<Result> {
   return request({ kind: "place", card, part, points });
+}
+
+/** Rolls a malfunction for each reset of one part's robot. */
+export function rollMalfunctions(card: string, part: number): Promise<Result> {
+  return request({ kind: "malfunction", card, part });
 }
 
 export function undo(card: string): Promise<Result> {

@@ -1,4 +1,6 @@
-import type { Card, Question } from "../data/card-state.ts";
+import type { Card, Part, Question } from "../data/card-state.ts";
+import { MELEE, nextMultiple } from "../rules/clock.ts";
+import { encounterOf } from "./fighters.ts";
 
 /** A message's card, or null if it is not one. Do not change what it returns. */
 export function cardOf(message: ChatMessage.Implementation | null | undefined): Card | null {
@@ -10,6 +12,23 @@ export function recordOf(message: ChatMessage.Implementation | null | undefined)
   const card = cardOf(message);
   // A card whose author has been deleted was a GM's or is past answering.
   return card && card.action.kind !== "check" && message?.author?.isGM ? card : null;
+}
+
+/** Whether a card has recovered points that can still be moved, as they can until the next melee ends. */
+export function mayPlacePoints({ action, encounter, parts, status }: Card): boolean {
+  if (action.kind !== "time" || status !== "done") return false;
+  const combat = game.combats.get(encounter);
+  if (encounter && !combat) return false;
+  const now = combat ? encounterOf(combat).seconds : game.time.worldTime;
+  return (
+    now < nextMultiple(action.to, MELEE) && parts.some(({ events }) => events.some(({ type }) => type === "recovery"))
+  );
+}
+
+/** How many of a robot's resets in this part have had no malfunction. */
+export function malfunctionsDue({ events }: Part): number {
+  const count = (wanted: string): number => events.filter(({ type }) => type === wanted).length;
+  return count("robotReset") - count("malfunction");
 }
 
 export interface OpenQuestion {

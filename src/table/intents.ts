@@ -40,7 +40,7 @@ const tool: v.GenericSchema<Tool> = v.variant("name", [
     treated: v.boolean(),
   }),
   v.object({ name: v.literal("removeWound"), id }),
-  v.object({ name: v.picklist(["treat", "rest", "intervene", "jostle", "leaveAlone", "malfunction", "settle"]) }),
+  v.object({ name: v.picklist(["treat", "rest", "intervene", "jostle", "leaveAlone", "settle"]) }),
 ]);
 
 /** `usual` takes the default for whatever is asked, and has the writer roll. */
@@ -75,9 +75,10 @@ const intent = v.variant("kind", [
   v.object({ kind: v.literal("use"), fighter: id, item: id, targets: keys, modifier, rolls }),
   v.object({ kind: v.literal("move"), fighter: id, item: id, slot: v.picklist(SLOTS) }),
   v.object({ kind: v.literal("reload"), fighter: id, item: id }),
-  v.object({ kind: v.literal("tool"), targets: v.pipe(keys, v.minLength(1)), tool }),
+  v.object({ kind: v.literal("tool"), targets: v.pipe(keys, v.minLength(1)), tool, offeredBy: v.optional(id) }),
   v.object({ kind: v.literal("answer"), card: id, part: index, reply, rolls }),
   v.object({ kind: v.literal("place"), card: id, part: index, points: v.record(v.picklist(BODY_ATTRIBUTES), amount) }),
+  v.object({ kind: v.literal("malfunction"), card: id, part: index }),
   v.object({ kind: v.literal("undo"), card: id }),
   v.object({ kind: v.literal("redo"), card: id }),
   v.object({ kind: v.literal("overrule"), card: id, part: index, change: overrule }),

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { CardEvent, Changeable } from "../data/card-state.ts";
 import type { Blow } from "../rules/attack/blow.ts";
 import type { Stage } from "../rules/attack/stages.ts";
 import { copyOf } from "../rules/changes.ts";
@@ -20,7 +21,7 @@ export interface StageContext {
 const whole = (min: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(100 * TABLE_LIMITS.amount));
 const location = v.nullable(v.picklist(LOCATIONS));
 
-const changeable = v.object({
+const changeable: v.GenericSchema<Changeable> = v.object({
   outcome: v.picklist(["miss", "defended", "armour", "hit", "refused"]),
   modifier: whole(-TABLE_LIMITS.amount),
   aim: location,
@@ -37,7 +38,8 @@ interface AnyHooks {
   callAll(name: string, context: StageContext): unknown;
 }
 
-function fire(name: string, context: StageContext, call: keyof AnyHooks): boolean {
+/** What the hooks change is made in the blow, and told in `events`. */
+function fire(name: string, context: StageContext, events: CardEvent[], call: keyof AnyHooks): boolean {
   const { blow } = context;
   const copy = copyOf(blow);
   const allowed = (Hooks as unknown as AnyHooks)[call](name, { ...context, blow: copy }) !== false;
@@ -46,6 +48,9 @@ function fire(name: string, context: StageContext, call: keyof AnyHooks): boolea
     console.warn(`Fracas | A ${name} hook's change was ignored: ${v.summarize(changed.issues)}`);
     return allowed;
   }
+  const keys = (Object.keys(changed.output) as (keyof Changeable)[]).filter((key) => changed.output[key] !== blow[key]);
+  const only = (values: Changeable): Partial<Changeable> => Object.fromEntries(keys.map((key) => [key, values[key]]));
+  if (keys.length > 0) events.push({ type: "changed", from: only(blow), to: only(changed.output) });
   const { damage } = changed.output;
   if (damage !== blow.damage)
     blow.hpDamage = blow.deep ? damage : Math.max(0, blow.hpDamage + Math.min(0, damage - blow.damage));
@@ -54,11 +59,11 @@ function fire(name: string, context: StageContext, call: keyof AnyHooks): boolea
 }
 
 /** Fires `fracas.preStrike` and its like. False means that a hook cancelled the rest of the attack on this target. */
-export function beforeStage(stage: Stage, context: StageContext): boolean {
-  return fire(`fracas.pre${stage.charAt(0).toUpperCase()}${stage.slice(1)}`, context, "call");
+export function beforeStage(stage: Stage, context: StageContext, events: CardEvent[]): boolean {
+  return fire(`fracas.pre${stage.charAt(0).toUpperCase()}${stage.slice(1)}`, context, events, "call");
 }
 
 /** Fires `fracas.strike` and its like. */
-export function afterStage(stage: Stage, context: StageContext): void {
-  fire(`fracas.${stage}`, context, "callAll");
+export function afterStage(stage: Stage, context: StageContext, events: CardEvent[]): void {
+  fire(`fracas.${stage}`, context, events, "callAll");
 }

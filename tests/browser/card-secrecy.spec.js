@@ -41,7 +41,7 @@ for (const [mode, sees] of Object.entries(MODES)) {
     ]) {
       await page.waitForFunction(() => game.messages.contents[0]?.system.status === "done");
       if (open) await expect(lastCard(page)).toContainText("6 damage");
-      else await expect(cards(page)).toHaveText(page === gm ? ["A private roll"] : []);
+      else await expect(cards(page)).toHaveText(page === gm ? [/^\s*A private roll\s+Undo\s*$/] : []);
       expect((await thrown(page)).flat()).toEqual(
         open
           ? [

@@ -259,7 +259,7 @@ export const SAMPLES = [
     ],
   ),
   cardMessage(
-    { kind: "tool", tool: { name: "malfunction" } },
+    { kind: "tool", tool: { name: "settle" } },
     [WARDEN],
     [
       part(0, [

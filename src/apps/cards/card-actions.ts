@@ -1,6 +1,6 @@
 import type { Card } from "../../data/card-state.ts";
 import type { Location } from "../../rules/painful/locations.ts";
-import { answer, overrule, placePoints, redo, undo, useTool } from "../../table/actions.ts";
+import { answer, overrule, placePoints, redo, rollMalfunctions, undo, useTool } from "../../table/actions.ts";
 import { actorByKey } from "../../table/fighters.ts";
 import type { Reply } from "../../table/intents.ts";
 import { askDie, askPoints, askTarget } from "./dialogs.ts";
@@ -13,13 +13,6 @@ export interface Click {
   /** The index of the part that holds the control. */
   part: number;
   control: HTMLElement | SVGElement;
-}
-
-function tool(name: "treat" | "malfunction"): (click: Click) => Promise<unknown> {
-  return async ({ card, part }) => {
-    const actor = actorByKey(refAt(card, card.parts[part]?.fighter ?? -1).key);
-    return actor && useTool([actor], { name });
-  };
 }
 
 /** What each `data-action` on a card does. The writer checks every one of them again. */
@@ -47,6 +40,9 @@ export const CARD_ACTIONS: Record<string, (click: Click) => Promise<unknown>> = 
     const points = await askPoints(card, part);
     return points && placePoints(id, part, points);
   },
-  treat: tool("treat"),
-  malfunction: tool("malfunction"),
+  async treat({ id, card, part }) {
+    const actor = actorByKey(refAt(card, card.parts[part]?.fighter ?? -1).key);
+    return actor && useTool([actor], { name: "treat" }, id);
+  },
+  malfunction: ({ id, part }) => rollMalfunctions(id, part),
 };

@@ -3,8 +3,8 @@ import { CARD_ACTIONS } from "./card-actions.ts";
 
 /** What this seat has done to a card. Foundry replaces a message's whole element at each change, so it is kept here. */
 interface Handling {
-  /** The `data-keep` of each fold that is open and each box that is ticked. */
-  kept: Set<string>;
+  /** By `data-keep`: whether the user left a fold open or a box ticked. */
+  kept: Map<string, boolean>;
   /** While a request is in flight, every drawing of the card that has been disabled for it. */
   waiting: HTMLElement[] | null;
   /** The keyboard was last used here, so its focus follows the card. */
@@ -14,7 +14,7 @@ interface Handling {
 const handlings = new WeakMap<object, Handling>();
 
 function handlingOf(message: object): Handling {
-  const handling = handlings.get(message) ?? { kept: new Set(), waiting: null, keyboard: false };
+  const handling = handlings.get(message) ?? { kept: new Map<string, boolean>(), waiting: null, keyboard: false };
   handlings.set(message, handling);
   return handling;
 }
@@ -28,11 +28,8 @@ function keepChoices(root: HTMLElement, { kept }: Handling): void {
   for (const element of root.querySelectorAll<HTMLDetailsElement | HTMLInputElement>("[data-keep]")) {
     const key = element.dataset.keep ?? "";
     const [attribute, event] = "open" in element ? ["open", "toggle"] : ["checked", "change"];
-    element.toggleAttribute(attribute, kept.has(key));
-    element.addEventListener(event, () => {
-      if ("open" in element ? element.open : element.checked) kept.add(key);
-      else kept.delete(key);
-    });
+    if (kept.has(key)) element.toggleAttribute(attribute, kept.get(key));
+    element.addEventListener(event, () => kept.set(key, "open" in element ? element.open : element.checked));
   }
 }
 

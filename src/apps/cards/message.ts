@@ -1,5 +1,5 @@
 import type { Card } from "../../data/card-state.ts";
-import { cardOf, recordOf } from "../../table/cards.ts";
+import { cardOf, mayPlacePoints, recordOf } from "../../table/cards.ts";
 import { has3dDice } from "../../table/dice.ts";
 import { askedUser } from "../../table/secrecy.ts";
 import { DIAGRAM_TEMPLATE } from "../body/diagram.ts";
@@ -27,6 +27,8 @@ const chatLog = (): Log | undefined => ui.chat as unknown as Log | undefined;
 
 /** The ids of the cards that this seat has drawn, each with whether it then asked this user something. */
 const drawn = new Map<string, boolean>();
+/** The cards that were drawn while their recovered points could be placed. */
+const placeable = new WeakSet<object>();
 let partials: Promise<unknown> | undefined;
 
 function asksMe(message: ChatMessage.Implementation): boolean {
@@ -55,6 +57,16 @@ export function redrawCards(wanted: (message: ChatMessage.Implementation) => boo
     if (!message) drawn.delete(id);
     else if (wanted(message)) redraw(message);
   }
+}
+
+function canPlace(message: ChatMessage.Implementation): boolean {
+  const card = recordOf(message);
+  return card !== null && mayPlacePoints(card);
+}
+
+/** Points can be placed only until the next melee ends, so the offer comes and goes with the clocks. */
+export function followClocks(): void {
+  redrawCards((message) => canPlace(message) !== placeable.has(message));
 }
 
 /** A question that is new to this user also raises the chat's notification. */
@@ -96,6 +108,8 @@ export class FracasMessage<Type extends ChatMessage.SubType = ChatMessage.SubTyp
     const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
     await (partials ??= loadTemplates(PARTIALS));
     const view = viewOf(this, card);
+    if (canPlace(this)) placeable.add(this);
+    else placeable.delete(this);
     content.innerHTML = await renderTemplate(CARD_TEMPLATE, { ...view });
     activate(this, content.firstElementChild as HTMLElement);
     // A card that grows at the foot of the log must not push its own question out of sight.

@@ -1,7 +1,9 @@
 import type { CardEvent } from "../../data/card-state.ts";
 import { BODY_ATTRIBUTES } from "../../rules/fighter.ts";
+import type { WoundKind } from "../../rules/painful/wounds.ts";
 import { knows } from "../../table/secrecy.ts";
 import { neurosisText, signedNumeral } from "../words.ts";
+import { changesByHooks } from "./outcome.ts";
 import { duration, figure, tell, type Slots } from "./phrases.ts";
 import type { Scope } from "./viewer.ts";
 
@@ -54,6 +56,19 @@ function modifierName(key: string): string {
   return game.i18n.has(attribute) ? tell(attribute) : key;
 }
 
+function woundNote(wound: WoundKind | null): Note | [] {
+  if (!wound) return [];
+  return { ...note("harm", `FRACAS.Wound.${wound}.effect`), lead: `${tell(`FRACAS.Wound.${wound}.name`)}.` };
+}
+
+function painNote(loss: number, open: boolean): Note | [] {
+  if (loss === 0) return [];
+  return {
+    ...note("harm", open ? "FRACAS.Card.note.pain" : "FRACAS.Card.note.secretPain", { loss }),
+    lead: tell("FRACAS.Card.note.painLead"),
+  };
+}
+
 function eventNotes(event: CardEvent, { source, pools, defence }: Scope): Note | Note[] {
   switch (event.type) {
     case "refused":
@@ -68,17 +83,9 @@ function eventNotes(event: CardEvent, { source, pools, defence }: Scope): Note |
     case "rollWithBlow":
       return event.success ? note("plain", "FRACAS.Card.note.rolledWithBlow") : [];
     case "wound":
-      if (!event.wound) return [];
-      return {
-        ...note("harm", `FRACAS.Wound.${event.wound}.effect`),
-        lead: `${tell(`FRACAS.Wound.${event.wound}.name`)}.`,
-      };
+      return woundNote(event.wound);
     case "pain":
-      if (event.success) return [];
-      return {
-        ...note("harm", defence ? "FRACAS.Card.note.pain" : "FRACAS.Card.note.secretPain", { loss: event.loss }),
-        lead: tell("FRACAS.Card.note.painLead"),
-      };
+      return painNote(event.loss, defence);
     case "bled":
       return note("plain", "FRACAS.Card.note.bled", {
         total: event.total,
@@ -152,10 +159,15 @@ function eventNotes(event: CardEvent, { source, pools, defence }: Scope): Note |
 export function notesOf(scope: Scope): Note[] {
   const last = (event: CardEvent): number => Number(event.type === "ammo");
   // A wound and its pain are worked out before they are applied, and a part that stops never applies them.
-  const stopped = scope.part.events.some(({ type }) => type === "stopped" || type === "refused");
-  const events = scope.part.events.filter(({ type }) => !stopped || (type !== "wound" && type !== "pain"));
+  const { wound, painLoss, outcome = "hit" } = changesByHooks(scope.part);
+  const stopped = scope.part.events.some(({ type }) => type === "stopped" || type === "refused") || outcome !== "hit";
+  const events = scope.part.events.filter(({ type }) => {
+    if (type === "wound") return !stopped && wound === undefined;
+    return type !== "pain" || (!stopped && painLoss === undefined);
+  });
+  const byHooks = stopped ? [] : [woundNote(wound ?? null), painNote(painLoss ?? 0, scope.defence)].flat();
   events.sort((a, b) => last(a) - last(b));
-  const notes = [...poolNotes(scope), ...events.flatMap((event) => eventNotes(event, scope))];
+  const notes = [...poolNotes(scope), ...byHooks, ...events.flatMap((event) => eventNotes(event, scope))];
   return [...new Map(notes.map((each) => [`${each.lead} ${each.text}`, each])).values()];
 }
 

@@ -1,5 +1,6 @@
 import type { Card, Overrule, Part } from "../../data/card-state.ts";
-import { conditionsOf } from "../../rules/conditions.ts";
+import { conditionsOf, isDead } from "../../rules/conditions.ts";
+import { malfunctionsDue, mayPlacePoints } from "../../table/cards.ts";
 import { actorByKey, fighterOf, optionsFor } from "../../table/fighters.ts";
 import { lastEvent, purposeName } from "./outcome.ts";
 import { tell } from "./phrases.ts";
@@ -38,9 +39,8 @@ export function offersOf({ card, part, target }: Scope): Offer[] {
   const actor = actorByKey(target.key);
   if (!actor?.isOwner || !part.done) return [];
   const actions: string[] = [];
-  if (card.action.kind === "time" && part.events.filter(({ type }) => type === "recovery").length === 1)
-    actions.push("place");
-  if (game.user.isGM && lastEvent(part, "robotReset")) actions.push("malfunction");
+  if (mayPlacePoints(card) && part.events.filter(({ type }) => type === "recovery").length === 1) actions.push("place");
+  if (game.user.isGM && malfunctionsDue(part) > 0 && !isDead(fighterOf(actor))) actions.push("malfunction");
   if (game.user.isGM && showsBleeding(part) && conditionsOf(fighterOf(actor), optionsFor(actor)).includes("bleeding"))
     actions.push("treat");
   return actions.map((action) => ({ action, label: tell(`FRACAS.Card.offer.${action}`) }));

@@ -1,4 +1,4 @@
-import type { CardEvent, Part } from "../../data/card-state.ts";
+import type { CardEvent, Changeable, Part } from "../../data/card-state.ts";
 import { digitsOf } from "../../table/dice.ts";
 import { signedNumeral } from "../words.ts";
 import type { Tone } from "./notes.ts";
@@ -22,6 +22,9 @@ const OUTCOMES = {
   rolled: ["plain", "dice"],
 } as const satisfies Record<string, [Tone, string]>;
 
+/** The headline for an outcome that a hook has set. */
+const BY_HOOK = { hit: null, miss: "miss", defended: "stopped", armour: "armour", refused: "stopped" } as const;
+
 export interface Headline {
   tone: Tone;
   icon: string;
@@ -37,6 +40,22 @@ export function lastEvent<Type extends CardEvent["type"]>(
   return part.events.findLast((event): event is Extract<CardEvent, { type: Type }> => event.type === type);
 }
 
+/** What modules' hooks have made of a part's blow. Its other events still tell the dice. */
+export function changesByHooks({ events }: Part): Partial<Changeable> {
+  return Object.assign({}, ...events.map((event) => (event.type === "changed" ? event.to : {}))) as Partial<Changeable>;
+}
+
+/** What kept a blow from its target, if anything. The last word is the one that counts. */
+function stoppedBy({ events }: Part): keyof typeof OUTCOMES | null {
+  return events.reduce<keyof typeof OUTCOMES | null>((stopped, event) => {
+    if ((event.type === "strike" || event.type === "strikeUnder") && !event.success) return "miss";
+    if (event.type === "defence" && event.success) return event.kind === "contest" ? "miss" : event.kind;
+    if (event.type === "armour" && event.stops) return "armour";
+    if (event.type === "changed" && event.to.outcome) return BY_HOOK[event.to.outcome];
+    return event.type === "retargeted" ? null : stopped;
+  }, null);
+}
+
 function outcomeOf(scope: Scope): keyof typeof OUTCOMES | null {
   const { part, card } = scope;
   if (part.choices.confirmed === false) return "discarded";
@@ -47,10 +66,8 @@ function outcomeOf(scope: Scope): keyof typeof OUTCOMES | null {
   const damage = lastEvent(part, "damage");
   if (card.action.kind === "check")
     return strike?.type === "strikeUnder" ? (strike.success ? "success" : "failure") : "rolled";
-  if (strike?.success === false) return "miss";
-  const defence = lastEvent(part, "defence");
-  if (defence?.success) return defence.kind === "contest" ? "miss" : defence.kind;
-  if (lastEvent(part, "armour")?.stops && !lastEvent(part, "retargeted")) return "armour";
+  const stopped = stoppedBy(part);
+  if (stopped) return stopped;
   if (part.question?.kind === "defence" || (part.question?.kind === "roll" && part.question.purpose === "defence"))
     return "incoming";
   if (!strike && !damage) return null;
@@ -62,7 +79,11 @@ export function headlineOf(scope: Scope): Headline | null {
   const outcome = outcomeOf(scope);
   if (!outcome) return null;
   const [tone, icon] = OUTCOMES[outcome];
-  const total = outcome === "stopped" || outcome === "failure" ? undefined : lastEvent(scope.part, "damage")?.total;
+  const rolled = lastEvent(scope.part, "damage");
+  const total =
+    !rolled || outcome === "stopped" || outcome === "failure" || outcome === "miss"
+      ? undefined
+      : (scope.part.blow?.damage ?? rolled.total);
   const amount =
     total === undefined ? "" : tell(heals(scope) ? "FRACAS.Card.healing" : "FRACAS.Card.damage", { total });
   const text = tell(`FRACAS.Card.outcome.${outcome}`);

@@ -1,4 +1,5 @@
 import type { Card, Question } from "../../data/card-state.ts";
+import { actorByKey, habitsOf } from "../../table/fighters.ts";
 import type { Reply } from "../../table/intents.ts";
 import { askedUser, mayAnswer } from "../../table/secrecy.ts";
 import { aimDiagram, type Diagram } from "../body/diagram.ts";
@@ -12,7 +13,8 @@ export interface Prompt {
   /** Whom this user would answer for, if someone else is asked. */
   answerFor: string;
   buttons: { label: string; reply: string }[];
-  rollWithBlow: boolean;
+  /** Where it is on offer, the box is ticked if that is the fighter's standing answer. */
+  rollWithBlow: { ticked: boolean } | null;
   diagram: Diagram | null;
 }
 
@@ -42,6 +44,12 @@ function repliesTo(question: Question): [label: string, reply: Reply][] {
   }
 }
 
+function rollWithBlowBox(card: Card, question: Question): Prompt["rollWithBlow"] {
+  if (question.kind !== "defence" || !question.mayRollWithBlow) return null;
+  const actor = actorByKey(refAt(card, question.fighter).key);
+  return { ticked: actor !== null && habitsOf(actor).rollWithBlow };
+}
+
 /** A countdown asks nobody: the turns answer it. */
 export function promptOf(card: Card, question: Question): Prompt {
   const countdown = question.kind === "ready";
@@ -66,7 +74,7 @@ export function promptOf(card: Card, question: Question): Prompt {
     text,
     answerFor: answers && !asked && !countdown ? tell("FRACAS.Card.answerFor", slots) : "",
     buttons: answers ? repliesTo(question).map(([label, reply]) => ({ label, reply: JSON.stringify(reply) })) : [],
-    rollWithBlow: answers && question.kind === "defence" && question.mayRollWithBlow,
+    rollWithBlow: answers ? rollWithBlowBox(card, question) : null,
     diagram: answers && question.kind === "aim" ? aimDiagram(question.face, question.margin, "aim") : null,
   };
 }

@@ -49,11 +49,12 @@ const MOST_ROWS = 6;
 
 function struckOf(part: Part): NonNullable<Row["struck"]> | null {
   const [located, depth] = [lastEvent(part, "location"), lastEvent(part, "depth")];
-  if (!located) return null;
+  const location = part.blow?.location ?? located?.location;
+  if (!located || !location) return null;
   return {
-    where: tell(`FRACAS.Location.${located.location}`),
+    where: tell(`FRACAS.Location.${location}`),
     depth: depth ? tell(depth.deep ? "FRACAS.Card.deep" : "FRACAS.Card.shallow") : "",
-    diagram: hitDiagram(located.face, located.margin, located.location),
+    diagram: hitDiagram(located.face, located.margin, location),
   };
 }
 
@@ -72,7 +73,10 @@ function rowOf(card: Card, part: Part, index: number, live: boolean): Row {
     dice: diceOf(scope),
     conversion: conversionOf(scope),
     steps: stepsOf(scope),
-    overrules: card.overrules.filter((each) => each.part === index).map((each) => overruleText(card, part, each)),
+    overrules: [
+      ...(lastEvent(part, "changed") ? [tell("FRACAS.Card.overruled.module")] : []),
+      ...card.overrules.filter((each) => each.part === index).map((each) => overruleText(card, part, each)),
+    ],
     offers: acts ? offersOf(scope) : [],
     rulings: acts && game.user.isGM ? rulingsOf(scope) : [],
   };
@@ -94,14 +98,22 @@ function urgency(card: Card, { index, name, prompt, chips }: Row): number {
   );
 }
 
-/** Someone who may not see a card gets their own questions, and nothing of what led to them. */
+/** Someone who may not see a part gets their own question, and nothing of what led to it. */
+function questionRow(card: Card, { question }: Part, index: number, live: boolean): Row | [] {
+  if (!live || !question || question.kind === "ready" || card.status !== "open" || !mayAnswer(card, question))
+    return [];
+  return { index, name: "", prompt: promptOf(card, question) };
+}
+
+/** A GM can undo even what a player rolled for their own eyes. */
 function privateView(card: Card, live: boolean): CardView {
-  const rows = card.parts.flatMap(({ question }, index): Row | [] => {
-    if (!live || !question || question.kind === "ready" || card.status !== "open" || !mayAnswer(card, question))
-      return [];
-    return { index, name: "", prompt: promptOf(card, question) };
-  });
-  return { title: { icon: "eye-slash", text: tell("FRACAS.Card.private"), details: [] }, rows };
+  const undoes = live && game.user.isGM;
+  return {
+    title: { icon: "eye-slash", text: tell("FRACAS.Card.private"), details: [] },
+    rows: card.parts.flatMap((part, index) => questionRow(card, part, index, live)),
+    undone: undoes && card.status === "undone",
+    controls: undoes ? { dice: false, rows: [], named: false } : null,
+  };
 }
 
 /** A card for this user. With `live` false it has no prompts or buttons. Throws if the card is malformed. */
@@ -109,7 +121,7 @@ export function cardView(card: Card, live: boolean): CardView {
   if (!seesCard(card)) return privateView(card, live);
   const { kind } = card.action;
   const seen = card.parts.flatMap((part, index) =>
-    isUnseen(refAt(card, part.fighter)) ? [] : rowOf(card, part, index, live),
+    isUnseen(refAt(card, part.fighter)) ? questionRow(card, part, index, live) : rowOf(card, part, index, live),
   );
   if (kind !== "time" && seen.length === 0 && card.fighters.length > 0 && card.fighters.every(isUnseen))
     return privateView(card, live);

@@ -3,8 +3,24 @@ import { attempt, dodgesAbility, rollAmount, takeEffect, type Ability } from "..
 import { isDown } from "../../rules/conditions.ts";
 import type { Fighter } from "../../rules/fighter.ts";
 import type { Recording } from "../writer/recording.ts";
+import { asIfUp } from "./as-if-up.ts";
 import { hasVerdict, stop } from "./blow-part.ts";
 import type { PartHost } from "./part-host.ts";
+
+/** The stages of each target's part, and the event that each of the first two leaves. */
+const STAGES = ["dodge", "amount", "effect"] as const;
+const EVENTS = ["defence", "damage"];
+
+/** Goes back to a stage that a target's part has reached, keeping its dice and what came before. The attempt has but one. */
+export function restartAbilityPart(card: Card, part: Part, stage: (typeof STAGES)[number]): void {
+  const dodged = part.events.some((event) => event.type === "defence" && event.success);
+  if (dodged && stage !== "dodge") return;
+  if (part === card.parts[0] && part.done) part.made = !part.events.some(({ type }) => type === "refused");
+  part.stage = Math.min(part.stage, STAGES.indexOf(stage));
+  part.events = part.events.filter(({ type }) => EVENTS.slice(0, part.stage).includes(type));
+  if (part.stage === 0) delete part.spent;
+  part.done = false;
+}
 
 /** The turns that a multi-round action still needs. Outside a fight, or once its user is down, it waits no longer. */
 function turnsLeft({ draft, id }: Recording, card: Card, ability: Ability, user: Fighter, host: PartHost): number {
@@ -32,7 +48,9 @@ async function runAttempt(
     return false;
   }
   if (ability.turns > 1) part.choices.ready = true;
-  return host.run([user], () => (part.value = attempt(user, ability, modifier, host)));
+  return host.run([user], () =>
+    asIfUp(part.made ? user : null, () => (part.value = attempt(user, ability, modifier, host))),
+  );
 }
 
 /** The first part is the attempt. Each of the others then dodges, has its amount rolled, and takes the effect. */
@@ -43,14 +61,18 @@ export async function runAbilityPart(recording: Recording, card: Card, part: Par
   if (part === first) return runAttempt(recording, card, part, host, ability, modifier);
   const face = first.value;
   if (!first.done) return false;
-  if (face === null || face === undefined) return true;
+  if (face === null || face === undefined) {
+    part.events = [];
+    part.stage = 0;
+    return true;
+  }
 
   const [user, target] = [host.fighter(0), host.fighter(part.fighter)];
   if (!user || !target) return stop(part, "gone");
   if (part.stage === 0) {
     let dodged = false;
-    if (!(await host.run([], () => (dodged = target !== user && dodgesAbility(target, ability, face, host)))))
-      return false;
+    const dodge = (): boolean => (dodged = target !== user && dodgesAbility(target, ability, face, host));
+    if (!(await host.run([], () => asIfUp(part.choices.defence ? target : null, dodge)))) return false;
     if (dodged) return true;
     part.stage = 1;
   }

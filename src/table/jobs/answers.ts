@@ -1,8 +1,7 @@
 import type { Card, Part, Question, Rolled } from "../../data/card-state.ts";
-import { MELEE, nextMultiple } from "../../rules/clock.ts";
 import { reaches } from "../../rules/painful/locations.ts";
 import { placeRecovery } from "../../rules/painful/melee-end.ts";
-import { openQuestions } from "../cards.ts";
+import { mayPlacePoints, openQuestions } from "../cards.ts";
 import type { IntentOf, Reply } from "../intents.ts";
 import { Refused } from "../problem.ts";
 import { mayAnswer } from "../secrecy.ts";
@@ -10,6 +9,7 @@ import type { Draft } from "../writer/draft.ts";
 import { Recording } from "../writer/recording.ts";
 import { sentRoll } from "./attack.ts";
 import { nameFor, owned, requireGm, type Job } from "./declaring.ts";
+import { runMalfunctions } from "./malfunctions.ts";
 import { runCard } from "./run-card.ts";
 
 export function cardFor({ draft }: Job, id: string): Card {
@@ -84,18 +84,22 @@ export function placePoints(job: Job, { card: id, part: index, points }: IntentO
   const key = card.fighters[part?.fighter ?? -1]?.key ?? "";
   owned(job, key);
   const recovery = part?.events.findLast((event) => event.type === "recovery");
-  const now = job.draft.encounter(card.encounter)?.get("seconds") ?? (card.encounter ? Infinity : game.time.worldTime);
-  if (
-    card.action.kind !== "time" ||
-    card.status !== "done" ||
-    !recovery ||
-    now >= nextMultiple(card.action.to, MELEE)
-  ) {
-    throw new Refused("tooLateToPlace");
-  }
+  if (!recovery || !mayPlacePoints(card)) throw new Refused("tooLateToPlace");
   const recording = new Recording(job.draft, id);
   const fighter = recording.fighter(key);
   if (!fighter || !placeRecovery(fighter, recovery.points, points)) throw new Refused("pointsDoNotFit");
   recovery.points = Object.fromEntries(Object.entries(points).filter(([, count]) => count > 0));
+  recording.closeOnto(card);
+}
+
+/** The GM takes up the malfunction that a robot's reset offers. Asking again rolls nothing more. */
+export async function rollMalfunctions(job: Job, { card: id, part: index }: IntentOf<"malfunction">): Promise<void> {
+  requireGm(job);
+  const card = cardFor(job, id);
+  const part = card.parts[index];
+  if (!part?.done || card.status === "undone") throw new Refused("notOnOffer");
+  part.choices.malfunction = true;
+  const recording = new Recording(job.draft, id);
+  await runMalfunctions(recording, card, part);
   recording.closeOnto(card);
 }

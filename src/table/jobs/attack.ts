@@ -8,20 +8,9 @@ import { actorByKey, storedItems } from "../fighters.ts";
 import type { Declaration, IntentOf } from "../intents.ts";
 import { Refused } from "../problem.ts";
 import { storedBlow } from "./blow-part.ts";
-import {
-  enrol,
-  existing,
-  newCard,
-  newPart,
-  owned,
-  readyWeapon,
-  refuseFor,
-  requireAction,
-  settingOf,
-  spendAction,
-  type Job,
-} from "./declaring.ts";
+import { enrol, existing, newCard, newPart, owned, readyWeapon, refuseFor, settingOf, type Job } from "./declaring.ts";
 import { runCard } from "./run-card.ts";
+import { requireAction, spendAction } from "./spends.ts";
 
 /** The sender's own die, if it is the one that the rules call for. Otherwise the writer rolls. */
 export function sentRoll(rolled: Rolled | undefined, purpose: Rolled[0], sides: number): Rolled[] {

@@ -1,15 +1,16 @@
-import type { Card, Part } from "../../data/card-state.ts";
+import type { Card, Overrule, Part } from "../../data/card-state.ts";
 import type { Blow } from "../../rules/attack/blow.ts";
 import { reachesStage, runStage, STAGES, type Stage } from "../../rules/attack/stages.ts";
 import { copyOf } from "../../rules/changes.ts";
 import { isDead } from "../../rules/conditions.ts";
 import { newWeapon } from "../../rules/create.ts";
-import { CONDITIONS, type Fighter } from "../../rules/fighter.ts";
+import type { Fighter } from "../../rules/fighter.ts";
 import { actorByKey } from "../fighters.ts";
 import { setting } from "../settings.ts";
 import { afterStage, beforeStage, type StageContext } from "../stage-hooks.ts";
 import { fingerprint } from "../writer/fingerprint.ts";
 import type { Recording } from "../writer/recording.ts";
+import { asIfUp } from "./as-if-up.ts";
 import type { PartHost } from "./part-host.ts";
 
 /* Takes one blow, a weapon's or a hazard's, through its stages as far as the answers reach. */
@@ -34,41 +35,71 @@ export function hasVerdict(part: Part): boolean {
   return !waits;
 }
 
+/** How a blow that has not been stopped stands after these events. */
+function outcomeAfter(events: Part["events"]): Blow["outcome"] {
+  return events.reduce<Blow["outcome"]>((outcome, event) => {
+    if (event.type === "armour" && event.stops) return "armour";
+    if (event.type === "changed")
+      return event.to.outcome === "armour" || event.to.outcome === "hit" ? event.to.outcome : outcome;
+    return event.type === "retargeted" ? "hit" : outcome;
+  }, "hit");
+}
+
 /** Goes back to the start of a stage that the part has reached, keeping its dice and what came before. */
 export function restartBlow(part: Part, stage: Stage): void {
   const index = STAGES.indexOf(stage);
   const { blow, marks = [] } = part;
   const mark = marks[index];
   if (!blow || mark === undefined) return;
+  // The hooks of these stages will fire again, and must not build on their own changes.
+  for (const event of part.events.slice(mark).reverse()) if (event.type === "changed") Object.assign(blow, event.from);
   Object.assign(part, { stage: index, done: false, question: null, begun: false, events: part.events.slice(0, mark) });
   part.marks = marks.slice(0, index);
   if (part.spent) part.spent = part.spent.filter((spentAt) => spentAt < index);
-  const absorbed = part.events.findLast((event) => event.type === "armour" || event.type === "retargeted");
-  const outcome = absorbed?.type === "armour" && absorbed.stops ? "armour" : "hit";
-  Object.assign(blow, { outcome, deep: false, hpDamage: 0, wound: null, painLoss: 0 });
+  Object.assign(blow, { outcome: outcomeAfter(part.events), deep: false, hpDamage: 0, wound: null, painLoss: 0 });
   if (index < WOUND) blow.location = null;
   if (index === 0) Object.assign(blow, { damage: 0, margin: 0, critical: false, rollWithBlow: false });
 }
 
+function retargetsOf(card: Card, part: Part): Extract<Overrule, { kind: "retarget" }>[] {
+  return card.overrules.filter((each) => each.kind === "retarget").filter((each) => card.parts[each.part] === part);
+}
+
+/** The index of the fighter whom a blow was struck at. */
+export function firstTarget(card: Card, part: Part): number {
+  return retargetsOf(card, part)[0]?.from ?? part.fighter;
+}
+
+/** The index of the fighter who is to take its damage. */
+export function lastTarget(card: Card, part: Part): number {
+  return retargetsOf(card, part).at(-1)?.to ?? part.fighter;
+}
+
 /** The GM may send a hit's damage to someone else. The contest for it stands. */
 function followRetarget(card: Card, part: Part, blow: Blow): void {
-  const index = card.parts.indexOf(part);
-  const retarget = card.overrules.findLast((each) => each.kind === "retarget" && each.part === index);
-  if (retarget?.kind !== "retarget" || retarget.to === part.fighter) return;
+  const target = lastTarget(card, part);
+  if (target === part.fighter) return;
   part.events.push({ type: "retargeted", from: part.fighter });
-  part.fighter = retarget.to;
+  part.fighter = target;
   Object.assign(blow, { outcome: "hit", rollWithBlow: false });
 }
 
-/** Only the strike uses the fighter's own weapon, for its ammunition. A strike made again is not refused. */
-function runOne(stage: Stage, card: Card, blow: Blow, attacker: Fighter, target: Fighter, host: PartHost): void {
+/** Only the strike uses the fighter's own weapon, for its ammunition. A contest that is run again is between fighters who are up. */
+function runOne(
+  stage: Stage,
+  card: Card,
+  part: Part,
+  blow: Blow,
+  attacker: Fighter,
+  target: Fighter,
+  host: PartHost,
+): void {
   const own = stage === "strike" && !blow.paid && attacker.weapons.find(({ id }) => id === blow.weapon.id);
-  const again = stage === "strike" && card.overrules.length > 0 && blow.paid;
-  const striker = again
-    ? { ...attacker, imposed: [], lifted: CONDITIONS.filter((condition) => condition !== "blind") }
-    : attacker;
+  let up: Fighter | null = null;
+  if (stage === "strike" && card.overrules.length > 0 && blow.paid) up = attacker;
+  else if (stage === "defence" && part.choices.defence) up = target;
   const running = { ...blow, weapon: own || copyOf(blow.weapon) };
-  runStage(stage, running, striker, target, host);
+  asIfUp(up, () => runStage(stage, running, attacker, target, host));
   Object.assign(blow, storedBlow(running));
 }
 
@@ -114,13 +145,14 @@ export async function runBlow(
         target: actorAt(part.fighter),
         blow,
       };
-      if (!part.begun && !beforeStage(stage, context)) return stop(part, "cancelled");
+      if (!part.begun && !beforeStage(stage, context, part.events)) return stop(part, "cancelled");
       part.begun = true;
       if (!reachesStage(blow, stage)) continue;
-      if (!(await host.run([attacker, target], () => runOne(stage, card, blow, attacker, target, host)))) return false;
+      if (!(await host.run([attacker, target], () => runOne(stage, card, part, blow, attacker, target, host))))
+        return false;
       if (stage === "apply")
-        recording.draft.afterwards.push(() => afterStage(stage, { ...context, blow: copyOf(blow) }));
-      else afterStage(stage, context);
+        recording.draft.afterwards.push(() => afterStage(stage, { ...context, blow: copyOf(blow) }, []));
+      else afterStage(stage, context, part.events);
     }
     return until === STAGES.length;
   };

@@ -1,4 +1,4 @@
-import type { Faces } from "../../formats/journal.ts";
+import type { Card } from "../../data/card-state.ts";
 import { couldDie } from "../../rules/clock.ts";
 import { roundEnd } from "../../rules/order.ts";
 import { allFighters, combatantKey, keyOf, oldestFirst, optionsIn } from "../fighters.ts";
@@ -7,6 +7,7 @@ import { Refused } from "../problem.ts";
 import type { Draft } from "../writer/draft.ts";
 import type { EncounterDraft } from "../writer/encounter-draft.ts";
 import { nameFor, overruled, requireGm, type Job } from "./declaring.ts";
+import { facesOf } from "./journal-steps.ts";
 import { takeBack, takeBackChanges } from "./take-back.ts";
 import { runTime, type TimeAction } from "./time.ts";
 
@@ -28,7 +29,7 @@ export async function endRound(draft: Draft, encounter: EncounterDraft): Promise
   const earlier = records.find(({ ends }) => ends)?.record;
   const id = earlier ?? foundry.utils.randomID();
   const step = earlier ? encounter.entriesOf(id).findLast((entry) => entry.steps)?.steps?.[0] : undefined;
-  const spare: Record<string, Faces> = step && "wait" in step ? step.rolls : {};
+  const spare = step && "wait" in step ? step.rolls : undefined;
   const to = roundEnd(from, encounter.order);
 
   const action: TimeAction = { kind: "time", from, to, pace: "combat", round, passed: false };
@@ -72,6 +73,41 @@ export function rewindRound(draft: Draft, encounter: EncounterDraft): void {
       own.filter(({ ends }) => ends),
     );
   encounter.set("settled", round - 1);
+}
+
+/** The second that a card's clock stands at: its encounter's, or else the world's. */
+function secondNow(draft: Draft, card: Card): number | undefined {
+  if (card.encounter) return draft.encounter(card.encounter)?.get("seconds");
+  return draft.worldTime ?? Math.floor(game.time.worldTime);
+}
+
+/** Undoing or redoing Pass Time moves its clock too, unless that clock has moved on since. */
+export function moveClock(draft: Draft, card: Card, way: "back" | "on"): void {
+  const { action } = card;
+  if (action.kind !== "time" || !action.passed) return;
+  const [from, to] = way === "back" ? [action.to, action.from] : [action.from, action.to];
+  if (secondNow(draft, card) !== from) return;
+  action.turnedBack = way === "back";
+  if (card.encounter) draft.encounter(card.encounter)?.set("seconds", to);
+  else draft.time = draft.worldTime = to;
+}
+
+/** Whether the clock still stands past a span, so that running the span again does not tick ahead of it. */
+function spanStands(encounter: EncounterDraft, id: string, card: Card, { round, passed }: TimeAction): boolean {
+  if (passed) return (encounter.entry("clock", card.moment?.round ?? 0) ?? []).some(({ record }) => record === id);
+  return round !== null && round < encounter.get("settled");
+}
+
+/** Runs an undone span again with its card's faces. */
+export async function runSpanAgain(draft: Draft, id: string, card: Card, action: TimeAction): Promise<void> {
+  const encounter = draft.encounter(card.encounter);
+  if (encounter && !spanStands(encounter, id, card, action)) throw new Refused("rewound");
+  if (action.turnedBack && (secondNow(draft, card) ?? action.from) !== action.from) throw new Refused("clockMoved");
+  const keys = card.fighters.map(({ key }) => key);
+  const spare = Object.fromEntries(card.parts.map((part) => [keys[part.fighter] ?? "", facesOf(part.rolls)]));
+  const ticking = new Set(encounter ? followers(encounter) : keys);
+  await runTime(draft, { id, action, keys: keys.filter((key) => ticking.has(key)), encounter, spare });
+  moveClock(draft, card, "on");
 }
 
 /** Brings the fighters outside combat up to world time. Time going backwards undoes nothing. */

@@ -8,7 +8,6 @@ import { actorByKey, optionsIn, sharedEncounter } from "../fighters.ts";
 import type { Request } from "../intents.ts";
 import { Refused } from "../problem.ts";
 import { refOf, shownName } from "../secrecy.ts";
-import { hasActed } from "../turn-state.ts";
 import type { Draft } from "../writer/draft.ts";
 import type { EncounterDraft } from "../writer/encounter-draft.ts";
 
@@ -102,22 +101,4 @@ export function newCard(action: Action, encounter: EncounterDraft | null, job?: 
     moment: encounter && encounter.round > 0 ? encounter.moment : null,
     order: 0,
   };
-}
-
-/** In a fight that has begun, a fighter has one action a turn and only so many a melee, unless the GM says otherwise. */
-export function requireAction(job: Job, encounter: EncounterDraft | null, key: string): void {
-  const combatant = encounter?.combatantFor(key);
-  if (!encounter || encounter.round === 0 || !combatant || overruled(job)) return;
-  const name = nameFor(job, key);
-  const whom = job.user.isGM ? "" : "Player";
-  if (hasActed(encounter.spends(combatant), encounter.moment)) throw new Refused(`alreadyActed${whom}`, { name }, true);
-  if (encounter.attacksLeft(combatant, existing(job, key)) < 1)
-    throw new Refused(`noAttacksLeft${whom}`, { name }, true);
-}
-
-/** Marks the action of a card's first fighter as spent, in the turn in which it was declared. */
-export function spendAction(draft: Draft, id: string, { encounter: encounterId, fighters, moment }: Card): void {
-  const encounter = draft.encounter(encounterId);
-  const combatant = encounter?.combatantFor(fighters[0]?.key ?? "");
-  if (combatant && moment) encounter?.spend(combatant, { record: id, kind: "action", ...moment });
 }

@@ -12,6 +12,8 @@ function follows(later: Change, earlier: Change, strained: ReadonlySet<string>):
   const [after, before] = [nameOf(later), nameOf(earlier)];
   if (after === before)
     return Number.isNaN(movement(later)) || (strained.has(after) && movement(later) * movement(earlier) < 0);
+  // A wound was treated or edited.
+  if (earlier.from === undefined && after.startsWith(`${before}.`) && Number.isNaN(movement(later))) return true;
   // A wound was closed; a robot reset, or an ego went nutsoid; shock became a coma.
   if (later.to === undefined && before.startsWith(`${after}.`)) return true;
   if (later.path[1] === "max" && before === `${later.path[0]}.value`) return true;
@@ -48,7 +50,7 @@ export function dependentsOf(draft: Draft, id: string, card: Card): string[] {
         const later = found.has(other.id) ? undefined : other.card.fighters.find(({ key }) => key === fighter.key);
         if (!later) continue;
         const builds =
-          other.card.order > cause.order &&
+          (later.order ?? other.card.order) > (fighter.order ?? cause.order) &&
           later.changes.some((change) => fighter.changes.some((earlier) => follows(change, earlier, strained)));
         if (!builds && !bledFrom(other.card, fighter.key, fighter.changes)) continue;
         found.set(other.id, other.card);

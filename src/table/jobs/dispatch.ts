@@ -1,12 +1,14 @@
-import { answerQuestion, placePoints } from "./answers.ts";
+import { answerQuestion, placePoints, rollMalfunctions } from "./answers.ts";
 import { declareAttacks } from "./attack.ts";
 import { passTime } from "./clocks.ts";
 import type { Job } from "./declaring.ts";
 import { moveItem, reloadWeapon, useItem } from "./items.ts";
 import { changeLineup } from "./lineup.ts";
+import { overruleCard } from "./overrule.ts";
+import { redoCard } from "./redo.ts";
 import { useTool } from "./tools.ts";
 import { moveTurn } from "./turns.ts";
-import { overruleCard, redoCard, undoCard } from "./undo.ts";
+import { undoCard } from "./undo.ts";
 
 /** Drafts what a request asks for, or throws `Refused`. Each job checks for itself that the sender may ask it. */
 export async function carryOutRequest(job: Job): Promise<void> {
@@ -26,6 +28,8 @@ export async function carryOutRequest(job: Job): Promise<void> {
       return answerQuestion(job, intent);
     case "place":
       return placePoints(job, intent);
+    case "malfunction":
+      return rollMalfunctions(job, intent);
     case "undo":
       return undoCard(job, intent);
     case "redo":

@@ -14,13 +14,12 @@ import {
   newPart,
   owned,
   refuseFor,
-  requireAction,
   requireFormula,
   settingOf,
-  spendAction,
   type Job,
 } from "./declaring.ts";
 import { runCard } from "./run-card.ts";
+import { requireAction, spendAction } from "./spends.ts";
 
 function carried(job: Job, key: string): StoredItem[] {
   owned(job, key);

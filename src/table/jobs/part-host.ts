@@ -1,20 +1,20 @@
-import type { Card, CardEvent, Part, Question, Rolled } from "../../data/card-state.ts";
+import type { Card, CardEvent, Part, Question } from "../../data/card-state.ts";
 import type { Faces } from "../../formats/journal.ts";
-import type { Habits } from "../../formats/stored/shapes.ts";
 import { habitualDefence } from "../../rules/attack/habits.ts";
-import { copyOf } from "../../rules/changes.ts";
-import { conditionsOf } from "../../rules/conditions.ts";
 import type { Die } from "../../rules/dice/notation.ts";
-import type { BodyAttribute, Condition, Fighter } from "../../rules/fighter.ts";
+import type { BodyAttribute, Fighter } from "../../rules/fighter.ts";
 import type { AimOffer, AttackHost, Defence, DefenceOffer, Purpose } from "../../rules/host.ts";
 import type { Options } from "../../rules/options.ts";
-import { dropSpentOverrides } from "../../rules/overrides.ts";
-import { shockedAttributes } from "../../rules/painful/body.ts";
 import type { Location } from "../../rules/painful/locations.ts";
 import { rollFor } from "../dice.ts";
-import { actorByKey, habitsOf, optionsIn } from "../fighters.ts";
-import { setting } from "../settings.ts";
+import { optionsIn } from "../fighters.ts";
 import type { Recording } from "../writer/recording.ts";
+import { watchConditions } from "./condition-changes.ts";
+import { PartDice } from "./part-dice.ts";
+import { attacksLeftOn, spendDefence } from "./spends.ts";
+import { habitsAt, standingAnswer } from "./standing-answers.ts";
+
+type RollQuestion = Extract<Question, { kind: "roll" }>;
 
 /** Thrown through a rule that needs an answer which the card does not have yet. */
 class Unanswered {
@@ -25,25 +25,33 @@ class Unanswered {
   }
 }
 
-/** Answers the rules from one part of a card: its dice and choices so far, and its fighters' standing answers. */
+interface Extras {
+  /** By default those of the card's encounter. */
+  options?: Options;
+  /** Faces to use before any new die is rolled. */
+  spare?: Faces;
+  /** A question that takes its default and is not asked again. */
+  defaulted?: Question;
+}
+
+/** Answers the rules from one part of a card, and stops them at the first question that someone else must answer. */
 export class PartHost implements AttackHost {
   readonly options: Options;
-  /** Faces to use before any new die is rolled: those of a round that was rewound. */
-  spare: Faces = {};
-  /** A question that takes its default and is not asked again. */
-  defaulted: Question | null = null;
   private readonly recording: Recording;
   private readonly card: Card;
   private readonly part: Part;
+  private readonly dice: PartDice;
+  private readonly defaulted: Question | undefined;
   private readonly indexes = new Map<Fighter, number>();
-  private used = new Map<string, number>();
   private events: CardEvent[] = [];
   private spent = 0;
 
-  constructor(recording: Recording, card: Card, part: Part, options?: Options) {
+  constructor(recording: Recording, card: Card, part: Part, { options, spare, defaulted }: Extras = {}) {
     this.recording = recording;
     this.card = card;
     this.part = part;
+    this.dice = new PartDice(card, part, spare);
+    this.defaulted = defaulted;
     this.options = options ?? recording.draft.encounter(card.encounter)?.options ?? optionsIn(null);
   }
 
@@ -58,37 +66,15 @@ export class PartHost implements AttackHost {
     return this.indexes.get(fighter) ?? 0;
   }
 
-  /** A standing answer, with `preset` and `ask` settled: null takes the default, and "ask" asks. */
-  private habit<Key extends "defence" | "aim" | "pain">(
-    fighter: Fighter,
-    key: Key,
-  ): Exclude<Habits[Key], "preset"> | null {
-    const actor = actorByKey(this.card.fighters[this.indexOf(fighter)]?.key ?? "");
-    let habit: string | null = actor && habitsOf(actor)[key];
-    if (habit === "preset") habit = setting("automation") !== "automatic" && actor?.hasPlayerOwner ? "ask" : null;
-    return (habit === "ask" && this.defaulted?.kind === key ? null : habit) as Exclude<Habits[Key], "preset"> | null;
-  }
-
-  private habits(fighter: Fighter): Habits | null {
-    const actor = actorByKey(this.card.fighters[this.indexOf(fighter)]?.key ?? "");
-    return actor && habitsOf(actor);
+  private keyOf(fighter: Fighter): string {
+    return this.card.fighters[this.indexOf(fighter)]?.key ?? "";
   }
 
   private faces(purpose: Purpose, dice: readonly number[], roller: Fighter): number[] {
-    const missing: number[] = [];
-    const faces = dice.map((sides) => {
-      const name = `${purpose}.${sides}`;
-      const { rolls } = this.part;
-      let at = this.used.get(name) ?? 0;
-      while (at < rolls.length && (rolls[at]?.[0] !== purpose || rolls[at]?.[1] !== sides)) at += 1;
-      this.used.set(name, at + 1);
-      const face = rolls[at]?.[2];
-      if (face === undefined) missing.push(sides);
-      return face ?? 0;
-    });
-    if (missing.length > 0)
-      throw new Unanswered({ kind: "roll", fighter: this.indexOf(roller), purpose, dice: missing });
-    return faces;
+    const faces = dice.map((sides) => this.dice.deal(purpose, sides));
+    if (faces.every((face) => face !== undefined)) return faces;
+    const missing = dice.filter((_, index) => faces[index] === undefined);
+    throw new Unanswered({ kind: "roll", fighter: this.indexOf(roller), purpose, dice: missing });
   }
 
   roll(purpose: Purpose, sides: number, roller: Fighter): number {
@@ -96,51 +82,38 @@ export class PartHost implements AttackHost {
   }
 
   rollDice(purpose: Purpose, dice: readonly Die[], roller: Fighter): number[] {
-    return this.faces(
-      purpose,
-      dice.map(({ sides }) => sides),
-      roller,
-    );
+    const sides = dice.map((die) => die.sides);
+    return this.faces(purpose, sides, roller);
   }
 
   chooseDefence(offer: DefenceOffer, defender: Fighter): Defence {
     if (this.part.choices.defence) return this.part.choices.defence;
-    const habit = this.habit(defender, "defence");
-    if (habit === "ask") {
+    const key = this.keyOf(defender);
+    const habit = standingAnswer(key, "defence");
+    if (habit === "ask" && this.defaulted?.kind !== "defence") {
       const sides = defender.type === "character" && this.card.action.kind === "attack" ? 20 : 100;
-      const { choices, mayRollWithBlow } = offer;
-      throw new Unanswered({
-        kind: "defence",
-        fighter: this.indexOf(defender),
-        choices: [...choices],
-        mayRollWithBlow,
-        sides,
-      });
+      const [choices, { mayRollWithBlow }] = [[...offer.choices], offer];
+      throw new Unanswered({ kind: "defence", fighter: this.indexOf(defender), choices, mayRollWithBlow, sides });
     }
-    return (this.part.choices.defence = habitualDefence(
-      offer,
-      habit ?? "usual",
-      this.habits(defender)?.rollWithBlow ?? false,
-    ));
+    const settled = habit === null || habit === "ask" ? "usual" : habit;
+    return (this.part.choices.defence = habitualDefence(offer, settled, habitsAt(key)?.rollWithBlow ?? false));
   }
 
   chooseAim({ face, margin }: AimOffer, attacker: Fighter): Location | null {
     if (this.part.choices.aim !== undefined) return this.part.choices.aim;
-    const habit = this.habit(attacker, "aim");
-    if (habit === "ask") throw new Unanswered({ kind: "aim", fighter: this.indexOf(attacker), face, margin });
-    return (this.part.choices.aim = habit === "none" ? null : habit);
+    const habit = standingAnswer(this.keyOf(attacker), "aim");
+    if (habit === "ask" && this.defaulted?.kind !== "aim")
+      throw new Unanswered({ kind: "aim", fighter: this.indexOf(attacker), face, margin });
+    return (this.part.choices.aim = habit === "none" || habit === "ask" ? null : habit);
   }
 
   recoverFirst(fighter: Fighter): BodyAttribute | null {
-    const recovery = this.habits(fighter)?.recovery ?? "lowest";
+    const recovery = habitsAt(this.keyOf(fighter))?.recovery ?? "lowest";
     return recovery === "lowest" ? null : recovery;
   }
 
   attacksLeft(fighter: Fighter): number {
-    const { moment, fighters } = this.card;
-    const encounter = this.recording.draft.encounter(this.card.encounter);
-    const combatant = encounter?.combatantFor(fighters[this.indexOf(fighter)]?.key ?? "");
-    return encounter && combatant && moment ? encounter.attacksLeft(combatant, fighter, moment) - this.spent : Infinity;
+    return attacksLeftOn(this.recording.draft, this.card, this.keyOf(fighter), fighter) - this.spent;
   }
 
   spendAttack(): void {
@@ -152,40 +125,21 @@ export class PartHost implements AttackHost {
   }
 
   /** A pain save is its owner's to roll if they are asked, and so is every die of a sender who rolls real ones. */
-  private belongsToOwner({ fighter: index, purpose }: Extract<Question, { kind: "roll" }>): boolean {
-    const roller = this.fighter(index);
-    if (!roller || (this.defaulted?.kind === "roll" && this.defaulted.purpose === purpose)) return false;
-    if (purpose === "pain") return this.habit(roller, "pain") === "ask";
-    const acts = this.card.action.kind === "attack" || this.card.action.kind === "ability";
-    return acts && this.card.ownDice && this.card.mode !== "blind" && index === 0;
-  }
-
-  private sharedRolls(purpose: Purpose): Rolled[] {
-    const { parts } = this.card;
-    const shares = sharesRoll(this.card, purpose);
-    const own = (part: Part): Rolled[] => part.rolls.filter((rolled) => rolled[0] === purpose);
-    return shares && own(this.part).length === 0 ? copyOf(parts.map(own).find((rolls) => rolls.length > 0) ?? []) : [];
+  private belongsToOwner({ fighter, purpose }: RollQuestion): boolean {
+    const { action, fighters, mode, ownDice } = this.card;
+    if (purpose === "malfunction" || (this.defaulted?.kind === "roll" && this.defaulted.purpose === purpose))
+      return false;
+    if (purpose === "pain") return standingAnswer(fighters[fighter]?.key ?? "", "pain") === "ask";
+    return (action.kind === "attack" || action.kind === "ability") && ownDice && mode !== "blind" && fighter === 0;
   }
 
   /** Finds faces for a roll, and says whether it could do so without asking. */
-  private async supply(question: Extract<Question, { kind: "roll" }>): Promise<boolean> {
+  private async supply(question: RollQuestion): Promise<boolean> {
     const { purpose, dice } = question;
-    let rolls = this.sharedRolls(purpose);
-    const [sides = 0] = dice;
-    const spare = this.spare[purpose]?.shift();
-    if (spare !== undefined && spare <= sides) rolls = [[purpose, sides, spare]];
-    if (rolls.length === 0 && this.belongsToOwner(question)) return false;
-    this.part.rolls.push(...(rolls.length > 0 ? rolls : await rollFor(purpose, dice, false)));
+    const borrowed = this.dice.borrow(purpose, dice[0] ?? 0);
+    if (borrowed.length === 0 && this.belongsToOwner(question)) return false;
+    this.part.rolls.push(...(borrowed.length > 0 ? borrowed : await rollFor(purpose, dice, false)));
     return true;
-  }
-
-  private conditionsEvent(fighter: Fighter, before: readonly Condition[]): CardEvent[] {
-    dropSpentOverrides(fighter, this.options);
-    const after = conditionsOf(fighter, this.options);
-    const gained = after.filter((condition) => !before.includes(condition));
-    const lost = after.includes("dead") ? [] : before.filter((condition) => !after.includes(condition));
-    const shocked = gained.includes("shock") ? shockedAttributes(fighter, this.options) : [];
-    return gained.length + lost.length > 0 ? [{ type: "conditions", gained, lost, shocked }] : [];
   }
 
   /**
@@ -193,46 +147,31 @@ export class PartHost implements AttackHost {
    * is put back, the part gets the question, and the result is false.
    */
   async run(changing: readonly object[], rule: () => void): Promise<boolean> {
-    const subject = this.fighter(this.part.fighter);
-    const conditions = subject ? conditionsOf(subject, this.options) : [];
+    const { card, part, recording } = this;
+    const subject = this.fighter(part.fighter);
+    const conditionChanges = subject && watchConditions(subject, this.options);
     const saved = JSON.stringify(changing);
-    const used = this.used;
     for (;;) {
-      [this.used, this.events, this.spent] = [new Map(used), [], 0];
+      [this.events, this.spent] = [[], 0];
       try {
         rule();
         break;
       } catch (error) {
         if (!(error instanceof Unanswered)) throw error;
         (JSON.parse(saved) as object[]).forEach((state, index) => Object.assign(changing[index] ?? {}, state));
+        this.dice.gather();
         if (error.question.kind === "roll" && (await this.supply(error.question))) continue;
-        this.used = used;
-        this.part.question = error.question;
+        part.question = error.question;
         return false;
       }
     }
-    this.part.question = null;
-    this.part.events.push(...this.events, ...(subject ? this.conditionsEvent(subject, conditions) : []));
-    if (this.spent > 0) this.recordSpends(subject);
+    this.dice.keep();
+    part.question = null;
+    part.events.push(...this.events, ...(conditionChanges?.() ?? []));
+    for (; this.spent > 0; this.spent -= 1) {
+      (part.spent ??= []).push(part.stage);
+      spendDefence(recording.draft, recording.id, card, part.fighter);
+    }
     return true;
   }
-
-  private recordSpends(subject: Fighter | null): void {
-    for (; this.spent > 0 && subject; this.spent -= 1) {
-      (this.part.spent ??= []).push(this.part.stage);
-      spendDefence(this.recording, this.card, this.part);
-    }
-  }
-}
-
-/** An area attack and an ability roll their damage once, for every target. */
-export function sharesRoll({ action }: Card, purpose: Purpose): boolean {
-  return purpose === "damage" && (action.kind === "ability" || (action.kind === "attack" && action.area));
-}
-
-/** Charges one of the melee's attacks to a part's fighter. */
-export function spendDefence({ draft, id }: Pick<Recording, "draft" | "id">, card: Card, part: Part): void {
-  const encounter = draft.encounter(card.encounter);
-  const combatant = encounter?.combatantFor(card.fighters[part.fighter]?.key ?? "");
-  if (combatant && card.moment) encounter?.spend(combatant, { record: id, kind: "defence", ...card.moment });
 }

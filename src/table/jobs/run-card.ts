@@ -4,6 +4,7 @@ import { Recording } from "../writer/recording.ts";
 import { runAbilityPart } from "./ability-part.ts";
 import { runBlow, stop } from "./blow-part.ts";
 import { stepsOf } from "./journal-steps.ts";
+import { runMalfunctions } from "./malfunctions.ts";
 import { PartHost } from "./part-host.ts";
 import { applyTool, handleItem } from "./tool-rules.ts";
 
@@ -42,11 +43,16 @@ export async function runCard(
   if (card.action.kind === "attack" && card.action.area) await strikeArea(recording, card);
   for (const part of card.parts) {
     if (!part.done) {
-      const host = new PartHost(recording, card, part);
-      if (part === defaulted?.part) host.defaulted = defaulted.question;
+      const host = new PartHost(
+        recording,
+        card,
+        part,
+        part === defaulted?.part ? { defaulted: defaulted.question } : {},
+      );
       part.done = await runPart(recording, card, part, host);
     }
     if (!part.done) continue;
+    await runMalfunctions(recording, card, part);
     part.question = null;
     delete part.begun;
     delete part.basis;

@@ -1,3 +1,4 @@
+import type { Moment } from "../../data/encounter-state.ts";
 import { isDown } from "../../rules/conditions.ts";
 import { openQuestions } from "../cards.ts";
 import { hasActed } from "../turn-state.ts";
@@ -6,6 +7,9 @@ import type { EncounterDraft } from "../writer/encounter-draft.ts";
 import { runCard } from "./run-card.ts";
 
 /* A multi-round action is a card that waits. Its turns are counted as the actions spent on it, so none counts twice. */
+
+/** Above 0 if the first is in a later round or pass, and 0 if they are in the same. */
+const compare = (a: Moment, b: Moment): number => a.round - b.round || a.pass - b.pass;
 
 /** The multi-round actions under way in an encounter, as the ids of their cards and their users' combatants. */
 function tasksIn(encounter: EncounterDraft): { id: string; combatant: string }[] {
@@ -25,10 +29,14 @@ async function work(
 ): Promise<boolean> {
   const card = draft.card(id);
   const fighter = draft.fighter(encounter.keys.get(combatant) ?? "");
-  if (!card || card.parts[0]?.question?.kind !== "ready" || !fighter) return false;
+  const [attempt] = card?.parts ?? [];
+  if (!card?.moment || attempt?.question?.kind !== "ready" || !fighter) return false;
   if (isDown(fighter, encounter.options) || encounter.attacksLeft(combatant, fighter) < 1) return false;
   const moment = { ...encounter.moment, pass };
-  if (hasActed(encounter.spends(combatant), moment)) return true;
+  // After a rewind the tracker can stand before the turn in which the task began.
+  if (moment.round < card.moment.round) return false;
+  if (compare(moment, card.moment) < 0 || hasActed(encounter.spends(combatant), moment)) return true;
+  (attempt.turns ??= []).push(moment);
   encounter.spend(combatant, { record: id, kind: "action", ...moment });
   await runCard(draft, id, card);
   return true;
@@ -45,5 +53,22 @@ export async function workRestOfRound(draft: Draft, encounter: EncounterDraft): 
   for (const { id, combatant } of tasksIn(encounter)) {
     let pass = encounter.get("pass");
     while ((await work(draft, encounter, id, combatant, pass)) && encounter.order === "initiative") pass += 1;
+  }
+}
+
+/** Takes back the turns that unfinished tasks have had after the one that the tracker has gone back to. */
+export async function rewindTasks(draft: Draft, encounter: EncounterDraft): Promise<void> {
+  const place = (combatant: string): number => encounter.get("lineup").findIndex(({ id }) => id === combatant);
+  for (const { id, combatant } of tasksIn(encounter)) {
+    const card = draft.card(id);
+    const [attempt] = card?.parts ?? [];
+    if (!card || !attempt?.turns) continue;
+    const waits = place(combatant) - place(encounter.get("current"));
+    const ahead = attempt.turns.filter((turn) => (compare(turn, encounter.moment) || waits) > 0);
+    attempt.turns = attempt.turns.filter((turn) => !ahead.includes(turn));
+    encounter.refund(
+      (spend) => spend.record === id && spend.kind === "action" && ahead.some((turn) => compare(turn, spend) === 0),
+    );
+    await runCard(draft, id, card);
   }
 }

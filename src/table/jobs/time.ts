@@ -1,7 +1,7 @@
 import type { Action, Card, CardEvent, Part } from "../../data/card-state.ts";
 import type { Faces } from "../../formats/journal.ts";
 import { passSpan } from "../../rules/clock.ts";
-import { BODY_ATTRIBUTES } from "../../rules/fighter.ts";
+import { BODY_ATTRIBUTES, type Fighter } from "../../rules/fighter.ts";
 import { actorByKey, optionsIn } from "../fighters.ts";
 import { refOf } from "../secrecy.ts";
 import type { Draft } from "../writer/draft.ts";
@@ -9,6 +9,7 @@ import type { EncounterDraft } from "../writer/encounter-draft.ts";
 import { Recording } from "../writer/recording.ts";
 import { newCard, newPart } from "./declaring.ts";
 import { facesOf } from "./journal-steps.ts";
+import { asBefore, changesAfter } from "./later-changes.ts";
 import { PartHost } from "./part-host.ts";
 
 export type TimeAction = Extract<Action, { kind: "time" }>;
@@ -68,12 +69,12 @@ function isNews(event: CardEvent): boolean {
 
 async function runFighter(
   host: PartHost,
+  fighter: Fighter,
   part: Part,
   { from, to, pace }: TimeAction,
   breathe: () => Promise<void>,
 ): Promise<void> {
-  const fighter = host.fighter(part.fighter);
-  for (let now = from, reached = from; fighter && now < to; now = reached) {
+  for (let now = from, reached = from; now < to; now = reached) {
     await host.run([fighter], () => (reached = passSpan(fighter, now, to, pace, host)));
     if (part.events.length > EVENTS_SHOWN) part.events = summed(part.events);
     await breathe();
@@ -86,14 +87,17 @@ export interface TimeRun {
   action: TimeAction;
   keys: readonly string[];
   encounter: EncounterDraft | null;
-  /** By key: the faces of an earlier run of the same span. */
+  /** If the span has run before: the faces that it had, by key. */
   spare?: Record<string, Faces>;
 }
 
 /** Runs a span of the clock for some fighters as one record, with one card for all of them if there is news. */
-export async function runTime(draft: Draft, { id, action, keys, encounter, spare = {} }: TimeRun): Promise<void> {
+export async function runTime(draft: Draft, { id, action, keys, encounter, spare }: TimeRun): Promise<void> {
   const recording = new Recording(draft, id);
   const card: Card = { ...newCard(action, encounter), status: "done", order: draft.order };
+  const earlier = draft.card(id);
+  if (earlier) Object.assign(card, { overrules: earlier.overrules, moment: earlier.moment });
+  const later = encounter && spare ? changesAfter(encounter, id) : null;
   const options = encounter?.options ?? optionsIn(null);
   const breathe = breather();
   const parts = new Map<string, Part>();
@@ -103,9 +107,9 @@ export async function runTime(draft: Draft, { id, action, keys, encounter, spare
       ...card,
       fighters: [{ key, name: "", type: "ego", npc: false, alias: null, hidden: false, changes: [] }],
     } satisfies Card;
-    const host = new PartHost(recording, alone, part, options);
-    host.spare = structuredClone(spare[key] ?? {});
-    await runFighter(host, part, action, breathe);
+    const host = new PartHost(recording, alone, part, { options, spare: spare?.[key] });
+    const fighter = host.fighter(0);
+    if (fighter) await asBefore(fighter, later?.get(key) ?? [], () => runFighter(host, fighter, part, action, breathe));
     parts.set(key, { ...part, rolls: part.rolls.slice(0, ROLLS_KEPT) });
   }
 
@@ -118,7 +122,7 @@ export async function runTime(draft: Draft, { id, action, keys, encounter, spare
   });
   const changes = new Map(closed.map((each) => [each.key, each.changes]));
   const news = [...parts.values()].some((part) => part.events.some(isNews));
-  if (!news && !action.passed && !draft.card(id)) return;
+  if (!news && !action.passed && !earlier) return;
 
   for (const [key, part] of parts) {
     const actor = actorByKey(key);

@@ -1,6 +1,5 @@
 import type { Action, Tool } from "../../data/card-state.ts";
 import { intervene, jostle, repairArmour, treat } from "../../rules/care.ts";
-import { malfunction } from "../../rules/exp/malfunction.ts";
 import { lifePoolName, POOLS, type Fighter } from "../../rules/fighter.ts";
 import type { Host } from "../../rules/host.ts";
 import { setCondition } from "../../rules/overrides.ts";
@@ -47,8 +46,6 @@ export function applyTool(tool: Tool, fighter: Fighter, id: string, host: Host):
       return jostle(fighter);
     case "leaveAlone":
       return fighter.type === "ego" ? leaveAlone(fighter, host) : undefined;
-    case "malfunction":
-      return fighter.type === "persona" && fighter.family === "robot" ? malfunction(fighter, host) : undefined;
     case "settle":
       for (const pool of POOLS[fighter.type]) mendIfFull(fighter, pool, host);
       return applyThresholds(fighter, host);

@@ -1,4 +1,4 @@
-import type { Tool } from "../../data/card-state.ts";
+import type { Card, Tool } from "../../data/card-state.ts";
 import { newHazard } from "../../rules/attack/blow.ts";
 import { STAGES } from "../../rules/attack/stages.ts";
 import { woundsAt } from "../../rules/painful/wounds.ts";
@@ -9,9 +9,16 @@ import { storedBlow } from "./blow-part.ts";
 import { enrol, newCard, newPart, owned, requireGm, settingOf, type Job } from "./declaring.ts";
 import { runCard } from "./run-card.ts";
 
-async function runTool(draft: Draft, tool: Tool, keys: readonly string[], job?: Job): Promise<void> {
+async function runTool(
+  draft: Draft,
+  tool: Tool,
+  keys: readonly string[],
+  job?: Job,
+  source?: Card | null,
+): Promise<void> {
   const id = foundry.utils.randomID();
   const card = newCard({ kind: "tool", tool }, settingOf(draft, keys).encounter, job);
+  if (source && source.mode !== "public") Object.assign(card, { mode: source.mode, sender: source.sender });
   for (const key of keys) {
     const part = newPart(enrol(card, key));
     if (tool.name === "hazard") {
@@ -28,7 +35,7 @@ async function runTool(draft: Draft, tool: Tool, keys: readonly string[], job?: 
   if (tool.name !== "settle" || card.parts.some((part) => part.events.length > 0)) draft.post(id, card);
 }
 
-export async function useTool(job: Job, { targets, tool }: IntentOf<"tool">): Promise<void> {
+export async function useTool(job: Job, { targets, tool, offeredBy }: IntentOf<"tool">): Promise<void> {
   if (tool.name !== "harm" && tool.name !== "heal") requireGm(job);
   for (const key of targets) owned(job, key);
   if (tool.name === "wound" && !woundsAt(tool.location).includes(tool.kind)) {
@@ -37,7 +44,8 @@ export async function useTool(job: Job, { targets, tool }: IntentOf<"tool">): Pr
     );
     throw new Refused("woundElsewhere", { wound: wound ?? "", location: location ?? "" });
   }
-  await runTool(job.draft, tool, [...new Set(targets)], job);
+  const source = offeredBy && job.user.isGM ? job.draft.card(offeredBy) : null;
+  await runTool(job.draft, tool, [...new Set(targets)], job, source);
 }
 
 /** Applies the thresholds to a fighter whose pools were typed in. It gets a card only if something follows. */

@@ -8,7 +8,7 @@ import type { EncounterDraft } from "../writer/encounter-draft.ts";
 import { endRound, rewindRound } from "./clocks.ts";
 import { owned, requireGm, type Job } from "./declaring.ts";
 import { encounterFor, lineUp } from "./lineup.ts";
-import { workRestOfRound, workThisTurn } from "./tasks.ts";
+import { rewindTasks, workRestOfRound, workThisTurn } from "./tasks.ts";
 
 const TRAIL_KEPT = 60;
 
@@ -83,7 +83,7 @@ async function delay(draft: Draft, encounter: EncounterDraft): Promise<void> {
 
 const sameTurn = (a: Turn, b: Turn): boolean => a.round === b.round && a.pass === b.pass && a.id === b.id;
 
-/** Going back takes back the clock, passes and delays. What fighters did stays done until its card is undone. */
+/** Going back takes back the clock, passes, delays and countdowns. What fighters did stays done until its card is undone. */
 async function previousRound(draft: Draft, encounter: EncounterDraft): Promise<void> {
   const round = Math.max(0, encounter.round - 1);
   await settleTo(draft, encounter, round);
@@ -101,7 +101,8 @@ async function previousRound(draft: Draft, encounter: EncounterDraft): Promise<v
 async function previousTurn(draft: Draft, encounter: EncounterDraft): Promise<void> {
   const trail = encounter.get("trail").filter(({ id, round }) => encounter.keys.has(id) && round <= encounter.round);
   const turn = trail.pop();
-  if (!turn) return previousRound(draft, encounter);
+  // Rounds that a macro jumped over left no trail.
+  if (!turn || turn.round < encounter.round - 1) return previousRound(draft, encounter);
   await settleTo(draft, encounter, turn.round);
   encounter.refund((spend, id) => spend.kind === "pass" && sameTurn({ ...spend, id }, turn));
   // A fighter who delayed has two visits on the trail, and the delay belongs to the first.
@@ -133,8 +134,10 @@ export async function moveTurn(job: Job, { encounter: id, move, from }: IntentOf
   else if (!job.user.isGM) owned(job, encounter.keys.get(encounter.get("current")) ?? "");
   await catchUp(draft, encounter);
 
-  if (move === "previousTurn") return previousTurn(draft, encounter);
-  if (move === "previousRound") return previousRound(draft, encounter);
+  if (move === "previousTurn" || move === "previousRound") {
+    await (move === "previousTurn" ? previousTurn : previousRound)(draft, encounter);
+    return rewindTasks(draft, encounter);
+  }
   if (encounter.round > 0) encounter.set("trail", [...encounter.get("trail"), turnNow(encounter)].slice(-TRAIL_KEPT));
   if (!ownTurn) await nextRound(draft, encounter);
   else if (move === "delay") await delay(draft, encounter);

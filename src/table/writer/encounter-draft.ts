@@ -103,10 +103,10 @@ export class EncounterDraft {
     this.added.push(entry);
   }
 
-  /** All that the journal holds of one record, oldest first. */
-  entriesOf(record: string): RecordEntry[] {
-    const entries = [...journalOf(this.combat, record), ...this.added];
-    return entries.filter((entry): entry is RecordEntry => entry.kind === "record" && entry.record === record);
+  /** All that the journal holds of one record, or by default of every record, oldest first. */
+  entriesOf(record?: string): RecordEntry[] {
+    const entries = [...journalOf(this.combat, record), ...this.added].filter((entry) => entry.kind === "record");
+    return record === undefined ? entries : entries.filter((entry) => entry.record === record);
   }
 
   /** The document update: only what differs from what is stored. */

@@ -59,8 +59,10 @@ export class Recording {
   /** Closes the recording and adds its changes to a card, for undo. */
   closeOnto(card: Card, steps?: TableStep[]): void {
     for (const { key, changes } of this.close({ steps, home: card.encounter })) {
-      card.fighters.find((fighter) => fighter.key === key)?.changes.push(...changes);
-      card.order = this.draft.order;
+      const fighter = card.fighters.find((each) => each.key === key);
+      if (!fighter) continue;
+      fighter.changes.push(...changes);
+      card.order = fighter.order = this.draft.order;
     }
   }
 }
