@@ -22,6 +22,8 @@ test("a persona and a character are rolled from the compendia's archetypes", asy
   const okra = await sheetFor(gm, "Okra");
   await dragEntry(gm, "fracas.painful-items", "Heavy", okra.getByRole("tablist"));
   await expect(notifications(gm).last()).toContainText("Heavy is for Painful fighters");
+  await dragEntry(gm, "fracas.painful-items", "Mail shirt", okra.getByRole("tablist"));
+  await expect(notifications(gm).last()).toContainText("Open it and give it EXP figures");
   await setMode(okra, "edit");
   await button(okra, "Roll a new persona").click();
   await expect(dialog(gm).getByRole("option", { name: /Bruiser|Heavy/ })).toHaveCount(0);

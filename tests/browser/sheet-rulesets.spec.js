@@ -86,9 +86,10 @@ test("a new alien is rolled by its size, and an NPC's numbers go to the GM alone
   await enter(sheet, "Size", "Large");
   const sixes = (count, face) => faces(6, ...Array(count).fill(face));
   table.dice([...sixes(6, 2), ...sixes(4, 1), [6, 2], ...sixes(21, 3), ...faces(12, 12, 7), ...faces(100, 10, 20, 30)]);
+  await setSetting(gm, "expDie", "d20");
   await button(sheet, "Roll a new persona").click();
   await button(dialog(gm), "Roll and replace").click();
-  await expect(chatMessages(gm)).toHaveCount(1);
+  await expect(chatMessages(gm)).toHaveText([/560.*11 on d20/s]);
   expect(await stored(gm, "Warden")).toMatchObject({
     attributes: { awe: 6, cha: 6, con: 2, dex: 11, int: 11, mstr: 11, pstr: 13 },
     hps: { value: 19, max: 19 },

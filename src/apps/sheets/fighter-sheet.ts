@@ -1,8 +1,9 @@
-import { RULESET_OF, type Ruleset } from "../../formats/stored/shapes.ts";
+import { RULESET_OF, type Ruleset, type StoredItem } from "../../formats/stored/shapes.ts";
 import { NEW_FIGHTER } from "../../rules/create.ts";
 import { lifePool, type Fighter, type FighterType, type Slot } from "../../rules/fighter.ts";
 import { UNARMED_ID } from "../../rules/weapons.ts";
 import { moveItem } from "../../table/actions.ts";
+import { notify } from "../../table/compatibility.ts";
 import { fighterOf, type FighterActor } from "../../table/fighters.ts";
 import { knows, refOf, shownName } from "../../table/secrecy.ts";
 import { showOdds } from "../attack/show-odds.ts";
@@ -154,9 +155,13 @@ export class FighterSheet extends fracasSheet<FighterActor>(foundry.applications
     event.dataTransfer?.setData("text/plain", JSON.stringify(unarmedDragData(this.document)));
   }
 
-  /** An archetype is rolled from, not carried. */
+  /** An archetype is rolled from, not carried. Armour's figures mean nothing in another ruleset. */
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
-    if (item.type !== "archetype") return super._onDropItem(event, item);
+    const { type, name, system } = item as unknown as StoredItem;
+    if (type === "armour" && system.ruleset !== this.ruleset) {
+      notify("warn", say("FRACAS.Sheet.otherArmour", { name, own: say(`FRACAS.Ruleset.${this.ruleset}`) }));
+    }
+    if (type !== "archetype") return super._onDropItem(event, item);
     await rollFighter(this.document, item);
     return null;
   }

@@ -1,13 +1,13 @@
 import { RULESET_OF, type Ruleset, type StoredItem } from "../../formats/stored/shapes.ts";
 import { currentMode, notify } from "../../table/compatibility.ts";
-import { nameOf, storedActor, type FighterActor } from "../../table/fighters.ts";
+import { nameOf, optionsFor, storedActor, type FighterActor } from "../../table/fighters.ts";
 import { refOf } from "../../table/secrecy.ts";
 import { ask, control, KEEP } from "../attack/ask.ts";
 import { say } from "../words.ts";
 import { ROLL_FROM, rollPersona, type Rolled } from "./archetypes.ts";
 import { edit, type Editable } from "./edits.ts";
 import { renderTemplate } from "./templates.ts";
-import { figureName } from "./views/words.ts";
+import { figureName, pointsHint } from "./views/words.ts";
 
 type Archetype = StoredItem<"archetype">;
 
@@ -26,6 +26,7 @@ async function report(actor: FighterActor, ruleset: Ruleset, calling: string, { 
   const rows = lines.map((line) => ({
     ...line,
     label: figureName(line.key),
+    note: line.key === "ar" && pointsHint(line.value, optionsFor(actor)),
     faces: line.roll?.dice.flatMap(({ results }) => results.map(({ result }) => result)).join(", "),
   }));
   const title = say("FRACAS.Sheet.rolledAs", { calling });
