@@ -250,3 +250,29 @@ test("what follows from a card keeps its mode, happens once, and reaches whoever
   expect((await fighterAt(gm, "Ash")).hp).toBe(20);
   await table.expectDiceUsed();
 });
+
+test("nobody loses a turn when the order changes mid-round, and a leaver's turn skips the down", async ({ table }) => {
+  const fighters = ["Ash", "Bo", "Cy", "Di", "Ed"].map((name, index) => ego(name, { brawl: 80 - 10 * index }));
+  const gm = await runWorld(table, arena(fighters));
+  const setBrawl = (name, brawl) =>
+    gm.evaluate(
+      ([uuid, value]) =>
+        fromUuidSync(uuid)
+          .actor.update({ "system.attributes.brawl": value })
+          .then(() => null),
+      [tokenUuid(name), brawl],
+    );
+  await turn(gm, "startCombat");
+  await setBrawl("Ash", 10);
+  await turn(gm, "nextTurn");
+  expect(await encounter(gm)).toMatchObject({ round: 1, current: "Bo" });
+  await setBrawl("Ed", 95);
+  await turn(gm, "nextTurn");
+  expect(await encounter(gm)).toMatchObject({ round: 1, current: "Ed" });
+  await turn(gm, "nextRound");
+  expect(await encounter(gm)).toMatchObject({ order: ["Ed", "Bo", "Cy", "Di", "Ash"], current: "Ed" });
+
+  await harm(gm, "Bo", 45);
+  await gm.evaluate(() => game.combat.combatant.delete().then(() => null));
+  await expect.poll(async () => (await encounter(gm)).current).toBe("Cy");
+});

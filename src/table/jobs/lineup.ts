@@ -112,12 +112,16 @@ export async function changeLineup(job: Job, { encounter: id, combatants, change
   const { draft } = job;
   const encounter = encounterFor(job, id);
   const ids = combatants.filter((combatant) => encounter.keys.has(combatant));
+  if (change === "refund") {
+    requireGm(job);
+    for (const combatant of ids) giveBack(encounter, combatant);
+    return;
+  }
   await lineUp(draft, encounter);
   if (change !== "reroll" || ids.some((combatant) => facesNow(encounter).has(combatant))) requireGm(job);
   if (!job.user.isGM) for (const combatant of ids) owned(job, encounter.keys.get(combatant) ?? "");
 
   if (change === "reroll" && encounter.order === "initiative") await rollInitiative(encounter, ids);
-  else if (change === "refund") for (const combatant of ids) giveBack(encounter, combatant);
   else if (change !== "reroll")
     for (const combatant of ids) await shift(draft, encounter, combatant, change === "later" ? 1 : -1);
   await lineUp(draft, encounter);

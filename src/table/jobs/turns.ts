@@ -78,7 +78,7 @@ async function delay(draft: Draft, encounter: EncounterDraft): Promise<void> {
   if (!next) throw new Refused("nobodyLater");
   encounter.set("delayed", [...encounter.get("delayed"), turnNow(encounter)]);
   encounter.set("current", next);
-  await lineUp(draft, encounter);
+  await reorder(draft, encounter);
 }
 
 const sameTurn = (a: Turn, b: Turn): boolean => a.round === b.round && a.pass === b.pass && a.id === b.id;
@@ -118,9 +118,34 @@ async function previousTurn(draft: Draft, encounter: EncounterDraft): Promise<vo
   await lineUp(draft, encounter);
 }
 
+/**
+ * Follows the sheets and the list of combatants within a round. Whoever is still to act stays after the present turn,
+ * however their precedence or its fighter's has changed. The turn of one who has left goes to the next who can act.
+ */
+async function reorder(draft: Draft, encounter: EncounterDraft): Promise<void> {
+  const current = encounter.get("current");
+  const waiting = new Set(
+    encounter
+      .get("lineup")
+      .slice(placeOfCurrent(encounter) + 1)
+      .map(({ id }) => id),
+  );
+  await lineUp(draft, encounter);
+  if (encounter.round === 0 || !current) return;
+  const [lineup, place] = [encounter.get("lineup"), placeOfCurrent(encounter)];
+  if (encounter.get("current") !== current) {
+    encounter.set("current", nextToAct(draft, encounter, place) ?? encounter.get("current"));
+    return workThisTurn(draft, encounter);
+  }
+  if (encounter.order !== "precedence") return;
+  const overtaking = lineup.slice(0, place).filter(({ id }) => waiting.has(id) && canAct(draft, encounter, id));
+  const others = lineup.slice(0, place + 1).filter((each) => !overtaking.includes(each));
+  encounter.set("lineup", [...others, ...overtaking, ...lineup.slice(place + 1)]);
+}
+
 /** Brings an encounter's clock and order up to date with its round, whoever set that. */
 export async function catchUp(draft: Draft, encounter: EncounterDraft): Promise<void> {
-  if (encounter.get("settled") === encounter.round) return lineUp(draft, encounter);
+  if (encounter.get("settled") === encounter.round) return reorder(draft, encounter);
   await settleTo(draft, encounter, encounter.round);
   await beginPass(draft, encounter, 1);
 }
