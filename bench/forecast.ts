@@ -55,34 +55,30 @@ function rateOf({ median, checksum }: Timing, attacks = checksum): { rate: numbe
 }
 
 export const forecastSpeed: Suite = () => {
-  const timings = timeAll(
-    {
-      library: () => libraryDice(true),
-      sparing: () => libraryDice(false),
-      bare: bareLoop,
-      pulp: () => attacksIn(PULP),
-      painful: () => attacksIn(PAINFUL),
-    },
-    200,
-  );
-  const library = rateOf(timings.library, LIBRARY_ATTACKS);
-  const sparing = rateOf(timings.sparing, LIBRARY_ATTACKS);
-  const bare = rateOf(timings.bare, BARE_ATTACKS);
-  const rowsFor = (name: string, { rate, figure }: ReturnType<typeof rateOf>, times: number): Row[] => [
-    { measure: `${name} forecast, 4 against 4`, figure },
-    {
-      measure: `${name} forecast against the dice library`,
-      figure: `${rounded(rate / library.rate, 1)} × (${rounded(rate / sparing.rate, 1)} × the sparing use)`,
+  const library = (): number => libraryDice(true);
+  const pulp = (): number => attacksIn(PULP);
+  // Once the engine has seen characters too, it compiles the rules less tightly. So Pulp is timed before and after.
+  const first = timeAll({ library, sparing: () => libraryDice(false), bare: bareLoop, pulp }, 200);
+  const second = timeAll({ library, pulp, painful: () => attacksIn(PAINFUL) }, 200);
+  const sparing = rateOf(first.sparing, LIBRARY_ATTACKS);
+  const bare = rateOf(first.bare, BARE_ATTACKS);
+  const rowFor = (measure: string, timing: Timing, baseline: Timing, times: number): Row => {
+    const { rate, figure } = rateOf(timing);
+    const ratio = rate / rateOf(baseline, LIBRARY_ATTACKS).rate;
+    const others = `${rounded(rate / sparing.rate, 1)} × its sparing use, 1/${rounded(bare.rate / rate)} of the bare loop`;
+    return {
+      measure,
+      figure: `${rounded(ratio, 1)} × the library (${others}); ${figure}`,
       target: `${times} ×`,
-      met: rate >= times * library.rate,
-    },
-    { measure: `${name} forecast against the bare loop`, figure: `1/${rounded(bare.rate / rate)}` },
-  ];
+      met: ratio >= times,
+    };
+  };
   return [
-    { measure: "Dice library, an attack's three dice", figure: library.figure },
+    { measure: "Dice library, an attack's three dice", figure: rateOf(first.library, LIBRARY_ATTACKS).figure },
     { measure: "Dice library used sparingly, only the dice needed", figure: sparing.figure },
     { measure: "Bare inlined loop", figure: bare.figure },
-    ...rowsFor("Pulp", rateOf(timings.pulp), 50),
-    ...rowsFor("Painful", rateOf(timings.painful), 10),
+    rowFor("Pulp forecast, 4 against 4", first.pulp, first.library, 50),
+    rowFor("The same, in a process that has run Painful forecasts", second.pulp, second.library, 50),
+    rowFor("Painful forecast, 4 against 4", second.painful, second.library, 10),
   ];
 };

@@ -26,6 +26,8 @@ export interface Seat {
   readonly habits: Habits;
   /** This fight's copy. */
   fighter: Fighter;
+  /** The one that it last used in this fight. */
+  weapon: Weapon | null;
   /** This melee's initiative. */
   face: number;
   /** Attacks spent this melee. */
@@ -64,7 +66,7 @@ export class Skirmish implements AttackHost {
     this.options = options;
     this.seats = entrants.map(({ fighter, habits }) => {
       const original = cloneFighter(fighter);
-      return { original, habits, fighter: original, face: 0, spent: 0, down: false, fell: false };
+      return { original, habits, fighter: original, weapon: null, face: 0, spent: 0, down: false, fell: false };
     });
     this.order = resolveOrder(
       options.order,
@@ -82,6 +84,7 @@ export class Skirmish implements AttackHost {
     this.#second = this.#firstSecond;
     for (const seat of this.seats) {
       seat.fighter = cloneFighter(seat.original);
+      seat.weapon = null;
       seat.spent = 0;
       seat.down = seat.fell = isDown(seat.fighter, this.options);
     }
@@ -115,7 +118,10 @@ export class Skirmish implements AttackHost {
   /** One action: the first usable weapon, as often as its rate allows, each time on a random enemy who is not down. */
   #act(seat: Seat): boolean {
     if (seat.spent >= actionsPerMelee(seat.fighter, this.order, this.options)) return false;
-    const weapon = this.#firstUsable(seat.fighter);
+    // Without `disableLimbs` a weapon stops being the first usable one only by running empty.
+    if (!seat.weapon || seat.weapon.ammo === 0 || this.options.disableLimbs)
+      seat.weapon = this.#firstUsable(seat.fighter);
+    const { weapon } = seat;
     if (!weapon) return false;
     seat.spent += 1;
     for (let shots = weapon.rate; shots > 0 && weapon.ammo !== 0; shots -= 1) {

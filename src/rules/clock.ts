@@ -1,7 +1,7 @@
 import { cloneFighter } from "./clone.ts";
 import { hasByRule, isDead, isDying } from "./conditions.ts";
 import { TICKS_PER_DYING_POINT } from "./exp/zero-hps.ts";
-import type { Fighter, Persona } from "./fighter.ts";
+import type { Body, Fighter, Persona } from "./fighter.ts";
 import type { Host } from "./host.ts";
 import { ageModifiers } from "./modifiers.ts";
 import { awaitsMeleeEnd, endMelee } from "./painful/melee-end.ts";
@@ -44,7 +44,7 @@ export function passSpan(fighter: Fighter, from: number, to: number, pace: Pace,
 
   const seconds = stop - from;
   ageModifiers(fighter, seconds, host);
-  for (const wound of fighter.body.wounds) wound.seconds = Math.max(0, wound.seconds - seconds);
+  if (fighter.body.wounds.length > 0) ageWounds(fighter.body, seconds);
   const ticks = Math.floor(stop / TICK) - Math.floor(from / TICK);
   if (ticks > 0 && fighter.type === "ego") tickEgo(fighter, ticks, pace === "combat", host);
   if (ticks > 0 && fighter.type === "persona") tickPersona(fighter, ticks, host);
@@ -55,6 +55,10 @@ export function passSpan(fighter: Fighter, from: number, to: number, pace: Pace,
   if (stop === meleeEnd && !isDead(fighter)) endMelee(fighter, host);
   if (resting && !needsRest(fighter)) fighter.rested = 0;
   return stop;
+}
+
+function ageWounds({ wounds }: Body, seconds: number): void {
+  for (const wound of wounds) wound.seconds = Math.max(0, wound.seconds - seconds);
 }
 
 function tickPersona(persona: Persona, ticks: number, host: Host): void {

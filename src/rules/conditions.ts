@@ -2,7 +2,7 @@ import { CONDITIONS } from "./fighter.ts";
 import type { Condition, Fighter, Persona, Pool } from "./fighter.ts";
 import type { Options } from "./options.ts";
 import { inShock } from "./painful/body.ts";
-import { bleeds } from "./painful/wounds.ts";
+import { bleeds, type Wound } from "./painful/wounds.ts";
 
 const DOWN: readonly Condition[] = ["coma", "comatose", "dead", "out", "shock", "unconscious"];
 
@@ -24,8 +24,8 @@ export function isDying(persona: Persona): boolean {
 }
 
 export function hasBleedingWound(fighter: Fighter): boolean {
-  for (const wound of fighter.body.wounds) if (bleeds(wound)) return true;
-  return false;
+  const { wounds } = fighter.body;
+  return wounds.length > 0 && wounds.some(bleeds);
 }
 
 function knockedOut(fighter: Fighter): boolean {
@@ -41,10 +41,12 @@ function inComa(fighter: Fighter): boolean {
   return fighter.body.shockComa || (fighter.type === "character" && fighter.hp.value <= 0);
 }
 
+function blinds(wound: Wound): boolean {
+  return wound.seconds > 0;
+}
+
 function blinded({ body }: Fighter): boolean {
-  if (body.eyesLost >= 2) return true;
-  for (const wound of body.wounds) if (wound.seconds > 0) return true;
-  return false;
+  return body.eyesLost >= 2 || (body.wounds.length > 0 && body.wounds.some(blinds));
 }
 
 /** Whether the rules alone, without the GM's word, give a fighter a condition. */

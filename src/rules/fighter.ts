@@ -165,7 +165,8 @@ export type Fighter = Ego | Persona | Character;
 
 /** The pool that a fighter dies by: Guts, HPS or HP. */
 export function lifePoolName(fighter: Pick<Fighter, "type">): PoolName {
-  return POOLS[fighter.type][0];
+  if (fighter.type === "ego") return "guts";
+  return fighter.type === "persona" ? "hps" : "hp";
 }
 
 export function lifePool(fighter: Fighter): Pool {

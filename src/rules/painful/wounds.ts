@@ -73,9 +73,12 @@ export function hasWound(body: Body, kind: WoundKind): boolean {
   return false;
 }
 
-export function isConcussed(body: Body): boolean {
-  for (const wound of body.wounds) if (wound.melees > 0) return true;
-  return false;
+function concusses(wound: Wound): boolean {
+  return wound.melees > 0;
+}
+
+export function isConcussed({ wounds }: Body): boolean {
+  return wounds.length > 0 && wounds.some(concusses);
 }
 
 /** The summed damage of one kind of wound; for arms and hands, on the side in use. */
