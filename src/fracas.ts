@@ -31,5 +31,5 @@ Hooks.once("init", () => {
 Hooks.once("ready", () => {
   warnOfNewerWorld();
   openRequests();
-  takeUpDuties(() => upkeep().then(welcome));
+  takeUpDuties((term) => upkeep().then(() => welcome(term)));
 });

@@ -1,5 +1,6 @@
 import { RULESETS } from "../../formats/stored/shapes.ts";
 import { saveSetting, setting } from "../../table/settings.ts";
+import { assertTerm } from "../../table/writer/lease.ts";
 import { template } from "../plain-window.ts";
 import { openQuickNpcs, openRoster, playedRulesets, setUpSample, startTour } from "./launch.ts";
 
@@ -15,8 +16,13 @@ const ACTIONS: Record<string, (card: HTMLElement) => Promise<void>> = {
 };
 
 /** Posts the card to the GMs, once in a world's life. Only the writer's tab calls this. */
-export async function welcome(): Promise<void> {
+export async function welcome(term: string): Promise<void> {
   if (setting("welcomed")) return;
+  const content = await foundry.applications.handlebars.renderTemplate(template("start/welcome"), {
+    rulesets: RULESETS,
+  });
+  // Another tab may have become the writer while the template loaded.
+  assertTerm(term);
   const posted =
     game.messages.get(WELCOME_ID) ??
     (await ChatMessage.implementation.create(
@@ -24,9 +30,7 @@ export async function welcome(): Promise<void> {
         _id: WELCOME_ID,
         speaker: { alias: game.system.title },
         whisper: game.users.filter((user) => user.isGM).map(({ id }) => id),
-        content: await foundry.applications.handlebars.renderTemplate(template("start/welcome"), {
-          rulesets: RULESETS,
-        }),
+        content,
       },
       { keepId: true },
     ));

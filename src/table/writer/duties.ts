@@ -148,7 +148,7 @@ function settingStored({ key }: { key: string }): void {
 }
 
 /** Makes this seat ready to be the writer. `upkeep` runs first each time that it becomes so. */
-export function takeUpDuties(upkeep: () => Promise<void>): void {
+export function takeUpDuties(upkeep: (term: string) => Promise<void>): void {
   Hooks.on("createChatMessage", noteCard);
   Hooks.on("updateChatMessage", noteCard);
   if (!game.user.isGM) return;
