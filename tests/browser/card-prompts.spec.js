@@ -147,6 +147,7 @@ for (const theme of ["light", "dark"]) {
     await expect(lastCard(kit).getByRole("button")).toHaveText(["Place points"]);
     await lastCard(kit).getByRole("button").click();
     const points = cardDialog(kit).getByRole("spinbutton");
+    await points.first().waitFor();
     for (const input of await points.all()) await input.fill("0");
     await expect(cardDialog(kit)).toContainText("0 placed, of 2.");
     await expect(button(cardDialog(kit), "Place")).toBeDisabled();

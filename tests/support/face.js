@@ -94,10 +94,10 @@ export async function typeInBar(page, name, text, { bar = "bar1", ...options } =
 
 export async function toggleStatus(page, name, statusId, options = {}) {
   await selectToken(page, name, options);
-  const opener = page.locator("#token-hud").getByRole("button", { name: "Statuses" });
-  await press(opener);
+  await press(page.locator("#token-hud").getByRole("button", { name: "Statuses" }));
   await page.locator(`#token-statuses [data-status-id="${statusId}"]`).click();
-  await press(opener);
+  // A key could land on the status again, since the HUD is redrawn when the status arrives.
+  await page.locator("#token-statuses").evaluate((list) => list.hidePopover());
 }
 
 /** Drags a list's entry onto a locator with the mouse. `options` are those of Playwright's `dragTo`. */

@@ -2,6 +2,21 @@ import { expect } from "@playwright/test";
 import { startSandbox } from "../../sandbox/server/index.ts";
 import { ScriptedDice } from "./dice.js";
 
+/**
+ * Chromium holds an evaluation's promise weakly, and can collect one that settles just ahead of heavy work, such as a
+ * sheet's render. So each is made to settle in a task of its own.
+ */
+function settleEvaluationsAlone(page) {
+  const evaluate = page.evaluate.bind(page);
+  const alone = (result) =>
+    result instanceof Promise ? result.finally(() => new Promise((resolve) => setTimeout(resolve))) : result;
+  page.evaluate = (work, argument) =>
+    evaluate(
+      typeof work === "function" ? new Function("argument", `return (${alone})((${work})(argument))`) : work,
+      argument,
+    );
+}
+
 /** A sandbox and its seats, for one test. A seat is a Playwright page. */
 export class Table {
   #browser;
@@ -39,6 +54,7 @@ export class Table {
     const page = await (await this.#context(`${user} ${browser}`)).newPage();
     const seat = `seat-${this.#seatIds.size + 1}`;
     this.#seatIds.set(page, seat);
+    settleEvaluationsAlone(page);
     page.on("pageerror", (error) => this.#errors.push(`${user}: ${error.stack || error}`));
     page.on("console", (message) => {
       if (message.type() === "error") this.#errors.push(`${user}: ${message.text()} (${message.location().url})`);
