@@ -16,7 +16,7 @@ import {
   shotAtEgo,
   shotInHeart,
 } from "../support/scenes.js";
-import { passTime, row } from "../support/tracker.js";
+import { openRow, passTime, row } from "../support/tracker.js";
 
 const faces = (sides, ...values) => values.map((face) => [sides, face]);
 const ability = (name, use) => ({ name, type: "ability", system: { use } });
@@ -31,6 +31,13 @@ async function press(card, ...names) {
     await button(card, name).click();
     await answered(card);
   }
+}
+
+function setBrawl(page, name, brawl) {
+  return page.evaluate(
+    async ([uuid, value]) => void (await fromUuidSync(uuid).actor.update({ "system.attributes.brawl": value })),
+    [tokenUuid(name), brawl],
+  );
 }
 
 async function halve(card, name) {
@@ -254,19 +261,11 @@ test("what follows from a card keeps its mode, happens once, and reaches whoever
 test("nobody loses a turn when the order changes mid-round, and a leaver's turn skips the down", async ({ table }) => {
   const fighters = ["Ash", "Bo", "Cy", "Di", "Ed"].map((name, index) => ego(name, { brawl: 80 - 10 * index }));
   const gm = await runWorld(table, arena(fighters));
-  const setBrawl = (name, brawl) =>
-    gm.evaluate(
-      ([uuid, value]) =>
-        fromUuidSync(uuid)
-          .actor.update({ "system.attributes.brawl": value })
-          .then(() => null),
-      [tokenUuid(name), brawl],
-    );
   await turn(gm, "startCombat");
-  await setBrawl("Ash", 10);
+  await setBrawl(gm, "Ash", 10);
   await turn(gm, "nextTurn");
   expect(await encounter(gm)).toMatchObject({ round: 1, current: "Bo" });
-  await setBrawl("Ed", 95);
+  await setBrawl(gm, "Ed", 95);
   await turn(gm, "nextTurn");
   expect(await encounter(gm)).toMatchObject({ round: 1, current: "Ed" });
   await turn(gm, "nextRound");
@@ -275,4 +274,31 @@ test("nobody loses a turn when the order changes mid-round, and a leaver's turn 
   await harm(gm, "Bo", 45);
   await gm.evaluate(() => game.combat.combatant.delete().then(() => null));
   await expect.poll(async () => (await encounter(gm)).current).toBe("Cy");
+});
+
+test("nobody loses a turn to Previous Turn or Previous Round after the order has changed", async ({ table }) => {
+  const fighters = ["Ash", "Bo", "Cy"].map((name, index) => ego(name, { brawl: 80 - 10 * index }));
+  const gm = await runWorld(table, arena(fighters));
+  await turn(gm, "startCombat");
+  await setBrawl(gm, "Ash", 10);
+  await turn(gm, "nextTurn");
+  for (const back of ["previousTurn", "previousRound"]) {
+    await turn(gm, back);
+    expect(await encounter(gm)).toMatchObject({ round: 1, current: "Ash" });
+    await turn(gm, "nextTurn");
+    expect(await encounter(gm)).toMatchObject({ round: 1, current: "Bo" });
+    await turn(gm, "nextRound");
+  }
+});
+
+test("a fighter whom the GM moves ahead of the present turn takes that turn", async ({ table }) => {
+  const gm = await runWorld(table, arena(["Ash", "Bo", "Cy"].map((name) => persona(name))));
+  await turn(gm, "startCombat");
+  await button(await openRow(gm, "Bo"), "Move earlier").click();
+  await expect.poll(() => encounter(gm)).toMatchObject({ order: ["Bo", "Ash", "Cy"], current: "Bo" });
+  await turn(gm, "nextTurn");
+  await button(await openRow(gm, "Ash"), "Move later").click();
+  await expect.poll(() => encounter(gm)).toMatchObject({ order: ["Bo", "Cy", "Ash"], current: "Cy" });
+  await turn(gm, "nextTurn");
+  expect(await encounter(gm)).toMatchObject({ round: 1, current: "Ash" });
 });

@@ -99,6 +99,9 @@ async function shift(draft: Draft, encounter: EncounterDraft, id: string, by: 1 
   encounter.set("lineup", lineup);
   await lineUp(draft, encounter);
   if (encounter.get("lineup")[at + by]?.id !== id) throw new Refused("notEquals");
+  // Whoever is moved ahead of the present turn takes it, or the round would pass them by.
+  const first = Math.min(at, at + by);
+  if (lineup[first]?.id === encounter.get("current")) encounter.set("current", lineup[first + 1]?.id ?? "");
 }
 
 export function encounterFor({ draft }: Job, id: string): EncounterDraft {

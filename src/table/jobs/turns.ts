@@ -1,4 +1,4 @@
-import type { Turn } from "../../data/encounter-state.ts";
+import type { Place, Turn } from "../../data/encounter-state.ts";
 import { isDown } from "../../rules/conditions.ts";
 import type { IntentOf } from "../intents.ts";
 import { Refused } from "../problem.ts";
@@ -32,6 +32,16 @@ function nextToAct(draft: Draft, encounter: EncounterDraft, from: number): strin
 
 function placeOfCurrent(encounter: EncounterDraft): number {
   return encounter.get("lineup").findIndex(({ id }) => id === encounter.get("current"));
+}
+
+/** Whoever is still to act stays after the present turn, however their precedence or its fighter's has changed. */
+function keepWaiting(draft: Draft, encounter: EncounterDraft, waiting: readonly Place[]): void {
+  if (encounter.order !== "precedence") return;
+  const [lineup, place] = [encounter.get("lineup"), placeOfCurrent(encounter)];
+  const ids = new Set(waiting.map(({ id }) => id));
+  const overtaking = lineup.slice(0, place).filter(({ id }) => ids.has(id) && canAct(draft, encounter, id));
+  const others = lineup.slice(0, place + 1).filter((each) => !overtaking.includes(each));
+  encounter.set("lineup", [...others, ...overtaking, ...lineup.slice(place + 1)]);
 }
 
 /** Runs the clock forwards or back until it stands at the start of a round. */
@@ -95,7 +105,9 @@ async function previousRound(draft: Draft, encounter: EncounterDraft): Promise<v
       encounter.get(key).filter((turn) => turn.round < round),
     );
   await beginPass(draft, encounter, 1);
-  if (opener && encounter.keys.has(opener.id)) encounter.set("current", opener.id);
+  if (!opener || !encounter.keys.has(opener.id)) return;
+  encounter.set("current", opener.id);
+  keepWaiting(draft, encounter, encounter.get("lineup"));
 }
 
 async function previousTurn(draft: Draft, encounter: EncounterDraft): Promise<void> {
@@ -103,6 +115,7 @@ async function previousTurn(draft: Draft, encounter: EncounterDraft): Promise<vo
   const turn = trail.pop();
   // Rounds that a macro jumped over left no trail.
   if (!turn || turn.round < encounter.round - 1) return previousRound(draft, encounter);
+  const waiting = turn.round === encounter.round ? encounter.get("lineup").slice(placeOfCurrent(encounter)) : [];
   await settleTo(draft, encounter, turn.round);
   encounter.refund((spend, id) => spend.kind === "pass" && sameTurn({ ...spend, id }, turn));
   // A fighter who delayed has two visits on the trail, and the delay belongs to the first.
@@ -116,31 +129,18 @@ async function previousTurn(draft: Draft, encounter: EncounterDraft): Promise<vo
   encounter.set("pass", turn.pass);
   encounter.set("current", turn.id);
   await lineUp(draft, encounter);
+  keepWaiting(draft, encounter, waiting);
 }
 
-/**
- * Follows the sheets and the list of combatants within a round. Whoever is still to act stays after the present turn,
- * however their precedence or its fighter's has changed. The turn of one who has left goes to the next who can act.
- */
+/** Follows the sheets and the combatants within a round. The turn of one who has left goes to the next who can act. */
 async function reorder(draft: Draft, encounter: EncounterDraft): Promise<void> {
   const current = encounter.get("current");
-  const waiting = new Set(
-    encounter
-      .get("lineup")
-      .slice(placeOfCurrent(encounter) + 1)
-      .map(({ id }) => id),
-  );
+  const waiting = encounter.get("lineup").slice(placeOfCurrent(encounter) + 1);
   await lineUp(draft, encounter);
   if (encounter.round === 0 || !current) return;
-  const [lineup, place] = [encounter.get("lineup"), placeOfCurrent(encounter)];
-  if (encounter.get("current") !== current) {
-    encounter.set("current", nextToAct(draft, encounter, place) ?? encounter.get("current"));
-    return workThisTurn(draft, encounter);
-  }
-  if (encounter.order !== "precedence") return;
-  const overtaking = lineup.slice(0, place).filter(({ id }) => waiting.has(id) && canAct(draft, encounter, id));
-  const others = lineup.slice(0, place + 1).filter((each) => !overtaking.includes(each));
-  encounter.set("lineup", [...others, ...overtaking, ...lineup.slice(place + 1)]);
+  if (encounter.get("current") === current) return keepWaiting(draft, encounter, waiting);
+  encounter.set("current", nextToAct(draft, encounter, placeOfCurrent(encounter)) ?? encounter.get("current"));
+  await workThisTurn(draft, encounter);
 }
 
 /** Brings an encounter's clock and order up to date with its round, whoever set that. */
