@@ -112,7 +112,7 @@ test("a world that plays only EXP offers nothing of the others", async ({ table 
   await closeWindow(item);
 
   const tools = await openTools(gm);
-  await expect(button(tools, "Treat")).toBeVisible();
+  for (const name of ["Treat", "Rest"]) await expect(button(tools, name)).toBeVisible();
   await expect(tools.getByRole("button", { name: /Intervene|Jostle|Repair armour|Hazard/ })).toHaveCount(0);
   await closeWindow(tools);
   await importFight(gm, { format: "fracas-fight/1", fighters: [{ name: "Paul", type: "ego" }], steps: [] });

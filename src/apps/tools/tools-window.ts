@@ -82,7 +82,7 @@ class FracasTools extends BaseWindow {
         wounds: woundsInPlay(),
         conditions: labels(CONDITIONS, (condition) => `FRACAS.Condition.${condition}`),
         care: Object.entries(CARE)
-          .filter(([tool]) => tool === "treat" || inPlay("pulp"))
+          .filter(([tool]) => tool === "treat" || tool === "rest" || inPlay("pulp"))
           .map(([tool, icon]) => ({
             tool,
             icon,
