@@ -2,7 +2,8 @@ import { attackOdds, type Odds } from "../analysis/odds.ts";
 import { habitualDefence } from "../rules/attack/habits.ts";
 import type { Location } from "../rules/painful/locations.ts";
 import { weaponById } from "../rules/weapons.ts";
-import { combatantsOf, fighterOf, habitsOf, keyOf, optionsIn, sharedEncounter, type FighterActor } from "./fighters.ts";
+import { combatantsOf, fighterOf, keyOf, optionsIn, sharedEncounter, type FighterActor } from "./fighters.ts";
+import { unaskedAnswers } from "./jobs/standing-answers.ts";
 import { knows, refOf } from "./secrecy.ts";
 import { turnStateOf } from "./turn-state.ts";
 
@@ -19,11 +20,6 @@ export interface OddsOrder {
 /** Null stands for a figure that this user may not see. */
 export type KnownOdds = Record<keyof Odds, number | null>;
 
-function standingAim(actor: FighterActor): Location | null {
-  const { aim } = habitsOf(actor);
-  return aim === "preset" || aim === "ask" || aim === "none" ? null : aim;
-}
-
 /**
  * The exact odds of one attack as the table stands, against the target's standing defence and attacks left.
  * Throws for a weapon that is missing, or whose damage cannot be read or has too many totals.
@@ -39,8 +35,7 @@ export function oddsFor({ attacker, weapon: id, target, modifier = 0, aim }: Odd
   const weapon = weaponById(striker, id, options);
   if (!weapon) throw new RangeError(`${striker.name} has no weapon with the id ${JSON.stringify(id)}.`);
 
-  const { defence, rollWithBlow } = habitsOf(target);
-  const habit = defence === "preset" || defence === "ask" ? "usual" : defence;
+  const { defence, rollWithBlow } = unaskedAnswers(target);
   const [combatant] = combat ? combatantsOf(combat, keyOf(target)) : [];
   const odds = attackOdds({
     attacker: striker,
@@ -48,8 +43,8 @@ export function oddsFor({ attacker, weapon: id, target, modifier = 0, aim }: Odd
     weapon,
     options,
     modifier,
-    aim: aim ?? standingAim(attacker),
-    defence: (offer) => habitualDefence(offer, habit, rollWithBlow),
+    aim: aim ?? unaskedAnswers(attacker).aim,
+    defence: (offer) => habitualDefence(offer, defence, rollWithBlow),
     attacksLeft: combat && combatant ? turnStateOf(combat, combatant.id ?? "", defender).attacksLeft : Infinity,
   });
   return knows(ref, "pools") ? odds : { ...odds, down: null, dead: null };

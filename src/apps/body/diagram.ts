@@ -24,7 +24,7 @@ interface Spot {
   name: string;
   state: SpotState;
   /** The `data-action` of its button, if it is one. */
-  action?: string | undefined;
+  action?: string;
   figures?: string;
   note?: string;
   rolled?: boolean;
@@ -68,12 +68,9 @@ function sheetSpot(fighter: Fighter, key: Location, options: Options): Omit<Spot
   };
 }
 
-/**
- * What is left of each location's shares, with its wounds. Given an `action`, each location is a button with that
- * `data-action` and its `data-location`.
- */
-export function sheetDiagram(fighter: Fighter, options: Options, action?: string): Diagram {
-  const spots = spotsBy((key) => ({ ...sheetSpot(fighter, key, options), action }));
+/** What is left of each location's shares, with its wounds. */
+export function sheetDiagram(fighter: Fighter, options: Options): Diagram {
+  const spots = spotsBy((key) => sheetSpot(fighter, key, options));
   return { kind: "sheet", label: say("FRACAS.Body.sheet"), spots };
 }
 

@@ -1,10 +1,9 @@
-import { Forecast, ForecastLimitError, type Habits } from "../../analysis/forecast.ts";
-import { DEFENCE_HABITS } from "../../rules/attack/habits.ts";
+import { Forecast, ForecastLimitError } from "../../analysis/forecast.ts";
 import { DamageError } from "../../rules/dice/notation.ts";
 import { SIDES } from "../../rules/fighter.ts";
-import { LOCATIONS } from "../../rules/painful/locations.ts";
 import { fightersIn } from "../../table/fight-transfer.ts";
-import { encounterOf, fighterOf, habitsOf, optionsIn, type FighterActor } from "../../table/fighters.ts";
+import { encounterOf, fighterOf, optionsIn } from "../../table/fighters.ts";
+import { unaskedAnswers } from "../../table/jobs/standing-answers.ts";
 import { BaseWindow, template, type Context, type Parts } from "../plain-window.ts";
 import { say } from "../words.ts";
 import { reportOf } from "./report.ts";
@@ -14,16 +13,6 @@ const FIGHTS = 10_000;
 /** Half a frame, so that the page goes on drawing. */
 const SLICE_MS = 8;
 const REDRAW_MS = 500;
-
-/** Whoever would be asked at the table does the usual thing. */
-function standingAnswers(actor: FighterActor): Habits {
-  const { defence, aim, rollWithBlow } = habitsOf(actor);
-  return {
-    defence: DEFENCE_HABITS.find((habit) => habit === defence) ?? "usual",
-    aim: LOCATIONS.find((location) => location === aim) ?? null,
-    rollWithBlow,
-  };
-}
 
 /** A forecast of an encounter as it stands, or why there can be none. */
 function forecastOf(combat: Combat.Implementation | undefined): Forecast | string {
@@ -35,7 +24,7 @@ function forecastOf(combat: Combat.Implementation | undefined): Forecast | strin
   try {
     return new Forecast(fighters, optionsIn(combat), {
       second: encounterOf(combat).seconds,
-      habits: actors.map(standingAnswers),
+      habits: actors.map(unaskedAnswers),
     });
   } catch (error) {
     if (error instanceof ForecastLimitError) return say("FRACAS.Forecast.tooLarge", { most: error.limit });

@@ -11,13 +11,13 @@ import { targetedFighters } from "../attack/targets.ts";
 import { DIAGRAM_TEMPLATE } from "../body/diagram.ts";
 import { unarmedDragData } from "../hotbar/item-macro.ts";
 import { woundsInPlay } from "../offered.ts";
+import { template } from "../plain-window.ts";
 import { say } from "../words.ts";
 import type { Context, RenderOptions } from "./core-sheet.ts";
 import { saveField, type Editable } from "./edits.ts";
 import { FIGHTER_ACTIONS, keyAt } from "./fighter-actions.ts";
 import { rollFighter } from "./generate.ts";
 import { fracasSheet, once } from "./sheet-mixin.ts";
-import { templatePath } from "./templates.ts";
 import { abilityViews, weaponViews } from "./views/actions.ts";
 import { bodyView } from "./views/body.ts";
 import { attributeViews, figureViews } from "./views/figures.ts";
@@ -58,7 +58,7 @@ export class FighterSheet extends fracasSheet<FighterActor>(foundry.applications
     },
   };
 
-  static override PARTS = { sheet: { template: templatePath("sheets/actor"), templates: [DIAGRAM_TEMPLATE] } };
+  static override PARTS = { sheet: { template: template("sheets/actor"), templates: [DIAGRAM_TEMPLATE] } };
 
   static override TABS = {
     primary: {

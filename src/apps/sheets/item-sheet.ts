@@ -12,11 +12,11 @@ import { HANDS, WEAPON_KINDS, type FighterType } from "../../rules/fighter.ts";
 import { isFighter, optionsFor } from "../../table/fighters.ts";
 import { plays, worldOptions } from "../../table/settings.ts";
 import { poolsInPlay, woundsInPlay } from "../offered.ts";
+import { template } from "../plain-window.ts";
 import { say } from "../words.ts";
 import type { Context, RenderOptions } from "./core-sheet.ts";
 import { edit } from "./edits.ts";
 import { fracasSheet } from "./sheet-mixin.ts";
-import { templatePath } from "./templates.ts";
 import { callingChoices } from "./views/settings.ts";
 import {
   ATTRIBUTES_OF,
@@ -81,7 +81,7 @@ function typeView({ type, system }: StoredItem, ruleset: Ruleset): Context {
 export class FracasItemSheet extends fracasSheet<Item.Implementation>(foundry.applications.sheets.ItemSheetV2) {
   static override DEFAULT_OPTIONS = { position: { width: 500, height: "auto" } };
 
-  static override PARTS = { sheet: { template: templatePath("sheets/item") } };
+  static override PARTS = { sheet: { template: template("sheets/item") } };
 
   get #stored(): StoredItem {
     return this.document as unknown as StoredItem;

@@ -1,3 +1,5 @@
+import { template } from "../plain-window.ts";
+
 const PARTIALS = [
   "sheets/parts/field",
   "sheets/parts/icon-button",
@@ -22,19 +24,15 @@ const PARTIALS = [
   "attack/odds",
 ];
 
-export function templatePath(name: string): string {
-  return `systems/fracas/templates/${name}.hbs`;
-}
-
 let loading: Promise<unknown> | undefined;
 
 /** Loads the partials once, each under a short name: `sheets/parts/field` is `fracas-field`. */
 export function loadPartials(): Promise<unknown> {
-  const named = PARTIALS.map((name) => [`fracas-${name.split("/").at(-1)}`, templatePath(name)] as const);
+  const named = PARTIALS.map((name) => [`fracas-${name.split("/").at(-1)}`, template(name)] as const);
   return (loading ??= foundry.applications.handlebars.loadTemplates(Object.fromEntries(named)));
 }
 
 export async function renderTemplate(name: string, context: object): Promise<string> {
   await loadPartials();
-  return foundry.applications.handlebars.renderTemplate(templatePath(name), { ...context });
+  return foundry.applications.handlebars.renderTemplate(template(name), { ...context });
 }

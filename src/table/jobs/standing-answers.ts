@@ -1,6 +1,22 @@
 import type { Habits } from "../../formats/stored/shapes.ts";
-import { actorByKey, habitsOf } from "../fighters.ts";
+import { DEFENCE_HABITS, type DefenceHabit } from "../../rules/attack/habits.ts";
+import { LOCATIONS, type Location } from "../../rules/painful/locations.ts";
+import { actorByKey, habitsOf, type FighterActor } from "../fighters.ts";
 import { setting } from "../settings.ts";
+
+/** How a fighter fights when nobody is asked, as in odds and forecasts: by its standing answers, or else as usual. */
+export function unaskedAnswers(actor: FighterActor): {
+  defence: DefenceHabit;
+  aim: Location | null;
+  rollWithBlow: boolean;
+} {
+  const { defence, aim, rollWithBlow } = habitsOf(actor);
+  return {
+    defence: DEFENCE_HABITS.find((habit) => habit === defence) ?? "usual",
+    aim: LOCATIONS.find((location) => location === aim) ?? null,
+    rollWithBlow,
+  };
+}
 
 /** A fighter's standing answers, or null if it has gone. */
 export function habitsAt(key: string): Habits | null {
