@@ -302,3 +302,12 @@ test("a fighter whom the GM moves ahead of the present turn takes that turn", as
   await turn(gm, "nextTurn");
   expect(await encounter(gm)).toMatchObject({ round: 1, current: "Ash" });
 });
+
+test("Previous Round goes to the top of a round too long for its first turn to be remembered", async ({ table }) => {
+  const gm = await runWorld(table, arena(["Ash", "Bo", "Cy", "Di"].map((name) => character(name, { attacks: 10 }))));
+  await turn(gm, "startCombat");
+  const { order } = await encounter(gm);
+  await turn(gm, "nextTurn", 61);
+  await turn(gm, "previousRound");
+  expect(await encounter(gm)).toMatchObject({ round: 1, order, current: order[0] });
+});

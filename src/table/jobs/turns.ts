@@ -98,7 +98,10 @@ async function previousRound(draft: Draft, encounter: EncounterDraft): Promise<v
   const round = Math.max(0, encounter.round - 1);
   await settleTo(draft, encounter, round);
   encounter.refund((spend) => spend.kind === "pass" && spend.round >= round);
-  const opener = encounter.get("trail").find((turn) => turn.round === round && turn.pass === 1);
+  const trail = encounter.get("trail");
+  // A full trail may have lost the start of its oldest round.
+  const remembered = trail.length < TRAIL_KEPT || trail[0]?.round !== round;
+  const opener = remembered && trail.find((turn) => turn.round === round && turn.pass === 1);
   for (const key of ["trail", "delayed"] as const)
     encounter.set(
       key,
