@@ -113,3 +113,20 @@ describe("applied to a fighter who has moved on", () => {
     expect([fighter, {}.planted]).toEqual([ego(), undefined]);
   });
 });
+
+describe("undoing", () => {
+  test("takes away the first entry of a list", () => {
+    const { now } = undo(character(), character({ wounds: [A] }), character({ wounds: [A, B] }));
+    expect(now.body.wounds).toEqual([B]);
+  });
+
+  test("holds nothing back when a pool comes to its maximum exactly", () => {
+    const { now, held } = undo(ego(), ego({ guts: [30, 40] }), ego({ guts: [30, 40] }));
+    expect([now.guts.value, held]).toEqual([40, []]);
+  });
+
+  test("puts back a number that has since been cleared", () => {
+    const [before, after, now] = [600, 650, null].map((ar) => persona({ ar }));
+    expect(undo(before, after, now).now.ar).toBe(600);
+  });
+});

@@ -198,3 +198,10 @@ describe("on d6", () => {
     expect(contest({ strike: 1 }, -1, persona({ hps: [0, 30] })).outcome).toBe("miss");
   });
 });
+
+test("a wounded arm takes from the bonus", () => {
+  const [whole, hurt] = [[], [wound("arm", "rightArm", 2)]].map((wounds) =>
+    bonus(persona({ wounds }), { painful: true }),
+  );
+  expect(whole - hurt).toBe(100);
+});

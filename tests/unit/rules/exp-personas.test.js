@@ -7,7 +7,7 @@ import { levelFromExperience } from "../../../src/rules/exp/ratings.ts";
 import { COVER } from "../../../src/rules/exp/tables.ts";
 import { harm, heal } from "../../../src/rules/pools.ts";
 import { persona } from "./fighters.js";
-import { optionsWith, scripted, wait } from "./hosts.js";
+import { optionsWith, play, scripted, wait } from "./hosts.js";
 
 const conditions = (fighter) => conditionsOf(fighter, optionsWith());
 const hurt = (fighter, amount, host = scripted()) => (harm(fighter, "hps", amount, "harm", host), fighter);
@@ -142,4 +142,28 @@ describe("a new persona", () => {
     ]);
     expect(Object.values(COVER)).toEqual([-80, -125, -175, -220, -450]);
   });
+});
+
+test("treating a persona who is not dying changes nothing", () => {
+  for (const changes of [{ hps: [0, 30] }, { hps: [5, 30] }]) {
+    const fighter = persona(changes);
+    treat(fighter, scripted());
+    expect(fighter).toEqual(persona(changes));
+  }
+});
+
+test("an anthro who is healed to 0 needs treating afresh", () => {
+  const fighter = persona({ hps: [-2, 30], treated: true });
+  heal(fighter, "hps", 2, "heal", scripted());
+  expect(fighter.treated).toBe(false);
+});
+
+test("a robot at 0 HPS or less with some maximum left is neither dead, dying nor unconscious", () => {
+  expect(conditions(persona({ family: "robot", hps: [-1, 30] }))).toEqual([]);
+});
+
+test("a robot resets as well with nobody listening", () => {
+  const robot = persona({ family: "robot" });
+  play([robot], {}, {}, (host, who) => harm(who, "hps", 32, "harm", host));
+  expect(robot.hps).toEqual({ value: 25, max: 27 });
 });

@@ -3,9 +3,11 @@ import { cloneBlow, newBlow } from "../../../src/rules/attack/blow.ts";
 import { attack, reachesStage, runStage, STAGES } from "../../../src/rules/attack/stages.ts";
 import { cloneFighter } from "../../../src/rules/clone.ts";
 import { seededRoller } from "../../../src/rules/dice/seeded.ts";
+import { poolOf } from "../../../src/rules/fighter.ts";
 import { plainHost } from "../../../src/rules/plain-host.ts";
+import { UNARMED_ID, weaponById } from "../../../src/rules/weapons.ts";
 import { character, ego, gun, modifier, persona, suit, weapon, wound } from "./fighters.js";
-import { scripted } from "./hosts.js";
+import { optionsWith, scripted, strike } from "./hosts.js";
 
 describe("a plain host", () => {
   test("takes every face from its roller, makes the usual choices and counts no attacks", () => {
@@ -94,4 +96,22 @@ test.each([
     run += 1;
   }
   expect([staged, run]).toEqual([whole, stagesRun]);
+});
+
+test("a weapon is found by its id, and bare hands by theirs", () => {
+  const fighter = character({ weapons: [weapon("1", { id: "a" }), weapon("2", { id: "b" })] });
+  const damageOf = (id) => weaponById(fighter, id, optionsWith())?.damage;
+  expect(["b", UNARMED_ID, "c"].map(damageOf)).toEqual(["2", "1d4", undefined]);
+});
+
+test("a fighter has only its own ruleset's pools", () => {
+  const poolsOf = (fighter) => ["mojo", "sdc"].filter((name) => poolOf(fighter, name) !== null);
+  expect([ego(), persona(), character()].map(poolsOf)).toEqual([["mojo"], [], ["sdc"]]);
+});
+
+test("a shot that is already paid for needs no ammunition, but still an able hand", () => {
+  const settings = { blow: { paid: true }, options: { disableLimbs: true } };
+  const paid = (attacker, rolls) => strike(attacker, character(), rolls, settings).outcome;
+  expect(paid(character({ weapons: [gun("1", { ammo: 0 })] }), { strike: 1 })).toBe("miss");
+  expect(paid(character({ weapons: [gun("1", { ammo: 0 })], hpTaken: { rightHand: 9 } }), {})).toBe("refused");
 });

@@ -78,3 +78,14 @@ describe("damage as people type it", () => {
     expect(damageProblem("z".repeat(41)).formula).toBe(`${"z".repeat(40)}…`);
   });
 });
+
+test.each([
+  ["a1", "write it like 2d6+2"],
+  ["2-7", "write it as dice"],
+  ["0d6", "from 1 to 100 dice"],
+  ["1d0", "1 to 1000 sides"],
+  ["100001", "above 100000"],
+  ["1".repeat(201), "longer than 200 characters"],
+])("the refusal of %s says %j", (typed, advice) => {
+  expect(damageProblem(typed).message).toContain(advice);
+});

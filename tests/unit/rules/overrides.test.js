@@ -86,3 +86,7 @@ describe("the GM's word on a condition", () => {
     expect(wait(set(character({ pain: { iq: 1 } }), "shock", true), 0, 60).event("coma")).toBeUndefined();
   });
 });
+
+test("clearing a coma from shock ends it, and needs no word from the GM afterwards", () => {
+  expect(set(character({ shockComa: true }), "coma", false)).toEqual(character());
+});

@@ -8,9 +8,10 @@ import {
   isAble,
   woundedSkill,
 } from "../../../src/rules/painful/body.ts";
+import { characterFormula, rolledFigure } from "../../../src/rules/painful/generation.ts";
 import { comaBonus, placeRecovery } from "../../../src/rules/painful/melee-end.ts";
 import { character, ego, persona, suit, wound } from "./fighters.js";
-import { optionsWith, scripted, wait } from "./hosts.js";
+import { optionsWith, play, scripted, wait } from "./hosts.js";
 
 const conditions = (fighter) => conditionsOf(fighter, optionsWith());
 const [LUNGS, KIDNEYS, DAZED] = [wound("lungs", "chest"), wound("kidneys", "abdomen"), wound("concussion", "head")];
@@ -217,4 +218,37 @@ test("repair mends worn armour up to its maximum", () => {
     { type: "pool", pool: "armour", from: 1, to: 5, cause: "heal" },
     { type: "noSuchPool", pool: "sdc" },
   ]);
+});
+
+describe("a new character", () => {
+  test.each([
+    ["pp", 0, "3d6"],
+    ["pp", -2, "3d6-2"],
+    ["sdc", 10, "4d6+10"],
+    ["hp", 3, "2d6+15"],
+  ])("rolls %s with %i added as %s, at a PE of 12", (key, plus, formula) => {
+    expect(characterFormula(key, plus, 12)).toBe(formula);
+  });
+
+  test("has at least 1 of everything", () => {
+    expect([-3, 1, 7].map(rolledFigure)).toEqual([1, 1, 7]);
+  });
+});
+
+test("one wound that bleeds is enough", () => {
+  const wounds = [wound("neck", "neck", 1, { treated: true }), wound("neck", "neck", 2)];
+  expect(conditions(character({ wounds }))).toEqual(["bleeding"]);
+});
+
+test("the dead are not treated, and only a character has armour to repair", () => {
+  const [dead, other] = [character({ hp: [-11, 20], wounds: [wound("neck", "neck")] }), ego()];
+  expect(play([dead], {}, {}, (host, who) => treat(who, host)).events).toEqual([]);
+  expect(dead.body.wounds[0].treated).toBe(false);
+  const { events } = play([other], {}, {}, (host, who) => repairArmour(who, 5, host));
+  expect(events).toEqual([{ type: "noSuchPool", pool: "sdc" }]);
+});
+
+test("a skill that uses no limb ignores wounded arms and hands", () => {
+  const fighter = character({ wounds: [wound("arm", "rightArm"), wound("hand", "leftHand")] });
+  expect(woundedSkill(fighter, 90, "none")).toBe(90);
 });

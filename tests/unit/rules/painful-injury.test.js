@@ -298,3 +298,25 @@ describe("a hazard", () => {
     expect(endanger(character({ hp: [-11, 20], weapons: [gun()] }), 5, 100, {}).host.events).toEqual([]);
   });
 });
+
+test("a shallow hit that spills into HP counts only the rest against the location's SDC", () => {
+  const target = character({ sdc: [3, 20] });
+  const { host } = endanger(target, 5, 1, { location: 20, ...SHALLOW, wound: 1 });
+  expect([target.body.sdcTaken.chest, target.body.hpTaken.chest]).toEqual([3, 2]);
+  const pools = host.events.filter(({ type }) => type === "pool");
+  expect(pools.map(({ pool, cause }) => `${pool} ${cause}`)).toEqual(["sdc hit", "hp hit"]);
+});
+
+test.each([
+  ["SDC", 100, "sdc"],
+  ["HP", 1, "hp"],
+])("a hit that takes %s alone reports that pool alone", (_, deep, pool) => {
+  const { host } = endanger(character(), 2, 50, { location: 33, deep, pain: 20 });
+  expect(host.events.filter(({ type }) => type === "pool")).toMatchObject([{ pool }]);
+});
+
+test("only a brain wound costs IQ", () => {
+  const target = character();
+  endanger(target, 5, 100, { location: 33, ...DEEP });
+  expect([target.body.wounds.length, target.body.iqLost]).toEqual([1, 0]);
+});

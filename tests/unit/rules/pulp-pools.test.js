@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { intervene, jostle, sleep } from "../../../src/rules/care.ts";
 import { conditionsOf, isDown } from "../../../src/rules/conditions.ts";
-import { harm, heal } from "../../../src/rules/pools.ts";
-import { leaveAlone, neurosisOf } from "../../../src/rules/pulp/nutsoid.ts";
+import { applyThresholds, harm, heal } from "../../../src/rules/pools.ts";
+import { goNutsoid, leaveAlone, neurosisOf } from "../../../src/rules/pulp/nutsoid.ts";
 import { ego, persona, wound } from "./fighters.js";
 import { optionsWith, scripted, strike, wait } from "./hosts.js";
 
@@ -193,4 +193,48 @@ test("a pool that the fighter lacks is left to the GM", () => {
       { type: "noSuchPool", pool: "sdc" },
     ],
   ]);
+});
+
+test("a dead ego takes no harm and gains nothing from sleep", () => {
+  const dead = () => ego({ guts: [-20, 40], pain: { pe: 2 } });
+  const sleeper = dead();
+  sleep(sleeper, scripted());
+  expect([hurt(dead(), "mojo", 5), sleeper]).toEqual([dead(), dead()]);
+});
+
+describe("playing on at 0 Mojo or less", () => {
+  const nutsoid = (mojo) => ego({ mojo: [mojo, 10], nutsoid: true, playingOn: true });
+
+  test("lasts through further harm at 0, and ends once Mojo is above it", () => {
+    expect(hurt(nutsoid(0), "mojo", 1).playingOn).toBe(true);
+    expect([mend(nutsoid(-1), "mojo", 1).playingOn, mend(nutsoid(-1), "mojo", 2).playingOn]).toEqual([true, false]);
+  });
+
+  test("ends when Mojo is typed above 0", () => {
+    const fighter = nutsoid(1);
+    applyThresholds(fighter, scripted());
+    expect(fighter.playingOn).toBe(false);
+  });
+
+  test("begins for an ego whom the GM sends nutsoid at exactly 0", () => {
+    const fighter = ego({ mojo: [0, 40] });
+    goNutsoid(fighter, scripted());
+    expect(conditions(fighter)).toEqual(["nutsoid"]);
+  });
+});
+
+test("an ego at exactly 0 Guts heals at the pace of the unconscious", () => {
+  const fighter = ego({ guts: [0, 40] });
+  wait(fighter, 0, 2);
+  expect(fighter.guts.value).toBe(1);
+});
+
+test("ticks beyond a tenth count toward the next point", () => {
+  const fighter = ego({ guts: [10, 40] });
+  wait(fighter, 0, 26);
+  expect([fighter.guts.value, fighter.counts.guts]).toEqual([11, 3]);
+});
+
+test("harm to one pool keeps its count while it stays above 0", () => {
+  expect(hurt(ego({ guts: [10, 40], counts: { guts: 4, mojo: 0 } }), "guts", 1).counts.guts).toBe(4);
 });

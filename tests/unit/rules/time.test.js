@@ -201,3 +201,32 @@ describe("rest", () => {
     }
   });
 });
+
+test("a dying anthro loses a point on every fifth tick, however the wait is cut", () => {
+  const after = (seconds) => {
+    const fighter = persona({ hps: [-1, 30], dyingTicks: 2 });
+    wait(fighter, 0, seconds);
+    return [fighter.hps.value, fighter.dyingTicks];
+  };
+  expect([5, 6, 9, 16].map(after)).toEqual([
+    [-1, 4],
+    [-2, 0],
+    [-2, 1],
+    [-3, 0],
+  ]);
+  expect(passSpan(persona({ hps: [-1, 30], dyingTicks: 2 }), 0, 60, "combat", scripted())).toBe(6);
+});
+
+test.each([
+  ["a character", character({ hp: [5, 20], sdc: [5, 20] }), ["rest", "rest"]],
+  ["an alien", persona({ family: "alien", hps: [5, 30] }), ["rest", "time"]],
+  ["a robot", persona({ family: "robot", hps: [5, 30] }), []],
+])("a day's rest for %s names the cause of each gain", (_, fighter, causes) => {
+  const host = scripted();
+  restOnce(fighter, host);
+  expect(host.events.map(({ cause }) => cause)).toEqual(causes);
+});
+
+test("an ego's precedence counts Meat and Brawl as they are, gear included", () => {
+  expect(precedence(ego({ meat: 43, brawl: 61, modifiers: [modifier("brawl", 2)] }))).toBe(1354.5);
+});
