@@ -3,6 +3,7 @@ import { registerCards } from "./apps/cards/register.ts";
 import { registerKeyboard } from "./apps/keyboard.ts";
 import { registerOffers } from "./apps/offered.ts";
 import { registerSelfCheck } from "./apps/self-check/self-check-window.ts";
+import { registerSettingsMenus } from "./apps/settings/register.ts";
 import { registerSheets } from "./apps/sheets/register.ts";
 import { registerStart } from "./apps/start/register.ts";
 import { welcome } from "./apps/start/welcome.ts";
@@ -23,6 +24,7 @@ Hooks.once("init", () => {
   registerSheets();
   registerCards();
   registerTracker();
+  registerSettingsMenus();
   registerSelfCheck();
   registerStart();
   registerOffers();

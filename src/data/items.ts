@@ -1,5 +1,6 @@
 import { ABILITY_KINDS, RULESETS } from "../formats/stored/shapes.ts";
 import { ABILITY_EFFECTS, ABILITY_POOLS, ABILITY_ROLLS, LIMBS } from "../rules/ability.ts";
+import { BARE_RATING } from "../rules/exp/tables.ts";
 import { HANDS, PERSONA_ATTRIBUTES, SLOTS, WEAPON_KINDS, type Slot } from "../rules/fighter.ts";
 import { CHARACTER_KEYS } from "../rules/painful/generation.ts";
 import { ARCHETYPE_KEYS } from "../rules/pulp/generation.ts";
@@ -55,7 +56,7 @@ const weaponSchema = () => ({
 const armourSchema = () => ({
   ...carriedSchema("worn"),
   value: whole(0),
-  rating: whole(500),
+  rating: whole(BARE_RATING),
   restrictiveness: whole(0),
   shield: whole(0),
   ar: whole(0),

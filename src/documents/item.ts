@@ -1,12 +1,10 @@
 import { ITEM_MODELS } from "../data/items.ts";
-import { RULESET_OF, RULESETS, type Ruleset, type StoredItem } from "../formats/stored/shapes.ts";
+import { RULESET_OF, RULESETS, type StoredItem } from "../formats/stored/shapes.ts";
+import { inPointsOf } from "../rules/attack/edge.ts";
 import { FIGHTER_TYPES } from "../rules/fighter.ts";
 import { plays } from "../table/settings.ts";
 import { refusesNewerWorld } from "./guards.ts";
 import { iconPath } from "./icons.ts";
-
-/** One point on a d20 in each ruleset's own points. */
-const POINTS: Record<Ruleset, number> = { pulp: 5, exp: 50, painful: 1 };
 
 export class FracasItem extends Item {
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
@@ -28,8 +26,8 @@ export class FracasItem extends Item {
     const named = foundry.utils.hasProperty(data, "system.ruleset");
     const ruleset = owner ? RULESET_OF[owner] : !named && RULESETS.find(plays);
     if (!ruleset || !("ruleset" in system) || system.ruleset === ruleset) return;
-    const converts = "toHit" in system && named;
-    const toHit = converts ? { toHit: Math.floor((system.toHit * POINTS[ruleset]) / POINTS[system.ruleset]) } : {};
+    const maker = named && FIGHTER_TYPES.find((type) => RULESET_OF[type] === system.ruleset);
+    const toHit = owner && maker && "toHit" in system ? { toHit: inPointsOf(owner, maker, system.toHit) } : {};
     this.updateSource({ system: { ruleset, ...toHit } });
   }
 

@@ -1,3 +1,4 @@
+import { BARE_RATING } from "./exp/tables.ts";
 import { BODY_ATTRIBUTES, BONUSES, EGO_ATTRIBUTES, PERSONA_ATTRIBUTES } from "./fighter.ts";
 import type { Body, Character, Common, Ego, Persona, Weapon } from "./fighter.ts";
 import { LOCATIONS } from "./painful/locations.ts";
@@ -61,7 +62,7 @@ export function newPersona(name: string): Persona {
     level: 1,
     hps: { value: 30, max: 30 },
     ar: null,
-    armour: { rating: 500, restrictiveness: 0, shield: 0 },
+    armour: { rating: BARE_RATING, restrictiveness: 0, shield: 0 },
     dyingTicks: 0,
     treated: false,
   };

@@ -1,13 +1,12 @@
 import { OddsLimitError } from "../../analysis/odds.ts";
+import { percent } from "../../analysis/percent.ts";
 import { DamageError } from "../../rules/dice/notation.ts";
 import { oddsFor, type OddsOrder } from "../../table/odds.ts";
 import { say } from "../words.ts";
 
-/** To one decimal place, and never rounded to a certainty that it is not. */
-export function percentText(chance: number): string {
-  if (chance > 1e-9 && chance < 0.0005) return "<0.1%";
-  if (chance >= 0.9995 && chance < 1 - 1e-9) return ">99.9%";
-  return `${Number((chance * 100).toFixed(1))}%`;
+/** A weapon's row is narrow, so it says 60% for 60.0%. */
+function percentText(chance: number): string {
+  return percent(chance).replace(".0%", "%");
 }
 
 function oddsTexts(order: OddsOrder | null): Record<string, string | false> {

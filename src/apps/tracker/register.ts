@@ -1,4 +1,3 @@
-import { registerSettingsMenus } from "../settings/register.ts";
 import { watchTable } from "../table-watch.ts";
 import { refreshTools } from "../tools/tools-window.ts";
 import { FracasTracker } from "./tracker.ts";
@@ -10,7 +9,6 @@ function redraw(...parts: string[]): void {
 
 export function registerTracker(): void {
   Object.assign(CONFIG.ui, { combat: FracasTracker });
-  registerSettingsMenus();
   watchTable(() => redraw("toolbar", "tracker"), ["fighters", "seats", "cards"]);
   // Foundry redraws the list for its encounters.
   watchTable(() => redraw("toolbar"), ["encounter", "selection"]);

@@ -1,5 +1,8 @@
 import { changesBetween, copyOf, type Json } from "../../rules/changes.ts";
-import type { Fighter, Weapon } from "../../rules/fighter.ts";
+import { NEW_FIGHTER } from "../../rules/create.ts";
+import { BARE_RATING } from "../../rules/exp/tables.ts";
+import type { Fighter, FighterType, Weapon } from "../../rules/fighter.ts";
+import { STATE_KEYS } from "../fighter-keys.ts";
 import { RULESET_OF, type ActorSystems, type ItemSystems, type ItemType } from "./shapes.ts";
 
 export type NewItem = {
@@ -47,7 +50,7 @@ function armourItems(fighter: Fighter, name: string): NewItem[] {
     return fighter.suits.map(({ ar, sdc, stowed }) => item({ ar, sdc, slot: stowed ? "inventory" : "worn" }));
   }
   const { rating, restrictiveness, shield } = fighter.armour;
-  return rating === 500 && restrictiveness === 0 && shield === 0 ? [] : [item(fighter.armour)];
+  return rating === BARE_RATING && restrictiveness === 0 && shield === 0 ? [] : [item(fighter.armour)];
 }
 
 /** An exported fighter's standing modifiers came from items, so one item carries them again. */
@@ -94,7 +97,7 @@ function systemOf(fighter: Fighter): NewActor["system"] {
       attributes,
       family,
       class: fighter.class ?? "none",
-      level: level > 1 ? level : null,
+      level: level === 1 ? null : level,
       hps,
       ar,
       dyingTicks,
@@ -103,6 +106,12 @@ function systemOf(fighter: Fighter): NewActor["system"] {
   }
   const { attributes, level, hp, sdc, attacks, bonuses } = fighter;
   return { ...common, attributes, level, hp, sdc, attacks, bonuses };
+}
+
+/** What fights leave on an actor, apart from its pools, as it stands on a new one. */
+export function unscathed(type: FighterType): object {
+  const entries = Object.entries(systemOf(NEW_FIGHTER[type]("")));
+  return Object.fromEntries(entries.filter(([key]) => key === "body" || key in STATE_KEYS[type]));
 }
 
 /** An actor that stands for this fighter. */

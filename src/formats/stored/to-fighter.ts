@@ -1,6 +1,7 @@
 import type { Ability } from "../../rules/ability.ts";
 import { copyOf } from "../../rules/changes.ts";
 import { levelFromExperience } from "../../rules/exp/ratings.ts";
+import { BARE_RATING } from "../../rules/exp/tables.ts";
 import type { Character, Common, Ego, Fighter, Modifier, Persona, Side, Weapon } from "../../rules/fighter.ts";
 import { attribute } from "../../rules/modifiers.ts";
 import { handDamageFromTable, type HandDamageRow } from "../../rules/pulp/hand-damage.ts";
@@ -13,7 +14,7 @@ export interface Surroundings {
   handDamageTable: readonly HandDamageRow[];
 }
 
-const NO_ARMOUR = { rating: 500, restrictiveness: 0 };
+const NO_ARMOUR = { rating: BARE_RATING, restrictiveness: 0 };
 
 export function itemsOfType<Type extends ItemType>(items: readonly StoredItem[], type: Type): StoredItem<Type>[] {
   return items.filter((item) => item.type === type) as StoredItem<Type>[];

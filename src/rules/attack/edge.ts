@@ -1,11 +1,19 @@
 import type { Conversion } from "../events.ts";
 import { attackBonus } from "../exp/ratings.ts";
-import type { Fighter, Weapon } from "../fighter.ts";
+import type { Fighter, FighterType, Weapon } from "../fighter.ts";
 import type { Host } from "../host.ts";
 import type { Options } from "../options.ts";
 import { strikeBonus } from "../painful/bonuses.ts";
 import { toHit } from "../pulp/to-hit.ts";
 import type { Working } from "../working.ts";
+
+/** One point on a d20, in each kind of fighter's own points. An ego's are percent. */
+const POINTS: Record<FighterType, number> = { ego: 5, persona: 50, character: 1 };
+
+/** A bonus in another kind of fighter's points, rounded down. */
+export function inPointsOf(to: FighterType, from: FighterType, bonus: number): number {
+  return Math.floor((bonus * POINTS[to]) / POINTS[from]);
+}
 
 /** A blank conversion if the host listens. */
 export function conversionFor(host: Host): Conversion | null {
@@ -22,9 +30,7 @@ export function homeRating(attacker: Fighter, weapon: Weapon, options: Options, 
 /** What an attacker brings to another ruleset, in percent. */
 export function edgeOf(attacker: Fighter, weapon: Weapon, options: Options, conversion: Conversion | null): number {
   const rating = homeRating(attacker, weapon, options, conversion?.working);
-  let edge = rating * 5;
-  if (attacker.type === "ego") edge = rating - 50;
-  else if (attacker.type === "persona") edge = Math.floor(rating / 10);
+  const edge = attacker.type === "ego" ? rating - 50 : inPointsOf("ego", attacker.type, rating);
   if (conversion) Object.assign(conversion, { from: rating, edge });
   return edge;
 }

@@ -39,10 +39,6 @@ export function reaches(face: number, margin: number, location: Location): boole
   return face + margin >= from && face - margin <= to;
 }
 
-export function reachable(face: number, margin: number): Location[] {
-  return LOCATIONS.filter((location) => reaches(face, margin, location));
-}
-
 /** A location's share of a pool's maximum, rounded up. */
 export function shareOf(location: Location, maximum: number): number {
   return Math.ceil((maximum * LOCATION_TABLE[location].share) / 100);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { conditionsOf } from "../../../src/rules/conditions.ts";
 import { currentValue, disabledLocations, shockedAttributes } from "../../../src/rules/painful/body.ts";
-import { locationAt, reachable, shareOf } from "../../../src/rules/painful/locations.ts";
+import { locationAt, LOCATIONS, reaches, shareOf } from "../../../src/rules/painful/locations.ts";
 import { harm, heal } from "../../../src/rules/pools.ts";
 import { character, ego, gun, persona, suit, weapon, wound } from "./fighters.js";
 import { endanger, optionsWith, scripted, strike } from "./hosts.js";
@@ -35,6 +35,7 @@ describe("location", () => {
   });
 
   test("a shift does not wrap, and a d100 has no other faces", () => {
+    const reachable = (face, margin) => LOCATIONS.filter((location) => reaches(face, margin, location));
     expect([reachable(1, 5), reachable(100, 3)]).toEqual([["head", "neck"], ["rightFoot"]]);
     expect(() => locationAt(101)).toThrow("A d100 has no face 101.");
   });
