@@ -26,7 +26,7 @@ export class FracasActor extends Actor {
     return super.createDialog(data, createOptions, Object.assign({ types }, options), ...later);
   }
 
-  /** A new fighter's token shows its pools, and a player's fighter is linked to its tokens. */
+  /** A new fighter's token shows its pools, and a player's fighter is friendly and linked to its tokens. */
   protected override async _preCreate(
     data: Actor.CreateData,
     options: Actor.Database.PreCreateOptions,
@@ -42,6 +42,7 @@ export class FracasActor extends Actor {
       "bar2.attribute": second,
       displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
       displayName: CONST.TOKEN_DISPLAY_MODES[forPlayer ? "HOVER" : "OWNER_HOVER"],
+      disposition: CONST.TOKEN_DISPOSITIONS[forPlayer ? "FRIENDLY" : "HOSTILE"],
       actorLink: forPlayer,
     };
     const missing = Object.entries(defaults).filter(

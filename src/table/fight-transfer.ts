@@ -1,3 +1,4 @@
+import { beyondBounds } from "../data/bounds.ts";
 import { exportFight, fightText, type FightFile } from "../formats/export-fight.ts";
 import type { Fight } from "../formats/fight.ts";
 import { FormatError } from "../formats/format-error.ts";
@@ -142,6 +143,13 @@ function isOffered(fight: Fight): boolean {
   return false;
 }
 
+/** Tells the GM if a fight has a number that no sheet can hold. */
+function fitsSheets(fight: Fight): boolean {
+  const [problem] = castOf(fight).flatMap((fighter) => beyondBounds(fighter).map((line) => `${fighter.name}: ${line}`));
+  if (problem) notify("warn", game.i18n.format("FRACAS.Transfer.notImported", { problem }), true);
+  return !problem;
+}
+
 /** Makes a fight file's fighters, as they stand at its start, and an encounter of them. Null if nothing was made. */
 export async function importFight(source: Source): Promise<Combat.Implementation | null> {
   if (!game.user.isGM) {
@@ -149,7 +157,7 @@ export async function importFight(source: Source): Promise<Combat.Implementation
     return null;
   }
   const fight = unlessFaulty("FRACAS.Transfer.notImported", () => readFight(source));
-  const adopted = fight && isOffered(fight) && (await optionsToAdopt(fight.options));
+  const adopted = fight && isOffered(fight) && fitsSheets(fight) && (await optionsToAdopt(fight.options));
   if (!fight || !adopted) return null;
   const combat = await setUp(fight);
   if (combat) for (const key of adopted) await saveSetting(key, fight.options[key]);

@@ -1,3 +1,4 @@
+import { unscathed } from "../formats/stored/from-fighter.ts";
 import { isDead } from "../rules/conditions.ts";
 import { POOLS, type FighterType, type Pool } from "../rules/fighter.ts";
 import { notify, onViewedLevel } from "./compatibility.ts";
@@ -18,20 +19,6 @@ interface ActorData {
   items: { system: { ammo?: Pool; sdc?: Pool } }[];
   effects: { statuses: string[] }[];
 }
-
-/** What a fight leaves on an actor. Left out, each takes its default. */
-const FIGHT_STATE = [
-  "body",
-  "modifiers",
-  "imposed",
-  "lifted",
-  "rested",
-  "counts",
-  "disturbed",
-  "dyingTicks",
-  "treated",
-  "stamps",
-];
 
 function viewedScene(): Scene.Implementation | null {
   return (canvas?.ready && canvas.scene) || null;
@@ -56,13 +43,17 @@ function importOf({ pack, uuid }: FighterActor): FighterActor | undefined {
   return pack ? game.actors.find((other) => other._stats.compendiumSource === uuid) : undefined;
 }
 
-/** Another of an actor's kind, numbered, and untouched by what has befallen the first. */
+function worldData(actor: FighterActor): object {
+  return actor.pack ? game.actors.fromCompendium(actor, { clearFolder: true }) : actor.toObject();
+}
+
+/** Another of an actor's kind, numbered, with full pools and no wounds or conditions. */
 function freshCopy(actor: FighterActor): Promise<FighterActor> {
-  const data = actor.toObject() as unknown as ActorData;
+  const data = worldData(actor) as ActorData;
   const pools = POOLS[data.type].map((pool) => data.system[pool] as Pool);
   for (const pool of [...pools, ...data.items.flatMap(({ system }) => system.ammo ?? system.sdc ?? [])])
     pool.value = pool.max;
-  const system = Object.fromEntries(Object.entries(data.system).filter(([key]) => !FIGHT_STATE.includes(key)));
+  const system = { ...data.system, ...unscathed(data.type), stamps: [] };
   let number = 2;
   while (game.actors.getName(`${data.name} (${number})`)) number += 1;
   const effects = data.effects.filter(({ statuses }) => statuses.length === 0);
@@ -88,9 +79,7 @@ async function join(
 
   for (const dropped of actors) {
     const imported = importOf(dropped);
-    const actor =
-      imported ??
-      (dropped.pack ? await createActor(game.actors.fromCompendium(dropped, { clearFolder: true })) : dropped);
+    const actor = imported ?? (dropped.pack ? await createActor(worldData(dropped)) : dropped);
     const actorId = actor.id ?? "";
     const unique = actor.isToken || actor.prototypeToken.actorLink;
     const token = actor.token ?? scene?.tokens.find((each) => each.actorId === actorId && isSpare(each));
@@ -112,7 +101,7 @@ async function join(
       if (unique) present.add(keyOf(actor));
     } else {
       // With no token, the earlier import may still bear the marks of an earlier fight.
-      const own = present.has(keyOf(actor)) || (imported && !unique) ? await freshCopy(actor) : actor;
+      const own = present.has(keyOf(actor)) || (imported && !unique) ? await freshCopy(dropped) : actor;
       entrants.push({ actorId: own.id ?? "" });
       present.add(keyOf(own));
     }

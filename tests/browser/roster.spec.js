@@ -122,3 +122,25 @@ for (const theme of ["light", "dark"]) {
     await expectAccessible(gm, "#fracas-roster");
   });
 }
+
+test("a number that no sheet can hold is a problem of its row, and players' tokens are friendly", async ({ table }) => {
+  const [, roster] = await seatWithRoster(table);
+  const lines = [
+    "name,type,side,level,weapon,rate",
+    "Ada,persona,players,1,Gun,10",
+    "Bo,persona,,0,,",
+    "Cy,ego,,,Gun,30",
+  ];
+  await rosterText(roster).fill(lines.join("\n"));
+  await expect(rosterRows(roster)).toContainText([
+    "Ada",
+    "level: a sheet holds at least 1, not 0",
+    "Gun: rate: a sheet holds at most 10, not 30",
+  ]);
+  await rosterText(roster).fill([...lines.slice(0, 2), "Di,ego,referee,,,"].join("\n"));
+  await expect(roster.getByRole("status")).toHaveText("2 ready");
+  await button(roster, "Create fighters").click();
+  await expect
+    .poll(() => table.snapshot().actors.map(({ prototypeToken }) => prototypeToken.disposition))
+    .toEqual([1, -1]);
+});

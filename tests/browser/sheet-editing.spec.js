@@ -1,4 +1,4 @@
-import { closeWindow, dragItem, listEntry, openEntry, openSheet } from "../support/face.js";
+import { closeWindow, dragItem, listEntry, notifications, openEntry, openSheet } from "../support/face.js";
 import { expect, idFor, SCENE_ID, test } from "../support/index.js";
 import { sheetFor, sheetWorld, stored, update } from "../support/sheet-world.js";
 import { button, dialog, enter, field, figure, row, setMode, showTab, status } from "../support/sheets.js";
@@ -205,4 +205,35 @@ test("an unlinked token's sheet edits that token alone, and a compendium's fight
     return [collection, index.contents[0].name];
   });
   await expect(button(await openEntry(gm, pack, name), "Attack with Unarmed")).toBeDisabled();
+});
+
+test("a maximum of 0 empties SDC, and leaves HP at the least that they can be", async ({ table }) => {
+  const gm = await table.seat();
+  const sheet = await sheetFor(gm, "Marsh");
+  await setMode(sheet, "edit");
+  for (const pool of ["sdc", "hp"]) {
+    await sheet.locator(`[name="system.${pool}.max"]`).fill("0");
+    await gm.keyboard.press("Tab");
+  }
+  await expect.poll(() => stored(gm, "Marsh")).toMatchObject({ sdc: { value: 0, max: 0 }, hp: { value: 1, max: 1 } });
+});
+
+test("an ego's armour and abilities say what they need on another kind of fighter", async ({ table }) => {
+  const gm = await table.seat();
+  const sheet = await sheetFor(gm, "Okra");
+  for (const name of ["Trench coat", "Lockpicking", "Dread"]) {
+    const dataTransfer = await gm.evaluateHandle(
+      (uuid) => {
+        const transfer = new DataTransfer();
+        transfer.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
+        return transfer;
+      },
+      `Actor.${idFor("Vera")}.Item.${idFor(name)}`,
+    );
+    await sheet.getByRole("tablist").dispatchEvent("drop", { dataTransfer });
+    await expect.poll(() => stored(gm, "Okra", name)).toMatchObject({ ruleset: "exp" });
+  }
+  for (const text of ["Trench coat comes from another ruleset", "Dread is rolled on Cool, which only an ego has"])
+    await expect(notifications(gm).filter({ hasText: text })).toHaveCount(1);
+  await expect(notifications(gm).filter({ hasText: "Lockpicking" })).toHaveCount(0);
 });

@@ -18,11 +18,19 @@ test("an ego is rolled from a dropped archetype, once that is confirmed, and evo
   await closeWindow(dialog(gm));
   await table.expectDiceUsed();
 
+  const scars = (now) => ({
+    nutsoid: now,
+    mojoFrozen: now,
+    imposed: now ? ["out"] : [],
+    body: { iqLost: Number(now) },
+  });
+  await update(gm, "Vera", { system: scars(true) });
   table.dice(faces(10, 10, 1, 4, 5, 6, 7, 8));
   await dragItem(gm, "Bruiser", sheet.getByRole("tablist"));
   await button(dialog(gm), "Roll and replace").click();
   await expect(chatMessages(gm).last()).toContainText("d10 × 9: 10");
   expect(await stored(gm, "Vera")).toMatchObject({
+    ...scars(false),
     archetype: "Bruiser",
     attributes: { meat: 90, smarts: 5, cool: 20, brawl: 40, eye: 24 },
     guts: { value: 49, max: 49 },

@@ -89,3 +89,21 @@ test("a player's drop is told what to do, and changes nothing", async ({ table }
   await expect(notifications(player)).toContainText(["Only a GM can add fighters this way"]);
   expect(table.traffic().writes.count).toBe(0);
 });
+
+test("with no map, a second of a compendium's actor owes nothing to what befell the first", async ({ table }) => {
+  await table.start({ world: emptyWorld({ scenes: [] }) });
+  const gm = await table.seat();
+  const { name, uuid, system } = await gm.evaluate(async () => {
+    const fighters = await game.packs.get("fracas.pulp-fighters").getDocuments();
+    const actor = fighters.find(({ prototypeToken }) => !prototypeToken.actorLink);
+    return { ...actor.toObject(), uuid: actor.uuid };
+  });
+  await dropOnTracker(gm, { type: "Actor", uuid });
+  await expect(rowNames(gm)).toHaveText([name]);
+  await gm.evaluate((first) => game.actors.getName(first).toggleStatusEffect("nutsoid"), name);
+  await expect(row(gm, name)).toContainText("Nutsoid");
+  await dropOnTracker(gm, { type: "Actor", uuid });
+  await expect(rows(gm)).toHaveCount(2);
+  const { attributes, mojo } = system;
+  expect(table.snapshot().actors[1].system).toMatchObject({ attributes, mojo, nutsoid: false, mojoFrozen: false });
+});

@@ -110,6 +110,7 @@ test("a broken file says where and what, and changes nothing", async ({ table })
   const gm = await table.seat();
   const broken = [
     [file({ fighters: [PAUL, { ...FEYD, brwal: 3 }] }), /fighters\[1\].*"brwal".*"brawl"/],
+    [file({ fighters: [{ ...PAUL, guts: 0 }] }), /Paul: guts.max: a sheet holds at least 1, not 0/],
     ['{ "format": ', /line 1/],
     [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0]), /the file is not text/],
     [Buffer.alloc(16 * 2 ** 20 + 5, " "), /over the limit of 16 MB/],

@@ -1,3 +1,4 @@
+import { beyondBounds } from "../../data/bounds.ts";
 import { FormatError } from "../../formats/format-error.ts";
 import { readRoster, type RosterRow } from "../../formats/read-roster.ts";
 import { RULESET_OF } from "../../formats/stored/shapes.ts";
@@ -17,12 +18,11 @@ export interface Preview {
 function forWorld(row: RosterRow, side: Side): RosterRow {
   if (!row.fighter) return row;
   const ruleset = RULESET_OF[row.fighter.type];
-  if (plays(ruleset)) return { ...row, fighter: { ...row.fighter, ...(row.file.side === undefined && { side }) } };
-  return {
-    ...row,
-    fighter: null,
-    problems: [say("FRACAS.Roster.notPlayed", { ruleset: say(`FRACAS.Ruleset.${ruleset}`) })],
-  };
+  const problems = plays(ruleset)
+    ? beyondBounds(row.fighter)
+    : [say("FRACAS.Roster.notPlayed", { ruleset: say(`FRACAS.Ruleset.${ruleset}`) })];
+  if (problems.length > 0) return { ...row, fighter: null, problems };
+  return { ...row, fighter: { ...row.fighter, ...(row.file.side === undefined && { side }) } };
 }
 
 /** What a roster would make in this world. `side` is for the rows that name none. */

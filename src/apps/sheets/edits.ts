@@ -1,9 +1,11 @@
+import { heldBy } from "../../data/bounds.ts";
 import type { Pool } from "../../rules/fighter.ts";
 
 type Row = Record<string, unknown>;
 
 /** What editing needs of an actor or an item. */
 export interface Editable {
+  system: { schema: { getField(path: string): unknown } };
   toObject(): object;
   update(changes: Row): Promise<unknown>;
 }
@@ -41,8 +43,9 @@ function withPool(document: Editable, path: string, value: unknown): Row {
   if (!path.endsWith(".max") || typeof value !== "number") return { [path]: value };
   const poolPath = path.slice(0, -".max".length);
   const pool = foundry.utils.getProperty(document.toObject(), poolPath) as Pool;
-  const follows = value > 0 && pool.value >= Math.min(pool.max, value);
-  return { [path]: value, ...(follows && { [`${poolPath}.value`]: value }) };
+  const max = heldBy(document.system.schema.getField(path.slice("system.".length)), value);
+  const follows = pool.value >= Math.min(pool.max, max);
+  return { [path]: max, ...(follows && { [`${poolPath}.value`]: max }) };
 }
 
 /** Saves one field and no other, so that a form which is out of date never writes over damage. */

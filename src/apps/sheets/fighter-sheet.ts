@@ -1,6 +1,6 @@
 import { RULESET_OF, type Ruleset, type StoredItem } from "../../formats/stored/shapes.ts";
 import { NEW_FIGHTER } from "../../rules/create.ts";
-import { lifePool, type Fighter, type FighterType, type Slot } from "../../rules/fighter.ts";
+import { EGO_ATTRIBUTES, lifePool, type Fighter, type FighterType, type Slot } from "../../rules/fighter.ts";
 import { UNARMED_ID } from "../../rules/weapons.ts";
 import { moveItem } from "../../table/actions.ts";
 import { notify } from "../../table/compatibility.ts";
@@ -160,6 +160,10 @@ export class FighterSheet extends fracasSheet<FighterActor>(foundry.applications
     const { type, name, system } = item as unknown as StoredItem;
     if (type === "armour" && system.ruleset !== this.ruleset) {
       notify("warn", say("FRACAS.Sheet.otherArmour", { name, own: say(`FRACAS.Ruleset.${this.ruleset}`) }));
+    }
+    const attribute = "use" in system && EGO_ATTRIBUTES.find((key) => key === system.use.roll);
+    if (attribute && this.ruleset !== "pulp") {
+      notify("warn", say("FRACAS.Sheet.otherAbility", { name, attribute: say(`FRACAS.Attribute.${attribute}`) }));
     }
     if (type !== "archetype") return super._onDropItem(event, item);
     await rollFighter(this.document, item);

@@ -1,3 +1,4 @@
+import { unscathed } from "../../formats/stored/from-fighter.ts";
 import { RULESET_OF, type Ruleset, type StoredItem } from "../../formats/stored/shapes.ts";
 import { currentMode, notify } from "../../table/compatibility.ts";
 import { nameOf, optionsFor, storedActor, type FighterActor } from "../../table/fighters.ts";
@@ -83,6 +84,6 @@ export async function rollFighter(actor: FighterActor, dropped?: Item.Implementa
   });
   if (!way) return;
   const rolled = await way.roll();
-  await edit(actor as unknown as Editable, () => ({ system: rolled.system }));
+  await edit(actor as unknown as Editable, () => ({ system: { ...unscathed(type), ...rolled.system } }));
   await report(actor, ruleset, way.name, rolled);
 }
