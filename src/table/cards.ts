@@ -14,15 +14,24 @@ export function recordOf(message: ChatMessage.Implementation | null | undefined)
   return card && card.action.kind !== "check" && message?.author?.isGM ? card : null;
 }
 
-/** Whether a card has recovered points that can still be moved, as they can until the next melee ends. */
-export function mayPlacePoints({ action, encounter, parts, status }: Card): boolean {
-  if (action.kind !== "time" || status !== "done") return false;
+/** The second, on a card's own clock, at which its recovered points can no longer be moved. Null if it has none. */
+export function placingEnds({ action, parts, status }: Card): number | null {
+  if (action.kind !== "time" || status !== "done") return null;
+  const recovered = parts.some(({ events }) => events.some(({ type }) => type === "recovery"));
+  return recovered ? nextMultiple(action.to, MELEE) : null;
+}
+
+/** Whether an encounter's clock, or with no id the world's, is short of a second. */
+export function isBefore(second: number, encounter: string): boolean {
   const combat = game.combats.get(encounter);
   if (encounter && !combat) return false;
-  const now = combat ? encounterOf(combat).seconds : game.time.worldTime;
-  return (
-    now < nextMultiple(action.to, MELEE) && parts.some(({ events }) => events.some(({ type }) => type === "recovery"))
-  );
+  return (combat ? encounterOf(combat).seconds : game.time.worldTime) < second;
+}
+
+/** Whether a card has recovered points that can still be moved, as they can until the next melee ends. */
+export function mayPlacePoints(card: Card): boolean {
+  const end = placingEnds(card);
+  return end !== null && isBefore(end, card.encounter);
 }
 
 /** How many of a robot's resets in this part have had no malfunction. */

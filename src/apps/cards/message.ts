@@ -1,5 +1,5 @@
 import type { Card } from "../../data/card-state.ts";
-import { cardOf, mayPlacePoints, recordOf } from "../../table/cards.ts";
+import { cardOf, isBefore, placingEnds, recordOf } from "../../table/cards.ts";
 import { has3dDice } from "../../table/dice.ts";
 import { askedUser } from "../../table/secrecy.ts";
 import { DIAGRAM_TEMPLATE } from "../body/diagram.ts";
@@ -27,8 +27,8 @@ const chatLog = (): Log | undefined => ui.chat as unknown as Log | undefined;
 
 /** The ids of the cards that this seat has drawn, each with whether it then asked this user something. */
 const drawn = new Map<string, boolean>();
-/** The cards that were drawn while their recovered points could be placed. */
-const placeable = new WeakSet<object>();
+/** By id, the drawn cards that have recovered points: when the offer to place them ends, and whether it was drawn. */
+const placings = new Map<string, { end: number; encounter: string; offered: boolean }>();
 let partials: Promise<unknown> | undefined;
 
 function asksMe(message: ChatMessage.Implementation): boolean {
@@ -59,14 +59,21 @@ export function redrawCards(wanted: (message: ChatMessage.Implementation) => boo
   }
 }
 
-function canPlace(message: ChatMessage.Implementation): boolean {
-  const card = recordOf(message);
-  return card !== null && mayPlacePoints(card);
+function notePlacing(message: ChatMessage.Implementation): void {
+  const [id, card] = [message.id ?? "", recordOf(message)];
+  const end = card && placingEnds(card);
+  if (!card || end === null) placings.delete(id);
+  else placings.set(id, { end, encounter: card.encounter, offered: isBefore(end, card.encounter) });
 }
 
 /** Points can be placed only until the next melee ends, so the offer comes and goes with the clocks. */
 export function followClocks(): void {
-  redrawCards((message) => canPlace(message) !== placeable.has(message));
+  for (const [id, { end, encounter, offered }] of placings) {
+    if (isBefore(end, encounter) === offered) continue;
+    const message = game.messages.get(id);
+    if (message) redraw(message);
+    else placings.delete(id);
+  }
 }
 
 /** A question that is new to this user also raises the chat's notification. */
@@ -108,8 +115,7 @@ export class FracasMessage<Type extends ChatMessage.SubType = ChatMessage.SubTyp
     const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
     await (partials ??= loadTemplates(PARTIALS));
     const view = viewOf(this, card);
-    if (canPlace(this)) placeable.add(this);
-    else placeable.delete(this);
+    notePlacing(this);
     content.innerHTML = await renderTemplate(CARD_TEMPLATE, { ...view });
     activate(this, content.firstElementChild as HTMLElement);
     // A card that grows at the foot of the log must not push its own question out of sight.
