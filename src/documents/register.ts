@@ -32,8 +32,7 @@ export function registerDocuments(): void {
       _id: `fracas${id}`.padEnd(16, "0").slice(0, 16),
       name: `FRACAS.Condition.${id}`,
       img: iconPath(id),
-      ...alwaysShown(),
     })),
     ...CONFIG.statusEffects.filter(({ id }) => KEPT_STATUSES.includes(id)),
-  ];
+  ].map((status) => ({ ...status, ...alwaysShown() }));
 }

@@ -73,3 +73,15 @@ test("tokens made together are numbered apart, and stand on the level in view", 
   expect(made.map(({ name }) => name)).toEqual(["Thug (1)", "Thug (2)", "Thug (3)"]);
   expect(made[0]).toMatchObject(generation === 14 ? { level: "gallery000000000", elevation: 6 } : { elevation: 0 });
 });
+
+test("every status on offer shows its icon on a token, core's as well as ours", async ({ table }) => {
+  await table.start({ world: worldFromFight(duel) });
+  const gm = await table.seat();
+  for (const status of ["invisible", "blind"]) {
+    await gm.evaluate(
+      async ([uuid, id]) => void (await fromUuidSync(uuid).actor.toggleStatusEffect(id)),
+      [tokenUuid("Paul"), status],
+    );
+    await expect(piece(gm, "Paul").locator(`[data-status-id="${status}"]`)).toBeVisible();
+  }
+});
