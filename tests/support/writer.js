@@ -124,7 +124,14 @@ export async function stateOf(seat, which = duel()) {
       journal: Array.from({ length: encounter.entries }, (__, number) => JSON.parse(journal[number])),
       cards: game.messages
         .filter(({ system }) => system.encounter === id)
-        .map(({ system }) => ({ ...system.toObject(), order: 0, sender: "" })),
+        .map(({ system }) => system.toObject())
+        // The writer's count of jobs runs on from one duel to the next.
+        .map((card) => ({
+          ...card,
+          order: 0,
+          sender: "",
+          fighters: card.fighters.map((each) => ({ ...each, order: 0 })),
+        })),
     };
   }, which);
   const ids = new Map();
