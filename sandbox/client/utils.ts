@@ -110,17 +110,6 @@ export function escapeHTML(text: unknown): string {
   return String(text).replace(/[&<>"']/g, (character) => ESCAPES[character] ?? character);
 }
 
-export function isNewerVersion(candidate: string | number, baseline: string | number): boolean {
-  const baselineParts = String(baseline).split(".");
-  for (const [index, part] of String(candidate).split(".").entries()) {
-    const other = baselineParts[index];
-    if (other === undefined) return true;
-    const order = part.localeCompare(other, "en", { numeric: true });
-    if (order !== 0) return order > 0;
-  }
-  return false;
-}
-
 export function getRoute(path: string): string {
   return `/${[...prefix.split("/"), ...path.split("/")].filter(Boolean).join("/")}`;
 }
@@ -129,8 +118,4 @@ export function saveDataToFile(data: string, type: string, filename: string): vo
   const href = URL.createObjectURL(new Blob([data], { type }));
   Object.assign(document.createElement("a"), { href, download: filename }).click();
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
-}
-
-export function readTextFromFile(file: File): Promise<string> {
-  return file.text();
 }

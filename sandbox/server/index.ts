@@ -89,7 +89,7 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
   });
   await once(server.listen(port, "127.0.0.1"), "listening").catch((cause: NodeJS.ErrnoException) => {
     if (cause.code !== "EADDRINUSE") throw cause;
-    throw new Error(`Port ${port} is in use. Stop what is using it, or set PORT to another.`, { cause });
+    throw new Error(`Port ${port} is in use. Stop what is using it, or choose another port.`, { cause });
   });
 
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}${base}/`;

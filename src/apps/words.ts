@@ -1,3 +1,4 @@
+import { ATTRIBUTES_OF } from "../formats/stored/shapes.ts";
 import { neurosisOf } from "../rules/pulp/nutsoid.ts";
 import { UNARMED_ID } from "../rules/weapons.ts";
 import { TERM_LABELS, type TermLabel, type Working } from "../rules/working.ts";
@@ -20,6 +21,14 @@ export function signedNumeral(value: number): string {
 
 export function termName(label: TermLabel): string {
   return say(TERM_LABELS.some((other) => other === label) ? `FRACAS.Term.${label}` : `FRACAS.Attribute.${label}`);
+}
+
+/** A modifier's key is an attribute's or an ability's name. */
+export function modifierName(key: string): string {
+  const attribute = Object.values(ATTRIBUTES_OF)
+    .flat()
+    .find((other) => other === key.trim().toLowerCase());
+  return attribute ? say(`FRACAS.Attribute.${attribute}`) : key;
 }
 
 /** Such as "70 Brawl + 5 weapon − 15 wounds", or after a die "+ 5 weapon − 15 wounds". */

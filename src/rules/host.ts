@@ -43,6 +43,8 @@ export interface Host {
 }
 
 export interface DefenceOffer {
+  /** Of the die that a parry or dodge rolls. */
+  readonly sides: number;
   readonly choices: readonly DefenceKind[];
   /** What the fighter does unless told otherwise. */
   readonly usual: DefenceKind;

@@ -1,5 +1,6 @@
 // Gestures on Fracas's chat cards. Each takes a seat's page, or a card's locator.
 import { expect } from "@playwright/test";
+import { button } from "./sheets.js";
 
 export const cards = (page) => page.locator("#chat .chat-log .fracas-card");
 export const lastCard = (page) => cards(page).last();
@@ -7,7 +8,7 @@ export const lastCard = (page) => cards(page).last();
 /** The prompts that this seat is the one to answer, oldest first. */
 export const prompts = (page) => page.locator("#chat .chat-log .fracas-prompt[data-asked]");
 
-export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export { button };
 
 /** Answers the newest prompt at this seat by its button: Parry, Dodge, Take it, Roll d20, Apply and so on. */
 export async function answerPrompt(page, name, { rollWithBlow = false } = {}) {

@@ -12,7 +12,7 @@ export const FEYD = {
   weapons: [{ name: "Knife", damage: "+4", toHit: 5 }],
 };
 
-/** Their numbers are of one length, since "Thug 1" and "Thug 10" would pad to the same id. */
+/** Their numbers are of one length, so that no name is the start of another. */
 export function thugs(count) {
   const name = (index) => `Thug ${String(index + 1).padStart(String(count).length, "0")}`;
   return Array.from({ length: count }, (_, index) => ({

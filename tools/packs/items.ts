@@ -1,14 +1,11 @@
 import * as v from "valibot";
-import type { ItemSystems, Ruleset } from "../../src/formats/stored/shapes.ts";
+import { ATTRIBUTES_OF, type ItemSystems, type Ruleset } from "../../src/formats/stored/shapes.ts";
 import { damageProblem } from "../../src/rules/dice/notation.ts";
-import { BODY_ATTRIBUTES, EGO_ATTRIBUTES, PERSONA_ATTRIBUTES } from "../../src/rules/fighter.ts";
 import { CREDIT_NAMES, imageOf, prose, topDocument, type PackDocument } from "./documents.ts";
 import { systemOf } from "./models.ts";
 import { Fields, fromFiles, shaped, within, Words, type Data } from "./source.ts";
 
 type AnyItemSystem = Partial<ItemSystems["weapon"] & ItemSystems["gear"]>;
-
-const ATTRIBUTES = { pulp: EGO_ATTRIBUTES, exp: PERSONA_ATTRIBUTES, painful: BODY_ATTRIBUTES };
 
 const Entry = v.looseObject({ name: Words, formerly: v.optional(Words), icon: Words, description: Words });
 
@@ -50,7 +47,7 @@ function checkNames(item: PackDocument, items: PackDocument[], ruleset: Ruleset)
     throw new Error(`reloadsFrom names "${reloadsFrom}", which is not gear in this pack`);
   }
   const abilities = items.filter(({ type }) => type === "ability").map(({ name }) => name);
-  const known = [...ATTRIBUTES[ruleset], ...abilities];
+  const known = [...ATTRIBUTES_OF[ruleset], ...abilities];
   const stray = [...modifiers, ...(use?.modifiers ?? [])].find(({ key }) => !known.includes(key));
   if (stray) throw new Error(`a modifier names "${stray.key}", which is no attribute and no ability in this pack`);
 }

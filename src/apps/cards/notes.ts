@@ -2,7 +2,7 @@ import type { CardEvent } from "../../data/card-state.ts";
 import { BODY_ATTRIBUTES } from "../../rules/fighter.ts";
 import type { WoundKind } from "../../rules/painful/wounds.ts";
 import { knows } from "../../table/secrecy.ts";
-import { neurosisText, signedNumeral } from "../words.ts";
+import { modifierName, neurosisText, signedNumeral } from "../words.ts";
 import { changesByHooks } from "./outcome.ts";
 import { duration, figure, tell, type Slots } from "./phrases.ts";
 import type { Scope } from "./viewer.ts";
@@ -49,11 +49,6 @@ function poolNotes({ part, pools, defence }: Scope): Note[] {
 
 function attributeList(changes: [key: string, change: number][]): string {
   return changes.map(([key, change]) => `${signedNumeral(change)} ${tell(`FRACAS.Attribute.${key}`)}`).join(", ");
-}
-
-function modifierName(key: string): string {
-  const attribute = `FRACAS.Attribute.${key}`;
-  return game.i18n.has(attribute) ? tell(attribute) : key;
 }
 
 function woundNote(wound: WoundKind | null): Note | [] {

@@ -1,4 +1,4 @@
-import { RULESET_OF, type Ruleset, type StoredItem } from "../../formats/stored/shapes.ts";
+import { ATTRIBUTES_OF, RULESET_OF, type Ruleset, type StoredItem } from "../../formats/stored/shapes.ts";
 import { NEW_FIGHTER } from "../../rules/create.ts";
 import { EGO_ATTRIBUTES, lifePool, type Fighter, type FighterType, type Slot } from "../../rules/fighter.ts";
 import { UNARMED_ID } from "../../rules/weapons.ts";
@@ -25,7 +25,7 @@ import { conditionViews, headerView } from "./views/header.ts";
 import { inventoryView, suitViews } from "./views/inventory.ts";
 import { actorChoices, egoView, personaView } from "./views/settings.ts";
 import { subjectOf } from "./views/subject.ts";
-import { ATTRIBUTES_OF, proseView } from "./views/words.ts";
+import { proseView } from "./views/words.ts";
 
 /** Each layout's width. A sheet is as tall as its content, so that a fight needs no scrolling. */
 const LAYOUTS = { full: 600, short: 480, limited: 320 } as const;

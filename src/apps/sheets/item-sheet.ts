@@ -1,5 +1,6 @@
 import { HIGHEST_RATE, MOST_TURNS } from "../../data/items.ts";
 import {
+  ATTRIBUTES_OF,
   ABILITY_KINDS,
   RULESET_OF,
   RULESETS,
@@ -13,20 +14,12 @@ import { isFighter, optionsFor } from "../../table/fighters.ts";
 import { plays, worldOptions } from "../../table/settings.ts";
 import { poolsInPlay, woundsInPlay } from "../offered.ts";
 import { template } from "../plain-window.ts";
-import { say } from "../words.ts";
+import { modifierName, say } from "../words.ts";
 import type { Context, RenderOptions } from "./core-sheet.ts";
 import { edit } from "./edits.ts";
 import { fracasSheet } from "./sheet-mixin.ts";
 import { callingChoices } from "./views/settings.ts";
-import {
-  ATTRIBUTES_OF,
-  choices,
-  figureName,
-  formulaProblem,
-  modifierName,
-  pointsHint,
-  proseView,
-} from "./views/words.ts";
+import { choices, figureName, formulaProblem, pointsHint, proseView } from "./views/words.ts";
 
 function itemChoices(item: StoredItem, ruleset: Ruleset) {
   const own = (roll: string): boolean => roll === "none" || roll === "skill";

@@ -1,10 +1,8 @@
 import { conditionsOf } from "../../rules/conditions.ts";
 import { poolOf, POOLS, type Fighter } from "../../rules/fighter.ts";
 import type { Options } from "../../rules/options.ts";
+import { meterOf } from "../meter.ts";
 import { numeral, say } from "../words.ts";
-
-/** At this share of its maximum or less, a pool's meter turns to the harm colour. */
-const LOW = 0.25;
 
 export interface Vitals {
   pools: { name: string; value: string; max: number; fill: number; low: boolean }[];
@@ -16,14 +14,7 @@ export function vitalsOf(fighter: Fighter, options: Options, showPools: boolean)
   const pools = (showPools ? POOLS[fighter.type] : []).flatMap((name) => {
     const pool = poolOf(fighter, name);
     if (!pool) return [];
-    const share = Math.max(0, pool.value / (pool.max || 1));
-    return {
-      name: say(`FRACAS.Pool.${name}`),
-      value: numeral(pool.value),
-      max: pool.max,
-      fill: Math.round(100 * share),
-      low: share <= LOW,
-    };
+    return { name: say(`FRACAS.Pool.${name}`), value: numeral(pool.value), max: pool.max, ...meterOf(pool) };
   });
   const conditions = conditionsOf(fighter, options).map((condition) => ({
     name: say(`FRACAS.Condition.${condition}`),

@@ -2,7 +2,7 @@ import type { Cause, Conversion, Refusal, RollAgainst, RuleEvent } from "../../r
 import { neurosisOf } from "../../rules/pulp/nutsoid.ts";
 import { counted, explained, terms, word } from "./words.ts";
 
-const REFUSALS: Record<Refusal, string> = {
+export const REFUSALS: Record<Refusal, string> = {
   attackerDown: "the attacker is down",
   targetDead: "the target is dead",
   empty: "the weapon is empty",

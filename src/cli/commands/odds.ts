@@ -3,17 +3,9 @@ import { percent } from "../../analysis/percent.ts";
 import type { Fight } from "../../formats/fight.ts";
 import { FormatError, printable } from "../../formats/format-error.ts";
 import { attackOf, stateAfter } from "../../formats/run-step.ts";
-import type { Refusal } from "../../rules/events.ts";
 import { attackRefusal } from "../../rules/weapons.ts";
+import { REFUSALS } from "../account/events.ts";
 import { asJson, loadFight, type Command } from "../command.ts";
-
-const REFUSALS: Record<Refusal, string> = {
-  attackerDown: "the attacker is down",
-  targetDead: "the target is dead",
-  empty: "the weapon is empty",
-  handNotAble: "the hand is not able",
-  usedUp: "the item is used up",
-};
 
 /** The last step, as things stand after the others. */
 function lastAttack(fight: Fight): OddsQuestion {

@@ -1,13 +1,14 @@
 import type { Ability } from "../../rules/ability.ts";
 import { DEFENCE_HABITS } from "../../rules/attack/habits.ts";
 import type { AlienSize, PersonaClass } from "../../rules/exp/tables.ts";
-import { BODY_ATTRIBUTES, SIDES } from "../../rules/fighter.ts";
+import { BODY_ATTRIBUTES, EGO_ATTRIBUTES, PERSONA_ATTRIBUTES, SIDES } from "../../rules/fighter.ts";
 import type { Character, Common, Ego, FighterType, Persona, Pool, Slot, Weapon } from "../../rules/fighter.ts";
 import type { CharacterKey } from "../../rules/painful/generation.ts";
 import { LOCATIONS } from "../../rules/painful/locations.ts";
 import type { ArchetypeKey } from "../../rules/pulp/generation.ts";
 
 export const RULESETS = ["pulp", "exp", "painful"] as const;
+export const ATTRIBUTES_OF = { pulp: EGO_ATTRIBUTES, exp: PERSONA_ATTRIBUTES, painful: BODY_ATTRIBUTES } as const;
 export const RULESET_OF = { ego: "pulp", persona: "exp", character: "painful" } as const satisfies Record<
   FighterType,
   Ruleset

@@ -54,7 +54,13 @@ function offerTo(character: Character, blow: Blow, host: AttackHost): DefenceOff
   if (attacksLeft > 0) choices.push("dodge");
   choices.push("none");
   const otherwise = attacksLeft > 1 ? "dodge" : "none";
-  return { choices, usual: parries ? "parry" : otherwise, mayRollWithBlow: melee && attacksLeft > 0, attacksLeft };
+  return {
+    sides: 20,
+    choices,
+    usual: parries ? "parry" : otherwise,
+    mayRollWithBlow: melee && attacksLeft > 0,
+    attacksLeft,
+  };
 }
 
 export function defendCharacter(blow: Blow, character: Character, host: AttackHost): void {
@@ -67,7 +73,7 @@ export function defendCharacter(blow: Blow, character: Character, host: AttackHo
 
   const working = workingFor(host);
   const bonus = (kind === "parry" ? parryBonus : dodgeBonus)(character, host.options, working);
-  const face = host.roll("defence", 20, character);
+  const face = host.roll("defence", offer.sides, character);
   if (kind === "dodge") host.spendAttack(character);
   const total = face + bonus;
   const success = answers(blow, face, total);

@@ -12,6 +12,7 @@ import { toHit } from "./to-hit.ts";
 const POINT = 5;
 
 export const DODGE_OR_TAKE_IT: DefenceOffer = {
+  sides: 100,
   choices: ["dodge", "none"],
   usual: "dodge",
   mayRollWithBlow: false,

@@ -91,8 +91,7 @@ export class PartHost implements AttackHost {
     const key = this.keyOf(defender);
     const habit = standingAnswer(key, "defence");
     if (habit === "ask" && this.defaulted?.kind !== "defence") {
-      const sides = defender.type === "character" && this.card.action.kind === "attack" ? 20 : 100;
-      const [choices, { mayRollWithBlow }] = [[...offer.choices], offer];
+      const [choices, { mayRollWithBlow, sides }] = [[...offer.choices], offer];
       throw new Unanswered({ kind: "defence", fighter: this.indexOf(defender), choices, mayRollWithBlow, sides });
     }
     const settled = habit === null || habit === "ask" ? "usual" : habit;

@@ -4,8 +4,8 @@ import { actorByKey, combatantKey, encounterOf, fighterOf, optionsFor } from "..
 import { assertTerm } from "./lease.ts";
 
 /*
- * Token icons, the defeated mark and a combatant's initiative are copies, kept for Foundry and for modules. Nothing is
- * ever read back from them, so they need no plan: the writer just makes them agree.
+ * Token icons, the defeated mark and a combatant's initiative are copies, kept for Foundry and for modules. Only a typed
+ * initiative is read back, so they need no plan: the writer just makes them agree.
  */
 
 /** Marks the writer's own updates to mirrors, in the options that every seat's hooks receive. */

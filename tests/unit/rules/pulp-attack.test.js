@@ -75,7 +75,7 @@ describe("the dodge", () => {
     const { outcome, host } = strike(attacker, target, { strike: 40, defence: 1 }, { defence: "parry" });
     expect([outcome, host.spent]).toEqual(["defended", 0]);
     expect(host.offers).toEqual([
-      { choices: ["dodge", "none"], usual: "dodge", mayRollWithBlow: false, attacksLeft: Infinity },
+      { sides: 100, choices: ["dodge", "none"], usual: "dodge", mayRollWithBlow: false, attacksLeft: Infinity },
     ]);
     expect(host.asked.map(([purpose, sides, who]) => [purpose, sides, who === attacker])).toEqual([
       ["strike", 100, true],

@@ -3,6 +3,7 @@ import { fightingClass } from "../../../rules/exp/ratings.ts";
 import { poolOf, POOLS } from "../../../rules/fighter.ts";
 import { clockOf, combatantsOf, keyOf } from "../../../table/fighters.ts";
 import { turnStateOf } from "../../../table/turn-state.ts";
+import { meterOf } from "../../meter.ts";
 import { say } from "../../words.ts";
 import type { Subject, View } from "./subject.ts";
 import { durationText, joined, modifierText } from "./words.ts";
@@ -20,8 +21,7 @@ function calling({ stored, fighter }: Subject): string {
 function pools({ fighter }: Subject) {
   return POOLS[fighter.type].map((key) => {
     const { value = 0, max = 0 } = poolOf(fighter, key) ?? {};
-    const fill = max > 0 ? Math.round((100 * value) / max) : 0;
-    return { key, label: say(`FRACAS.Pool.${key}`), value, max, fill, low: fill <= 25 };
+    return { key, label: say(`FRACAS.Pool.${key}`), value, max, ...meterOf({ value, max }) };
   });
 }
 

@@ -1,13 +1,13 @@
-import { HABIT_CHOICES, RULESET_OF, SIDE_CHOICES } from "../../../formats/stored/shapes.ts";
+import { ATTRIBUTES_OF, HABIT_CHOICES, RULESET_OF, SIDE_CHOICES } from "../../../formats/stored/shapes.ts";
 import { armourRating, levelFromExperience } from "../../../rules/exp/ratings.ts";
 import { CLASSES, FAMILIES, SIZE_DICE } from "../../../rules/exp/tables.ts";
 import { SLOTS } from "../../../rules/fighter.ts";
 import { LOCATIONS } from "../../../rules/painful/locations.ts";
 import { ARCHETYPE_KEYS, EVOLUTION, evolve } from "../../../rules/pulp/generation.ts";
 import { neurosisOf } from "../../../rules/pulp/nutsoid.ts";
-import { neurosisText } from "../../words.ts";
+import { modifierName, neurosisText } from "../../words.ts";
 import type { Subject, View } from "./subject.ts";
-import { ATTRIBUTES_OF, choices, figureName, formulaProblem, modifierName, pointsHint } from "./words.ts";
+import { choices, figureName, formulaProblem, pointsHint } from "./words.ts";
 
 /** The options for a persona's or an archetype's family, class and size. */
 export function callingChoices(): View {

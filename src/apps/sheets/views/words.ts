@@ -1,17 +1,15 @@
 import { DAMAGE_LIMITS, damageProblem } from "../../../rules/dice/notation.ts";
 import { toDiePoints } from "../../../rules/exp/ratings.ts";
-import { BODY_ATTRIBUTES, EGO_ATTRIBUTES, PERSONA_ATTRIBUTES, POOLS } from "../../../rules/fighter.ts";
+import { POOLS } from "../../../rules/fighter.ts";
 import type { Options } from "../../../rules/options.ts";
 import type { Working } from "../../../rules/working.ts";
-import { numeral, say, signedNumeral, workingText } from "../../words.ts";
+import { modifierName, numeral, say, signedNumeral, workingText } from "../../words.ts";
 
 /** A derived number as a sheet shows it, with its working for a tooltip. */
 export interface Figure {
   text: string;
   working: string;
 }
-
-export const ATTRIBUTES_OF = { pulp: EGO_ATTRIBUTES, exp: PERSONA_ATTRIBUTES, painful: BODY_ATTRIBUTES } as const;
 
 export function figure(derive: (working: Working) => number, show: (value: number) => string = numeral): Figure {
   const working: Working = [];
@@ -49,14 +47,6 @@ export function durationText(seconds: number): string {
   if (seconds < 120) return say("FRACAS.Sheet.seconds", { count: seconds });
   if (seconds < 7200) return say("FRACAS.Sheet.minutes", { count: Math.floor(seconds / 60) });
   return say("FRACAS.Sheet.hours", { count: Math.floor(seconds / 3600) });
-}
-
-/** A modifier's key is an attribute's or an ability's name. */
-export function modifierName(key: string): string {
-  const attribute = Object.values(ATTRIBUTES_OF)
-    .flat()
-    .find((other) => other === key.trim().toLowerCase());
-  return attribute ? say(`FRACAS.Attribute.${attribute}`) : key;
 }
 
 /** The name of an attribute, a pool or the AR. */
