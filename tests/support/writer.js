@@ -149,8 +149,10 @@ export function sendRaw(seat, request, claims = {}) {
   return seat.evaluate(
     ([sent, extra]) =>
       new Promise((resolve) => {
-        const hear = ({ type, to, result }) => {
-          if (type !== "result" || to !== game.user.id) return;
+        // The answer to an earlier click can still be on its way.
+        const own = typeof sent?.id === "string" ? sent.id.slice(0, 16) : "";
+        const hear = ({ type, id, to, result }) => {
+          if (type !== "result" || to !== game.user.id || id !== own) return;
           game.socket.off("system.fracas", hear);
           resolve(result);
         };
