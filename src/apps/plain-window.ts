@@ -20,10 +20,6 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 /** The base of every window that is not a document's sheet. */
 export const BaseWindow = HandlebarsApplicationMixin(ApplicationV2) as unknown as typeof PlainWindow;
 
-export function template(name: string): string {
-  return `systems/fracas/templates/${name}.hbs`;
-}
-
 /** The text in a window's named control. */
 export function typedIn(root: HTMLElement, name: string): string {
   return root.querySelector<HTMLInputElement>(`[name="${name}"]`)?.value.trim() ?? "";

@@ -18,8 +18,9 @@ function beyond(field: unknown, value: unknown, path: string): string[] {
     const fields = field.fields as Record<string, unknown>;
     return Object.entries(value).flatMap(([key, part]) => beyond(fields[key], part, path ? `${path}.${key}` : key));
   }
-  if (typeof value !== "number" || heldBy(field, value) === value) return [];
+  if (typeof value !== "number") return [];
   const limit = heldBy(field, value);
+  if (limit === value) return [];
   const words = { path, value: String(value), limit: String(limit) };
   return [game.i18n.format(value > limit ? "FRACAS.Notice.aboveBounds" : "FRACAS.Notice.belowBounds", words)];
 }

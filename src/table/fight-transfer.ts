@@ -13,6 +13,7 @@ import { encounterOf, fighterOf, isFighter, keyOf, optionsIn, type FighterActor 
 import { createEncounter, joinFight } from "./joining.ts";
 import { journalOf } from "./journal.ts";
 import { plays, saveSetting, worldOptions } from "./settings.ts";
+import { template } from "./template.ts";
 
 type OptionKey = keyof Options;
 
@@ -78,9 +79,7 @@ async function optionsToAdopt(options: Options): Promise<OptionKey[] | null> {
     classes: ["fracas"],
     window: { title: "FRACAS.Transfer.import" },
     position: { width: 440 },
-    content: await foundry.applications.handlebars.renderTemplate("systems/fracas/templates/tracker/adopt.hbs", {
-      rows,
-    }),
+    content: await foundry.applications.handlebars.renderTemplate(template("tracker/adopt"), { rows }),
     buttons: [
       { action: "adopt", label: "FRACAS.Transfer.adopt", default: true },
       { action: "keep", label: "FRACAS.Transfer.keep" },

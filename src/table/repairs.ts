@@ -1,4 +1,5 @@
 import { allFighters, nameOf } from "./fighters.ts";
+import { template } from "./template.ts";
 
 interface Repairable {
   system: { repairs?: string[]; toObject(): object };
@@ -51,6 +52,6 @@ export async function reportRepairs(): Promise<void> {
   await ChatMessage.implementation.create({
     speaker: { alias: game.system.title },
     whisper: game.users.filter((user) => user.isGM).map((user) => user.id),
-    content: await foundry.applications.handlebars.renderTemplate("systems/fracas/templates/repairs.hbs", { lines }),
+    content: await foundry.applications.handlebars.renderTemplate(template("repairs"), { lines }),
   });
 }

@@ -3,6 +3,7 @@ import { notifications, openSheet, toggleStatus, typeInBar } from "../support/fa
 import { expect, idFor, test } from "../support/index.js";
 import { api, expectReplayed, fighterAt, fightersAt, give, strike, tokenUuid, turn } from "../support/play.js";
 import {
+  ability,
   answerWarning,
   arena,
   character,
@@ -17,7 +18,6 @@ import {
 import { button } from "../support/sheets.js";
 import { row } from "../support/tracker.js";
 
-const ability = (name, use) => ({ name, type: "ability", system: { use } });
 const attackWith = (page, attacker, weapon, target) =>
   api(page, "attack", { attacker: tokenUuid(attacker), weapon, targets: [tokenUuid(target)] });
 const itemOf = (page, name, item) =>

@@ -4,6 +4,7 @@ import { notifications, openSheet } from "../support/face.js";
 import { expect, idFor, test } from "../support/index.js";
 import { api, expectReplayed, fighterAt, fightersAt, give, strike, tokenUuid, turn } from "../support/play.js";
 import {
+  ability,
   answerWarning,
   arena,
   cardById,
@@ -19,7 +20,6 @@ import {
 import { openRow, passTime, row } from "../support/tracker.js";
 
 const faces = (sides, ...values) => values.map((face) => [sides, face]);
-const ability = (name, use) => ({ name, type: "ability", system: { use } });
 const harm = async (page, name, amount) => cardById(page, (await api(page, "harm", tokenUuid(name), amount)).cards[0]);
 const everyone = async (page, pool) => Object.values(await fightersAt(page)).map((fighter) => fighter[pool]);
 

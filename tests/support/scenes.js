@@ -3,6 +3,7 @@ import { expect } from "@playwright/test";
 import { FIGHT_ID, worldFromFight } from "./play.js";
 
 export const PISTOL = { name: "Pistol", kind: "powered", damage: "1d20", ammo: 6 };
+export const ability = (name, use) => ({ name, type: "ability", system: { use } });
 
 /** Fighters of the referee's, unless they say otherwise. */
 export const ego = (name, keys) => ({ name, type: "ego", side: "referee", ...keys });

@@ -11,8 +11,6 @@ import { isRepeatedClick } from "./double-click.ts";
 import { askAttackDetails, askModifier } from "./modifiers.ts";
 import { chooseTargets, targetedFighters, type Choice } from "./targets.ts";
 
-export { chooseTargets, targetedFighters };
-
 export interface StartOptions {
   /** Asks for a modifier first. */
   dialog?: boolean;

@@ -11,10 +11,11 @@ import {
   type Location,
 } from "../../rules/painful/locations.ts";
 import { bleeds, WOUND_TABLE, type Wound } from "../../rules/painful/wounds.ts";
+import { template } from "../../table/template.ts";
 import { say } from "../words.ts";
 
 /** Load it as a partial, and give it a `Diagram` as its context. */
-export const DIAGRAM_TEMPLATE = "systems/fracas/templates/body/diagram.hbs";
+export const DIAGRAM_TEMPLATE = template("body/diagram");
 
 /** Each state has a shape or an outline of its own, besides its colour. */
 type SpotState = "sound" | "bruised" | "wounded" | "disabled" | "near" | "beyond" | "struck";

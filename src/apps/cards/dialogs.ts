@@ -4,7 +4,8 @@ import { currentValue } from "../../rules/painful/body.ts";
 import type { RecoveredPoints } from "../../rules/painful/melee-end.ts";
 import { notify } from "../../table/compatibility.ts";
 import { actorByKey, fighterOf, isFighter, keyOf, nameOf } from "../../table/fighters.ts";
-import { targetedFighters } from "../attack/start-attack.ts";
+import { template } from "../../table/template.ts";
+import { targetedFighters } from "../attack/targets.ts";
 import { lastEvent, purposeName } from "./outcome.ts";
 import { tell } from "./phrases.ts";
 import { refAt } from "./viewer.ts";
@@ -13,10 +14,9 @@ type Answers = Record<string, unknown>;
 
 /** `check` runs at each edit and says what is still wrong, which holds the dialog's button back. */
 async function ask(name: string, context: object, check?: (form: HTMLFormElement) => string): Promise<Answers | null> {
-  const content = await foundry.applications.handlebars.renderTemplate(
-    `systems/fracas/templates/cards/${name}-dialog.hbs`,
-    { ...context },
-  );
+  const content = await foundry.applications.handlebars.renderTemplate(template(`cards/${name}-dialog`), {
+    ...context,
+  });
   const render = (_: Event, { element }: { element: HTMLElement }): void => {
     const [form, status, button] = [
       element.querySelector("form"),

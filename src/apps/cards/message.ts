@@ -2,6 +2,7 @@ import type { Card } from "../../data/card-state.ts";
 import { cardOf, isBefore, placingEnds, recordOf } from "../../table/cards.ts";
 import { has3dDice } from "../../table/dice.ts";
 import { askedUser } from "../../table/secrecy.ts";
+import { template } from "../../table/template.ts";
 import { DIAGRAM_TEMPLATE } from "../body/diagram.ts";
 import { activate } from "./interaction.ts";
 import { offersChangedBy } from "./offers.ts";
@@ -9,12 +10,8 @@ import { tell } from "./phrases.ts";
 import { shownCard, throwNewDice } from "./throws.ts";
 import { cardView, type CardView } from "./view.ts";
 
-const CARD_TEMPLATE = "systems/fracas/templates/cards/card.hbs";
-const PARTIALS = [
-  DIAGRAM_TEMPLATE,
-  "systems/fracas/templates/cards/row.hbs",
-  "systems/fracas/templates/cards/prompt.hbs",
-];
+const CARD_TEMPLATE = template("cards/card");
+const PARTIALS = [DIAGRAM_TEMPLATE, template("cards/row"), template("cards/prompt")];
 
 /** The part of the chat log that cards use. The v13 types leave it out. */
 interface Log {

@@ -4,7 +4,8 @@ import { SIDES } from "../../rules/fighter.ts";
 import { fightersIn } from "../../table/fight-transfer.ts";
 import { encounterOf, fighterOf, optionsIn } from "../../table/fighters.ts";
 import { unaskedAnswers } from "../../table/jobs/standing-answers.ts";
-import { BaseWindow, template, type Context, type Parts } from "../plain-window.ts";
+import { template } from "../../table/template.ts";
+import { BaseWindow, type Context, type Parts } from "../plain-window.ts";
 import { say } from "../words.ts";
 import { reportOf } from "./report.ts";
 

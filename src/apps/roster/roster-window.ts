@@ -5,7 +5,8 @@ import { textOf } from "../../formats/text.ts";
 import { writeRoster } from "../../formats/write-roster.ts";
 import { fightersIn } from "../../table/fight-transfer.ts";
 import { fighterOf, isFighter, type FighterActor } from "../../table/fighters.ts";
-import { BaseWindow, showProblem, template, typedIn, type Context, type Parts } from "../plain-window.ts";
+import { template } from "../../table/template.ts";
+import { BaseWindow, showProblem, typedIn, type Context, type Parts } from "../plain-window.ts";
 import { enlist } from "../start/enlist.ts";
 import { playedRulesets } from "../start/launch.ts";
 import { say } from "../words.ts";
@@ -45,6 +46,8 @@ class FracasRoster extends BaseWindow {
   };
 
   #busy = false;
+  /** What the preview last drew. */
+  #shown: Pick<Preview, "rows" | "fighters"> = { rows: [], fighters: [] };
 
   /** Null until the window is drawn. */
   get #text(): HTMLTextAreaElement | null {
@@ -68,7 +71,7 @@ class FracasRoster extends BaseWindow {
           .join("\n"),
       };
     }
-    const { fault, notes, rows } = this.#preview();
+    const { fault, notes, rows } = (this.#shown = this.#preview());
     return { fault, notes, rows: rows.map(rowView) };
   }
 
@@ -94,7 +97,7 @@ class FracasRoster extends BaseWindow {
   /** The count is set in place, since a screen reader announces a change only in an element that stays. */
   protected override async _onRender(context: Context, options: object): Promise<void> {
     await super._onRender(context, options);
-    const { rows, fighters } = this.#preview();
+    const { rows, fighters } = this.#shown;
     const [ready, faulty] = [fighters.length, rows.length - fighters.length];
     const [status, skip] = ['[role="status"]', ".fracas-roster-skip"].map((selector) =>
       this.element.querySelector<HTMLElement>(selector),

@@ -1,5 +1,6 @@
 import { SYSTEM_ID } from "../../table/settings.ts";
-import { BaseWindow, template, type Context, type Parts } from "../plain-window.ts";
+import { template } from "../../table/template.ts";
+import { BaseWindow, type Context, type Parts } from "../plain-window.ts";
 import { say } from "../words.ts";
 import type { Finding } from "./checks.ts";
 

@@ -1,7 +1,8 @@
 import { formatDamage } from "../../rules/dice/notation.ts";
 import { standardHandDamage, type HandDamageRow } from "../../rules/pulp/hand-damage.ts";
 import { saveSetting, setting } from "../../table/settings.ts";
-import { BaseWindow, showProblem, template, typedIn, wholeNumber, type Context, type Parts } from "../plain-window.ts";
+import { template } from "../../table/template.ts";
+import { BaseWindow, showProblem, typedIn, wholeNumber, type Context, type Parts } from "../plain-window.ts";
 import { formulaProblem } from "../sheets/views/words.ts";
 import { say } from "../words.ts";
 

@@ -1,6 +1,7 @@
 import { NEUROSES } from "../../rules/pulp/nutsoid.ts";
 import { saveSetting, setting } from "../../table/settings.ts";
-import { BaseWindow, template, typedIn, type Context, type Parts } from "../plain-window.ts";
+import { template } from "../../table/template.ts";
+import { BaseWindow, typedIn, type Context, type Parts } from "../plain-window.ts";
 import { say } from "../words.ts";
 
 /** Edits the words of the ten neuroses. Blank text keeps the system's, which shows as its placeholder. */

@@ -12,8 +12,8 @@ import { ABILITY_EFFECTS, ABILITY_POOLS, ABILITY_ROLLS, LIMBS } from "../../rule
 import { HANDS, WEAPON_KINDS, type FighterType } from "../../rules/fighter.ts";
 import { isFighter, optionsFor } from "../../table/fighters.ts";
 import { plays, worldOptions } from "../../table/settings.ts";
+import { template } from "../../table/template.ts";
 import { poolsInPlay, woundsInPlay } from "../offered.ts";
-import { template } from "../plain-window.ts";
 import { modifierName, say } from "../words.ts";
 import type { Context, RenderOptions } from "./core-sheet.ts";
 import { edit } from "./edits.ts";
@@ -24,7 +24,8 @@ import { choices, figureName, formulaProblem, pointsHint, proseView } from "./vi
 function itemChoices(item: StoredItem, ruleset: Ruleset) {
   const own = (roll: string): boolean => roll === "none" || roll === "skill";
   const use = "use" in item.system ? item.system.use : null;
-  const pools = ABILITY_POOLS.filter((pool) => pool === "life" || pool === use?.pool || poolsInPlay().includes(pool));
+  const played = poolsInPlay();
+  const pools = ABILITY_POOLS.filter((pool) => pool === "life" || pool === use?.pool || played.includes(pool));
   const rolls = ABILITY_ROLLS.filter((roll) => own(roll) || ruleset === "pulp" || roll === use?.roll);
   const rulesets = RULESETS.filter((other) => other === ruleset || plays(other));
   return {

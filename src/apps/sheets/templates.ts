@@ -1,4 +1,4 @@
-import { template } from "../plain-window.ts";
+import { template } from "../../table/template.ts";
 
 const PARTIALS = [
   "sheets/parts/field",

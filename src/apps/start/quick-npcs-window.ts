@@ -1,6 +1,7 @@
 import { RULESET_OF } from "../../formats/stored/shapes.ts";
 import { isFighter, storedActor } from "../../table/fighters.ts";
-import { BaseWindow, showProblem, template, typedIn, wholeNumber, type Context, type Parts } from "../plain-window.ts";
+import { template } from "../../table/template.ts";
+import { BaseWindow, showProblem, typedIn, wholeNumber, type Context, type Parts } from "../plain-window.ts";
 import { say } from "../words.ts";
 import { playedRulesets } from "./launch.ts";
 import { TOUGHNESSES } from "./npc-kinds.ts";

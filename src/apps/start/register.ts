@@ -1,5 +1,5 @@
+import { template } from "../../table/template.ts";
 import { registerHotbar } from "../hotbar/register.ts";
-import { template } from "../plain-window.ts";
 import { openQuickNpcs, openRoster } from "./launch.ts";
 import { registerTour } from "./tour.ts";
 import { registerWelcome } from "./welcome.ts";

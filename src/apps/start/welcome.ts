@@ -1,7 +1,7 @@
 import { RULESETS } from "../../formats/stored/shapes.ts";
 import { saveSetting, setting } from "../../table/settings.ts";
+import { template } from "../../table/template.ts";
 import { assertTerm } from "../../table/writer/lease.ts";
-import { template } from "../plain-window.ts";
 import { openQuickNpcs, openRoster, playedRulesets, setUpSample, startTour } from "./launch.ts";
 
 /** With a fixed id, a writer that takes over half-way finds the card and posts no second one. */

@@ -18,7 +18,8 @@ import type { FighterActor } from "../../table/fighters.ts";
 import { TABLE_LIMITS } from "../../table/intents.ts";
 import { refOf } from "../../table/secrecy.ts";
 import { orderOf, turnStateOf } from "../../table/turn-state.ts";
-import { chooseTargets, startAttack, targetedFighters } from "../attack/start-attack.ts";
+import { startAttack } from "../attack/start-attack.ts";
+import { chooseTargets, targetedFighters } from "../attack/targets.ts";
 import { say } from "../words.ts";
 import { selectedFighters } from "./selection.ts";
 

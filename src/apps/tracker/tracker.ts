@@ -1,7 +1,8 @@
 import { changeLineup, moveTurn } from "../../table/actions.ts";
 import { menuEntry, menuLabel } from "../../table/compatibility.ts";
+import { template } from "../../table/template.ts";
 import { turnLabel } from "../../table/turn-state.ts";
-import { template, type Context, type Parts, type PlainWindow } from "../plain-window.ts";
+import type { Context, Parts, PlainWindow } from "../plain-window.ts";
 import { buttonsIn, TRACKER_BUTTONS } from "./buttons.ts";
 import { dropOnTracker } from "./drop.ts";
 import { LINEUP_CHANGES, LINEUP_ICONS, offers, type LineupChange } from "./lineup.ts";

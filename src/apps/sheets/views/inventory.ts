@@ -1,5 +1,6 @@
 import type { ArmourSystem, StoredItem } from "../../../formats/stored/shapes.ts";
 import { abilityOf, itemsOfType } from "../../../formats/stored/to-fighter.ts";
+import { meterOf } from "../../meter.ts";
 import { say, signedNumeral } from "../../words.ts";
 import { effectText } from "./actions.ts";
 import { imageOf, type Subject, type View } from "./subject.ts";
@@ -46,7 +47,7 @@ export function suitViews({ actor, fighter }: Subject): View[] {
     name: actor.items.get(id)?.name,
     ar,
     ...sdc,
-    fill: Math.round((100 * sdc.value) / sdc.max),
+    fill: meterOf(sdc).fill,
     damaged: sdc.value < sdc.max,
   }));
 }
