@@ -1,5 +1,5 @@
 export default {
-  mutate: ["src/rules/**/*.ts"],
+  mutate: ["src/{engine,rulesets}/**/*.ts"],
   ignorePatterns: ["/*", "!/src", "!/tests", "!/lang", "!/*.json", "!/*.js"],
   testRunner: "vitest",
   vitest: { configFile: "vitest.mutation.config.js", related: false },

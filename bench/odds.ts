@@ -1,7 +1,7 @@
 import { attackOdds, type OddsQuestion } from "../src/analysis/odds.ts";
-import { NEW_FIGHTER, newWeapon } from "../src/rules/create.ts";
-import { FIGHTER_TYPES, lifePool, type FighterType } from "../src/rules/fighter.ts";
-import { DEFAULT_OPTIONS, EXP_DICE, type ExpDie } from "../src/rules/options.ts";
+import { NEW_FIGHTER, newWeapon } from "../src/engine/create.ts";
+import { FIGHTER_TYPES, lifePool, type FighterType } from "../src/engine/fighter.ts";
+import { DEFAULT_OPTIONS, EXP_DICE, type ExpDie } from "../src/engine/options.ts";
 import { rounded, timeAll, type Suite } from "./measure.ts";
 
 const FRAME = 16;

@@ -2,7 +2,7 @@ import exp from "../samples/exp.json" with { type: "json" };
 import mixed from "../samples/mixed.json" with { type: "json" };
 import painful from "../samples/painful.json" with { type: "json" };
 import pulp from "../samples/pulp.json" with { type: "json" };
-import { fightFrom } from "../src/formats/read-fight.ts";
+import { fightFrom } from "../src/files/read-fight.ts";
 import type { World } from "./common/protocol.ts";
 import { emptyWorld, idFor } from "./server/worlds.ts";
 import { stageFight } from "./world-from-fight.ts";

@@ -1,6 +1,6 @@
-import type { Fight } from "../src/formats/fight.ts";
-import { toNewActor } from "../src/formats/stored/from-fighter.ts";
-import { POOLS, type Fighter } from "../src/rules/fighter.ts";
+import type { Fight } from "../src/files/fight.ts";
+import { toNewActor } from "../src/files/stored/from-fighter.ts";
+import { POOLS, type Fighter } from "../src/engine/fighter.ts";
 import type { Data } from "./common/objects.ts";
 import { idFor } from "./server/worlds.ts";
 

@@ -3,7 +3,7 @@ import type { World } from "../../sandbox/common/protocol.ts";
 import type { LogEntry } from "../../sandbox/server/faults.ts";
 import { emptyWorld, SCENE_ID } from "../../sandbox/server/index.ts";
 import { stageFight } from "../../sandbox/world-from-fight.ts";
-import type { Fighter } from "../../src/rules/fighter.ts";
+import type { Fighter } from "../../src/engine/fighter.ts";
 import { findBrowser } from "../../tests/support/browser.js";
 import { Table } from "../../tests/support/table.js";
 import { untilQuiet } from "../../tests/support/writer.js";

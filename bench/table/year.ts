@@ -1,7 +1,7 @@
-import { newCharacter, newEgo, newPersona } from "../../src/rules/create.ts";
-import type { Fighter } from "../../src/rules/fighter.ts";
-import { newWound } from "../../src/rules/painful/wounds.ts";
-import { DAY } from "../../src/rules/rest.ts";
+import { newCharacter, newEgo, newPersona } from "../../src/engine/create.ts";
+import type { Fighter } from "../../src/engine/fighter.ts";
+import { newWound } from "../../src/rulesets/painful/body/wounds.ts";
+import { DAY } from "../../src/engine/rest.ts";
 import { rounded, type Suite } from "../measure.ts";
 import { sit, worldOf, writesIn } from "./sitting.ts";
 

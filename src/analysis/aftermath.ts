@@ -1,10 +1,10 @@
-import type { Blow } from "../rules/attack/blow.ts";
-import { cloneFighter } from "../rules/clone.ts";
-import { isDead, isDown } from "../rules/conditions.ts";
-import type { Fighter } from "../rules/fighter.ts";
-import type { Host } from "../rules/host.ts";
-import type { Options } from "../rules/options.ts";
-import { addPain, injure, saveAgainstPain } from "../rules/painful/injury.ts";
+import type { Blow } from "../engine/attack/blow.ts";
+import { cloneFighter } from "../engine/clone.ts";
+import { isDead, isDown } from "../engine/conditions.ts";
+import type { Fighter } from "../engine/fighter.ts";
+import type { Host } from "../engine/host.ts";
+import type { Options } from "../engine/options.ts";
+import { addPain, injure, saveAgainstPain } from "../rulesets/painful/body/injury.ts";
 
 /**
  * The chances that a blow which has made its wound leaves the target down, and dead. Only the pain save is left to

@@ -1,7 +1,7 @@
-import type { Blow } from "../rules/attack/blow.ts";
-import type { Stage } from "../rules/attack/stages.ts";
-import type { Fighter } from "../rules/fighter.ts";
-import { LOCATION_TABLE } from "../rules/painful/locations.ts";
+import type { Blow } from "../engine/attack/blow.ts";
+import type { Stage } from "../engine/attack/stages.ts";
+import type { Fighter } from "../engine/fighter.ts";
+import { LOCATION_TABLE } from "../rulesets/painful/body/locations.ts";
 
 /** One way that an attack can have gone so far. */
 export interface Branch {

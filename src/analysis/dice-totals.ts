@@ -1,4 +1,4 @@
-import type { Die } from "../rules/dice/notation.ts";
+import type { Die } from "../engine/dice/notation.ts";
 
 /** The dice of a formula that share a factor, so that only the sum of their faces matters. */
 export interface Handful {

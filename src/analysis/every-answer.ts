@@ -1,7 +1,7 @@
-import type { Die } from "../rules/dice/notation.ts";
-import type { Fighter } from "../rules/fighter.ts";
-import type { AttackHost, Cuts, Defence, DefenceOffer, Purpose } from "../rules/host.ts";
-import type { Options } from "../rules/options.ts";
+import type { Die } from "../engine/dice/notation.ts";
+import type { Fighter } from "../engine/fighter.ts";
+import type { AttackHost, Cuts, Defence, DefenceOffer, Purpose } from "../engine/host.ts";
+import type { Options } from "../engine/options.ts";
 import { handfulsOf, showSum, type Handful } from "./dice-totals.ts";
 
 /** A roll's distinct answers, and the one that the present run takes. */

@@ -1,8 +1,8 @@
-import { isDead } from "../rules/conditions.ts";
-import type { Fighter, Side } from "../rules/fighter.ts";
-import type { Options } from "../rules/options.ts";
-import type { Order } from "../rules/order.ts";
-import { attacksPerMelee } from "../rules/painful/body.ts";
+import { isDead } from "../engine/conditions.ts";
+import type { Fighter, Side } from "../engine/fighter.ts";
+import type { Options } from "../engine/options.ts";
+import type { Order } from "../engine/order.ts";
+import { attacksPerMelee } from "../rulesets/painful/body/body.ts";
 import { intervalOf, type Interval } from "./interval.ts";
 import { quickRoller } from "./quick-roller.ts";
 import { MOST_ROUNDS, Skirmish, type Habits } from "./skirmish.ts";

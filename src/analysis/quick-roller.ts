@@ -1,5 +1,5 @@
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
-import { seededRoller, type Roller } from "../rules/dice/seeded.ts";
+import { seededRoller, type Roller } from "../engine/dice/seeded.ts";
 
 const WORD = 2 ** 32;
 

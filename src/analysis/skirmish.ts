@@ -1,17 +1,17 @@
-import { newBlow } from "../rules/attack/blow.ts";
-import { habitualDefence, type DefenceHabit } from "../rules/attack/habits.ts";
-import { attack } from "../rules/attack/stages.ts";
-import { MELEE, nextMultiple, passTime } from "../rules/clock.ts";
-import { cloneFighter } from "../rules/clone.ts";
-import { isDown } from "../rules/conditions.ts";
-import type { Die } from "../rules/dice/notation.ts";
-import type { Roller } from "../rules/dice/seeded.ts";
-import type { Fighter, Side, Weapon } from "../rules/fighter.ts";
-import type { AttackHost, Defence, DefenceOffer, Purpose } from "../rules/host.ts";
-import type { Options } from "../rules/options.ts";
-import { actionsPerMelee, INITIATIVE_DIE, resolveOrder, roundEnd, turnOrder, type Order } from "../rules/order.ts";
-import type { Location } from "../rules/painful/locations.ts";
-import { readyWeapons, weaponRefusal } from "../rules/weapons.ts";
+import { newBlow } from "../engine/attack/blow.ts";
+import { habitualDefence, type DefenceHabit } from "../engine/attack/habits.ts";
+import { attack } from "../engine/attack/stages.ts";
+import { MELEE, nextMultiple, passTime } from "../engine/clock.ts";
+import { cloneFighter } from "../engine/clone.ts";
+import { isDown } from "../engine/conditions.ts";
+import type { Die } from "../engine/dice/notation.ts";
+import type { Roller } from "../engine/dice/seeded.ts";
+import type { Fighter, Side, Weapon } from "../engine/fighter.ts";
+import type { AttackHost, Defence, DefenceOffer, Purpose } from "../engine/host.ts";
+import type { Options } from "../engine/options.ts";
+import { actionsPerMelee, INITIATIVE_DIE, resolveOrder, roundEnd, turnOrder, type Order } from "../engine/order.ts";
+import type { Location } from "../rulesets/painful/body/locations.ts";
+import { readyWeapons, weaponRefusal } from "../engine/weapons.ts";
 
 /** A fighter's standing answers. */
 export interface Habits {

@@ -1,8 +1,8 @@
 import { closeSync, openSync, readSync } from "node:fs";
-import type { Fight } from "../formats/fight.ts";
-import { FormatError } from "../formats/format-error.ts";
-import { LIMITS } from "../formats/limits.ts";
-import { readFight } from "../formats/read-fight.ts";
+import type { Fight } from "../files/fight.ts";
+import { FormatError } from "../files/format-error.ts";
+import { LIMITS } from "../files/limits.ts";
+import { readFight } from "../files/read-fight.ts";
 
 /** What follows a command's name on the command line. */
 export interface Invocation {

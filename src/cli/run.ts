@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import manifest from "../../package.json" with { type: "json" };
-import { FormatError, printable, shown, unknown } from "../formats/format-error.ts";
+import { FormatError, printable, shown, unknown } from "../files/format-error.ts";
 import { UsageError, type Command, type Invocation } from "./command.ts";
 
 export type Commands = Record<string, Command>;

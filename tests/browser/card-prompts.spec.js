@@ -14,7 +14,7 @@ import {
   undoCard,
 } from "../support/cards.js";
 import { expect, test } from "../support/index.js";
-import { expectAccessible, moveTurn, useTool } from "../support/tracker.js";
+import { expectAccessible, moveTurn, doGmAction } from "../support/tracker.js";
 
 async function seats(table, options, ...users) {
   await table.start({ world: cardWorld(options) });
@@ -233,7 +233,7 @@ test("a long action counts down, and the GM can finish it now", async ({ table }
 
 test("a robot's reset offers the GM a malfunction", async ({ table }) => {
   const [gm] = await seats(table, { fighting: ["Warden"] });
-  await useTool(gm, ["Warden"], "Harm", { Amount: 99 });
+  await doGmAction(gm, ["Warden"], "Harm", { Amount: 99 });
   table.dice([
     [100, 20],
     [6, 6],

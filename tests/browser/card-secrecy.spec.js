@@ -2,7 +2,7 @@ import { act, cardWorld, everyWord } from "../support/card-world.js";
 import { answerPrompt, cards, lastCard, overruleCard, prompts, retarget } from "../support/cards.js";
 import { chatMessages } from "../support/face.js";
 import { expect, test } from "../support/index.js";
-import { useTool } from "../support/tracker.js";
+import { doGmAction } from "../support/tracker.js";
 
 const thrown = (page) => page.evaluate(() => game.dice3d.calls.map(({ dice }) => dice));
 
@@ -145,10 +145,10 @@ test("scene 15: no card gives a player an NPC's name, defences, bonuses or pools
 test("a hidden fighter has no row for players", async ({ table }) => {
   await table.start({ world: cardWorld({ fighting: ["Paul", "Lurker"] }) });
   const [gm, player] = [await table.seat(), await table.seat("Player 1")];
-  await useTool(gm, ["Paul", "Lurker"], "Harm", { Amount: 3 });
+  await doGmAction(gm, ["Paul", "Lurker"], "Harm", { Amount: 3 });
   await expect(lastCard(gm).locator(".fracas-card-row")).toHaveText([/Paul/, /Lurker/]);
   await expect(lastCard(player).locator(".fracas-card-row")).toHaveText([/Paul/]);
-  await useTool(gm, ["Lurker"], "Harm", { Amount: 3 });
+  await doGmAction(gm, ["Lurker"], "Harm", { Amount: 3 });
   await expect(cards(player)).toHaveText([/Paul/, "A private roll"]);
 });
 

@@ -2,7 +2,7 @@ import { Forecast } from "../../src/analysis/forecast.ts";
 import { percent } from "../../src/analysis/percent.ts";
 import { expect, test } from "../support/index.js";
 import { FEYD, fightOf, fightWorld, PAUL, thugs } from "../support/tracker-fights.js";
-import { expectAccessible, openForecast, row, trackerButton, useTool } from "../support/tracker.js";
+import { expectAccessible, openForecast, row, trackerButton, doGmAction } from "../support/tracker.js";
 
 const cells = (window, name) => window.getByRole("row", { name: new RegExp(`^${name}`) }).getByRole("cell");
 const finished = (window) =>
@@ -33,7 +33,7 @@ test("gives the figures that the rules give for the encounter as it stands", asy
   await expect(window.getByRole("listitem")).toHaveCount(await window.locator("svg rect").count());
   await expect(row(gm, "Paul")).toContainText("Guts 40/40");
 
-  await useTool(gm, ["Feyd"], "Harm", { Amount: 39 });
+  await doGmAction(gm, ["Feyd"], "Harm", { Amount: 39 });
   await expect(row(gm, "Feyd")).toContainText("Guts 1/40");
   await window.getByRole("button", { name: "Run again" }).press("Enter");
   await expect(window).toContainText("The players all but certainly win.");

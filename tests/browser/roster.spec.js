@@ -1,4 +1,4 @@
-import { readRoster } from "../../src/formats/read-roster.ts";
+import { readRoster } from "../../src/files/read-roster.ts";
 import { button } from "../support/cards.js";
 import { emptyWorld, expect, test } from "../support/index.js";
 import { exportRoster, openRoster, rosterRows, rosterText } from "../support/start.js";

@@ -3,7 +3,7 @@ import { closeWindow, notifications, openSheet, targetToken } from "../support/f
 import { expect, test } from "../support/index.js";
 import { api, caseFile, expectReplayed, fighterAt, worldFromFight } from "../support/play.js";
 import { attackWith } from "../support/sheets.js";
-import { attackButton, currentName, moveTurn, passTime, rowNames, useTool } from "../support/tracker.js";
+import { attackButton, currentName, moveTurn, passTime, rowNames, doGmAction } from "../support/tracker.js";
 
 /** Starts a reference fight with a GM and the player who owns the players' side. */
 async function sitDown(table, name, options) {
@@ -64,9 +64,9 @@ test("pulp-nutsoid, through the GM's tools and the tracker", async ({ table }) =
     [10, 2],
     [10, 1],
   ]);
-  await useTool(gm, ["A"], "Harm", { Amount: 63, Pool: "Mojo" });
+  await doGmAction(gm, ["A"], "Harm", { Amount: 63, Pool: "Mojo" });
   await expect(lastCard(player)).toContainText("Tourettes");
-  await useTool(gm, ["B"], "Harm", { Amount: 60, Pool: "Mojo" });
+  await doGmAction(gm, ["B"], "Harm", { Amount: 60, Pool: "Mojo" });
   await expect(lastCard(player)).toContainText("Nail biter");
   await passTime(gm, 1, "minutes");
   await expect(cards(gm)).toHaveCount(3);
@@ -75,7 +75,7 @@ test("pulp-nutsoid, through the GM's tools and the tracker", async ({ table }) =
     ["B", "Intervene"],
     ["B", "Rest"],
   ].entries()) {
-    await useTool(gm, [name], tool);
+    await doGmAction(gm, [name], tool);
     await expect(cards(gm)).toHaveCount(4 + index);
   }
   await expectSameEnd(table, fight);

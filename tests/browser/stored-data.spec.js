@@ -26,7 +26,7 @@ async function nextRelease(system, folder) {
       outDir: folder,
       emptyOutDir: false,
       minify: false,
-      lib: { entry: path("../../src/fracas.ts"), formats: ["es"], fileName: () => "fracas.js" },
+      lib: { entry: path("../../src/foundry/fracas.ts"), formats: ["es"], fileName: () => "fracas.js" },
     },
   });
   return folder;

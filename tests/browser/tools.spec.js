@@ -1,7 +1,7 @@
 import { selectToken, tracker } from "../support/face.js";
 import { expect, test } from "../support/index.js";
 import { FEYD, fightWorld, PAUL, thugs } from "../support/tracker-fights.js";
-import { expectAccessible, moveTurn, openTools, passTime, row, trackerButton, useTool } from "../support/tracker.js";
+import { expectAccessible, moveTurn, openTools, passTime, row, trackerButton, doGmAction } from "../support/tracker.js";
 
 const KIT = { name: "Kit", type: "character", armour: { ar: 12, sdc: { value: 5, max: 30 } } };
 const DYING = { name: "Ash", type: "persona", hps: { value: -1, max: 30 } };
@@ -20,7 +20,7 @@ test("harms and heals the selected tokens and nobody else, once for a double cli
   await expect(row(gm, "Kit")).toContainText("HP 13/20");
   await expect(tools.getByRole("listitem").filter({ hasText: "Thug 1" })).toContainText("Guts 23/30");
   await expect(tools.getByLabel("Amount")).toHaveValue("7");
-  await useTool(gm, ["Thug 1"], "Heal", { Amount: 2 });
+  await doGmAction(gm, ["Thug 1"], "Heal", { Amount: 2 });
   await expect(row(gm, "Thug 1")).toContainText("Guts 25/30");
   await expect(row(gm, "Paul")).toContainText("Guts 40/40");
 });
@@ -36,33 +36,33 @@ test("with no map and no encounter, each tool works on the ticked fighters", asy
   const tools = await openTools(gm);
   const entry = (name) => tools.getByRole("listitem").filter({ hasText: name });
 
-  await useTool(gm, ["Paul"], "Harm", { Amount: 60, Pool: "Mojo" });
+  await doGmAction(gm, ["Paul"], "Harm", { Amount: 60, Pool: "Mojo" });
   await expect(entry("Paul")).toContainText("Nutsoid");
-  await useTool(gm, ["Paul"], "Intervene");
+  await doGmAction(gm, ["Paul"], "Intervene");
   await expect.poll(() => stored(gm, "Paul", "mojoFrozen")).toBe(false);
-  await useTool(gm, ["Paul"], "Rest");
+  await doGmAction(gm, ["Paul"], "Rest");
   await expect(entry("Paul")).toContainText("Mojo 10/10");
   const disturbed = await stored(gm, "Paul", "disturbed");
-  await useTool(gm, ["Paul"], "Jostle");
+  await doGmAction(gm, ["Paul"], "Jostle");
   await expect.poll(() => stored(gm, "Paul", "disturbed")).toBe(disturbed + 1);
 
   await expect(entry("Ash")).toContainText("Bleeding");
-  await useTool(gm, ["Ash"], "Treat");
+  await doGmAction(gm, ["Ash"], "Treat");
   await expect(entry("Ash")).not.toContainText("Bleeding");
 
-  await useTool(gm, ["Kit"], "Repair armour", { Amount: 10 });
+  await doGmAction(gm, ["Kit"], "Repair armour", { Amount: 10 });
   await expect.poll(() => gm.evaluate(() => game.actors.getName("Kit").itemTypes.armour[0].system.sdc.value)).toBe(15);
   table.dice([
     [100, 80],
     [100, 40],
     [20, 20],
   ]);
-  await useTool(gm, ["Kit"], "Hazard", { Amount: 3, "Deep, %": 40 });
+  await doGmAction(gm, ["Kit"], "Hazard", { Amount: 3, "Deep, %": 40 });
   await expect(entry("Kit")).toContainText("HP 17/20");
 
-  await useTool(gm, ["Kit", "Paul"], "Set", { Condition: "Out of the fight" });
+  await doGmAction(gm, ["Kit", "Paul"], "Set", { Condition: "Out of the fight" });
   await expect(entry("Out of the fight")).toHaveCount(2);
-  await useTool(gm, ["Kit"], "Clear", { Condition: "Out of the fight" });
+  await doGmAction(gm, ["Kit"], "Clear", { Condition: "Out of the fight" });
   await expect(entry("Out of the fight")).toContainText(["Paul"]);
 });
 
@@ -91,14 +91,14 @@ test("nobody selected, a bad number and too long a wait each get a message, and 
   const [gm, player] = [await table.seat(), await table.seat("Player 1")];
   await expect(trackerButton(player, "GM tools")).toHaveCount(0);
   const alert = (await openTools(gm)).getByRole("alert");
-  await useTool(gm, [], "Harm");
+  await doGmAction(gm, [], "Harm");
   await expect(alert).toHaveText("Select tokens or tick fighters first.");
   for (const Amount of [-1, 1.5, 100_001]) {
-    await useTool(gm, ["Paul"], "Harm", { Amount });
+    await doGmAction(gm, ["Paul"], "Harm", { Amount });
     await expect(alert).toHaveText("Give a whole number from 0 to 100000.");
     await expect(gm.getByLabel("Amount")).toBeFocused();
   }
-  await useTool(gm, ["Paul"], "Hazard", { Amount: 1, "Deep, %": 101 });
+  await doGmAction(gm, ["Paul"], "Hazard", { Amount: 1, "Deep, %": 101 });
   await expect(alert).toHaveText("Give a whole number from 0 to 100.");
   await passTime(gm, 3661, "days");
   await expect(alert).toHaveText("Give a whole number of days from 1 to 3660.");
@@ -109,7 +109,7 @@ for (const theme of ["light", "dark"]) {
   test(`is accessible in the ${theme} theme`, async ({ table }, testInfo) => {
     await table.start({ world: fightWorld([PAUL, KIT, DYING, ...thugs(4)]) });
     const gm = await table.seat("Gamemaster", { theme });
-    await useTool(gm, ["Kit"], "Harm", { Amount: -1 });
+    await doGmAction(gm, ["Kit"], "Harm", { Amount: -1 });
     await gm.locator("#fracas-tools").screenshot({ path: testInfo.outputPath("tools.png") });
     await expectAccessible(gm, "#fracas-tools");
   });

@@ -9,7 +9,7 @@ import {
   openFightOptions,
   openRow,
 } from "../support/tracker.js";
-import { row, rowNames, rows, trackerButton, useTool } from "../support/tracker.js";
+import { row, rowNames, rows, trackerButton, doGmAction } from "../support/tracker.js";
 
 const values = (page) => rows(page).locator(".fracas-turn-value");
 const chooser = (page) => page.locator(".fracas-ask");
@@ -316,8 +316,8 @@ for (const theme of ["light", "dark"]) {
     await table.start({ world: fightWorld(cast) });
     const [gm, player] = [await table.seat("Gamemaster", { theme }), await table.seat("Player 1", { theme })];
     await moveTurn(gm, "Begin combat");
-    await useTool(gm, ["Thug 1"], "Harm", { Amount: 50 });
-    await useTool(gm, ["Vex"], "Harm", { Amount: 32 });
+    await doGmAction(gm, ["Thug 1"], "Harm", { Amount: 50 });
+    await doGmAction(gm, ["Vex"], "Harm", { Amount: 32 });
     await targetToken(gm, "Paul");
     table.dice([[100, 20]]);
     await attackButton(gm, "Feyd").click();

@@ -1,5 +1,5 @@
-import { readFight } from "../../src/formats/read-fight.ts";
-import { stateAfter } from "../../src/formats/run-step.ts";
+import { readFight } from "../../src/files/read-fight.ts";
+import { stateAfter } from "../../src/files/run-step.ts";
 import { notifications, targetToken } from "../support/face.js";
 import { emptyWorld, expect, test } from "../support/index.js";
 import { FEYD, fightWorld, PAUL, thugs } from "../support/tracker-fights.js";
@@ -11,7 +11,7 @@ import {
   moveTurn,
   row,
   rowNames,
-  useTool,
+  doGmAction,
 } from "../support/tracker.js";
 
 const file = (rest) => ({ format: "fracas-fight/1", title: "A <knife> fight", fighters: [PAUL, FEYD], ...rest });
@@ -37,7 +37,7 @@ test("an exported fight replays to the table's state, though the chat is cleared
   await expect(row(gm, "Paul")).toContainText("Guts 34/40");
   // Past ten entries, the journal's numbers sort otherwise than its keys.
   for (let round = 0; round < 10; round += 1) await moveTurn(gm, "Next round");
-  await useTool(gm, ["Feyd"], "Harm", { Amount: 9 });
+  await doGmAction(gm, ["Feyd"], "Harm", { Amount: 9 });
   await expect(row(gm, "Feyd")).toContainText("Guts 31/40");
   await expect(row(gm, "Paul")).toContainText("Guts 35/40");
   await gm.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)));

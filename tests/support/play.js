@@ -2,10 +2,10 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { stageFight } from "../../sandbox/world-from-fight.ts";
-import { fightFrom } from "../../src/formats/read-fight.ts";
-import { fighterResult, replay } from "../../src/formats/replay.ts";
-import { toFighter } from "../../src/formats/stored/to-fighter.ts";
-import { DEFAULT_OPTIONS } from "../../src/rules/options.ts";
+import { fightFrom } from "../../src/files/read-fight.ts";
+import { fighterResult, replay } from "../../src/files/replay.ts";
+import { toFighter } from "../../src/files/stored/to-fighter.ts";
+import { DEFAULT_OPTIONS } from "../../src/engine/options.ts";
 import { emptyWorld, idFor, SCENE_ID } from "./index.js";
 
 export const FIGHT_ID = idFor("Fight");

@@ -1,7 +1,7 @@
 // The soak's two judges. Neither reads the change records that the writer keeps on its cards.
 import { expect } from "@playwright/test";
-import { fightFrom } from "../../src/formats/read-fight.ts";
-import { replay } from "../../src/formats/replay.ts";
+import { fightFrom } from "../../src/files/read-fight.ts";
+import { replay } from "../../src/files/replay.ts";
 import { fightersAt } from "./play.js";
 import { AMMUNITION, ENCOUNTERS, keyOf, NAMES, TALLIED, TALLY_START } from "./soak-world.js";
 

@@ -1,5 +1,5 @@
 // Small fights for the tests of the tracker and the GM's windows. Fighters are written as in a fight file.
-import { fightFrom } from "../../src/formats/read-fight.ts";
+import { fightFrom } from "../../src/files/read-fight.ts";
 import { worldFromFight } from "./play.js";
 
 export const PAUL = { name: "Paul", type: "ego", brawl: 65, weapons: [{ name: "Crysknife", damage: "+3" }] };

@@ -48,7 +48,7 @@ export async function openTools(page) {
 }
 
 /** Presses a tool's button for just these fighters. `values` are by label, such as `{ Amount: 5, Pool: "Mojo" }`. */
-export async function useTool(page, names, tool, values = {}) {
+export async function doGmAction(page, names, tool, values = {}) {
   const tools = await openTools(page);
   await tools.getByRole("button", { name: "None", exact: true }).press("Enter");
   await expect(tools.getByRole("heading", { name: "Selected: 0" })).toBeVisible();

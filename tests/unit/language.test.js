@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { CONDITIONS, BODY_ATTRIBUTES, EGO_ATTRIBUTES, PERSONA_ATTRIBUTES, SLOTS } from "../../src/rules/fighter.ts";
-import { MALFUNCTIONS } from "../../src/rules/exp/malfunction.ts";
-import { PURPOSES } from "../../src/rules/host.ts";
-import { DEFAULT_OPTIONS } from "../../src/rules/options.ts";
-import { LOCATIONS } from "../../src/rules/painful/locations.ts";
-import { WOUND_KINDS } from "../../src/rules/painful/wounds.ts";
-import { NEUROSES } from "../../src/rules/pulp/nutsoid.ts";
-import { TERM_LABELS } from "../../src/rules/working.ts";
+import { CONDITIONS, BODY_ATTRIBUTES, EGO_ATTRIBUTES, PERSONA_ATTRIBUTES, SLOTS } from "../../src/engine/fighter.ts";
+import { MALFUNCTIONS } from "../../src/rulesets/exp/malfunction.ts";
+import { PURPOSES } from "../../src/engine/host.ts";
+import { DEFAULT_OPTIONS } from "../../src/engine/options.ts";
+import { LOCATIONS } from "../../src/rulesets/painful/body/locations.ts";
+import { WOUND_KINDS } from "../../src/rulesets/painful/body/wounds.ts";
+import { NEUROSES } from "../../src/rulesets/pulp/nutsoid.ts";
+import { TERM_LABELS } from "../../src/engine/breakdown.ts";
 
 const root = new URL("../../", import.meta.url);
 const read = (path) => readFileSync(new URL(path, root), "utf8");
@@ -58,7 +58,7 @@ function unusedOf(candidates) {
 describe("lang/en.json", () => {
   it("has every key that the source names", () => {
     expect(missingIn(source)).toEqual([]);
-    expect(missingIn('say("FRACAS.Card.nonesuch"); new Refused("nonesuch")')).toHaveLength(2);
+    expect(missingIn('localize("FRACAS.Card.nonesuch"); new Refused("nonesuch")')).toHaveLength(2);
   });
 
   it("has no key that the source does not use", () => {

@@ -19,7 +19,7 @@ export async function bundleSystem(outDir: string): Promise<void> {
       sourcemap: true,
       license: { fileName: "LIBRARIES.md" },
       reportCompressedSize: false,
-      lib: { entry: fromRoot("src/fracas.ts"), formats: ["es"], fileName: () => "main.js" },
+      lib: { entry: fromRoot("src/foundry/fracas.ts"), formats: ["es"], fileName: () => "main.js" },
       rolldownOptions: {
         // What the chunks share with the entry stays in the entry, so that start-up needs no other chunk.
         preserveEntrySignatures: "allow-extension",

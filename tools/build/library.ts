@@ -16,7 +16,7 @@ async function writeTable(): Promise<void> {
 }
 
 async function writeRules(): Promise<void> {
-  await bundleForNode("src/rules/index.ts", "rules");
+  await bundleForNode("src/rules.ts", "rules");
   if (!runTool("typescript", ["tsc", "-p", "tools/build/tsconfig.types.json"])) {
     throw new Error("The types of fracas/rules could not be written.");
   }

@@ -5,14 +5,12 @@ const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 /** The folders of src/ that each may import, besides itself. What is not listed may import all but cli. */
 const MAY_IMPORT = {
-  rules: [],
-  analysis: ["rules"],
-  formats: ["rules"],
-  cli: ["rules", "analysis", "formats"],
-  data: ["rules", "analysis", "formats"],
-  table: ["rules", "analysis", "formats", "data"],
-  documents: ["rules", "analysis", "formats", "data", "table"],
-  apps: ["rules", "analysis", "formats", "data", "table", "documents"],
+  engine: ["rulesets"],
+  rulesets: ["engine"],
+  analysis: ["engine", "rulesets"],
+  files: ["engine", "rulesets"],
+  play: ["engine", "rulesets", "files", "foundry"],
+  cli: ["engine", "rulesets", "analysis", "files"],
 };
 
 function faultOf(file, specifier) {
@@ -22,7 +20,7 @@ function faultOf(file, specifier) {
   const [top, to] = relative(ROOT, resolve(dirname(file), specifier)).split(sep);
   if (top !== "src") return top !== "sandbox" && specifier.endsWith(".json") ? null : `src may not import ${top}.`;
   const allowed = to === from || (MAY_IMPORT[from]?.includes(to) ?? to !== "cli");
-  return allowed ? null : `src/${from} may not import src/${to}: imports point toward src/rules.`;
+  return allowed ? null : `src/${from} may not import src/${to}: imports point toward src/engine.`;
 }
 
 /** An ESLint rule for the files of src/. */

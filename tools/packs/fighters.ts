@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { RULESET_OF, type Ruleset } from "../../src/formats/stored/shapes.ts";
-import { FIGHTER_TYPES, POOLS, type FighterType } from "../../src/rules/fighter.ts";
+import { RULESET_OF, type Ruleset } from "../../src/files/stored/shapes.ts";
+import { FIGHTER_TYPES, POOLS, type FighterType } from "../../src/engine/fighter.ts";
 import manifest from "../../system.json" with { type: "json" };
 import { childDocument, CREDIT_NAMES, imageOf, prose, sortValue, topDocument, type PackDocument } from "./documents.ts";
 import { checkFormula, itemSystem } from "./items.ts";

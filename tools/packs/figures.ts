@@ -1,10 +1,10 @@
-import { ALIEN_AR_FORMULA, ATTRIBUTE_FORMULAS } from "../../src/rules/exp/generation.ts";
-import { CLASS_TABLE, CLASSES, COVER, SIZE_DICE, SOLDIER } from "../../src/rules/exp/tables.ts";
-import { PERSONA_ATTRIBUTES, WEAPON_KINDS } from "../../src/rules/fighter.ts";
-import { LOCATION_TABLE, LOCATIONS } from "../../src/rules/painful/locations.ts";
-import { WOUND_KINDS } from "../../src/rules/painful/wounds.ts";
+import { ALIEN_AR_FORMULA, ATTRIBUTE_FORMULAS } from "../../src/rulesets/exp/generation.ts";
+import { CLASS_TABLE, CLASSES, COVER, SIZE_DICE, SOLDIER } from "../../src/rulesets/exp/tables.ts";
+import { PERSONA_ATTRIBUTES, WEAPON_KINDS } from "../../src/engine/fighter.ts";
+import { LOCATION_TABLE, LOCATIONS } from "../../src/rulesets/painful/body/locations.ts";
+import { WOUND_KINDS } from "../../src/rulesets/painful/body/wounds.ts";
 import { escaped } from "./documents.ts";
-import { capitalised, say } from "./words.ts";
+import { capitalised, localize } from "./words.ts";
 
 type Cells = readonly (string | number)[];
 
@@ -57,7 +57,7 @@ export const FIGURES = {
       ["", "Anthro", "Alien"],
       [
         ...PERSONA_ATTRIBUTES.map((key) => [
-          say(`Attribute.${key}`),
+          localize(`Attribute.${key}`),
           ATTRIBUTE_FORMULAS.anthro[key],
           ATTRIBUTE_FORMULAS.alien[key],
         ]),
@@ -77,13 +77,13 @@ export const FIGURES = {
       ["d100", "Location", "Share"],
       LOCATIONS.map((key) => {
         const { from, to, share } = LOCATION_TABLE[key];
-        return [`${from}–${to}`, say(`Location.${key}`), `${share}%`];
+        return [`${from}–${to}`, localize(`Location.${key}`), `${share}%`];
       }),
     ),
   wounds: (): string =>
     table(
       "Wounds",
       ["Wound", "Effect"],
-      WOUND_KINDS.map((kind) => [say(`Wound.${kind}.name`), say(`Wound.${kind}.effect`)]),
+      WOUND_KINDS.map((kind) => [localize(`Wound.${kind}.name`), localize(`Wound.${kind}.effect`)]),
     ),
 };

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { ATTRIBUTES_OF, type ItemSystems, type Ruleset } from "../../src/formats/stored/shapes.ts";
-import { damageProblem } from "../../src/rules/dice/notation.ts";
+import { ATTRIBUTES_OF, type ItemSystems, type Ruleset } from "../../src/files/stored/shapes.ts";
+import { damageProblem } from "../../src/engine/dice/notation.ts";
 import { CREDIT_NAMES, imageOf, prose, topDocument, type PackDocument } from "./documents.ts";
 import { systemOf } from "./models.ts";
 import { Fields, fromFiles, shaped, within, Words, type Data } from "./source.ts";

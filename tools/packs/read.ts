@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { RULESETS } from "../../src/formats/stored/shapes.ts";
+import { RULESETS } from "../../src/files/stored/shapes.ts";
 import { fromRoot } from "../files.ts";
 import type { PackDocument } from "./documents.ts";
 import { fighterPack } from "./fighters.ts";

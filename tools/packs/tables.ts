@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { MALFUNCTION_TABLE, MALFUNCTIONS } from "../../src/rules/exp/malfunction.ts";
-import { LOCATION_TABLE, LOCATIONS } from "../../src/rules/painful/locations.ts";
-import { NEUROSES } from "../../src/rules/pulp/nutsoid.ts";
+import { MALFUNCTION_TABLE, MALFUNCTIONS } from "../../src/rulesets/exp/malfunction.ts";
+import { LOCATION_TABLE, LOCATIONS } from "../../src/rulesets/painful/body/locations.ts";
+import { NEUROSES } from "../../src/rulesets/pulp/nutsoid.ts";
 import { childDocument, CREDIT_NAMES, imageOf, prose, topDocument, type PackDocument } from "./documents.ts";
 import { fromFiles, within, Words } from "./source.ts";
-import { say } from "./words.ts";
+import { localize } from "./words.ts";
 
 /** A band of a die, which starts where the one before it ends. */
 interface Row {
@@ -16,7 +16,7 @@ interface Row {
 
 function malfunctionRisk(attributes: readonly string[]): string {
   if (attributes.length === 0) return "The GM says what fails.";
-  const names = attributes.map((key) => say(`Attribute.${key}`)).join(", ");
+  const names = attributes.map((key) => localize(`Attribute.${key}`)).join(", ");
   return `Roll a d6 for each of ${names}: 2 to 5 loses 1 point, and 6 loses 2.`;
 }
 
@@ -25,18 +25,23 @@ const ROWS = {
     NEUROSES.map((key, index) => ({
       key,
       to: index + 1,
-      name: say(`Neurosis.${key}.name`),
-      description: say(`Neurosis.${key}.description`),
+      name: localize(`Neurosis.${key}.name`),
+      description: localize(`Neurosis.${key}.description`),
     })),
   locations: (): Row[] =>
     LOCATIONS.map((key) => {
       const { to, share } = LOCATION_TABLE[key];
-      return { key, to, name: say(`Location.${key}`), description: `Its share is ${share}% of the body's SDC and HP.` };
+      return {
+        key,
+        to,
+        name: localize(`Location.${key}`),
+        description: `Its share is ${share}% of the body's SDC and HP.`,
+      };
     }),
   malfunctions: (): Row[] =>
     MALFUNCTIONS.map((key) => {
       const { to, attributes } = MALFUNCTION_TABLE[key];
-      return { key, to, name: say(`Card.malfunction.${key}`), description: malfunctionRisk(attributes) };
+      return { key, to, name: localize(`Card.malfunction.${key}`), description: malfunctionRisk(attributes) };
     }),
 };
 

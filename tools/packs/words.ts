@@ -7,7 +7,7 @@ interface Strings {
 let strings: Strings | undefined;
 
 /** The English for a key under FRACAS, so that a compendium words a thing as the cards do. */
-export function say(key: string): string {
+export function localize(key: string): string {
   let found: Strings | string | undefined = (strings ??= readJson<Strings>(fromRoot("lang/en.json"))).FRACAS;
   for (const part of key.split(".")) found = typeof found === "object" ? found[part] : undefined;
   if (typeof found !== "string") throw new Error(`lang/en.json has no FRACAS.${key}`);

@@ -1,5 +1,5 @@
-import type { Cause, Conversion, Refusal, RollAgainst, RuleEvent } from "../../rules/events.ts";
-import { neurosisOf } from "../../rules/pulp/nutsoid.ts";
+import type { Cause, Conversion, Refusal, RollAgainst, RuleEvent } from "../../engine/events.ts";
+import { neurosisOf } from "../../rulesets/pulp/nutsoid.ts";
 import { counted, explained, terms, word } from "./words.ts";
 
 export const REFUSALS: Record<Refusal, string> = {

@@ -1,10 +1,10 @@
-import type { Fight, Step } from "../../formats/fight.ts";
-import { printable } from "../../formats/format-error.ts";
-import { openingOrder } from "../../formats/replay.ts";
-import { attackOf, runStep, startFight, type FightState } from "../../formats/run-step.ts";
-import type { Blow } from "../../rules/attack/blow.ts";
-import { conditionsOf } from "../../rules/conditions.ts";
-import { initiativeBonus, orderValue } from "../../rules/order.ts";
+import type { Fight, Step } from "../../files/fight.ts";
+import { printable } from "../../files/format-error.ts";
+import { openingOrder } from "../../files/replay.ts";
+import { attackOf, runStep, startFight, type FightState } from "../../files/run-step.ts";
+import type { Blow } from "../../engine/attack/blow.ts";
+import { conditionsOf } from "../../engine/conditions.ts";
+import { initiativeBonus, orderValue } from "../../engine/order.ts";
 import { describeEvent } from "./events.ts";
 import { describeEnd } from "./fighters.ts";
 import { counted, terms, word } from "./words.ts";

@@ -1,6 +1,6 @@
-import { fighterResult } from "../../formats/replay.ts";
-import { POOLS, poolOf, type Fighter, type Weapon } from "../../rules/fighter.ts";
-import { DEFAULT_OPTIONS, type Options } from "../../rules/options.ts";
+import { fighterResult } from "../../files/replay.ts";
+import { POOLS, poolOf, type Fighter, type Weapon } from "../../engine/fighter.ts";
+import { DEFAULT_OPTIONS, type Options } from "../../engine/options.ts";
 import { counted, word } from "./words.ts";
 
 function figures(values: Record<string, number>): string {

@@ -1,5 +1,5 @@
-import { BODY_ATTRIBUTES, EGO_ATTRIBUTES, PERSONA_ATTRIBUTES } from "../../rules/fighter.ts";
-import type { Working } from "../../rules/working.ts";
+import { BODY_ATTRIBUTES, EGO_ATTRIBUTES, PERSONA_ATTRIBUTES } from "../../engine/fighter.ts";
+import type { Breakdown } from "../../engine/breakdown.ts";
 
 const CAPITALS: readonly string[] = [...BODY_ATTRIBUTES, ...PERSONA_ATTRIBUTES, "hp", "hps", "sdc"];
 const PROPER: readonly string[] = [...EGO_ATTRIBUTES, "guts", "mojo", "spd"];
@@ -11,12 +11,12 @@ export function word(key: string): string {
 }
 
 /** Such as ` + 5 weapon - 10 wounds`. */
-export function terms(working: Working): string {
+export function terms(working: Breakdown): string {
   return working.map(([label, amount]) => ` ${amount < 0 ? "-" : "+"} ${Math.abs(amount)} ${word(label)}`).join("");
 }
 
 /** Such as `75 (70 Brawl + 5 weapon)`. */
-export function explained(total: number, working: Working): string {
+export function explained(total: number, working: Breakdown): string {
   const [first, ...rest] = working;
   if (!first || (rest.length === 0 && (first[0] === "base" || first[0] === "dice"))) return String(total);
   const label = first[0] === "dice" ? "rolled" : word(first[0]);

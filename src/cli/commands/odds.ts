@@ -1,9 +1,9 @@
 import { attackOdds, OddsLimitError, PATIENT_LIMITS, type Odds, type OddsQuestion } from "../../analysis/odds.ts";
 import { percent } from "../../analysis/percent.ts";
-import type { Fight } from "../../formats/fight.ts";
-import { FormatError, printable } from "../../formats/format-error.ts";
-import { attackOf, stateAfter } from "../../formats/run-step.ts";
-import { attackRefusal } from "../../rules/weapons.ts";
+import type { Fight } from "../../files/fight.ts";
+import { FormatError, printable } from "../../files/format-error.ts";
+import { attackOf, stateAfter } from "../../files/run-step.ts";
+import { attackRefusal } from "../../engine/weapons.ts";
 import { REFUSALS } from "../account/events.ts";
 import { asJson, loadFight, type Command } from "../command.ts";
 

@@ -1,4 +1,4 @@
-import { replay } from "../../formats/replay.ts";
+import { replay } from "../../files/replay.ts";
 import { describeFight } from "../account/fight.ts";
 import { asJson, loadFight, type Command } from "../command.ts";
 

@@ -1,6 +1,6 @@
-import { FormatError, printable } from "../../formats/format-error.ts";
-import { LIMITS } from "../../formats/limits.ts";
-import { readRoster } from "../../formats/read-roster.ts";
+import { FormatError, printable } from "../../files/format-error.ts";
+import { LIMITS } from "../../files/limits.ts";
+import { readRoster } from "../../files/read-roster.ts";
 import { describeSheet } from "../account/fighters.ts";
 import { asJson, readBytes, type Command } from "../command.ts";
 

@@ -1,9 +1,9 @@
 import { Forecast, ForecastLimitError, MOST_ROUNDS } from "../../analysis/forecast.ts";
 import type { ForecastResult, Winner } from "../../analysis/forecast.ts";
 import { percent } from "../../analysis/percent.ts";
-import { FormatError, printable, shown } from "../../formats/format-error.ts";
-import { stateAfter, type FightState } from "../../formats/run-step.ts";
-import { SIDES } from "../../rules/fighter.ts";
+import { FormatError, printable, shown } from "../../files/format-error.ts";
+import { stateAfter, type FightState } from "../../files/run-step.ts";
+import { SIDES } from "../../engine/fighter.ts";
 import { asJson, loadFight, UsageError, type Command } from "../command.ts";
 
 const FIGHTS = { usual: 10_000, most: 10_000_000 } as const;

@@ -10,32 +10,29 @@ async function broken(filePath, code) {
 
 describe("the linter", { timeout: 60_000 }, () => {
   test.each([
-    ["src/rules/pulp/a.ts", 'import "../../formats/fight.ts";'],
-    ["src/rules/a.ts", 'export type { Odds } from "../analysis/odds.ts";'],
-    ["src/analysis/a.ts", 'export * from "../formats/fight.ts";'],
-    ["src/formats/a.ts", 'import "../data/items.ts";'],
-    ["src/formats/a.ts", 'import "node:fs";'],
-    ["src/data/a.ts", 'await import("../table/actions.ts");'],
-    ["src/table/a.ts", 'export type Actor = import("../documents/actor.ts").Actor;'],
-    ["src/documents/a.ts", 'import "../apps/words.ts";'],
-    ["src/apps/a.ts", 'import "../cli/run.ts";'],
-    ["src/cli/a.ts", 'import "../table/actions.ts";'],
+    ["src/rulesets/pulp/a.ts", 'import "../../files/fight.ts";'],
+    ["src/engine/a.ts", 'export type { Odds } from "../analysis/odds.ts";'],
+    ["src/analysis/a.ts", 'export * from "../files/fight.ts";'],
+    ["src/files/a.ts", 'import "../foundry/data/items.ts";'],
+    ["src/files/a.ts", 'import "node:fs";'],
+    ["src/foundry/applications/a.ts", 'import "../../cli/run.ts";'],
+    ["src/cli/a.ts", 'import "../foundry/actions.ts";'],
     ["src/cli/a.ts", 'import "../../sandbox/start.ts";'],
-    ["src/fracas.ts", 'import "../sandbox/client/main.ts";'],
+    ["src/foundry/fracas.ts", 'import "../../sandbox/client/main.ts";'],
   ])("refuses in %s: %s", async (file, code) => {
     expect(await broken(file, code)).toEqual(["fracas/import-direction"]);
   });
 
   test.each([
-    ["src/rules/pulp/a.ts", 'import "../fighter.ts";'],
-    ["src/apps/sheets/a.ts", 'import "../../table/actions.ts";'],
+    ["src/rulesets/pulp/a.ts", 'import "../../engine/fighter.ts";'],
+    ["src/foundry/applications/sheets/a.ts", 'import "../../actions.ts";'],
     ["src/cli/a.ts", 'import "node:fs"; import "../analysis/odds.ts"; import "../../package.json";'],
-    ["src/fracas.ts", 'import "./apps/words.ts";'],
+    ["src/foundry/fracas.ts", 'import "./applications/words.ts";'],
   ])("allows in %s: %s", async (file, code) => {
     expect(await broken(file, code)).toEqual([]);
   });
 
-  test.each(["rules", "analysis", "formats"])("keeps Foundry and the DOM out of src/%s", async (folder) => {
+  test.each(["engine", "rulesets", "analysis", "files"])("keeps Foundry and the DOM out of src/%s", async (folder) => {
     const code = "export const held = [game.user, document.body];";
     expect(await broken(`src/${folder}/a.ts`, code)).toEqual(["no-undef", "no-undef"]);
   });

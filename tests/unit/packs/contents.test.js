@@ -1,15 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { RULESETS } from "../../../src/formats/stored/shapes.ts";
-import { toFighter } from "../../../src/formats/stored/to-fighter.ts";
-import { conditionsOf } from "../../../src/rules/conditions.ts";
-import { CLASSES, FAMILIES, SIZE_DICE } from "../../../src/rules/exp/tables.ts";
-import { POOLS } from "../../../src/rules/fighter.ts";
-import { DEFAULT_OPTIONS } from "../../../src/rules/options.ts";
-import { locationAt } from "../../../src/rules/painful/locations.ts";
-import { readyWeapons, UNARMED_ID, weaponRefusal } from "../../../src/rules/weapons.ts";
+import { RULESETS } from "../../../src/files/stored/shapes.ts";
+import { toFighter } from "../../../src/files/stored/to-fighter.ts";
+import { conditionsOf } from "../../../src/engine/conditions.ts";
+import { CLASSES, FAMILIES, SIZE_DICE } from "../../../src/rulesets/exp/tables.ts";
+import { POOLS } from "../../../src/engine/fighter.ts";
+import { DEFAULT_OPTIONS } from "../../../src/engine/options.ts";
+import { locationAt } from "../../../src/rulesets/painful/body/locations.ts";
+import { readyWeapons, UNARMED_ID, weaponRefusal } from "../../../src/engine/weapons.ts";
 import manifest from "../../../system.json" with { type: "json" };
 import { readPacks, withChildren } from "../../../tools/packs/read.ts";
-import { say } from "../../../tools/packs/words.ts";
+import { localize } from "../../../tools/packs/words.ts";
 
 const packs = readPacks();
 const named = (pack, name) => packs[pack].find((document) => document.name === name);
@@ -122,6 +122,6 @@ test.each([
 
 test("the table of locations agrees with the rules at both ends of each band", () => {
   for (const { name, range } of named("tables", "Hit locations (Painful)").results) {
-    expect(range.map((face) => say(`Location.${locationAt(face)}`))).toEqual([name, name]);
+    expect(range.map((face) => localize(`Location.${locationAt(face)}`))).toEqual([name, name]);
   }
 });

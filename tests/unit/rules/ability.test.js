@@ -6,8 +6,8 @@ import {
   hasEffect,
   rollAmount,
   takeEffect,
-} from "../../../src/rules/ability.ts";
-import { attributeTarget, checkDie } from "../../../src/rules/checks.ts";
+} from "../../../src/engine/ability.ts";
+import { attributeTarget, checkDie } from "../../../src/engine/checks.ts";
 import { character, ego, modifier, persona, suit, wound } from "./fighters.js";
 import { play } from "./hosts.js";
 

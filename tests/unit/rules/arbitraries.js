@@ -1,8 +1,8 @@
 import fc from "fast-check";
-import { CLASSES, FAMILIES } from "../../../src/rules/exp/tables.ts";
-import * as names from "../../../src/rules/fighter.ts";
-import { EXP_DICE, DEFAULT_OPTIONS, ORDERS } from "../../../src/rules/options.ts";
-import { LOCATIONS } from "../../../src/rules/painful/locations.ts";
+import { CLASSES, FAMILIES } from "../../../src/rulesets/exp/tables.ts";
+import * as names from "../../../src/engine/fighter.ts";
+import { EXP_DICE, DEFAULT_OPTIONS, ORDERS } from "../../../src/engine/options.ts";
+import { LOCATIONS } from "../../../src/rulesets/painful/body/locations.ts";
 import { character, ego, modifier, persona, suit, weapon } from "./fighters.js";
 
 export const between = (min, max) => fc.integer({ min, max });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { applyChanges, changesBetween, copyOf, reversed } from "../../../src/rules/changes.ts";
+import { applyChanges, changesBetween, copyOf, reversed } from "../../../src/engine/changes.ts";
 import { character, ego, gun, modifier, persona, suit, wound } from "./fighters.js";
 
 const [A, B, C] = [1, 2, 3].map((damage) => wound("neck", "neck", damage));

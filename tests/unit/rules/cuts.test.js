@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { newBlow } from "../../../src/rules/attack/blow.ts";
-import { attack } from "../../../src/rules/attack/stages.ts";
+import { newBlow } from "../../../src/engine/attack/blow.ts";
+import { attack } from "../../../src/engine/attack/stages.ts";
 import { character, ego, persona, weapon, wound } from "./fighters.js";
 import { scripted } from "./hosts.js";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { strikeDie } from "../../../src/rules/attack/stages.ts";
-import { armourRating, attackBonus, damageAdjuster, toDiePoints } from "../../../src/rules/exp/ratings.ts";
+import { strikeDie } from "../../../src/engine/attack/stages.ts";
+import { armourRating, attackBonus, damageAdjuster, toDiePoints } from "../../../src/rulesets/exp/ratings.ts";
 import { character, ego, gun, persona, weapon, wound } from "./fighters.js";
 import { optionsWith, strike } from "./hosts.js";
 

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { treat } from "../../../src/rules/care.ts";
-import { conditionsOf, isDead } from "../../../src/rules/conditions.ts";
-import { ALIEN_AR_FORMULA, ATTRIBUTE_FORMULAS, hpsFormula } from "../../../src/rules/exp/generation.ts";
-import { malfunction } from "../../../src/rules/exp/malfunction.ts";
-import { levelFromExperience } from "../../../src/rules/exp/ratings.ts";
-import { COVER } from "../../../src/rules/exp/tables.ts";
-import { harm, heal } from "../../../src/rules/pools.ts";
+import { treat } from "../../../src/engine/care.ts";
+import { conditionsOf, isDead } from "../../../src/engine/conditions.ts";
+import { ALIEN_AR_FORMULA, ATTRIBUTE_FORMULAS, hpsFormula } from "../../../src/rulesets/exp/generation.ts";
+import { malfunction } from "../../../src/rulesets/exp/malfunction.ts";
+import { levelFromExperience } from "../../../src/rulesets/exp/ratings.ts";
+import { COVER } from "../../../src/rulesets/exp/tables.ts";
+import { harm, heal } from "../../../src/engine/pools.ts";
 import { persona } from "./fighters.js";
 import { optionsWith, play, scripted, wait } from "./hosts.js";
 

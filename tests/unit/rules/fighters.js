@@ -1,6 +1,6 @@
-import { NEW_FIGHTER, newWeapon } from "../../../src/rules/create.ts";
-import { POOLS } from "../../../src/rules/fighter.ts";
-import { newWound } from "../../../src/rules/painful/wounds.ts";
+import { NEW_FIGHTER, newWeapon } from "../../../src/engine/create.ts";
+import { POOLS } from "../../../src/engine/fighter.ts";
+import { newWound } from "../../../src/rulesets/painful/body/wounds.ts";
 
 /** A default fighter with some changes. Attributes are given flat, and a pool as a number or `[value, max]`. */
 function build(type, changes) {

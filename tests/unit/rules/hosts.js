@@ -1,10 +1,10 @@
 import { expect } from "vitest";
-import { newBlow, newHazard } from "../../../src/rules/attack/blow.ts";
-import { attack, hazard } from "../../../src/rules/attack/stages.ts";
-import { passTime } from "../../../src/rules/clock.ts";
-import { seededRoller } from "../../../src/rules/dice/seeded.ts";
-import { DEFAULT_OPTIONS } from "../../../src/rules/options.ts";
-import { readyWeapons } from "../../../src/rules/weapons.ts";
+import { newBlow, newHazard } from "../../../src/engine/attack/blow.ts";
+import { attack, hazard } from "../../../src/engine/attack/stages.ts";
+import { passTime } from "../../../src/engine/clock.ts";
+import { seededRoller } from "../../../src/engine/dice/seeded.ts";
+import { DEFAULT_OPTIONS } from "../../../src/engine/options.ts";
+import { readyWeapons } from "../../../src/engine/weapons.ts";
 
 export const optionsWith = (changes = {}) => ({ ...DEFAULT_OPTIONS, ...changes });
 export const sumOf = (working) => working.reduce((sum, [, amount]) => sum + amount, 0);

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { cloneBlow, newBlow } from "../../../src/rules/attack/blow.ts";
-import { attack, reachesStage, runStage, STAGES } from "../../../src/rules/attack/stages.ts";
-import { cloneFighter } from "../../../src/rules/clone.ts";
-import { seededRoller } from "../../../src/rules/dice/seeded.ts";
-import { poolOf } from "../../../src/rules/fighter.ts";
-import { plainHost } from "../../../src/rules/plain-host.ts";
-import { UNARMED_ID, weaponById } from "../../../src/rules/weapons.ts";
+import { cloneBlow, newBlow } from "../../../src/engine/attack/blow.ts";
+import { attack, reachesStage, runStage, STAGES } from "../../../src/engine/attack/stages.ts";
+import { cloneFighter } from "../../../src/engine/clone.ts";
+import { seededRoller } from "../../../src/engine/dice/seeded.ts";
+import { poolOf } from "../../../src/engine/fighter.ts";
+import { plainHost } from "../../../src/engine/plain-host.ts";
+import { UNARMED_ID, weaponById } from "../../../src/engine/weapons.ts";
 import { character, ego, gun, modifier, persona, suit, weapon, wound } from "./fighters.js";
 import { optionsWith, scripted, strike } from "./hosts.js";
 

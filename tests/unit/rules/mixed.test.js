@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { newBlow } from "../../../src/rules/attack/blow.ts";
-import { runStage } from "../../../src/rules/attack/stages.ts";
-import { conditionsOf } from "../../../src/rules/conditions.ts";
-import { BODY_ATTRIBUTES } from "../../../src/rules/fighter.ts";
-import { attacksPerMelee, currentValue, disabledLocations, hasBody } from "../../../src/rules/painful/body.ts";
-import { harm } from "../../../src/rules/pools.ts";
-import { readyWeapons } from "../../../src/rules/weapons.ts";
+import { newBlow } from "../../../src/engine/attack/blow.ts";
+import { runStage } from "../../../src/engine/attack/stages.ts";
+import { conditionsOf } from "../../../src/engine/conditions.ts";
+import { BODY_ATTRIBUTES } from "../../../src/engine/fighter.ts";
+import { attacksPerMelee, currentValue, disabledLocations, hasBody } from "../../../src/rulesets/painful/body/body.ts";
+import { harm } from "../../../src/engine/pools.ts";
+import { readyWeapons } from "../../../src/engine/weapons.ts";
 import { character, ego, gun, persona, weapon, wound } from "./fighters.js";
 import { optionsWith, scripted, strike } from "./hosts.js";
 

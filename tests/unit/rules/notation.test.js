@@ -1,5 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { DamageError, damageProblem, formatDamage, parseDamage, sumOfFaces } from "../../../src/rules/dice/notation.ts";
+import {
+  DamageError,
+  damageProblem,
+  formatDamage,
+  parseDamage,
+  sumOfFaces,
+} from "../../../src/engine/dice/notation.ts";
 
 describe("damage as people type it", () => {
   test.each([

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { conditionsOf, isDown } from "../../../src/rules/conditions.ts";
-import { CONDITIONS } from "../../../src/rules/fighter.ts";
-import { dropSpentOverrides, setCondition } from "../../../src/rules/overrides.ts";
-import { harm, heal } from "../../../src/rules/pools.ts";
+import { conditionsOf, isDown } from "../../../src/engine/conditions.ts";
+import { CONDITIONS } from "../../../src/engine/fighter.ts";
+import { dropSpentOverrides, setCondition } from "../../../src/engine/overrides.ts";
+import { harm, heal } from "../../../src/engine/pools.ts";
 import { character, ego, persona, wound } from "./fighters.js";
 import { endanger, optionsWith, scripted, wait } from "./hosts.js";
 

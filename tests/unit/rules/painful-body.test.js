@@ -1,15 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { repairArmour, treat } from "../../../src/rules/care.ts";
-import { conditionsOf } from "../../../src/rules/conditions.ts";
+import { repairArmour, treat } from "../../../src/engine/care.ts";
+import { conditionsOf } from "../../../src/engine/conditions.ts";
 import {
   attacksPerMelee,
   currentValue,
   effectiveStrength,
   isAble,
   woundedSkill,
-} from "../../../src/rules/painful/body.ts";
-import { characterFormula, rolledFigure } from "../../../src/rules/painful/generation.ts";
-import { comaBonus, placeRecovery } from "../../../src/rules/painful/melee-end.ts";
+} from "../../../src/rulesets/painful/body/body.ts";
+import { characterFormula, rolledFigure } from "../../../src/rulesets/painful/generation.ts";
+import { comaBonus, placeRecovery } from "../../../src/rulesets/painful/body/melee-end.ts";
 import { character, ego, persona, suit, wound } from "./fighters.js";
 import { optionsWith, play, scripted, wait } from "./hosts.js";
 

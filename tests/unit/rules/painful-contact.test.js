@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { habitualDefence } from "../../../src/rules/attack/habits.ts";
+import { habitualDefence } from "../../../src/engine/attack/habits.ts";
 import { character, gun, suit, weapon, wound } from "./fighters.js";
 import { strike } from "./hosts.js";
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { conditionsOf } from "../../../src/rules/conditions.ts";
-import { currentValue, disabledLocations, shockedAttributes } from "../../../src/rules/painful/body.ts";
-import { locationAt, LOCATIONS, reaches, shareOf } from "../../../src/rules/painful/locations.ts";
-import { harm, heal } from "../../../src/rules/pools.ts";
+import { conditionsOf } from "../../../src/engine/conditions.ts";
+import { currentValue, disabledLocations, shockedAttributes } from "../../../src/rulesets/painful/body/body.ts";
+import { locationAt, LOCATIONS, reaches, shareOf } from "../../../src/rulesets/painful/body/locations.ts";
+import { harm, heal } from "../../../src/engine/pools.ts";
 import { character, ego, gun, persona, suit, weapon, wound } from "./fighters.js";
 import { endanger, optionsWith, scripted, strike } from "./hosts.js";
 

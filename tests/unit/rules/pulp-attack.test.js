@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { conditionsOf } from "../../../src/rules/conditions.ts";
-import { formatDamage } from "../../../src/rules/dice/notation.ts";
-import { evolve, rolledAttribute } from "../../../src/rules/pulp/generation.ts";
-import { handDamage, handDamageFromTable } from "../../../src/rules/pulp/hand-damage.ts";
+import { conditionsOf } from "../../../src/engine/conditions.ts";
+import { formatDamage } from "../../../src/engine/dice/notation.ts";
+import { evolve, rolledAttribute } from "../../../src/rulesets/pulp/generation.ts";
+import { handDamage, handDamageFromTable } from "../../../src/rulesets/pulp/hand-damage.ts";
 import { ego, gun, modifier, weapon } from "./fighters.js";
 import { optionsWith, strike } from "./hosts.js";
 

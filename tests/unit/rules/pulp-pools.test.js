@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { intervene, jostle, sleep } from "../../../src/rules/care.ts";
-import { conditionsOf, isDown } from "../../../src/rules/conditions.ts";
-import { applyThresholds, harm, heal } from "../../../src/rules/pools.ts";
-import { goNutsoid, leaveAlone, neurosisOf } from "../../../src/rules/pulp/nutsoid.ts";
+import { intervene, jostle, sleep } from "../../../src/engine/care.ts";
+import { conditionsOf, isDown } from "../../../src/engine/conditions.ts";
+import { applyThresholds, harm, heal } from "../../../src/engine/pools.ts";
+import { goNutsoid, leaveAlone, neurosisOf } from "../../../src/rulesets/pulp/nutsoid.ts";
 import { ego, persona, wound } from "./fighters.js";
 import { optionsWith, scripted, strike, wait } from "./hosts.js";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { armourRating } from "../../../src/rules/exp/ratings.ts";
+import { armourRating } from "../../../src/rulesets/exp/ratings.ts";
 import { character, ego, persona, weapon } from "./fighters.js";
 import { strike } from "./hosts.js";
 

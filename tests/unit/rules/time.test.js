@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { couldDie, passSpan } from "../../../src/rules/clock.ts";
+import { couldDie, passSpan } from "../../../src/engine/clock.ts";
 import {
   actionsPerMelee,
   orderValue,
@@ -7,9 +7,9 @@ import {
   resolveOrder,
   roundEnd,
   turnOrder,
-} from "../../../src/rules/order.ts";
-import { harm } from "../../../src/rules/pools.ts";
-import { DAY, HOUR, needsRest, restOnce } from "../../../src/rules/rest.ts";
+} from "../../../src/engine/order.ts";
+import { harm } from "../../../src/engine/pools.ts";
+import { DAY, HOUR, needsRest, restOnce } from "../../../src/engine/rest.ts";
 import { character, ego, modifier, persona, wound } from "./fighters.js";
 import { optionsWith, scripted, wait } from "./hosts.js";
 

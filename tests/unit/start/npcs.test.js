@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { NPC_KINDS, TOUGHNESSES } from "../../../src/apps/start/npc-kinds.ts";
-import { rollNpcs } from "../../../src/apps/start/roll-npcs.ts";
-import { SAMPLE_CASTS } from "../../../src/apps/start/sample-casts.ts";
-import { readFight } from "../../../src/formats/read-fight.ts";
-import { replay } from "../../../src/formats/replay.ts";
-import { RULESETS } from "../../../src/formats/stored/shapes.ts";
-import { seededRoller } from "../../../src/rules/dice/seeded.ts";
-import { lifePool } from "../../../src/rules/fighter.ts";
+import { NPC_KINDS, TOUGHNESSES } from "../../../src/foundry/applications/start/npc-kinds.ts";
+import { rollNpcs } from "../../../src/foundry/applications/start/roll-npcs.ts";
+import { SAMPLE_CASTS } from "../../../src/foundry/applications/start/sample-casts.ts";
+import { readFight } from "../../../src/files/read-fight.ts";
+import { replay } from "../../../src/files/replay.ts";
+import { RULESETS } from "../../../src/files/stored/shapes.ts";
+import { seededRoller } from "../../../src/engine/dice/seeded.ts";
+import { lifePool } from "../../../src/engine/fighter.ts";
 import { readPacks } from "../../../tools/packs/read.ts";
 
 const packs = readPacks();

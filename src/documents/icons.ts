@@ -1,5 +1,0 @@
-import { SYSTEM_ID } from "../table/settings.ts";
-
-export function iconPath(name: string): string {
-  return `systems/${SYSTEM_ID}/icons/${name}.svg`;
-}

@@ -1,0 +1,164 @@
+import { copyOf } from "../engine/changes.ts";
+import type { Fighter } from "../engine/fighter.ts";
+import { DEFAULT_OPTIONS, type Options } from "../engine/options.ts";
+import { FIGHT_FORMAT } from "./fight.ts";
+import { FormatError } from "./format-error.ts";
+import type { JournalEntry, RecordEntry, TableStep } from "./journal.ts";
+import { Ledger, unfinishedWrites } from "./journal-sum.ts";
+import { LIMITS } from "./limits.ts";
+import { uniqueNames } from "./names.ts";
+import { enlist, readStep } from "./read-step.ts";
+import type { Fields } from "./readers.ts";
+import { runStep, startFight } from "./run-step.ts";
+import { alike, differing, fighterToFile, patchBetween, portable } from "./write-fighter.ts";
+import { keysIn, stepToFile } from "./write-step.ts";
+
+export interface Encounter {
+  title: string;
+  journal: readonly JournalEntry[];
+  /** As they are now. */
+  fighters: readonly { key: string; fighter: Fighter }[];
+  options: Options;
+}
+
+/** A fight file, as plain JSON. */
+export interface FightFile {
+  format: typeof FIGHT_FORMAT;
+  title: string;
+  options: Partial<Options>;
+  fighters: Fields[];
+  steps: Fields[];
+}
+
+/** Why an export needs a `set`. */
+type Why = "undo" | "table" | "edit" | "options" | "clock";
+
+/** Each fighter's name in the file, by its key: the latest that it had, made unique. */
+export function namesInFile({ journal, fighters }: Pick<Encounter, "journal" | "fighters">): Map<string, string> {
+  const seen = [...journal.filter((entry) => entry.kind === "fighter"), ...fighters];
+  const latest = new Map(seen.map(({ key, fighter }) => [key, fighter.name]));
+  const names = uniqueNames([...latest.values()]);
+  return new Map([...latest.keys()].map((key, index) => [key, names[index] ?? key]));
+}
+
+/** Writes a file while replaying it, and keeps the replay equal to the journal's sum after every entry. */
+class Exporter {
+  readonly file: FightFile;
+  readonly #names: Map<string, string>;
+  readonly #ledger = new Ledger();
+  readonly #replay = startFight({ options: DEFAULT_OPTIONS, fighters: [], seed: null });
+  /** What the replay's fighters must equal, by key. */
+  readonly #truth = new Map<string, Fighter>();
+  /** The seconds that each record's waits ran from and to. */
+  readonly #spans = new Map<string, [from: number, to: number]>();
+
+  constructor(encounter: Encounter) {
+    this.file = { format: FIGHT_FORMAT, title: encounter.title, options: {}, fighters: [], steps: [] };
+    this.#names = namesInFile(encounter);
+  }
+
+  options(options: Options): void {
+    if (this.file.steps.length > 0) return this.#set("options", { options: differing(this.#replay.options, options) });
+    this.file.options = differing(DEFAULT_OPTIONS, options);
+    this.#replay.options = { ...options };
+  }
+
+  fighter(key: string, fighter: Fighter): void {
+    this.#ledger.put(key, fighter);
+    if (this.#truth.has(key)) return this.#catchUp("edit", [key]);
+    const own = portable(this.#ledger.settled(key) ?? fighter, this.#names.get(key));
+    const written = fighterToFile(own);
+    enlist(this.#replay.fighters, written, own.name);
+    this.#truth.set(key, own);
+    if (this.#spans.size > 0) this.file.steps.push({ join: written });
+    else this.file.fighters.push(written);
+  }
+
+  record(entry: RecordEntry, unfinished: boolean): void {
+    const steps = (!entry.undo && entry.steps) || [];
+    const waits = steps.filter((step) => "wait" in step);
+    const [first, last] = [waits[0], waits.at(-1)];
+    let { clock } = this.#replay;
+    const span = this.#spans.get(entry.record);
+    if (entry.undo && span?.[1] === clock) [clock] = span;
+    if (first && last) {
+      clock = last.from + last.wait;
+      this.#spans.set(entry.record, [first.from, clock]);
+      if (first.from !== this.#replay.clock) this.#set("clock", { clock: first.from });
+    }
+    const involved = steps.flatMap(keysIn);
+    this.#tryToRun(steps, involved);
+    this.#catchUp(entry.undo ? "undo" : "table", [...involved, ...this.#ledger.add(entry, unfinished)], clock);
+  }
+
+  /** Writes all of a record's steps, or none if one cannot run. */
+  #tryToRun(steps: readonly TableStep[], involved: readonly string[]): void {
+    const { clock, clockWork, fighters } = this.#replay;
+    try {
+      const written = steps.flatMap((step) => {
+        const own = stepToFile(step, this.#truth);
+        const blow = runStep(this.#replay, readStep(fighters, own, ""));
+        // A blow can land after its attacker has fallen, but a replay would show it as refused.
+        return blow?.outcome === "refused" && own.rolls ? [] : [own];
+      });
+      this.file.steps.push(...written);
+    } catch (error) {
+      if (!(error instanceof FormatError)) throw error;
+      Object.assign(this.#replay, { clock, clockWork });
+      for (const key of involved) {
+        const fighter = this.#truth.get(key);
+        if (fighter) fighters.set(fighter.name, copyOf(fighter));
+      }
+    }
+  }
+
+  /** Sets whatever still differs between the replay and the journal's sum. */
+  #catchUp(why: Why, keys: readonly string[], clock = this.#replay.clock): void {
+    const patches: [string, Fields][] = [];
+    for (const key of new Set(keys)) {
+      const name = this.#names.get(key) ?? "";
+      const [settled, replayed] = [this.#ledger.settled(key), this.#replay.fighters.get(name)];
+      if (!settled || !replayed) continue;
+      const truth = portable(settled, name);
+      this.#truth.set(key, truth);
+      if (!alike(replayed, truth)) patches.push([name, patchBetween(replayed, truth)]);
+    }
+    this.#set(why, { fighters: Object.fromEntries(patches), ...differing({ clock: this.#replay.clock }, { clock }) });
+  }
+
+  /** Writes and runs a `set` of the parts that are not empty. */
+  #set(why: Why, parts: Record<string, object | number>): void {
+    const given = Object.entries(parts).filter(([, part]) => typeof part === "number" || Object.keys(part).length > 0);
+    if (given.length === 0) return;
+    const step = { set: Object.fromEntries(given), why };
+    runStep(this.#replay, readStep(new Map(this.#replay.fighters), step, `steps[${this.file.steps.length}]`));
+    this.file.steps.push(step);
+  }
+}
+
+/** A fight file that `replay` takes to the encounter's present state. Throws a `FormatError` past a file's limits. */
+export function exportFight(encounter: Encounter): FightFile {
+  const { journal, fighters, options } = encounter;
+  const exporter = new Exporter(encounter);
+  const unfinished = unfinishedWrites(journal);
+  exporter.options(journal.find((entry) => entry.kind === "options")?.options ?? options);
+  for (const entry of journal) {
+    if (entry.kind === "options") exporter.options(entry.options);
+    else if (entry.kind === "fighter") exporter.fighter(entry.key, entry.fighter);
+    else exporter.record(entry, unfinished.has(entry));
+  }
+  exporter.options(options);
+  for (const { key, fighter } of fighters) exporter.fighter(key, fighter);
+  const { file } = exporter;
+  if (file.steps.length <= LIMITS.steps) return file;
+  throw new FormatError("steps", `the fight has ${file.steps.length} steps; the limit is ${LIMITS.steps}`);
+}
+
+/** A fight file's text, with one fighter or step on each line. */
+export function fightText(file: FightFile): string {
+  const lines = Object.entries(file).map(([key, value]) => {
+    const entries = Array.isArray(value) ? value.map((entry) => `\n    ${JSON.stringify(entry)}`).join(",") : "";
+    return `  "${key}": ${entries ? `[${entries}\n  ]` : JSON.stringify(value)}`;
+  });
+  return `{\n${lines.join(",\n")}\n}\n`;
+}

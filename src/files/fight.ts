@@ -1,0 +1,60 @@
+import type { Fighter, PoolName } from "../engine/fighter.ts";
+import type { DefenceKind, Purpose } from "../engine/host.ts";
+import type { Options } from "../engine/options.ts";
+import type { Location } from "../rulesets/painful/body/locations.ts";
+import type { Patch } from "./read-fighter.ts";
+
+export const FIGHT_FORMAT = "fracas-fight/1";
+
+/** Faces by purpose. Each is checked when a die asks for it, since those left over are ignored. */
+export type Rolls = Partial<Record<Purpose, readonly unknown[]>>;
+
+export interface AttackStep {
+  kind: "attack";
+  fighter: string;
+  target: string;
+  weapon?: string;
+  modifier?: number;
+  defence?: DefenceKind;
+  rollWithBlow?: boolean;
+  aim?: Location | null;
+  rolls?: Rolls;
+}
+
+export interface WaitStep {
+  kind: "wait";
+  seconds: number;
+  /** Fighters that follow another clock. */
+  except: ReadonlySet<string>;
+  rolls: ReadonlyMap<string, Rolls>;
+}
+
+export interface SetStep {
+  kind: "set";
+  fighters: ReadonlyMap<string, Patch>;
+  options?: Partial<Options>;
+  clock?: number;
+  why?: string;
+}
+
+/** A step whose fighters, weapon and pool are known to exist. */
+export type Step =
+  | AttackStep
+  | WaitStep
+  | SetStep
+  | { kind: "harm" | "heal"; fighter: string; pool: PoolName; amount: number; rolls?: Rolls }
+  | { kind: "hazard"; fighter: string; amount: number; deepChance?: number; rolls?: Rolls }
+  | { kind: "treat" | "intervene" | "rest"; fighter: string; rolls?: Rolls }
+  | { kind: "join"; joiner: Fighter };
+
+/** A checked fight file. A replay works on copies of its fighters. */
+export interface Fight {
+  title: string;
+  options: Options;
+  seed: number | null;
+  /** In order of joining, with thresholds applied. */
+  fighters: Fighter[];
+  steps: Step[];
+  /** Faces by fighter. */
+  initiative: ReadonlyMap<string, readonly unknown[]>;
+}

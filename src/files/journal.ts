@@ -1,0 +1,54 @@
+import type { Change } from "../engine/changes.ts";
+import type { Fighter, PoolName } from "../engine/fighter.ts";
+import type { DefenceKind, Purpose } from "../engine/host.ts";
+import type { Options } from "../engine/options.ts";
+import type { Location } from "../rulesets/painful/body/locations.ts";
+
+/** Die faces by purpose, in the order that they were asked for. */
+export type Faces = Partial<Record<Purpose, number[]>>;
+
+/** What was done at the table, as a fight file's step would say it, but with keys for fighters and ids for weapons. */
+export type TableStep =
+  | {
+      attack: string;
+      target: string;
+      weapon: string;
+      modifier: number;
+      defence?: DefenceKind;
+      rollWithBlow?: boolean;
+      aim?: Location;
+      rolls: Faces;
+    }
+  | { harm: string; pool: PoolName; amount: number; rolls: Faces }
+  | { heal: string; pool: PoolName; amount: number }
+  | { hazard: string; amount: number; deepChance: number; rolls: Faces }
+  | { treat: string }
+  | { intervene: string }
+  | { rest: string }
+  /** `from` is the encounter's second before the wait. Only the fighters in `rolls` follow this encounter's clock. */
+  | { wait: number; from: number; rolls: Record<string, Faces> };
+
+export interface FighterChanges {
+  key: string;
+  changes: Change[];
+}
+
+/** One write of a record. An attack that waits for an answer is written more than once. */
+export interface RecordEntry {
+  kind: "record";
+  record: string;
+  changes: FighterChanges[];
+  /** These changes take back all that the record had done. */
+  undo?: true;
+  /** On the write that finishes the record, if a fight file can say what it did. */
+  steps?: TableStep[];
+  /** The round whose end this record is. */
+  round?: number;
+}
+
+/**
+ * An encounter's history, oldest first. A fighter is written whole when it is first seen, and again whenever it is
+ * found changed by anything but a record, so that the entries add up to the fighters as the table last left them.
+ */
+export type JournalEntry =
+  { kind: "options"; options: Options } | { kind: "fighter"; key: string; fighter: Fighter } | RecordEntry;

@@ -1,0 +1,88 @@
+import { copyOf } from "../engine/changes.ts";
+import { NEW_FIGHTER } from "../engine/create.ts";
+import { FIGHTER_TYPES, POOLS, poolOf, type Fighter, type FighterType, type Pool } from "../engine/fighter.ts";
+import type { Host } from "../engine/host.ts";
+import { DEFAULT_OPTIONS } from "../engine/options.ts";
+import { applyThresholds } from "../engine/pools.ts";
+import { checkSanity } from "../rulesets/pulp/nutsoid.ts";
+import { FIGHTER_KEYS, fighterType } from "./fighter-keys.ts";
+import { FormatError, inside, shown, unknown } from "./format-error.ts";
+import { fields, isFields, name, shape, type Fields } from "./readers.ts";
+
+/** Some of a fighter's keys, checked. */
+export type Patch = Fields;
+
+/** The object on a rules fighter that holds a file's key, and its name there. */
+export function homeOf(fighter: Fighter, key: string): [holder: Fields, key: string] {
+  const holder = [fighter.attributes, fighter.body].find((part) => key in part) ?? fighter;
+  return [holder as unknown as Fields, fighter.type === "character" && key === "armour" ? "suits" : key];
+}
+
+export function readPatch(type: FighterType, value: unknown, where: string): Patch {
+  const known = FIGHTER_KEYS[type];
+  for (const key of Object.keys(fields(value, where))) {
+    const owner = !Object.hasOwn(known, key) && FIGHTER_TYPES.find((other) => Object.hasOwn(FIGHTER_KEYS[other], key));
+    if (!owner) continue;
+    throw new FormatError(where, `${unknown("key", key, Object.keys(known))} (${key} is for the type ${shown(owner)})`);
+  }
+  return shape(known)(value, where);
+}
+
+function merge(fighter: Fighter, patch: Fields): void {
+  for (const [key, value] of Object.entries(patch)) {
+    const [holder, own] = homeOf(fighter, key);
+    const old = holder[own];
+    if (key === "state") merge(fighter, value as Fields);
+    else if (isFields(old)) Object.assign(old, value);
+    else holder[own] = value;
+  }
+}
+
+/** Objects merge; lists and the rest replace. A patch with a `type` starts from a new fighter of that type. */
+export function patched(fighter: Fighter, patch: Patch): Fighter {
+  const result = patch.type ? NEW_FIGHTER[patch.type as FighterType](fighter.name) : fighter;
+  merge(result, copyOf(patch));
+  return result;
+}
+
+/** Applies the thresholds that a fighter's pools have crossed, with no neurosis roll. An ego may be dead and nutsoid. */
+export function settle(fighter: Fighter): void {
+  const host: Host = { options: DEFAULT_OPTIONS, roll: () => 0, rollDice: () => [] };
+  if (fighter.type === "ego") checkSanity(fighter, host);
+  else applyThresholds(fighter, host);
+}
+
+/** The first pool that holds more than its maximum, under its key. */
+export function overfullPool(fighter: Fighter): [key: string, pool: Pool] | undefined {
+  const pools = POOLS[fighter.type].map((key): [string, Pool | null] => [key, poolOf(fighter, key)]);
+  if (fighter.type === "character") for (const { sdc } of fighter.suits) pools.push(["armour", sdc]);
+  return pools.find((entry): entry is [string, Pool] => entry[1] !== null && entry[1].value > entry[1].max);
+}
+
+/** A fighter exactly as a file writes it. */
+export function fighterAsWritten(value: unknown, where: string): Fighter {
+  const given = fields(value, where);
+  if (given.type === undefined || given.name === undefined) {
+    const known = FIGHTER_TYPES.flatMap((type) => Object.keys(FIGHTER_KEYS[type]));
+    const stray = Object.keys(given).find((key) => !known.includes(key));
+    if (stray !== undefined) throw new FormatError(where, unknown("key", stray, known));
+  }
+  const type = fighterType(given.type, inside(where, "type"));
+  const fighter = patched(NEW_FIGHTER[type](name(given.name, inside(where, "name"))), readPatch(type, given, where));
+  const overfull = !given.state && overfullPool(fighter);
+  if (overfull) {
+    const [key, pool] = overfull;
+    throw new FormatError(
+      inside(where, key),
+      `the value ${pool.value} is above the maximum of ${pool.max}; raise the max`,
+    );
+  }
+  return fighter;
+}
+
+/** A fighter from a file. Thresholds apply to it, unless it has a `state`, which says how it stands. */
+export function readFighter(value: unknown, where = ""): Fighter {
+  const fighter = fighterAsWritten(value, where);
+  if (!fields(value, where).state) settle(fighter);
+  return fighter;
+}

@@ -1,0 +1,167 @@
+import { copyOf } from "../engine/changes.ts";
+import { filled } from "../engine/create.ts";
+import { POOLS, type Fighter, type PoolName, type Weapon } from "../engine/fighter.ts";
+import { DEFENCES, type Purpose } from "../engine/host.ts";
+import { DEFAULT_OPTIONS, EXP_DICE, ORDERS, type Options } from "../engine/options.ts";
+import { readyWeapons, unarmed } from "../engine/weapons.ts";
+import type { SetStep, Step } from "./fight.ts";
+import { fighterType } from "./fighter-keys.ts";
+import { FormatError, inside, nearest, shown, unknown } from "./format-error.ts";
+import { LIMITS } from "./limits.ts";
+import { patched, readFighter, readPatch } from "./read-fighter.ts";
+import {
+  amount,
+  anything,
+  bodyLocation,
+  checkUnique,
+  fields,
+  flag,
+  listOf,
+  name,
+  oneOf,
+  orNull,
+  percent,
+  recordOf,
+  shape,
+  signed,
+  tally,
+  text,
+  whole,
+  type Reader,
+} from "./readers.ts";
+
+/** The fighters so far, by name. */
+export type Cast = Map<string, Fighter>;
+
+const STEP_KINDS = ["attack", "harm", "hazard", "heal", "treat", "intervene", "rest", "wait", "join", "set"] as const;
+export const STEP_PURPOSES: readonly Purpose[] = [
+  "strike",
+  "defence",
+  "damage",
+  "location",
+  "rollWithBlow",
+  "deep",
+  "wound",
+  "pain",
+  "neurosis",
+  "bleed",
+  "coma",
+];
+
+export const readOptions = shape({
+  ...filled(Object.keys(DEFAULT_OPTIONS), flag),
+  order: oneOf(ORDERS),
+  expDie: oneOf(EXP_DICE),
+  eyeChance: percent,
+  comaBase: percent,
+}) as Reader<Partial<Options>>;
+
+export const faces: Reader<unknown[]> = (value) => (Array.isArray(value) ? value : [value]);
+
+const rolls = recordOf(STEP_PURPOSES, faces);
+const attackKeys = shape(
+  {
+    attack: name,
+    target: name,
+    weapon: name,
+    modifier: signed,
+    defence: oneOf(DEFENCES),
+    rollWithBlow: flag,
+    aim: orNull(bodyLocation),
+    rolls,
+  },
+  "attack",
+  "target",
+);
+const hazardKeys = shape({ hazard: name, amount, deepChance: percent, rolls }, "hazard", "amount");
+const waitKeys = shape({ wait: whole(0, LIMITS.wait), except: listOf(name, LIMITS.fighters), rolls: fields }, "wait");
+const setKeys = shape({ set: shape({ fighters: fields, options: readOptions, clock: tally }), why: text }, "set");
+
+export function member(cast: Cast, who: string, where = ""): Fighter {
+  const fighter = cast.get(who);
+  if (!fighter) throw new FormatError(where, unknown("fighter", who, [...cast.keys()]));
+  return fighter;
+}
+
+/** Reads an object whose keys are fighters' names. */
+export function byFighter<Value>(
+  cast: Cast,
+  value: object,
+  where: string,
+  read: (value: unknown, where: string, fighter: Fighter) => Value,
+): Map<string, Value> {
+  return new Map(
+    Object.entries(value).map(([who, own]) => [who, read(own, inside(where, who), member(cast, who, where))]),
+  );
+}
+
+/** Reads a fighter and adds a copy of it to the cast. */
+export function enlist(cast: Cast, value: unknown, where: string): Fighter {
+  const fighter = readFighter(value, where);
+  checkUnique("fighters", fighter.name, cast, where);
+  if (cast.size >= LIMITS.fighters) throw new FormatError(where, `the limit is ${LIMITS.fighters} fighters`);
+  cast.set(fighter.name, copyOf(fighter));
+  return fighter;
+}
+
+/** The weapon of this name, or the first. Anyone can attack `Unarmed`. */
+export function weaponNamed(fighter: Fighter, wanted: string | undefined, options: Options, where = ""): Weapon {
+  const weapons = [...readyWeapons(fighter, options), unarmed(fighter, options)];
+  const weapon = weapons.find((other) => wanted === undefined || other.name === wanted);
+  if (weapon) return weapon;
+  const names = weapons.map((other) => other.name);
+  throw new FormatError(where, unknown("weapon", wanted ?? "", names));
+}
+
+function readSet(cast: Cast, value: unknown, where: string): SetStep {
+  const { set, why } = setKeys(value, where);
+  const fighters = byFighter(cast, set.fighters ?? {}, `${where}.set.fighters`, (own, at, fighter) => {
+    const { type = fighter.type, name: renamed = fighter.name } = fields(own, at);
+    if (renamed !== fighter.name) throw new FormatError(inside(at, "name"), "a fighter keeps its name; leave this out");
+    const patch = readPatch(fighterType(type, inside(at, "type")), own, at);
+    // Later steps are checked against the fighter's type and weapons, which only a set changes.
+    const { weapons = fighter.weapons } = patch as Partial<Fighter>;
+    cast.set(fighter.name, patch.type ? patched(fighter, patch) : { ...fighter, weapons });
+    return patch;
+  });
+  return { kind: "set", ...set, fighters, why };
+}
+
+function kindOf(value: unknown, where: string): Step["kind"] {
+  const keys = Object.keys(fields(value, where));
+  const [kind, second] = STEP_KINDS.filter((other) => keys.includes(other));
+  if (second) throw new FormatError(where, `has both "${kind}" and "${second}"; give each a step of its own`);
+  if (kind) return kind;
+  const usual = /^(?:target|weapon|modifier|defence|rollWithBlow|aim|pool|amount|deepChance|except|rolls|why)$/;
+  const stray = keys.find((key) => !usual.test(key));
+  const hint =
+    stray === undefined ? "" : `unknown key ${shown(stray)} (the nearest is "${nearest(stray, STEP_KINDS)}"); `;
+  throw new FormatError(where, `${hint}a step needs one of ${STEP_KINDS.join(", ")}`);
+}
+
+/** Reads a step against the fighters so far. A `join` or a `set` changes the cast. */
+export function readStep(cast: Cast, value: unknown, where: string): Step {
+  const kind = kindOf(value, where);
+  const at = (key: string): string => inside(where, key);
+  if (kind === "set") return readSet(cast, value, where);
+  if (kind === "join") return { kind, joiner: enlist(cast, shape({ join: anything })(value, where).join, at(kind)) };
+  if (kind === "wait") {
+    const { wait: seconds, except = [], rolls: own = {} } = waitKeys(value, where);
+    for (const who of except) member(cast, who, at("except"));
+    return { kind, seconds, except: new Set(except), rolls: byFighter(cast, own, at("rolls"), rolls) };
+  }
+
+  const subject = member(cast, name(fields(value, where)[kind], at(kind)), at(kind));
+  const fighter = subject.name;
+  if (kind === "attack") {
+    const given = attackKeys(value, where);
+    member(cast, given.target, at("target"));
+    weaponNamed(subject, given.weapon, DEFAULT_OPTIONS, at("weapon"));
+    return { kind, fighter, ...given };
+  }
+  if (kind === "hazard") return { kind, fighter, ...hazardKeys(value, where) };
+  const common = { ...filled([kind], name), rolls };
+  if (kind !== "harm" && kind !== "heal") return { kind, fighter, ...shape(common)(value, where) };
+  const pool = oneOf<PoolName>(POOLS[subject.type]);
+  return { kind, fighter, ...shape({ ...common, pool, amount }, "pool", "amount")(value, where) };
+}

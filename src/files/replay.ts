@@ -1,0 +1,103 @@
+import type { Blow, Outcome } from "../engine/attack/blow.ts";
+import { conditionsOf } from "../engine/conditions.ts";
+import { armourRating } from "../rulesets/exp/ratings.ts";
+import { BODY_ATTRIBUTES, type Condition, type Fighter } from "../engine/fighter.ts";
+import { attribute } from "../engine/modifiers.ts";
+import type { Options } from "../engine/options.ts";
+import { INITIATIVE_DIE, resolveOrder, turnOrder, type Entrant, type Order } from "../engine/order.ts";
+import { attacksPerMelee, currentValue, disabledLocations, hasBody } from "../rulesets/painful/body/body.ts";
+import type { Location } from "../rulesets/painful/body/locations.ts";
+import type { WoundKind } from "../rulesets/painful/body/wounds.ts";
+import type { Fight } from "./fight.ts";
+import { inside } from "./format-error.ts";
+import { runStep, startFight, STREAMS, type FightState } from "./run-step.ts";
+import { faceAt } from "./scripted-host.ts";
+
+/** Empty for a step that is not an attack. */
+export interface StepResult extends Partial<
+  Pick<Blow, "damage" | "location" | "margin" | "deep" | "wound" | "painLoss">
+> {
+  outcome?: Outcome;
+}
+
+type Figure = "guts" | "mojo" | "maxMojo" | "smarts" | "cool" | "hps" | "maxHps" | "ar" | "hp" | "sdc" | "armourSdc";
+
+export interface FighterResult extends Partial<Record<Figure, number>> {
+  conditions: Condition[];
+  ammo: Record<string, number>;
+  body?: Record<string, number>;
+  attacks?: number;
+  wounds?: WoundKind[];
+  disabled?: Location[];
+}
+
+export interface ReplayResult {
+  order: string[];
+  steps: StepResult[];
+  fighters: Record<string, FighterResult>;
+  clock: number;
+}
+
+export function stepResult(blow: Blow | null): StepResult {
+  if (!blow) return {};
+  const { outcome, damage, location, margin, deep, wound, painLoss } = blow;
+  if (outcome !== "hit") return { outcome };
+  return location ? { outcome, damage, location, margin, deep, wound, painLoss } : { outcome, damage };
+}
+
+function figuresOf(fighter: Fighter): Partial<Record<Figure, number>> {
+  if (fighter.type === "persona") return { hps: fighter.hps.value, maxHps: fighter.hps.max, ar: armourRating(fighter) };
+  if (fighter.type === "character") {
+    const armourSdc = fighter.suits.reduce((sum, { sdc, stowed }) => sum + (stowed ? 0 : sdc.value), 0);
+    return { hp: fighter.hp.value, sdc: fighter.sdc.value, armourSdc };
+  }
+  const { guts, mojo } = fighter;
+  const [smarts, cool] = [attribute(fighter, "smarts"), attribute(fighter, "cool")];
+  return { guts: guts.value, mojo: mojo.value, maxMojo: mojo.max, smarts, cool };
+}
+
+/** How a replay reports a fighter. */
+export function fighterResult(fighter: Fighter, options: Options): FighterResult {
+  const ammo = fighter.weapons.flatMap(({ name, ammo: left, stowed }) =>
+    left === null || stowed ? [] : [[name, left]],
+  );
+  const result = { ...figuresOf(fighter), conditions: conditionsOf(fighter, options), ammo: Object.fromEntries(ammo) };
+  if (!hasBody(fighter, options)) return result;
+  return {
+    ...result,
+    body: Object.fromEntries(BODY_ATTRIBUTES.map((key) => [key, currentValue(fighter, key)])),
+    attacks: attacksPerMelee(fighter),
+    wounds: fighter.body.wounds.map(({ kind }) => kind),
+    disabled: disabledLocations(fighter),
+  };
+}
+
+/** The turn order at the start. Initiative with neither faces nor a seed is the order of joining. */
+export function openingOrder(fight: Fight): { order: Order; entrants: Entrant[] } {
+  const { fighters, initiative, seed } = fight;
+  const order = resolveOrder(fight.options.order, fighters);
+  const entrants: Entrant[] = fighters.map((fighter) => ({ fighter }));
+  if (order === "initiative") {
+    if (initiative.size === 0 && seed === null) return { order, entrants };
+    const seeded = startFight({ ...fight, fighters: [] }).dice(STREAMS.initiative);
+    for (const entrant of entrants) {
+      const { name } = entrant.fighter;
+      entrant.face = faceAt(initiative.get(name) ?? [], 0, INITIATIVE_DIE, seeded, () =>
+        inside("rolls.initiative", name),
+      );
+    }
+  }
+  return { order, entrants: turnOrder(entrants, order) };
+}
+
+function endOf({ fighters, options }: FightState): Record<string, FighterResult> {
+  return Object.fromEntries([...fighters].map(([name, fighter]) => [name, fighterResult(fighter, options)]));
+}
+
+/** Plays a fight's steps by the rules. A missing or impossible face throws a `FormatError`. */
+export function replay(fight: Fight): ReplayResult {
+  const order = openingOrder(fight).entrants.map(({ fighter }) => fighter.name);
+  const state = startFight(fight);
+  const steps = fight.steps.map((step) => stepResult(runStep(state, step)));
+  return { order, steps, fighters: endOf(state), clock: state.clock };
+}

@@ -1,0 +1,97 @@
+import { BONUSES, FIGHTER_TYPES, POOLS, type FighterType } from "../../engine/fighter.ts";
+import { FIGHTER_KEYS, WEAPON_KEYS } from "../fighter-keys.ts";
+import { editDistance } from "../format-error.ts";
+
+/** Where a column's cells go in a fight file's fighter. */
+export interface Column {
+  /** Its plain heading, such as `meat`, `bonuses.strike` or `damage`. */
+  heading: string;
+  /** For each type that has it, the keys that lead to it; for a weapon's, within the weapon. */
+  paths: Partial<Record<FighterType, string[]>>;
+  /** For a weapon's column, which weapon, from 1; 0 if the heading has no number. */
+  weapon?: number;
+}
+
+const SPELLINGS: [RegExp, string][] = [
+  [/armor/, "armour"],
+  [/practiced/, "practised"],
+  [/dmg/, "damage"],
+  [/^lvl$/, "level"],
+  [/^speed$/, "spd"],
+  [/^at$|^attackspermelee$/, "attacks"],
+  [/^ruleset$/, "type"],
+  [/ammunition/, "ammo"],
+  [/^weapons/, "weapon"],
+  [/^init(?=bonus|$)/, "initiative"],
+  [/maximum/, "max"],
+  [/^(?:fighter|npc|character)name$/, "name"],
+];
+
+/** Headings that sheets often have and that only look like slips. */
+const BYSTANDERS = /^(?:age|sex|race|size|id|no|xp|mp|date|game|role|rank|hair|eyes|map|team|cost|time|[a-z]?)$/;
+
+/** A heading without its case, spacing, punctuation or a note in brackets. */
+function squeezed(heading: string): string {
+  const bare = heading
+    .slice(0, 80)
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\((?!max|\d)[^)]*\)|[^\p{L}\d]/gu, "");
+  return SPELLINGS.reduce((text, [other, own]) => text.replace(other, own), bare);
+}
+
+const COLUMNS = new Map<string, Column>();
+
+function define(type: FighterType, path: string[], ...others: string[]): void {
+  const heading = path.join(".");
+  for (const key of [heading, ...others].map(squeezed)) {
+    const column = COLUMNS.get(key) ?? { heading, paths: {} };
+    column.paths[type] = path;
+    COLUMNS.set(key, column);
+  }
+}
+
+for (const type of FIGHTER_TYPES) {
+  for (const key of Object.keys(FIGHTER_KEYS[type])) if (key !== "weapons") define(type, [key]);
+  for (const pool of POOLS[type]) {
+    define(type, [pool, "value"], `current ${pool}`);
+    define(type, [pool, "max"], `max ${pool}`);
+  }
+}
+for (const key of ["rating", "restrictiveness", "shield"]) define("persona", ["armour", key], key);
+define("character", ["armour", "ar"], "ar");
+define("character", ["armour", "sdc"]);
+for (const key of BONUSES) {
+  define("character", ["bonuses", key], `${key} bonus`, `bonus ${key}`, ...(key === "damage" ? [] : [key]));
+}
+
+const WEAPON_HEADINGS = Object.keys(WEAPON_KEYS).map((key) => (key === "name" ? "weapon" : key));
+
+/** Reads `weapon`, `damage 2`, `weapon 2 damage` and the like. */
+function weaponColumn(key: string): Column | undefined {
+  const [, prefix, before, word = "", after] = /^(weapon)?(\d{0,4})([a-z]*)(\d{0,4})$/.exec(key) ?? [];
+  const own = prefix && word === "type" ? "kind" : prefix && /^(?:name)?$/.test(word) ? "weapon" : word;
+  const heading = WEAPON_HEADINGS.find((other) => other.toLowerCase() === own);
+  if (!heading || (before && after)) return undefined;
+  const path = [heading === "weapon" ? "name" : heading];
+  return { heading, paths: { ego: path, persona: path, character: path }, weapon: Number(before || after) };
+}
+
+export function columnNamed(heading: string): Column | undefined {
+  const key = squeezed(heading);
+  return COLUMNS.get(key) ?? weaponColumn(key);
+}
+
+export const HEADINGS = [...new Set([...COLUMNS.values()].map(({ heading }) => heading)), ...WEAPON_HEADINGS];
+
+const KNOWN = [...COLUMNS.keys(), ...WEAPON_HEADINGS.map(squeezed)];
+
+/** The column that an unknown heading is probably a slip for. */
+export function intendedColumn(heading: string): string | undefined {
+  const key = squeezed(heading).replace(/\d+$/, "");
+  if (BYSTANDERS.test(key)) return undefined;
+  const within = (most: number): string | undefined =>
+    KNOWN.find((other) => Math.abs(key.length - other.length) <= most && editDistance(key, other) <= most);
+  const near = within(1) ?? (key.length > 6 ? within(2) : undefined);
+  return near && columnNamed(near)?.heading;
+}

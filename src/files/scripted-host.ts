@@ -1,0 +1,52 @@
+import type { Roller } from "../engine/dice/seeded.ts";
+import type { AttackHost, Host, Purpose } from "../engine/host.ts";
+import type { Options } from "../engine/options.ts";
+import type { AttackStep, Rolls } from "./fight.ts";
+import { FormatError, shown } from "./format-error.ts";
+
+/** The face at this place in a file's list, or else the seed's. `where` is only worked out for a fault. */
+export function faceAt(
+  faces: readonly unknown[],
+  index: number,
+  sides: number,
+  seeded: Roller | null,
+  where: () => string,
+): number {
+  const face = faces[index];
+  if (typeof face === "number" && Number.isInteger(face) && face >= 1 && face <= sides) return face;
+  if (face !== undefined) {
+    throw new FormatError(where(), `a d${sides} has no face ${shown(face)}; give a whole number from 1 to ${sides}`);
+  }
+  if (seeded) return seeded(sides);
+  const which = index === 0 ? "the face" : `face number ${index + 1}`;
+  throw new FormatError(where(), `missing ${which}, of a d${sides}; add it, or give the file a "seed"`);
+}
+
+/** A host that answers with a step's faces, each purpose's in order. */
+export function scriptedHost(
+  options: Options,
+  rolls: Rolls,
+  seeded: Roller | null,
+  where: () => string,
+  log?: Host["log"],
+): Host {
+  const used: Partial<Record<Purpose, number>> = {};
+  const roll = (purpose: Purpose, sides: number): number => {
+    const index = used[purpose] ?? 0;
+    used[purpose] = index + 1;
+    return faceAt(rolls[purpose] ?? [], index, sides, seeded, () => `${where()}.${purpose}`);
+  };
+  return { options, log, roll, rollDice: (purpose, dice) => dice.map(({ sides }) => roll(purpose, sides)) };
+}
+
+export type Choices = Omit<AttackHost, keyof Host>;
+
+/** The choices that an attack step makes. Steps are what the GM allowed, so nobody counts attacks. */
+export function choicesOf({ defence, rollWithBlow = false }: Pick<AttackStep, "defence" | "rollWithBlow">): Choices {
+  return {
+    chooseDefence: (offer) => ({ kind: defence ?? offer.usual, rollWithBlow }),
+    chooseAim: () => null,
+    attacksLeft: () => Infinity,
+    spendAttack: () => undefined,
+  };
+}

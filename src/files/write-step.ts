@@ -1,0 +1,72 @@
+import { isDead } from "../engine/conditions.ts";
+import type { Fighter } from "../engine/fighter.ts";
+import { UNARMED_ID } from "../engine/weapons.ts";
+import { FormatError } from "./format-error.ts";
+import type { Faces, TableStep } from "./journal.ts";
+import { STEP_PURPOSES } from "./read-step.ts";
+import type { Fields } from "./readers.ts";
+
+/** The fighters in a file so far, by the journal's keys, as `portable` gives them. */
+export type Present = ReadonlyMap<string, Fighter>;
+
+const SUBJECTS = ["attack", "target", "harm", "heal", "hazard", "treat", "intervene", "rest"];
+
+/** The keys of the fighters that a step can change. */
+export function keysIn(step: TableStep): string[] {
+  if ("wait" in step) return Object.keys(step.rolls);
+  return Object.entries(step).flatMap(([key, value]) => (SUBJECTS.includes(key) ? [String(value)] : []));
+}
+
+function objectOrNothing(entries: [string, unknown][]): Fields | undefined {
+  const given = entries.filter(([, value]) => value !== undefined);
+  return given.length > 0 ? Object.fromEntries(given) : undefined;
+}
+
+function facesToFile(faces: Faces): Fields | undefined {
+  return objectOrNothing(
+    STEP_PURPOSES.map((purpose) => {
+      const own = faces[purpose] ?? [];
+      return [purpose, own.length > 1 ? [...own] : own[0]];
+    }),
+  );
+}
+
+function waitToFile({ wait, rolls }: Extract<TableStep, { wait: number }>, present: Present): Fields {
+  const except: string[] = [];
+  const own: [string, unknown][] = [];
+  for (const [key, fighter] of present) {
+    const faces = Object.hasOwn(rolls, key) && rolls[key];
+    if (!faces && !isDead(fighter)) except.push(fighter.name);
+    else if (faces && Object.keys(faces).length > 0) own.push([fighter.name, facesToFile(faces)]);
+  }
+  return { wait, except: except.length > 0 ? except : undefined, rolls: objectOrNothing(own) };
+}
+
+function attackToFile(step: Extract<TableStep, { attack: string }>, attacker: Fighter, target: Fighter): Fields {
+  const { rolls } = step;
+  const weapon = step.weapon === UNARMED_ID ? "Unarmed" : attacker.weapons.find(({ id }) => id === step.weapon)?.name;
+  if (weapon === undefined) throw new FormatError("", "the weapon is not to hand");
+  // A fighter with no attacks left is not asked how it defends, and a replay does not count attacks.
+  const unasked = target.type === "persona" || rolls.defence?.length ? undefined : "none";
+  const rollWithBlow = rolls.rollWithBlow?.length ? true : undefined;
+  return { weapon, modifier: step.modifier || undefined, defence: step.defence ?? unasked, rollWithBlow };
+}
+
+/** A table's step as a file writes it. Throws a `FormatError` if it names what the file does not have. */
+export function stepToFile(step: TableStep, present: Present): Fields {
+  const fighterOf = (key: unknown): Fighter => {
+    const fighter = present.get(String(key));
+    if (!fighter) throw new FormatError("", "the fighter is not in the journal");
+    return fighter;
+  };
+  let file: Fields;
+  if ("wait" in step) file = waitToFile(step, present);
+  else {
+    const { rolls, ...rest }: Fields & { rolls?: Faces } = step;
+    file = rest;
+    if ("attack" in step) Object.assign(file, attackToFile(step, fighterOf(step.attack), fighterOf(step.target)));
+    for (const key of SUBJECTS) if (key in file) file[key] = fighterOf(file[key]).name;
+    file.rolls = rolls && facesToFile(rolls);
+  }
+  return objectOrNothing(Object.entries(file)) ?? {};
+}

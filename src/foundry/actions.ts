@@ -1,0 +1,202 @@
+import type { Question, Rolled, GmAction } from "../play/card.ts";
+import { abilityOf } from "../files/stored/to-fighter.ts";
+import { abilityRolls, hasEffect } from "../engine/ability.ts";
+import { strikeDie } from "../engine/attack/stages.ts";
+import { damageProblem } from "../engine/dice/notation.ts";
+import type { Slot } from "../engine/fighter.ts";
+import type { Location } from "../rulesets/painful/body/locations.ts";
+import type { RecoveredPoints } from "../rulesets/painful/body/melee-end.ts";
+import { attackRefusal, weaponById } from "../engine/weapons.ts";
+import { cardOf } from "./cards.ts";
+import { rollSkill } from "./checks.ts";
+import { currentMode } from "./compatibility.ts";
+import { rollFor } from "./dice.ts";
+import {
+  clockOf,
+  combatantsOf,
+  fighterOf,
+  keyOf,
+  optionsIn,
+  sharedEncounter,
+  storedItems,
+  type FighterActor,
+} from "./fighters.ts";
+import { TABLE_LIMITS, type Declaration, type IntentOf, type OverruleChange, type Reply } from "../play/requests.ts";
+import type { Result } from "../play/problem.ts";
+import { request, requestAfter } from "./sync/outbox.ts";
+import { turnLabel, turnStateOf } from "../play/turns/turn-state.ts";
+
+/*
+ * What a seat can ask of the writer. Each function rolls the dice that are this seat's, sends the request, tells the
+ * user if it is refused (offering a GM the overrule where there is one), and resolves once it is carried out.
+ */
+
+export interface AttackRequest {
+  attacker: FighterActor;
+  /** An item's id, or `UNARMED_ID`. */
+  weapon: string;
+  targets: readonly FighterActor[];
+  /** Attacks on each target, for an automatic weapon. */
+  shots?: number;
+  modifier?: number;
+  aim?: Location | null;
+}
+
+/** The dice of a blind roll are not the sender's to see. */
+async function ownRolls(purpose: Rolled[0], dice: number[]): Promise<Rolled[]> {
+  return currentMode() === "blind" ? [] : rollFor(purpose, dice, true);
+}
+
+/** Nobody should roll, least of all by hand, for an attack that the writer is going to refuse. */
+function worthRolling(
+  { attacker, weapon: id, targets, shots = 1 }: AttackRequest,
+  combat: Combat.Implementation | null,
+): boolean {
+  const [fighter, options] = [fighterOf(attacker), optionsIn(combat)];
+  const weapon = weaponById(fighter, id, options);
+  if (
+    !weapon ||
+    weapon.stowed ||
+    damageProblem(weapon.damage) ||
+    !Number.isInteger(shots) ||
+    shots < 1 ||
+    shots > weapon.rate
+  )
+    return false;
+  const [combatant] = combat ? combatantsOf(combat, keyOf(attacker)) : [];
+  const state = combat && combatant ? turnStateOf(combat, combatant.id ?? "", fighter) : null;
+  if (state && !game.user.isGM && (state.acted || state.attacksLeft < 1)) return false;
+  return (
+    targets.length <= TABLE_LIMITS.targets &&
+    targets.some((target) => !attackRefusal(fighter, weapon, fighterOf(target), options))
+  );
+}
+
+async function declare(order: AttackRequest): Promise<Declaration> {
+  const { attacker, weapon, targets, shots = 1, modifier = 0, aim = null } = order;
+  const keys = targets.map(keyOf);
+  const combat = sharedEncounter(keyOf(attacker), keys);
+  const dieFor = (target: FighterActor): number[] =>
+    Array<number>(shots).fill(strikeDie(fighterOf(target), optionsIn(combat)));
+  const dice = worthRolling(order, combat) ? targets.flatMap(dieFor) : [];
+  return {
+    attacker: keyOf(attacker),
+    weapon,
+    targets: keys,
+    shots,
+    modifier,
+    aim,
+    rolls: await ownRolls("strike", dice),
+  };
+}
+
+/** One attack, or several fighters' together. Each gets its own card. */
+export function attack(...orders: AttackRequest[]): Promise<Result> {
+  return requestAfter(
+    orders.map(({ attacker }) => attacker),
+    async () => {
+      const attacks: Declaration[] = [];
+      for (const order of orders) attacks.push(await declare(order));
+      return { kind: "attack", attacks };
+    },
+  );
+}
+
+/** Uses an ability or a piece of gear. With no targets, an effect falls on the user. */
+export async function useItem(
+  actor: FighterActor,
+  item: string,
+  targets: readonly FighterActor[],
+  modifier = 0,
+): Promise<Result> {
+  const stored = storedItems(actor).find(({ id }) => id === item);
+  const ability = stored?.type === "ability" || stored?.type === "gear" ? abilityOf(stored) : null;
+  // A roll that changes nothing, outside a fight, needs no GM.
+  if (
+    ability &&
+    abilityRolls(ability) &&
+    !hasEffect(ability) &&
+    ability.cost === 0 &&
+    !ability.consumed &&
+    !clockOf(keyOf(actor))
+  ) {
+    return rollSkill(actor, ability, modifier);
+  }
+  return requestAfter([actor], async () => {
+    const rolls = ability && abilityRolls(ability) && ability.turns === 1 ? await ownRolls("check", [100]) : [];
+    return { kind: "use", fighter: keyOf(actor), item, targets: targets.map(keyOf), modifier, rolls };
+  });
+}
+
+/** Moves an item between the inventory and a slot. In a fight it takes the turn's action. */
+export async function moveItem(actor: FighterActor, item: string, slot: Slot): Promise<Result> {
+  if (clockOf(keyOf(actor)) || !actor.isOwner) return request({ kind: "move", fighter: keyOf(actor), item, slot });
+  await actor.items.get(item)?.update({ system: { slot } });
+  return { ok: true, cards: [] };
+}
+
+export function reload(actor: FighterActor, item: string): Promise<Result> {
+  return request({ kind: "reload", fighter: keyOf(actor), item });
+}
+
+/** `offeredBy` is the id of the card whose button this is. If that is private, so is the new one. */
+export function doGmAction(targets: readonly FighterActor[], tool: GmAction, offeredBy?: string): Promise<Result> {
+  return request({ kind: "tool", targets: targets.map(keyOf), tool, offeredBy });
+}
+
+function diceOfReply(question: Question | null | undefined, reply: Reply): [Rolled[0], number[]] {
+  if (question?.kind === "roll" && reply.kind === "roll") return [question.purpose, question.dice];
+  const rolls = question?.kind === "defence" && reply.kind === "defence" && reply.defence !== "none";
+  return ["defence", rolls ? [question.sides] : []];
+}
+
+/** Answers the open question of one part of a card. */
+export function answer(message: ChatMessage.Implementation, part: number, reply: Reply): Promise<Result> {
+  return requestAfter([], async () => {
+    const card = cardOf(message);
+    const [purpose, dice] = diceOfReply(card?.parts[part]?.question, reply);
+    const rolls = card?.mode === "blind" && !game.user.isGM ? [] : await rollFor(purpose, dice, true);
+    return { kind: "answer", card: message.id ?? "", part, reply, rolls };
+  });
+}
+
+/** Moves the points that a melee's end recovered for one part's fighter. */
+export function placePoints(card: string, part: number, points: RecoveredPoints): Promise<Result> {
+  return request({ kind: "place", card, part, points });
+}
+
+/** Rolls a malfunction for each reset of one part's robot. */
+export function rollMalfunctions(card: string, part: number): Promise<Result> {
+  return request({ kind: "malfunction", card, part });
+}
+
+export function undo(card: string): Promise<Result> {
+  return request({ kind: "undo", card });
+}
+
+export function redo(card: string): Promise<Result> {
+  return request({ kind: "redo", card });
+}
+
+/** `change.roll` is an index into the part's `rolls`. */
+export function overrule(card: string, part: number, change: OverruleChange): Promise<Result> {
+  return request({ kind: "overrule", card, part, change });
+}
+
+export function moveTurn(combat: Combat.Implementation, move: IntentOf<"turn">["move"]): Promise<Result> {
+  return request({ kind: "turn", encounter: combat.id ?? "", move, from: turnLabel(combat) });
+}
+
+/** The GM moves combatants among their equals, gives back their action, or rolls their initiative again. */
+export function changeLineup(
+  combat: Combat.Implementation,
+  combatants: string[],
+  change: IntentOf<"lineup">["change"],
+): Promise<Result> {
+  return request({ kind: "lineup", encounter: combat.id ?? "", combatants, change });
+}
+
+/** Runs an encounter's clock, or with null the world's. Warns first if anyone could die. */
+export function passTime(seconds: number, resting: boolean, combat: Combat.Implementation | null): Promise<Result> {
+  return request({ kind: "passTime", seconds, resting, encounter: combat?.id ?? null });
+}

@@ -1,0 +1,88 @@
+import { RULESET_OF } from "../../../files/stored/shapes.ts";
+import type { FighterType } from "../../../engine/fighter.ts";
+import { keyOf, type FighterActor } from "../../fighters.ts";
+import { renderTemplate } from "../sheets/templates.ts";
+import { watchTable } from "../table-watch.ts";
+import { localize } from "../words.ts";
+
+export interface Ask<Answer> {
+  /** Gives the dialog its accent. A fighter has one question open at a time. */
+  actor: FighterActor;
+  title: string;
+  /** A path under `templates/`, without its ending. */
+  template: string;
+  context: object;
+  /** The first is the default, with the action `ok`. Labels are language keys. */
+  buttons: { label: string; icon: string; answer: (form: HTMLFormElement) => Answer | null }[];
+  /** Runs when the dialog opens, as its fields are edited, and when the table changes. */
+  refresh?: (form: HTMLFormElement) => void;
+  opened?: (form: HTMLFormElement) => void;
+}
+
+/** The way out of a question that would overwrite or delete something. */
+export const KEEP = { label: "FRACAS.Sheet.keep", icon: "fa-xmark", answer: (): null => null };
+
+const open = new Map<string, { close(): Promise<unknown> }>();
+
+export function control(form: HTMLFormElement, name: string): HTMLInputElement | null {
+  return form.querySelector(`[name="${name}"]`);
+}
+
+export function okButton(form: HTMLFormElement): HTMLButtonElement {
+  return form.querySelector('button[data-action="ok"]') as HTMLButtonElement;
+}
+
+/** A dialog's buttons skip the browser's validation, so a bad number is flagged here and holds the answer back. */
+function checkNumbers(form: HTMLFormElement): void {
+  const inputs = [...form.querySelectorAll<HTMLInputElement>('input[type="number"]')];
+  for (const input of inputs) input.ariaInvalid = String(!input.validity.valid);
+  const bad = inputs.find((input) => !input.validity.valid);
+  okButton(form).disabled = Boolean(bad);
+  const problem = form.querySelector("[data-problem]");
+  if (problem) problem.textContent = bad ? localize("FRACAS.Attack.badNumber", { min: bad.min, max: bad.max }) : "";
+}
+
+/** Asks with a template in a dialog. Null if the user closes it. */
+export async function ask<Answer>(question: Ask<Answer>): Promise<Answer | null> {
+  const { actor, title, template, context, buttons, refresh, opened } = question;
+  const key = keyOf(actor);
+  await open.get(key)?.close();
+  const content = document.createElement("div");
+  content.innerHTML = await renderTemplate(template, context);
+  let answer: Answer | null = null;
+  let stop = (): void => {};
+  await foundry.applications.api.DialogV2.wait({
+    classes: ["fracas", RULESET_OF[actor.type as FighterType], "fracas-ask"],
+    window: { title },
+    position: { width: 440 },
+    content,
+    buttons: buttons.map(({ label, icon, answer: read }, index) => ({
+      action: index === 0 ? "ok" : `other${index}`,
+      label,
+      icon: `fa-solid ${icon}`,
+      default: index === 0,
+      callback: (_: Event, button: HTMLButtonElement) => void (answer = read(button.form as HTMLFormElement)),
+    })),
+    render: (_: Event, dialog: foundry.applications.api.DialogV2) => {
+      const form = dialog.element.querySelector("form") as HTMLFormElement;
+      const update = (): void => {
+        checkNumbers(form);
+        refresh?.(form);
+      };
+      const unwatch = watchTable(update);
+      stop = () => {
+        unwatch();
+        if (open.get(key) === dialog) open.delete(key);
+      };
+      open.set(key, dialog);
+      form.addEventListener("input", update);
+      update();
+      opened?.(form);
+      const first = form.querySelector<HTMLElement>("[autofocus]");
+      first?.focus();
+      if (first?.matches("input")) (first as HTMLInputElement).select();
+    },
+  });
+  stop();
+  return answer;
+}

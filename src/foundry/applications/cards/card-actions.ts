@@ -1,0 +1,48 @@
+import type { Card } from "../../../play/card.ts";
+import type { Location } from "../../../rulesets/painful/body/locations.ts";
+import { answer, overrule, placePoints, redo, rollMalfunctions, undo, doGmAction } from "../../actions.ts";
+import { actorByKey } from "../../fighters.ts";
+import type { Reply } from "../../../play/requests.ts";
+import { askDie, askPoints, askTarget } from "./dialogs.ts";
+import { refAt } from "./viewer.ts";
+
+export interface Click {
+  message: ChatMessage.Implementation;
+  id: string;
+  card: Card;
+  /** The index of the part that holds the control. */
+  part: number;
+  control: HTMLElement | SVGElement;
+}
+
+/** What each `data-action` on a card does. The writer checks every one of them again. */
+export const CARD_ACTIONS: Record<string, (click: Click) => Promise<unknown>> = {
+  answer({ message, part, control }) {
+    const reply = JSON.parse(control.dataset.reply ?? "") as Reply;
+    const box = control.closest(".fracas-prompt")?.querySelector("input");
+    return answer(message, part, reply.kind === "defence" ? { ...reply, rollWithBlow: box?.checked ?? false } : reply);
+  },
+  aim: ({ message, part, control }) =>
+    answer(message, part, { kind: "aim", aim: control.dataset.location as Location }),
+  undo: ({ id }) => undo(id),
+  redo: ({ id }) => redo(id),
+  factor: ({ id, part, control }) =>
+    overrule(id, part, { kind: "factor", factor: Number(control.dataset.factor) as 0.5 | 1 | 2 }),
+  async die({ id, card }) {
+    const change = await askDie(card);
+    return change && overrule(id, change.part, { kind: "die", roll: change.roll, face: change.face });
+  },
+  async retarget({ id, card, part }) {
+    const target = await askTarget(card, part);
+    return target && overrule(id, part, { kind: "retarget", target });
+  },
+  async place({ id, card, part }) {
+    const points = await askPoints(card, part);
+    return points && placePoints(id, part, points);
+  },
+  async treat({ id, card, part }) {
+    const actor = actorByKey(refAt(card, card.parts[part]?.fighter ?? -1).key);
+    return actor && doGmAction([actor], { name: "treat" }, id);
+  },
+  malfunction: ({ id, part }) => rollMalfunctions(id, part),
+};

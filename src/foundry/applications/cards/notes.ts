@@ -1,0 +1,186 @@
+import type { CardEvent } from "../../../play/card.ts";
+import { BODY_ATTRIBUTES } from "../../../engine/fighter.ts";
+import type { WoundKind } from "../../../rulesets/painful/body/wounds.ts";
+import { knows } from "../../secrecy.ts";
+import { modifierName, neurosisText, signedNumeral } from "../words.ts";
+import { changesByHooks } from "./outcome.ts";
+import { duration, figure, tell, type Slots } from "./phrases.ts";
+import type { Scope } from "./viewer.ts";
+
+export type Tone = "harm" | "heal" | "warn" | "plain";
+
+/** Something that happened to a fighter: a bold `lead`, then its `text`, with the pool's values as an `aside`. */
+export interface Note {
+  tone: Tone;
+  lead?: string;
+  text?: string;
+  aside?: string;
+}
+
+type PoolEvent = Extract<CardEvent, { type: "pool" }>;
+
+function note(tone: Tone, key: string, slots?: Slots): Note {
+  return { tone, text: tell(key, slots) };
+}
+
+/** One line for each pool and cause, however many times it moved. A pool's range is shown once, on its last line. */
+function poolNotes({ part, pools, defence }: Scope): Note[] {
+  const events = part.events.filter((event) => event.type === "pool");
+  // A long wait sums a pool's causes into one move, and names each wound's share by itself.
+  const summed = part.events.some((event) => event.type === "bled");
+  const lines = new Map<string, PoolEvent & { change: number }>();
+  for (const event of events) {
+    const key = summed ? event.pool : `${event.pool} ${event.cause}`;
+    lines.set(key, { ...event, change: (lines.get(key)?.change ?? 0) + event.to - event.from });
+  }
+  return [...lines.values()].map(({ pool, cause, change }, index, all): Note => {
+    const moves = events.filter((event) => event.pool === pool);
+    const ranged = pools && (pool !== "armour" || defence) && !all.slice(index + 1).some((line) => line.pool === pool);
+    const name = tell(`FRACAS.Pool.${pool}`);
+    const plain = summed || cause === "hit" || cause === "harm" || cause === "heal";
+    return {
+      tone: change === 0 ? "plain" : change < 0 ? "harm" : "heal",
+      lead: change === 0 ? tell("FRACAS.Card.note.unchanged", { name }) : `${signedNumeral(change)} ${name}`,
+      text: plain ? "" : tell(`FRACAS.Card.cause.${cause}`),
+      aside: ranged ? `${figure(moves[0]?.from ?? NaN)} → ${figure(moves.at(-1)?.to ?? NaN)}` : "",
+    };
+  });
+}
+
+function attributeList(changes: [key: string, change: number][]): string {
+  return changes.map(([key, change]) => `${signedNumeral(change)} ${tell(`FRACAS.Attribute.${key}`)}`).join(", ");
+}
+
+function woundNote(wound: WoundKind | null): Note | [] {
+  if (!wound) return [];
+  return { ...note("harm", `FRACAS.Wound.${wound}.effect`), lead: `${tell(`FRACAS.Wound.${wound}.name`)}.` };
+}
+
+function painNote(loss: number, open: boolean): Note | [] {
+  if (loss === 0) return [];
+  return {
+    ...note("harm", open ? "FRACAS.Card.note.pain" : "FRACAS.Card.note.secretPain", { loss }),
+    lead: tell("FRACAS.Card.note.painLead"),
+  };
+}
+
+function eventNotes(event: CardEvent, { source, pools, defence }: Scope): Note | Note[] {
+  switch (event.type) {
+    case "refused":
+      return note("plain", `FRACAS.Card.refused.${event.reason}`);
+    case "stopped":
+      return note("plain", `FRACAS.Card.stopped.${event.reason}`);
+    case "ammo":
+      if (!knows(source, "pools")) return [];
+      return event.left > 0
+        ? note("plain", "FRACAS.Card.note.ammo", { left: event.left })
+        : note("warn", "FRACAS.Card.note.empty");
+    case "rollWithBlow":
+      return event.success ? note("plain", "FRACAS.Card.note.rolledWithBlow") : [];
+    case "wound":
+      return woundNote(event.wound);
+    case "pain":
+      return painNote(event.loss, defence);
+    case "bled":
+      return note("plain", "FRACAS.Card.note.bled", {
+        total: event.total,
+        cause: tell(`FRACAS.Card.cause.${event.kind}`),
+      });
+    case "coma":
+      return event.success ? note("plain", "FRACAS.Card.note.holdsOn") : [];
+    case "recovery": {
+      const placed = BODY_ATTRIBUTES.flatMap((key): [string, number][] =>
+        event.points[key] ? [[key, event.points[key]]] : [],
+      );
+      if (placed.length === 0) return [];
+      return note("heal", defence ? "FRACAS.Card.note.recovery" : "FRACAS.Card.note.secretRecovery", {
+        points: attributeList(placed),
+      });
+    }
+    case "disabled":
+      return {
+        tone: "harm",
+        lead: tell("FRACAS.Card.note.disabled", { where: tell(`FRACAS.Location.${event.location}`) }),
+      };
+    case "iqLost":
+      return note("harm", pools ? "FRACAS.Card.note.iqLost" : "FRACAS.Card.note.secretIqLost", {
+        points: event.points,
+      });
+    case "eyeLost":
+      return note("harm", event.eyesLost > 1 ? "FRACAS.Card.note.bothEyesLost" : "FRACAS.Card.note.eyeLost");
+    case "woundsClosed":
+    case "treated":
+    case "intervention":
+      return note("heal", `FRACAS.Card.note.${event.type}`);
+    case "mortified":
+      return note("harm", "FRACAS.Card.note.mortified");
+    case "nutsoid": {
+      const neurosis = neurosisText(event.neurosis);
+      const snapped = { ...note("harm", "FRACAS.Card.note.nutsoid"), lead: tell("FRACAS.Card.note.nutsoidLead") };
+      return neurosis ? [snapped, { tone: "warn", lead: `${neurosis.name}.`, text: neurosis.description }] : snapped;
+    }
+    case "robotReset":
+      return note("warn", pools ? "FRACAS.Card.note.reset" : "FRACAS.Card.note.secretReset", {
+        value: event.value,
+        max: event.max,
+      });
+    case "malfunction": {
+      const text = attributeList(event.losses.filter(([, , loss]) => loss > 0).map(([key, , loss]) => [key, -loss]));
+      return { tone: "harm", lead: `${tell(`FRACAS.Card.malfunction.${event.part}`)}.`, text };
+    }
+    case "modified":
+      return {
+        tone: "plain",
+        lead: `${signedNumeral(event.amount)} ${modifierName(event.key)}`,
+        text: tell("FRACAS.Card.note.lasts", { time: duration(event.seconds) }),
+      };
+    case "expired":
+      return note("plain", "FRACAS.Card.note.expired", { source: event.source });
+    case "noSuchPool":
+      return note("warn", "FRACAS.Card.note.noSuchPool", { pool: tell(`FRACAS.Pool.${event.pool}`) });
+    case "conditions":
+      if (event.shocked.length === 0) return [];
+      return {
+        tone: "harm",
+        lead: tell("FRACAS.Card.note.shockLead"),
+        text: event.shocked.map((key) => tell(`FRACAS.Card.shock.${key}`)).join(" "),
+      };
+    default:
+      return [];
+  }
+}
+
+/** What a part did, pools first and ammunition last. A line that a long wait repeats is said once. */
+export function notesOf(scope: Scope): Note[] {
+  const last = (event: CardEvent): number => Number(event.type === "ammo");
+  // A wound and its pain are worked out before they are applied, and a part that stops never applies them.
+  const { wound, painLoss, outcome = "hit" } = changesByHooks(scope.part);
+  const stopped = scope.part.events.some(({ type }) => type === "stopped" || type === "refused") || outcome !== "hit";
+  const events = scope.part.events.filter(({ type }) => {
+    if (type === "wound") return !stopped && wound === undefined;
+    return type !== "pain" || (!stopped && painLoss === undefined);
+  });
+  const byHooks = stopped ? [] : [woundNote(wound ?? null), painNote(painLoss ?? 0, scope.defence)].flat();
+  events.sort((a, b) => last(a) - last(b));
+  const notes = [...poolNotes(scope), ...byHooks, ...events.flatMap((event) => eventNotes(event, scope))];
+  return [...new Map(notes.map((each) => [`${each.lead} ${each.text}`, each])).values()];
+}
+
+export interface Chip {
+  condition: string;
+  name: string;
+  gained: boolean;
+}
+
+export function chipsOf({ part }: Scope): Chip[] {
+  const latest = new Map<string, boolean>();
+  for (const event of part.events) {
+    if (event.type !== "conditions") continue;
+    for (const condition of event.lost) latest.set(condition, false);
+    for (const condition of event.gained) latest.set(condition, true);
+  }
+  return [...latest].map(([condition, gained]) => {
+    const name = tell(`FRACAS.Condition.${condition}`);
+    return { condition, gained, name: gained ? name : tell("FRACAS.Card.noLonger", { condition: name.toLowerCase() }) };
+  });
+}

@@ -1,0 +1,143 @@
+import type { CardEvent, Changeable, Part } from "../../../play/card.ts";
+import { digitsOf } from "../../dice.ts";
+import { signedNumeral } from "../words.ts";
+import type { Tone } from "./notes.ts";
+import { figure, tell } from "./phrases.ts";
+import { heals } from "./steps.ts";
+import type { Scope } from "./viewer.ts";
+
+const OUTCOMES = {
+  hit: ["harm", "burst"],
+  critical: ["harm", "star"],
+  armour: ["warn", "shield-halved"],
+  miss: ["plain", "wind"],
+  parry: ["plain", "shield"],
+  dodge: ["plain", "person-running"],
+  incoming: ["warn", "crosshairs"],
+  stopped: ["plain", "ban"],
+  discarded: ["plain", "ban"],
+  success: ["heal", "check"],
+  failure: ["plain", "xmark"],
+  healed: ["heal", "heart"],
+  rolled: ["plain", "dice"],
+} as const satisfies Record<string, [Tone, string]>;
+
+/** The headline for an outcome that a hook has set. */
+const BY_HOOK = { hit: null, miss: "miss", defended: "stopped", armour: "armour", refused: "stopped" } as const;
+
+export interface Headline {
+  tone: Tone;
+  icon: string;
+  text: string;
+  /** The damage, the healing, or the total to defend against. */
+  amount: string;
+}
+
+export function lastEvent<Type extends CardEvent["type"]>(
+  part: Part,
+  type: Type,
+): Extract<CardEvent, { type: Type }> | undefined {
+  return part.events.findLast((event): event is Extract<CardEvent, { type: Type }> => event.type === type);
+}
+
+/** What modules' hooks have made of a part's blow. Its other events still tell the dice. */
+export function changesByHooks({ events }: Part): Partial<Changeable> {
+  return Object.assign({}, ...events.map((event) => (event.type === "changed" ? event.to : {}))) as Partial<Changeable>;
+}
+
+/** What kept a blow from its target, if anything. The last word is the one that counts. */
+function stoppedBy({ events }: Part): keyof typeof OUTCOMES | null {
+  return events.reduce<keyof typeof OUTCOMES | null>((stopped, event) => {
+    if ((event.type === "strike" || event.type === "strikeUnder") && !event.success) return "miss";
+    if (event.type === "defence" && event.success) return event.kind === "contest" ? "miss" : event.kind;
+    if (event.type === "armour" && event.stops) return "armour";
+    if (event.type === "changed" && event.to.outcome) return BY_HOOK[event.to.outcome];
+    return event.type === "retargeted" ? null : stopped;
+  }, null);
+}
+
+function outcomeOf(scope: Scope): keyof typeof OUTCOMES | null {
+  const { part, card } = scope;
+  if (part.choices.confirmed === false) return "discarded";
+  if (lastEvent(part, "refused") ?? lastEvent(part, "stopped")) return "stopped";
+  const check = lastEvent(part, "check");
+  if (check) return check.success ? "success" : "failure";
+  const strike = lastEvent(part, "strike") ?? lastEvent(part, "strikeUnder");
+  const damage = lastEvent(part, "damage");
+  if (card.action.kind === "check")
+    return strike?.type === "strikeUnder" ? (strike.success ? "success" : "failure") : "rolled";
+  const stopped = stoppedBy(part);
+  if (stopped) return stopped;
+  if (part.question?.kind === "defence" || (part.question?.kind === "roll" && part.question.purpose === "defence"))
+    return "incoming";
+  if (!strike && !damage) return null;
+  if (heals(scope)) return "healed";
+  return strike?.type === "strike" && strike.critical ? "critical" : "hit";
+}
+
+export function headlineOf(scope: Scope): Headline | null {
+  const outcome = outcomeOf(scope);
+  if (!outcome) return null;
+  const [tone, icon] = OUTCOMES[outcome];
+  const rolled = lastEvent(scope.part, "damage");
+  const total =
+    !rolled || outcome === "stopped" || outcome === "failure" || outcome === "miss"
+      ? undefined
+      : (scope.part.blow?.damage ?? rolled.total);
+  const amount =
+    total === undefined ? "" : tell(heals(scope) ? "FRACAS.Card.healing" : "FRACAS.Card.damage", { total });
+  const text = tell(`FRACAS.Card.outcome.${outcome}`);
+  // The strike's total is what a defender must match, and all that a roll at nobody comes to.
+  const strike = scope.offence ? lastEvent(scope.part, "strike") : undefined;
+  const strikeTotal = strike ? tell("FRACAS.Card.total", { total: strike.total }) : "";
+  if (outcome === "incoming") return { tone, icon, text, amount: strikeTotal };
+  return { tone, icon, text: (outcome === "rolled" && strikeTotal) || text, amount };
+}
+
+export interface DiceGroup {
+  label: string;
+  dice: { name: string; sides: number; faces: string[] }[];
+  more: number;
+}
+
+/** A line has room for this many dice of one purpose. The arithmetic lists them all. */
+const MOST_DICE = 6;
+
+export function purposeName({ part }: Pick<Scope, "part">, purpose: string): string {
+  const kind = purpose === "defence" ? lastEvent(part, "defence")?.kind : undefined;
+  return tell(`FRACAS.Card.label.${kind ?? purpose}`);
+}
+
+/** A part's dice by purpose, with a d1000 as its three d10. */
+export function diceOf(scope: Scope): DiceGroup[] {
+  const { rolls } = scope.part;
+  return [...new Set(rolls.map(([purpose]) => purpose))].map((purpose) => {
+    const own = rolls.filter(([other]) => other === purpose);
+    return {
+      label: purposeName(scope, purpose === "damage" && heals(scope) ? "healing" : purpose),
+      dice: own
+        .slice(0, MOST_DICE)
+        .map(([, sides, face]) => ({
+          name: tell("FRACAS.Card.die", { sides, face }),
+          sides: sides === 1000 ? 10 : sides,
+          faces: sides === 1000 ? digitsOf(face).map((digit) => figure(digit % 10)) : [figure(face)],
+        })),
+      more: Math.max(0, own.length - MOST_DICE),
+    };
+  });
+}
+
+/** How an attack crossed rulesets or dice, such as "To-hit 70 → edge +20% → +4 on d20". */
+export function conversionOf({ part, source, offence }: Scope): string {
+  const strike = lastEvent(part, "strike") ?? lastEvent(part, "strikeUnder");
+  if (!strike?.conversion || !offence) return "";
+  const { from, edge } = strike.conversion;
+  const brought = strike.working.reduce((total, [label, amount]) => total + (label === "modifier" ? 0 : amount), 0);
+  return [
+    tell(`FRACAS.Card.conversion.${source.type}`, { from: source.type === "ego" ? from : signedNumeral(from) }),
+    ...(edge === null ? [] : [tell("FRACAS.Card.conversion.edge", { edge: signedNumeral(edge) })]),
+    strike.type === "strike"
+      ? tell("FRACAS.Card.conversion.bonus", { bonus: signedNumeral(brought), sides: strike.sides })
+      : tell("FRACAS.Card.conversion.toHit", { toHit: brought }),
+  ].join(" → ");
+}

@@ -1,0 +1,80 @@
+import type { Card, Question } from "../../../play/card.ts";
+import { actorByKey, habitsOf } from "../../fighters.ts";
+import type { Reply } from "../../../play/requests.ts";
+import { askedUser, mayAnswer } from "../../secrecy.ts";
+import { aimDiagram, type Diagram } from "../body/diagram.ts";
+import { tell } from "./phrases.ts";
+import { nameFor, refAt } from "./viewer.ts";
+
+export interface Prompt {
+  /** This user is the one who is asked. */
+  asked: boolean;
+  text: string;
+  /** Whom this user would answer for, if someone else is asked. */
+  answerFor: string;
+  buttons: { label: string; reply: string }[];
+  /** Where it is on offer, the box is ticked if that is the fighter's standing answer. */
+  rollWithBlow: { ticked: boolean } | null;
+  diagram: Diagram | null;
+}
+
+function repliesTo(question: Question): [label: string, reply: Reply][] {
+  switch (question.kind) {
+    case "defence":
+      return question.choices.map((defence) => [
+        tell(`FRACAS.Card.reply.${defence}`),
+        { kind: "defence", defence, rollWithBlow: false },
+      ]);
+    case "aim":
+      return [[tell("FRACAS.Card.reply.stand"), { kind: "aim", aim: null }]];
+    case "roll": {
+      const dice = [...new Set(question.dice)].map((sides) => {
+        const count = question.dice.filter((other) => other === sides).length;
+        return `${count > 1 ? count : ""}d${sides}`;
+      });
+      return [[tell("FRACAS.Card.reply.roll", { dice: dice.join(" + ") }), { kind: "roll" }]];
+    }
+    case "confirm":
+      return [
+        [tell("FRACAS.Card.reply.apply"), { kind: "confirm", apply: true }],
+        [tell("FRACAS.Card.reply.discard"), { kind: "confirm", apply: false }],
+      ];
+    case "ready":
+      return game.user.isGM ? [[tell("FRACAS.Card.reply.finish"), { kind: "ready" }]] : [];
+  }
+}
+
+function rollWithBlowBox(card: Card, question: Question): Prompt["rollWithBlow"] {
+  if (question.kind !== "defence" || !question.mayRollWithBlow) return null;
+  const actor = actorByKey(refAt(card, question.fighter).key);
+  return { ticked: actor !== null && habitsOf(actor).rollWithBlow };
+}
+
+/** A countdown asks nobody: the turns answer it. */
+export function promptOf(card: Card, question: Question): Prompt {
+  const countdown = question.kind === "ready";
+  const user = countdown ? null : askedUser(card, question);
+  const may = mayAnswer(card, question);
+  const asked = may && user === game.user;
+  const slots = {
+    name: "fighter" in question ? nameFor(refAt(card, question.fighter)) : "",
+    user: user?.name ?? tell("FRACAS.Card.aGm"),
+    purpose: question.kind === "roll" ? tell(`FRACAS.Card.label.${question.purpose}`).toLowerCase() : "",
+  };
+  const kind = question.kind === "roll" && question.purpose === "pain" ? "pain" : question.kind;
+  let text: string;
+  if (countdown)
+    text = tell(question.turnsLeft === 1 ? "FRACAS.Card.lastTurn" : "FRACAS.Card.turnsLeft", {
+      turns: question.turnsLeft,
+    });
+  else text = tell(asked ? `FRACAS.Card.ask.${kind}` : `FRACAS.Card.await.${kind}`, slots);
+  const answers = asked || (may && game.user.isGM);
+  return {
+    asked,
+    text,
+    answerFor: answers && !asked && !countdown ? tell("FRACAS.Card.answerFor", slots) : "",
+    buttons: answers ? repliesTo(question).map(([label, reply]) => ({ label, reply: JSON.stringify(reply) })) : [],
+    rollWithBlow: answers ? rollWithBlowBox(card, question) : null,
+    diagram: answers && question.kind === "aim" ? aimDiagram(question.face, question.margin, "aim") : null,
+  };
+}

@@ -1,0 +1,161 @@
+import type { CardEvent } from "../../../play/card.ts";
+import type { RollAgainst, RollUnder } from "../../../engine/events.ts";
+import { neurosisText, breakdownText } from "../words.ts";
+import { figure, sum, tell } from "./phrases.ts";
+import { scopeOf, type Scope } from "./viewer.ts";
+
+/** One line of a card's arithmetic. Faces are always shown, since they fell on the table; sums may be secret. */
+export interface Step {
+  label: string;
+  text: string;
+}
+
+type EventOf<Type extends CardEvent["type"]> = Extract<CardEvent, { type: Type }>;
+
+function verdict(text: string, success: boolean): string {
+  return tell(success ? "FRACAS.Card.step.succeeds" : "FRACAS.Card.step.fails", { text });
+}
+
+function under({ face, needs, working, success }: RollUnder, open: boolean): string {
+  if (!open) return verdict(figure(face), success);
+  const text = tell("FRACAS.Card.step.atMost", { roll: figure(face), needs: figure(needs) });
+  return verdict(working.length > 0 ? `${text} (${breakdownText(working)})` : text, success);
+}
+
+function rolled({ face, working, total }: RollAgainst, open: boolean): string {
+  return open ? sum(face, working, total) : figure(face);
+}
+
+function against(event: RollAgainst, ownOpen: boolean, needsOpen: boolean): string {
+  const roll = rolled(event, ownOpen);
+  return verdict(needsOpen ? tell("FRACAS.Card.step.atLeast", { roll, needs: event.needs }) : roll, event.success);
+}
+
+function strike(event: EventOf<"strike">, { offence, defence, target }: Scope): string {
+  if (event.needs === 0) return rolled(event, offence);
+  if (event.critical) return tell("FRACAS.Card.step.natural20", { roll: rolled(event, offence) });
+  if (target.type === "character" && event.face === 1) return tell("FRACAS.Card.step.natural1");
+  const text = against(event, offence, defence || target.type === "character");
+  return offence && event.total === event.cap ? tell("FRACAS.Card.step.capped", { text, cap: event.cap }) : text;
+}
+
+/** A d100 dodge is set against the attacker's bare die, which is no secret. */
+function defend(event: RollAgainst, sides: number, { part, offence, defence }: Scope): string {
+  const roll = rolled(event, defence);
+  if (sides === 100) return verdict(tell("FRACAS.Card.step.atMost", { roll, needs: event.needs }), event.success);
+  const critical = part.events.some((other) => other.type === "strike" && other.critical);
+  if (critical) return verdict(tell("FRACAS.Card.step.only20", { roll }), event.success);
+  return against(event, defence, offence);
+}
+
+function armour({ ar, total, stops }: EventOf<"armour">, { offence, defence }: Scope): string {
+  const result = tell(stops ? "FRACAS.Card.step.stopped" : "FRACAS.Card.step.through");
+  if (!defence) return result;
+  return `${tell(offence ? "FRACAS.Card.step.totalAgainstAr" : "FRACAS.Card.step.ar", { total, ar })} ${result}`;
+}
+
+/** A sum that holds a secret term is left out whole, so that the term cannot be read off it. */
+function damage({ dice, working, total }: EventOf<"damage">, { offence, defence }: Scope): string {
+  const faces = dice.map(([sides, face]) => tell("FRACAS.Card.die", { sides, face })).join(", ");
+  let text = figure(total);
+  if (!defence && working.some(([label]) => label === "armour")) text = tell("FRACAS.Card.step.pastArmour", { total });
+  else if (offence && working.length > 1) text = `${breakdownText(working)} = ${text}`;
+  return faces ? `${text} (${faces})` : text;
+}
+
+function location(event: EventOf<"location">, { offence, defence }: Scope): string {
+  const said = [tell("FRACAS.Card.step.fell", { face: event.face, where: tell(`FRACAS.Location.${event.rolled}`) })];
+  if (offence && defence && event.margin > 0) said.push(tell("FRACAS.Card.step.margin", { margin: event.margin }));
+  if (event.location !== event.rolled) {
+    said.push(tell("FRACAS.Card.step.aimed", { where: tell(`FRACAS.Location.${event.location}`) }));
+  }
+  return said.join(" ");
+}
+
+function depth({ face, chance, deep }: EventOf<"depth">, { offence }: Scope): string {
+  const result = tell(deep ? "FRACAS.Card.deep" : "FRACAS.Card.shallow");
+  if (face === null) return result;
+  return `${offence ? tell("FRACAS.Card.step.atMost", { roll: face, needs: chance }) : figure(face)}: ${result}`;
+}
+
+function malfunction({ face, part, losses }: EventOf<"malfunction">): string {
+  const dice = losses.map(([key, severity]) => `${tell(`FRACAS.Attribute.${key}`)} ${figure(severity)}`).join(", ");
+  return `${figure(face)}: ${tell(`FRACAS.Card.malfunction.${part}`)}${dice && ` (${dice})`}`;
+}
+
+function labelled(event: CardEvent, scope: Scope): [purpose: string, text: string] | null {
+  switch (event.type) {
+    case "strikeUnder":
+      return ["strike", under(event, scope.offence)];
+    case "strike":
+      return ["strike", strike(event, scope)];
+    case "defence":
+      return [event.kind, defend(event, event.sides, scope)];
+    case "undefended":
+      return ["defence", tell("FRACAS.Card.step.undefended")];
+    case "armour":
+      return ["armour", armour(event, scope)];
+    case "rollWithBlow":
+      return ["rollWithBlow", defend(event, 20, scope)];
+    case "damage":
+      return [heals(scope) ? "healing" : "damage", damage(event, scope)];
+    case "location":
+      return ["location", location(event, scope)];
+    case "depth":
+      return ["deep", depth(event, scope)];
+    case "wound": {
+      const name = event.wound ? tell(`FRACAS.Wound.${event.wound}.name`) : tell("FRACAS.Card.step.noWound");
+      const text = event.wound ? tell("FRACAS.Card.step.wound", { name, damage: event.damage }) : name;
+      return ["wound", event.face === null ? text : `${figure(event.face)}: ${text}`];
+    }
+    case "pain":
+      return ["pain", against(event, scope.defence, true)];
+    case "bleed":
+      return [
+        "bleed",
+        `${tell(`FRACAS.Wound.${event.kind}.name`)}, ${tell("FRACAS.Card.die", { sides: event.sides, face: event.face })}`,
+      ];
+    case "bled":
+      return [
+        "bleed",
+        tell("FRACAS.Card.step.bled", {
+          name: tell(`FRACAS.Wound.${event.kind}.name`),
+          melees: event.melees,
+          total: event.total,
+        }),
+      ];
+    case "coma":
+    case "check":
+      return [event.type, under(event, scope.defence)];
+    case "nutsoid":
+      return event.neurosis
+        ? ["neurosis", `${figure(event.neurosis)}: ${neurosisText(event.neurosis)?.name ?? ""}`]
+        : null;
+    case "malfunction":
+      return ["malfunction", malfunction(event)];
+    default:
+      return null;
+  }
+}
+
+export function heals({ card: { action } }: Scope): boolean {
+  return action.kind === "ability" && action.ability.effect === "heal";
+}
+
+/** The contest for a retargeted hit, and the margin that it left, hold the first target's secrets. */
+function scopeFor(scope: Scope, event: CardEvent): Scope {
+  const { card, part } = scope;
+  const moved = part.events.find((other) => other.type === "retargeted");
+  const contested = moved && (event.type === "location" || part.events.indexOf(event) < part.events.indexOf(moved));
+  return contested ? scopeOf(card, part, moved.from) : scope;
+}
+
+export function stepsOf(scope: Scope): Step[] {
+  return scope.part.events.flatMap((event) => {
+    const lines = [labelled(event, scopeFor(scope, event))];
+    if ("conversion" in event && event.conversion?.working.length && scope.offence) {
+      lines.unshift(["home", `${breakdownText(event.conversion.working)} = ${figure(event.conversion.from)}`]);
+    }
+    return lines.flatMap((line) => (line ? { label: tell(`FRACAS.Card.label.${line[0]}`), text: line[1] } : []));
+  });
+}

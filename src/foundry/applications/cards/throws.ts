@@ -1,0 +1,68 @@
+import type { Card, Rolled } from "../../../play/card.ts";
+import { has3dDice, show3dDice } from "../../dice.ts";
+import { seesCard } from "../../secrecy.ts";
+import { isUnseen, refAt } from "./viewer.ts";
+
+/** More 3D dice than this only slow the table. */
+const MOST_THROWN = 20;
+
+interface Showing {
+  /** The card as this seat last heard of it. */
+  latest: Card;
+  /** The card as it stood before each throw that has not landed, oldest first. Null is before it was made. */
+  held: { card: Card | null }[];
+}
+
+const showings = new WeakMap<object, Showing>();
+
+function copy({ parts, ...rest }: Card): Card {
+  return { ...rest, parts: parts.map((part) => ({ ...part })) };
+}
+
+/** The dice that a card has gained and this user may see. A face that the GM chose was never thrown. */
+export function newDice(before: Card | null, card: Card): Rolled[] {
+  if (!seesCard(card)) return [];
+  return card.parts.flatMap((part, index) => {
+    if (isUnseen(refAt(card, part.fighter))) return [];
+    const old = (before?.parts[index]?.rolls ?? []).map(String);
+    for (const overrule of card.overrules.slice(before?.overrules.length ?? 0)) {
+      if (overrule.kind === "die" && overrule.part === index)
+        old.push(String([overrule.purpose, overrule.sides, overrule.to]));
+    }
+    return part.rolls.filter((roll) => {
+      const at = old.indexOf(String(roll));
+      if (at >= 0) old.splice(at, 1);
+      return at < 0;
+    });
+  });
+}
+
+/** What to draw: the card itself, or while its dice roll, what it was before them. */
+export function shownCard(message: object, card: Card): { card: Card | null; rolling: boolean } {
+  const showing = showings.get(message) ?? { latest: copy(card), held: [] };
+  showings.set(message, showing);
+  const [oldest] = showing.held;
+  return oldest ? { card: oldest.card, rolling: true } : { card, rolling: false };
+}
+
+/**
+ * Throws what a card has gained since this seat last heard of it, and resolves true once that has landed. A card
+ * from the backlog that was never drawn throws nothing.
+ */
+export async function throwNewDice(message: object, card: Card, created: boolean): Promise<boolean> {
+  const known = showings.get(message);
+  const before = created ? null : (known?.latest ?? card);
+  const showing = known ?? { latest: card, held: [] };
+  showing.latest = copy(card);
+  showings.set(message, showing);
+  const dice = has3dDice() ? newDice(before, card).slice(0, MOST_THROWN) : [];
+  if (dice.length === 0) return false;
+  const hold = { card: before };
+  showing.held.push(hold);
+  try {
+    await show3dDice(dice, game.users.get(card.sender) ?? game.user);
+  } finally {
+    showing.held.splice(showing.held.indexOf(hold), 1);
+  }
+  return true;
+}

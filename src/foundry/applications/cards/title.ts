@@ -1,0 +1,98 @@
+import type { Card, GmAction } from "../../../play/card.ts";
+import { MELEE } from "../../../engine/clock.ts";
+import { signedNumeral, weaponName } from "../words.ts";
+import { duration, tell } from "./phrases.ts";
+import { nameFor, refAt } from "./viewer.ts";
+
+export interface Title {
+  icon: string;
+  text: string;
+  /** The weapon, the modifier and the like. */
+  details: string[];
+}
+
+const WEAPON_ICONS = { melee: "hand-fist", thrown: "bullseye", powered: "crosshairs" } as const;
+
+function toolDetails(tool: GmAction): string[] {
+  switch (tool.name) {
+    case "harm":
+    case "heal":
+      return [tell("FRACAS.Card.title.amount", { amount: tool.amount, pool: tell(`FRACAS.Pool.${tool.pool}`) })];
+    case "hazard":
+      return [
+        tell("FRACAS.Card.damage", { total: tool.amount }),
+        tell("FRACAS.Card.title.deepChance", { chance: tool.deepChance }),
+      ];
+    case "condition": {
+      const condition = tell(`FRACAS.Condition.${tool.condition}`);
+      return [tool.active ? condition : tell("FRACAS.Card.noLonger", { condition: condition.toLowerCase() })];
+    }
+    case "wound": {
+      const wound = tell("FRACAS.Card.step.wound", {
+        name: tell(`FRACAS.Wound.${tool.kind}.name`),
+        damage: tool.damage,
+      });
+      return [
+        wound,
+        tell(`FRACAS.Location.${tool.location}`),
+        ...(tool.treated ? [tell("FRACAS.Card.title.treated")] : []),
+      ];
+    }
+    default:
+      return [];
+  }
+}
+
+function timeTitle({ from, to, pace, round }: Extract<Card["action"], { kind: "time" }>): Title {
+  if (round === null) {
+    const details = [duration(to - from), ...(pace === "resting" ? [tell("FRACAS.Card.title.resting")] : [])];
+    return { icon: "hourglass-half", text: tell("FRACAS.Card.title.time"), details };
+  }
+  const melee = Math.floor(to / MELEE);
+  const text =
+    melee > Math.floor(from / MELEE)
+      ? tell("FRACAS.Card.title.melee", { melee })
+      : tell("FRACAS.Card.title.round", { round });
+  return { icon: "stopwatch", text, details: [] };
+}
+
+function modifierDetail(modifier: number): string[] {
+  return modifier ? [tell("FRACAS.Card.title.modifier", { modifier: signedNumeral(modifier) })] : [];
+}
+
+export function titleOf(card: Card): Title {
+  const { action } = card;
+  if (action.kind === "time") return timeTitle(action);
+  if (action.kind === "tool") {
+    return { icon: "gavel", text: tell(`FRACAS.Card.tool.${action.tool.name}`), details: toolDetails(action.tool) };
+  }
+  const name = nameFor(refAt(card, 0));
+  switch (action.kind) {
+    case "attack": {
+      const aim = action.aim
+        ? [tell("FRACAS.Card.title.aim", { where: tell(`FRACAS.Location.${action.aim}`).toLowerCase() })]
+        : [];
+      const area = action.area ? [tell("FRACAS.Card.title.area")] : [];
+      const details = [weaponName(action.weapon), ...area, ...modifierDetail(action.modifier), ...aim];
+      return { icon: WEAPON_ICONS[action.weapon.kind], text: tell("FRACAS.Card.title.attack", { name }), details };
+    }
+    case "ability": {
+      const text = tell("FRACAS.Card.title.ability", { name, item: action.ability.name });
+      return { icon: "wand-sparkles", text, details: modifierDetail(action.modifier) };
+    }
+    case "move":
+      return {
+        icon: "right-left",
+        text: tell(`FRACAS.Card.move.${action.slot}`, { name, item: action.name }),
+        details: [],
+      };
+    case "reload":
+      return { icon: "rotate", text: tell("FRACAS.Card.title.reload", { name, item: action.name }), details: [] };
+    case "check": {
+      const label = action.of === "attribute" ? tell(`FRACAS.Attribute.${action.label}`) : action.label;
+      return { icon: "dice", text: tell("FRACAS.Card.title.check", { name, label }), details: [] };
+    }
+    default:
+      throw new RangeError("A card holds an unknown kind of action.");
+  }
+}

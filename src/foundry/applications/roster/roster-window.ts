@@ -1,0 +1,163 @@
+import { FormatError } from "../../../files/format-error.ts";
+import { LIMITS } from "../../../files/limits.ts";
+import { toNewActor } from "../../../files/stored/from-fighter.ts";
+import { textOf } from "../../../files/text.ts";
+import { writeRoster } from "../../../files/write-roster.ts";
+import { fightersIn } from "../../encounters/fight-transfer.ts";
+import { fighterOf, isFighter, type FighterActor } from "../../fighters.ts";
+import { template } from "../../template.ts";
+import { BaseWindow, showProblem, typedIn, type Context, type Parts } from "../plain-window.ts";
+import { enlist } from "../start/enlist.ts";
+import { playedRulesets } from "../start/launch.ts";
+import { localize } from "../words.ts";
+import { previewOf, rowView, type Preview } from "./preview.ts";
+
+const TYPING_MILLISECONDS = 150;
+
+/** Reads a roster as it is typed, pasted or dropped, makes its actors, and writes the world's out again. */
+class FracasRoster extends BaseWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "fracas-roster",
+    classes: ["fracas", "fracas-roster"],
+    window: { title: "FRACAS.Roster.title", icon: "fa-solid fa-table-list", resizable: true },
+    position: { width: 660, height: 640 },
+    actions: {
+      chooseFile(this: FracasRoster): void {
+        const input = Object.assign(document.createElement("input"), { type: "file", accept: ".csv,.tsv,.txt" });
+        input.addEventListener("change", () => void this.#load(input.files?.[0]));
+        input.click();
+      },
+      create(this: FracasRoster): void {
+        void this.#create();
+      },
+      exportWorld(this: FracasRoster): void {
+        this.#save(game.actors.filter(isFighter), "world");
+      },
+      exportEncounter(this: FracasRoster): void {
+        this.#save(game.combat ? fightersIn(game.combat) : [], "encounter");
+      },
+    },
+  };
+
+  static override PARTS: Parts = {
+    source: { template: template("roster/source") },
+    preview: { template: template("roster/preview"), scrollable: [""] },
+    footer: { template: template("roster/footer") },
+  };
+
+  #busy = false;
+  /** What the preview last drew. */
+  #shown: Pick<Preview, "rows" | "fighters"> = { rows: [], fighters: [] };
+
+  /** Null until the window is drawn. */
+  get #text(): HTMLTextAreaElement | null {
+    return this.element?.querySelector("textarea") ?? null;
+  }
+
+  #preview(): Preview {
+    if (!this.#text) return previewOf("", "referee");
+    return previewOf(this.#text.value, typedIn(this.element, "side") === "players" ? "players" : "referee");
+  }
+
+  #ticked(name: string): boolean {
+    return this.element.querySelector(`[name="${name}"]:checked`) !== null;
+  }
+
+  protected override async _preparePartContext(partId: string): Promise<Context> {
+    if (partId !== "preview") {
+      return {
+        example: playedRulesets()
+          .map((ruleset) => localize(`FRACAS.Roster.example.${ruleset}`))
+          .join("\n"),
+      };
+    }
+    const { fault, notes, rows } = (this.#shown = this.#preview());
+    return { fault, notes, rows: rows.map(rowView) };
+  }
+
+  protected override async _onFirstRender(context: Context, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    const refresh = foundry.utils.debounce(() => void this.render({ parts: ["preview"] }), TYPING_MILLISECONDS);
+    this.element.addEventListener("input", () => {
+      showProblem(this.element, "");
+      refresh();
+    });
+    // Dragged text is left to the text box.
+    const hasFile = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;
+    this.element.addEventListener("dragover", (event) => hasFile(event) && event.preventDefault());
+    this.element.addEventListener("drop", (event) => {
+      event.stopPropagation();
+      if (!hasFile(event)) return;
+      event.preventDefault();
+      void this.#load(event.dataTransfer?.files[0]);
+    });
+    this.#text?.focus();
+  }
+
+  /** The count is set in place, since a screen reader announces a change only in an element that stays. */
+  protected override async _onRender(context: Context, options: object): Promise<void> {
+    await super._onRender(context, options);
+    const { rows, fighters } = this.#shown;
+    const [ready, faulty] = [fighters.length, rows.length - fighters.length];
+    const [status, skip] = ['[role="status"]', ".fracas-roster-skip"].map((selector) =>
+      this.element.querySelector<HTMLElement>(selector),
+    );
+    if (status)
+      status.textContent =
+        rows.length > 0
+          ? localize(faulty > 0 ? "FRACAS.Roster.someReady" : "FRACAS.Roster.ready", { ready, faulty })
+          : "";
+    if (skip) skip.hidden = faulty === 0;
+  }
+
+  /** A file's text goes into the box, where its problems can be mended. */
+  async #load(file: File | undefined): Promise<void> {
+    if (!file) return;
+    try {
+      const text = textOf(
+        new Uint8Array(await file.slice(0, LIMITS.rosterBytes + 1).arrayBuffer()),
+        LIMITS.rosterBytes,
+      );
+      if (text.trim() === "")
+        return showProblem(this.element, localize("FRACAS.Roster.emptyFile", { file: file.name }));
+      if (this.#text) this.#text.value = text;
+      showProblem(this.element, "");
+      await this.render({ parts: ["preview"] });
+    } catch (error) {
+      if (!(error instanceof FormatError || error instanceof DOMException)) throw error;
+      showProblem(this.element, localize("FRACAS.Roster.unreadable", { file: file.name, problem: error.message }));
+    }
+  }
+
+  async #create(): Promise<void> {
+    const { rows, fighters } = this.#preview();
+    if (fighters.length === 0) return showProblem(this.element, localize("FRACAS.Roster.nothing"), "roster");
+    if (fighters.length < rows.length && !this.#ticked("skip"))
+      return showProblem(this.element, localize("FRACAS.Roster.mendFirst"), "roster");
+    if (this.#busy) return;
+    this.#busy = true;
+    try {
+      const sources = fighters.map((fighter) => toNewActor(fighter, localize("TYPES.Item.armour")));
+      await enlist(sources, localize("FRACAS.Roster.folder"), this.#ticked("join"));
+      await this.close();
+    } catch (error) {
+      showProblem(this.element, localize("FRACAS.Start.notCreated", { problem: (error as Error).message }));
+    } finally {
+      this.#busy = false;
+    }
+  }
+
+  #save(actors: FighterActor[], scope: "world" | "encounter"): void {
+    showProblem(this.element, actors.length > 0 ? "" : localize(`FRACAS.Roster.nobody.${scope}`));
+    if (actors.length > 0)
+      foundry.utils.saveDataToFile(writeRoster(actors.map(fighterOf)), "text/csv", `fracas-${scope}.csv`);
+  }
+}
+
+let roster: FracasRoster | undefined;
+
+/** An open window is only brought forward, so that what is typed in it stays. */
+export function openWindow(): Promise<unknown> {
+  roster ??= new FracasRoster();
+  return roster.render({ force: true, ...(roster.rendered && { parts: ["preview"] }) });
+}

@@ -1,0 +1,159 @@
+import { fightFrom } from "../../../files/read-fight.ts";
+import { fighterResult, replay } from "../../../files/replay.ts";
+import { conditionsOf } from "../../../engine/conditions.ts";
+import { lifePool } from "../../../engine/fighter.ts";
+import { DEFAULT_OPTIONS } from "../../../engine/options.ts";
+import { readyWeapons } from "../../../engine/weapons.ts";
+import { attack, redo, undo } from "../../actions.ts";
+import { cardOf, openQuestions } from "../../cards.ts";
+import { fightFileOf } from "../../encounters/fight-transfer.ts";
+import { fighterOf, type FighterActor } from "../../fighters.ts";
+import { problemText, type Result } from "../../../play/problem.ts";
+import { rehearse, type Rehearsal } from "../../rehearsal.ts";
+import { currentTerm } from "../../sync/lease.ts";
+import { localize } from "../words.ts";
+import { EXAMPLES, type Example } from "./examples.ts";
+import { clearStage, leftovers, setStage, type Stage } from "./stage.ts";
+
+export interface Finding {
+  name: string;
+  /** Null for a pass. */
+  fault: string | null;
+}
+
+const PATIENCE = 8000;
+/** The order is left alone, since it would sort the world's own encounters afresh. */
+const { order: _order, ...RULINGS } = DEFAULT_OPTIONS;
+const SETTINGS = { ...RULINGS, automation: "ask", timeout: 0, handDamageTable: [] };
+
+/** Waits for a value to become the one wanted, and throws with both if it does not. */
+async function expectSoon(actual: () => unknown, wanted: unknown): Promise<void> {
+  const deadline = Date.now() + PATIENCE;
+  while (JSON.stringify(actual()) !== JSON.stringify(wanted)) {
+    if (Date.now() > deadline)
+      throw new Error(
+        localize("FRACAS.SelfCheck.differs", { wanted: JSON.stringify(wanted), found: JSON.stringify(actual()) }),
+      );
+    await new Promise((resolve) => setTimeout(resolve, 25));
+  }
+}
+
+function cardsOf(result: Result): string[] {
+  if (!result.ok) throw new Error(problemText(result.problem));
+  return result.cards;
+}
+
+async function drawnCard(id: string): Promise<Element> {
+  const card = (await game.messages.get(id)?.renderHTML())?.querySelector(".fracas-card");
+  if (!card) throw new Error(localize("FRACAS.SelfCheck.noCard"));
+  return card;
+}
+
+const stateOf = (actor: FighterActor): Record<string, unknown> => ({
+  ...fighterResult(fighterOf(actor), DEFAULT_OPTIONS),
+});
+
+async function play({ attacks, roundEnd }: Example, { combat, actor }: Stage, plan: Rehearsal): Promise<void> {
+  for (const { by, on, dodge, faces } of attacks) {
+    plan.faces = structuredClone(faces);
+    const weapon = readyWeapons(fighterOf(actor(by)), DEFAULT_OPTIONS)[0]?.id ?? "";
+    const [id = ""] = cardsOf(await attack({ attacker: actor(by), weapon, targets: [actor(on)] }));
+    if (dodge) (await drawnCard(id)).querySelector<HTMLElement>('[data-action="answer"]')?.click();
+    await expectSoon(() => cardOf(game.messages.get(id))?.status, "done");
+    const text = (await drawnCard(id)).textContent ?? "";
+    await expectSoon(() => text.includes(on), true);
+  }
+  await combat.startCombat();
+  plan.faces = structuredClone(roundEnd ?? {});
+  if (roundEnd) await combat.nextRound();
+  await expectSoon(() => [combat.round, Boolean(combat.combatant)], [roundEnd ? 2 : 1, true]);
+}
+
+async function expectEnd({ end }: Example, { actor }: Stage): Promise<void> {
+  for (const [name, wanted] of Object.entries(end)) {
+    await expectSoon(
+      () => Object.fromEntries(Object.keys(wanted).map((key) => [key, stateOf(actor(name))[key]])),
+      wanted,
+    );
+    await expectSoon(() => [...actor(name).statuses].sort(), conditionsOf(fighterOf(actor(name)), DEFAULT_OPTIONS));
+    const base = actor(name).token?.baseActor;
+    if (base) await expectSoon(() => lifePool(fighterOf(base)).value, lifePool(fighterOf(base)).max);
+  }
+}
+
+async function undoAndRedo(example: Example, stage: Stage): Promise<void> {
+  const id = game.messages.contents.findLast((message) => cardOf(message)?.encounter === stage.combat.id)?.id ?? "";
+  const victim = stage.actor(example.attacks.at(-1)?.on ?? "");
+  const hurt = lifePool(fighterOf(victim)).value;
+  cardsOf(await undo(id));
+  await expectSoon(() => lifePool(fighterOf(victim)).value > hurt, true);
+  cardsOf(await redo(id));
+  await expectEnd(example, stage);
+}
+
+/** Each fighter's sheet shows its life pool and saves what is typed there, and each item's sheet opens. */
+async function trySheets({ order }: Example, { actor }: Stage): Promise<void> {
+  type Sheet = foundry.applications.api.ApplicationV2;
+  for (const fighter of order.map(actor)) {
+    const sheets = [fighter, ...fighter.items].map(({ sheet }) => sheet as unknown as Sheet);
+    try {
+      for (const sheet of sheets) await sheet.render({ force: true });
+      await expectSoon(
+        () => sheets.map(({ element }) => element.querySelector("input") !== null),
+        sheets.map(() => true),
+      );
+      const { value } = lifePool(fighterOf(fighter));
+      const input = sheets[0]?.element.querySelector<HTMLInputElement>('input[name$=".value"]');
+      await expectSoon(() => input?.value, String(value));
+      if (input) input.value = String(value - 1);
+      input?.dispatchEvent(new Event("change", { bubbles: true }));
+      await expectSoon(() => lifePool(fighterOf(fighter)).value, value - 1);
+    } finally {
+      for (const sheet of sheets) await sheet.close({ animate: false });
+    }
+  }
+}
+
+function replaysExport({ order }: Example, { combat, actor }: Stage): Promise<void> {
+  const { fighters } = replay(fightFrom(fightFileOf(combat)));
+  return expectSoon(
+    () => order.map((name) => fighters[name]),
+    order.map((name) => stateOf(actor(name))),
+  );
+}
+
+/** Why the self-check cannot run now, or null. It loads this tab's dice, so nobody else may be playing. */
+export function obstacle(): string | null {
+  if (game.users.some((user) => user.active && user !== game.user)) return localize("FRACAS.SelfCheck.notAlone");
+  if (!currentTerm()) return localize("FRACAS.SelfCheck.notWriter");
+  return openQuestions().length > 0 ? localize("FRACAS.SelfCheck.openQuestions") : null;
+}
+
+/** Plays every example through real documents, reports each check as it ends, and removes what it made. */
+export async function runSelfCheck(report: (finding: Finding) => void): Promise<void> {
+  const check = async (prefix: string, id: string, work: () => Promise<unknown>): Promise<boolean> => {
+    const fault = await work().then(
+      () => null,
+      (error: unknown) => (error instanceof Error ? error.message : String(error)),
+    );
+    report({ name: prefix + localize(`FRACAS.SelfCheck.check.${id}`), fault });
+    return fault === null;
+  };
+  const plan: Rehearsal = { settings: SETTINGS, faces: {} };
+  await rehearse(plan, async () => {
+    for (const example of EXAMPLES) {
+      const prefix = `${localize(`FRACAS.Ruleset.${example.id}`)}: `;
+      const staging = setStage(example);
+      if (!(await check(prefix, "documents", () => staging))) continue;
+      const stage = await staging;
+      await check(prefix, "order", () => expectSoon(() => stage.combat.turns.map(({ name }) => name), example.order));
+      const fought = await check(prefix, "fight", () =>
+        play(example, stage, plan).then(() => expectEnd(example, stage)),
+      );
+      if (fought) await check(prefix, "undo", () => undoAndRedo(example, stage));
+      await check(prefix, "sheets", () => trySheets(example, stage));
+      await check(prefix, "export", async () => replaysExport(example, stage));
+    }
+    await check("", "tidy", () => clearStage().then(() => expectSoon(() => leftovers().length, 0)));
+  });
+}

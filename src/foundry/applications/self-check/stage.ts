@@ -1,0 +1,68 @@
+import { FIGHT_FORMAT } from "../../../files/fight.ts";
+import { fightFrom } from "../../../files/read-fight.ts";
+import { toNewActor } from "../../../files/stored/from-fighter.ts";
+import { cardOf } from "../../cards.ts";
+import { isFighter, type FighterActor } from "../../fighters.ts";
+import { enqueue } from "../../sync/queue.ts";
+import { localize } from "../words.ts";
+import type { Example } from "./examples.ts";
+
+/** Everything that the self-check makes has an id that begins so, and so can be found even after a crash. */
+const MARK = "fracasChk";
+
+export interface Stage {
+  combat: Combat.Implementation;
+  actor(name: string): FighterActor;
+}
+
+const markedId = (): string => MARK + foundry.utils.randomID(16 - MARK.length);
+
+function made<Made>(document: Made | null | undefined): Made {
+  if (!document) throw new Error(localize("FRACAS.SelfCheck.notStored"));
+  return document;
+}
+
+/** An example's actors, on a scene and in an encounter of their own. The referee's tokens are unlinked. */
+export async function setStage({ fighters: listed, attacks }: Example): Promise<Stage> {
+  const { fighters } = fightFrom({ format: FIGHT_FORMAT, fighters: listed });
+  const scene = made(
+    await Scene.implementation.create(
+      { _id: markedId(), name: localize("FRACAS.SelfCheck.name"), navigation: false, active: false },
+      { keepId: true },
+    ),
+  );
+  const combat = made(
+    await Combat.implementation.create(
+      { _id: markedId(), scene: scene.id, system: { order: "auto" } } as Combat.CreateData,
+      { keepId: true },
+    ),
+  );
+  for (const fighter of fighters) {
+    const data = { ...toNewActor(fighter, localize("TYPES.Item.armour")), _id: markedId() };
+    if (attacks.some(({ on, dodge }) => dodge && on === fighter.name))
+      Object.assign(data.system, { habits: { defence: "ask" } });
+    const actor = made(await Actor.implementation.create(data as unknown as Actor.CreateData, { keepId: true }));
+    const token = (await actor.getTokenDocument({}, { parent: scene })).toObject();
+    const [placed] = await scene.createEmbeddedDocuments("Token", [token]);
+    await combat.createEmbeddedDocuments("Combatant", [
+      { actorId: actor.id, tokenId: made(placed).id, sceneId: scene.id },
+    ]);
+  }
+  const actor = (name: string): FighterActor => {
+    const found = scene.tokens.find((token) => token.name === name)?.actor;
+    return made(isFighter(found) ? found : null);
+  };
+  return { combat, actor };
+}
+
+/** The documents that a self-check has made and that still exist, in an order in which they can be deleted. */
+export function leftovers(): { delete(): Promise<unknown> }[] {
+  const ours = ({ id }: { id: string | null }): boolean => id?.startsWith(MARK) ?? false;
+  const cards = game.messages.filter((message) => cardOf(message)?.encounter.startsWith(MARK) ?? false);
+  return [...cards, ...game.combats.filter(ours), ...game.scenes.filter(ours), ...game.actors.filter(ours)];
+}
+
+export async function clearStage(): Promise<void> {
+  await enqueue(() => Promise.resolve());
+  for (const document of leftovers()) await document.delete();
+}

@@ -1,0 +1,48 @@
+import { RULESET_OF, type ItemType } from "../../../files/stored/shapes.ts";
+import type { FighterType } from "../../../engine/fighter.ts";
+import { nameOf, storedItems, type FighterActor } from "../../fighters.ts";
+import { ask, KEEP } from "../attack/ask.ts";
+import { localize } from "../words.ts";
+
+const SORT_STEP = 100_000;
+
+export function openItem(item: Item.Implementation | undefined): void {
+  void (item?.sheet as foundry.applications.api.ApplicationV2 | undefined)?.render({ force: true });
+}
+
+/** Makes an item in the actor's ruleset, last in its list, and opens it. */
+export async function createItem(actor: FighterActor, type: ItemType): Promise<void> {
+  const sort = (storedItems(actor).at(-1)?.sort ?? 0) + SORT_STEP;
+  // An ego's weapon adds to its hand damage. Anyone else's would do nothing without dice of its own.
+  const dice = type === "weapon" && actor.type !== "ego" && { damage: "1d6" };
+  const system = { ruleset: RULESET_OF[actor.type as FighterType], ...dice };
+  const name = localize(`TYPES.Item.${type}`);
+  const created = await actor.createEmbeddedDocuments("Item", [{ name, type, sort, system }]);
+  openItem(created?.[0]);
+}
+
+export async function deleteItem(actor: FighterActor, item: Item.Implementation | undefined): Promise<void> {
+  if (!item) return;
+  const agreed = await ask({
+    actor,
+    title: localize("FRACAS.Sheet.deleteNamed", { name: item.name }),
+    template: "sheets/dialogs/confirm",
+    context: { warning: localize("FRACAS.Sheet.deleteWarning", { item: item.name, name: nameOf(actor) }) },
+    buttons: [{ label: "FRACAS.Sheet.delete", icon: "fa-trash", answer: () => true }, KEEP],
+  });
+  if (agreed) await actor.items.get(item.id ?? "")?.delete();
+}
+
+/** Sorting without a mouse: moves an item above the one of its type before it. */
+export async function raiseItem(actor: FighterActor, item: Item.Implementation | undefined): Promise<void> {
+  const ids = storedItems(actor)
+    .filter(({ type }) => type === item?.type)
+    .map(({ id }) => id);
+  const index = ids.indexOf(item?.id ?? "");
+  if (index < 1) return;
+  ids.splice(index - 1, 0, ...ids.splice(index, 1));
+  await actor.updateEmbeddedDocuments(
+    "Item",
+    ids.map((_id, place) => ({ _id, sort: (place + 1) * SORT_STEP })),
+  );
+}

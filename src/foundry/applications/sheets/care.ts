@@ -1,0 +1,63 @@
+import { LOCATIONS, type Location } from "../../../rulesets/painful/body/locations.ts";
+import { woundsAt, type Wound, type WoundKind } from "../../../rulesets/painful/body/wounds.ts";
+import { doGmAction } from "../../actions.ts";
+import { fighterOf, type FighterActor } from "../../fighters.ts";
+import { TABLE_LIMITS } from "../../../play/requests.ts";
+import { ask, control } from "../attack/ask.ts";
+import { localize } from "../words.ts";
+
+function woundOf(actor: FighterActor, id: string | undefined): Wound | undefined {
+  return fighterOf(actor).body.wounds.find((wound) => wound.id === id);
+}
+
+/** Adds a wound, or edits the one with this id. */
+export async function editWound(actor: FighterActor, id?: string): Promise<void> {
+  const wound = woundOf(actor, id);
+  const places = LOCATIONS.flatMap((location) =>
+    woundsAt(location).map((kind) => [
+      `${location} ${kind}`,
+      `${localize(`FRACAS.Location.${location}`)}: ${localize(`FRACAS.Wound.${kind}.name`)}`,
+    ]),
+  );
+  const read = (form: HTMLFormElement) => {
+    const [location, kind] = control(form, "place")?.value.split(" ") as [Location, WoundKind];
+    const treated = Boolean(control(form, "treated")?.checked);
+    return { location, kind, damage: Number(control(form, "damage")?.value), treated };
+  };
+  const details = await ask({
+    actor,
+    title: localize(wound ? "FRACAS.Sheet.editWound" : "FRACAS.Sheet.addWound"),
+    template: "sheets/dialogs/wound",
+    context: {
+      places: Object.fromEntries(places),
+      place: wound ? `${wound.location} ${wound.kind}` : "",
+      wound: wound ?? { damage: 1, treated: false },
+      limit: TABLE_LIMITS.amount,
+    },
+    buttons: [{ label: "FRACAS.Sheet.saveWound", icon: "fa-check", answer: read }],
+  });
+  if (details) await doGmAction([actor], { name: "wound", id: wound?.id ?? null, ...details });
+}
+
+export async function treatWound(actor: FighterActor, id: string | undefined): Promise<void> {
+  const wound = woundOf(actor, id);
+  if (!wound) return;
+  const { kind, location, damage } = wound;
+  await doGmAction([actor], { name: "wound", id: wound.id, kind, location, damage, treated: true });
+}
+
+export async function repairArmour(actor: FighterActor): Promise<void> {
+  const fighter = fighterOf(actor);
+  const worn = fighter.type === "character" ? fighter.suits.filter(({ stowed }) => !stowed) : [];
+  const limit = TABLE_LIMITS.amount;
+  const amount = await ask({
+    actor,
+    title: localize("FRACAS.Sheet.repairArmour"),
+    template: "sheets/dialogs/repair",
+    context: { limit, missing: Math.min(limit, Math.max(1, ...worn.map(({ sdc }) => sdc.max - sdc.value))) },
+    buttons: [
+      { label: "FRACAS.Sheet.repair", icon: "fa-hammer", answer: (form) => Number(control(form, "amount")?.value) },
+    ],
+  });
+  if (amount) await doGmAction([actor], { name: "repair", amount });
+}

@@ -1,0 +1,46 @@
+import { RULESETS, type Ruleset } from "../../../files/stored/shapes.ts";
+import { notify } from "../../compatibility.ts";
+import { plays } from "../../settings.ts";
+import { localize } from "../words.ts";
+
+/* A GM's ways in. Most games never need these, so their code is fetched on first use. */
+
+export function playedRulesets(): Ruleset[] {
+  return RULESETS.filter(plays);
+}
+
+async function withModule<Module>(
+  load: () => Promise<Module>,
+  use: (module: Module) => Promise<unknown>,
+): Promise<void> {
+  if (!game.user.isGM) return;
+  const module = await load().catch(() => null);
+  if (module) await use(module);
+  else notify("error", localize("FRACAS.Start.notLoaded"));
+}
+
+export function openQuickNpcs(): Promise<void> {
+  return withModule(
+    () => import("./quick-npcs-window.ts"),
+    ({ openWindow }) => openWindow(),
+  );
+}
+
+export function openRoster(): Promise<void> {
+  return withModule(
+    () => import("../roster/roster-window.ts"),
+    ({ openWindow }) => openWindow(),
+  );
+}
+
+/** In the ruleset asked for if the world plays it, or else in the first that it does. */
+export function setUpSample(wanted?: string): Promise<void> {
+  const played = playedRulesets();
+  const ruleset = played.find((each) => each === wanted) ?? played[0] ?? "pulp";
+  return withModule(
+    () => import("./sample-fight.ts"),
+    ({ sampleFight }) => sampleFight(ruleset),
+  );
+}
+
+export { startTour } from "./tour.ts";

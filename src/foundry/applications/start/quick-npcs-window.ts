@@ -1,0 +1,66 @@
+import { RULESET_OF } from "../../../files/stored/shapes.ts";
+import { isFighter, storedActor } from "../../fighters.ts";
+import { template } from "../../template.ts";
+import { BaseWindow, showProblem, typedIn, wholeNumber, type Context, type Parts } from "../plain-window.ts";
+import { localize } from "../words.ts";
+import { playedRulesets } from "./launch.ts";
+import { TOUGHNESSES } from "./npc-kinds.ts";
+import { createNpcs } from "./quick-npcs.ts";
+
+const MOST_NPCS = 50;
+
+/** Asks for a ruleset, a toughness and a number. */
+class FracasQuickNpcs extends BaseWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "fracas-quick-npcs",
+    tag: "form",
+    classes: ["fracas", "fracas-quick-npcs"],
+    window: { title: "FRACAS.Npcs.title", icon: "fa-solid fa-user-plus" },
+    position: { width: 400 },
+    form: {
+      handler(this: FracasQuickNpcs): Promise<void> {
+        return this.#create();
+      },
+    },
+  };
+
+  static override PARTS: Parts = { form: { template: template("start/quick-npcs") } };
+
+  #busy = false;
+
+  /** It opens on the ruleset of those who are already fighting. */
+  protected override async _preparePartContext(): Promise<Context> {
+    const played = playedRulesets();
+    const fighting = game.combat?.combatants.map(
+      ({ actor }) => isFighter(actor) && RULESET_OF[storedActor(actor).type],
+    );
+    const chosen = played.find((ruleset) => fighting?.includes(ruleset)) ?? played[0];
+    return { rulesets: played, chosen, toughnesses: TOUGHNESSES, most: MOST_NPCS };
+  }
+
+  async #create(): Promise<void> {
+    const values = new FormData(this.element as HTMLFormElement);
+    const ruleset = playedRulesets().find((each) => each === values.get("ruleset"));
+    const toughness = TOUGHNESSES.find((each) => each === values.get("toughness"));
+    const count = wholeNumber(typedIn(this.element, "count"), 1, MOST_NPCS);
+    if (count === null)
+      return showProblem(this.element, localize("FRACAS.Npcs.badCount", { most: MOST_NPCS }), "count");
+    if (!ruleset) return showProblem(this.element, localize("FRACAS.Npcs.notPlayed"));
+    if (!toughness || this.#busy) return;
+    this.#busy = true;
+    try {
+      await createNpcs(ruleset, toughness, count, values.has("join"));
+      await this.close();
+    } catch (error) {
+      showProblem(this.element, localize("FRACAS.Start.notCreated", { problem: (error as Error).message }));
+    } finally {
+      this.#busy = false;
+    }
+  }
+}
+
+let quickNpcs: FracasQuickNpcs | undefined;
+
+export function openWindow(): Promise<unknown> {
+  return (quickNpcs ??= new FracasQuickNpcs()).render({ force: true });
+}

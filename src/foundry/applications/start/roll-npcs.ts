@@ -1,0 +1,77 @@
+import { uniqueNames } from "../../../files/names.ts";
+import type { Ruleset } from "../../../files/stored/shapes.ts";
+import { newCharacter, newEgo, newPersona } from "../../../engine/create.ts";
+import type { Roller } from "../../../engine/dice/seeded.ts";
+import type { Fighter, Pool } from "../../../engine/fighter.ts";
+import { NPC_KINDS, type NpcKind, type Toughness } from "./npc-kinds.ts";
+
+export interface NpcOrder {
+  ruleset: Ruleset;
+  toughness: Toughness;
+  count: number;
+  /** Names to choose among, and those that the world already has. */
+  names: readonly string[];
+  taken: readonly string[];
+}
+
+export interface Npc {
+  fighter: Fighter;
+  icon: string;
+  /** Its weapon, then any armour, by name. */
+  items: string[];
+}
+
+const FIGHTING_CLASSES = ["nomad", "spie", "knite"] as const;
+
+function shuffled<Value>(values: readonly Value[], roll: Roller): Value[] {
+  const left = [...values];
+  return values.flatMap(() => left.splice(roll(left.length) - 1, 1));
+}
+
+/** Deals from a shuffled list, so that nothing comes twice until everything has come once. */
+function dealer<Value>(values: readonly Value[], roll: Roller): (index: number) => Value | undefined {
+  const deck = shuffled(values, roll);
+  return (index) => deck[index % deck.length];
+}
+
+/** Within a fifth of the middle, either way. */
+function near(middle: number, roll: Roller): number {
+  const spread = Math.round(middle / 5);
+  return middle - spread - 1 + roll(2 * spread + 1);
+}
+
+function rollFighter(ruleset: Ruleset, name: string, { attribute, life, level = 1 }: NpcKind, roll: Roller): Fighter {
+  const pool = (): Pool => {
+    const max = near(life, roll);
+    return { value: max, max };
+  };
+  const rolled = <Made extends Fighter>(fighter: Made): Made => {
+    const attributes = Object.fromEntries(Object.keys(fighter.attributes).map((key) => [key, near(attribute, roll)]));
+    return { ...fighter, side: "referee", attributes };
+  };
+  if (ruleset === "pulp") return { ...rolled(newEgo(name)), guts: pool(), mojo: pool() };
+  if (ruleset === "exp") {
+    const calling = level > 1 ? FIGHTING_CLASSES[roll(FIGHTING_CLASSES.length) - 1] : undefined;
+    return { ...rolled(newPersona(name)), class: calling ?? "nothing", level, hps: pool() };
+  }
+  const character = rolled(newCharacter(name));
+  const training = Math.floor(level / 2);
+  const bonuses = { ...character.bonuses, strike: training, parry: training, dodge: training, pain: training };
+  return { ...character, level, hp: pool(), sdc: pool(), attacks: 3 + Math.floor(level / 3), bonuses };
+}
+
+/** A gang of one kind, no two with the same name. */
+export function rollNpcs({ ruleset, toughness, count, names, taken }: NpcOrder, roll: Roller): Npc[] {
+  const kind = NPC_KINDS[ruleset][toughness];
+  const free = names.filter((name) => !taken.includes(name));
+  const nameFor = dealer(free.length >= count ? free : names, roll);
+  const [weaponFor, armourFor] = [dealer(kind.weapons, roll), dealer(kind.armour, roll)];
+  const wanted = Array.from({ length: count }, (_, index) => nameFor(index) ?? "");
+  return uniqueNames([...taken, ...wanted])
+    .slice(taken.length)
+    .map((name, index) => ({
+      fighter: rollFighter(ruleset, name, kind, roll),
+      icon: kind.icon,
+      items: [weaponFor(index), armourFor(index)].filter((item) => item !== undefined),
+    }));
+}

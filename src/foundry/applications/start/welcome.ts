@@ -1,0 +1,62 @@
+import { RULESETS } from "../../../files/stored/shapes.ts";
+import { saveSetting, setting } from "../../settings.ts";
+import { template } from "../../template.ts";
+import { assertTerm } from "../../sync/lease.ts";
+import { openQuickNpcs, openRoster, playedRulesets, setUpSample, startTour } from "./launch.ts";
+
+/** With a fixed id, a writer that takes over half-way finds the card and posts no second one. */
+const WELCOME_ID = "fracasWelcome000";
+const CARD = ".fracas-welcome";
+
+const ACTIONS: Record<string, (card: HTMLElement) => Promise<void>> = {
+  sample: (card) => setUpSample(card.querySelector("select")?.value),
+  tour: startTour,
+  npcs: openQuickNpcs,
+  roster: openRoster,
+};
+
+/** Posts the card to the GMs, once in a world's life. Only the writer's tab calls this. */
+export async function welcome(term: string): Promise<void> {
+  if (setting("welcomed")) return;
+  const content = await foundry.applications.handlebars.renderTemplate(template("start/welcome"), {
+    rulesets: RULESETS,
+  });
+  // Another tab may have become the writer while the template loaded.
+  assertTerm(term);
+  const posted =
+    game.messages.get(WELCOME_ID) ??
+    (await ChatMessage.implementation.create(
+      {
+        _id: WELCOME_ID,
+        speaker: { alias: game.system.title },
+        whisper: game.users.filter((user) => user.isGM).map(({ id }) => id),
+        content,
+      },
+      { keepId: true },
+    ));
+  if (posted) await saveSetting("welcomed", true);
+}
+
+/** The card's text is stored once, but the world's rulesets can change. */
+function offerPlayed(card: HTMLElement): void {
+  const played: string[] = playedRulesets();
+  const select = card.querySelector("select");
+  if (!select) return;
+  for (const option of select.options) option.hidden = option.disabled = !played.includes(option.value);
+  if (!played.includes(select.value)) select.value = played[0] ?? "";
+}
+
+export function registerWelcome(): void {
+  Hooks.on("renderChatMessageHTML", (message, element) => {
+    const card = message.id === WELCOME_ID ? element.querySelector<HTMLElement>(CARD) : null;
+    if (!card) return;
+    offerPlayed(card);
+    // A world that has a fight already has a better first step.
+    card.querySelector('[data-start="sample"]')?.classList.toggle("fracas-primary", game.combats.size === 0);
+    card.addEventListener("click", ({ target, detail }) => {
+      const action = (target as Element).closest<HTMLElement>("[data-start]")?.dataset.start;
+      if (action && detail < 2) void ACTIONS[action]?.(card);
+    });
+  });
+  Hooks.on("fracas.settingChanged", () => ui.chat?.element?.querySelectorAll<HTMLElement>(CARD).forEach(offerPlayed));
+}

@@ -1,0 +1,54 @@
+import { cardOf } from "../cards.ts";
+
+/** What a window can ask to hear of, and the hooks that tell of it. */
+const HOOKS = {
+  fighters: [
+    "createActor",
+    "updateActor",
+    "deleteActor",
+    "createItem",
+    "updateItem",
+    "deleteItem",
+    "createToken",
+    "deleteToken",
+    "targetToken",
+    "fracas.settingChanged",
+  ],
+  encounter: ["updateCombat", "deleteCombat", "createCombatant", "updateCombatant", "deleteCombatant"],
+  selection: ["controlToken"],
+  seats: ["updateUser", "userConnected", "canvasReady"],
+  cards: ["createChatMessage", "updateChatMessage", "deleteChatMessage"],
+} as const;
+
+type Topic = keyof typeof HOOKS;
+
+/** A token that only moves changes nothing that a window shows. */
+const TOKEN_FIELDS = ["name", "displayName", "hidden", "texture", "actorId", "actorLink", "delta"];
+/** One write can touch hundreds of documents, and each has its own hook. */
+const SETTLE_MILLISECONDS = 30;
+
+const watchers = new Map<() => void, readonly Topic[]>();
+
+/** Tells the watchers of a change, such as one that no hook reports. */
+export function changed(topic: Topic): void {
+  for (const [watcher, topics] of watchers) if (topics.includes(topic)) watcher();
+}
+
+export function registerTableWatch(): void {
+  for (const topic of ["fighters", "encounter", "selection", "seats"] as const) {
+    for (const hook of HOOKS[topic]) Hooks.on(hook, () => changed(topic));
+  }
+  for (const hook of HOOKS.cards) {
+    Hooks.on(hook, (message: ChatMessage.Implementation) => void (cardOf(message) && changed("cards")));
+  }
+  Hooks.on("updateToken", (_token, update) => void (TOKEN_FIELDS.some((key) => key in update) && changed("fighters")));
+}
+
+/** Calls back once changes have settled: by default, any to a turn, a target or the odds. Returns the way to stop. */
+export function watchTable(callback: () => void, topics: readonly Topic[] = ["fighters", "encounter"]): () => void {
+  const watcher: () => void = foundry.utils.debounce(() => {
+    if (watchers.has(watcher)) callback();
+  }, SETTLE_MILLISECONDS);
+  watchers.set(watcher, topics);
+  return () => void watchers.delete(watcher);
+}

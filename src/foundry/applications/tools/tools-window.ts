@@ -1,0 +1,172 @@
+import type { GmAction } from "../../../play/card.ts";
+import { RULESET_OF } from "../../../files/stored/shapes.ts";
+import { MELEE } from "../../../engine/clock.ts";
+import { CONDITIONS, type Condition, type PoolName } from "../../../engine/fighter.ts";
+import { DAY } from "../../../engine/rest.ts";
+import { passTime, doGmAction } from "../../actions.ts";
+import { fighterOf, isFighter, keyOf, nameOf, optionsFor, type FighterActor } from "../../fighters.ts";
+import { TABLE_LIMITS } from "../../../play/requests.ts";
+import { template } from "../../template.ts";
+import { inPlay, poolsInPlay, woundsInPlay } from "../offered.ts";
+import { BaseWindow, showProblem, typedIn, wholeNumber, type Context, type Parts } from "../plain-window.ts";
+import { select, selectedFighters, showSelection, tick } from "../tracker/selection.ts";
+import { vitalsOf } from "../tracker/vitals.ts";
+import { localize } from "../words.ts";
+
+const UNITS: Record<string, number> = { melees: MELEE, minutes: 60, hours: 3600, days: DAY };
+const CARE = { treat: "fa-bandage", rest: "fa-bed", jostle: "fa-hand", intervene: "fa-comments" } as const;
+
+/** The encounter's fighters, then the map's or with no map the world's, and anyone else who is selected. */
+function candidates(): FighterActor[] {
+  const fighting = game.combat?.turns.map(({ actor }) => actor) ?? [];
+  const others = canvas?.ready && canvas.scene ? canvas.scene.tokens.map(({ actor }) => actor) : game.actors.contents;
+  return [...new Set([...fighting, ...others, ...selectedFighters()].filter(isFighter))];
+}
+
+function runningEncounter(): Combat.Implementation | null {
+  return game.combat?.started ? game.combat : null;
+}
+
+function labels(values: readonly string[], keyFor: (value: string) => string): Record<string, string> {
+  return Object.fromEntries(values.map((value) => [value, keyFor(value)]));
+}
+
+/** The GM's plain tools, for the selected fighters, and Pass Time. */
+class FracasTools extends BaseWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "fracas-tools",
+    classes: ["fracas", "fracas-gm-tools"],
+    window: { title: "FRACAS.Tools.title", icon: "fa-solid fa-briefcase-medical" },
+    position: { width: 460 },
+    actions: {
+      tick,
+      tickAll: () => candidates().forEach((actor) => select(keyOf(actor), true)),
+      tickNone: () => selectedFighters().forEach((actor) => select(keyOf(actor), false)),
+      use(this: FracasTools, event: MouseEvent, target: HTMLElement): void {
+        // The second click of a double click would harm twice.
+        if (event.detail < 2) void this.#use(target.dataset.tool ?? "");
+      },
+      passTime(this: FracasTools, event: MouseEvent): void {
+        if (event.detail < 2) void this.#passTime();
+      },
+    },
+  };
+
+  static override PARTS: Parts = {
+    fighters: { template: template("tools/fighters"), templates: [template("tracker/pools")], scrollable: ["ul"] },
+    tools: { template: template("tools/tools") },
+    time: { template: template("tools/time") },
+  };
+
+  /** Whether Pass Time was drawn with a choice of clocks. */
+  #offersEncounter = false;
+
+  /** Leaves the forms alone where it can, so that what is being typed survives. */
+  refresh(): void {
+    void this.render({
+      parts: this.#offersEncounter === Boolean(runningEncounter()) ? ["fighters"] : ["fighters", "time"],
+    });
+  }
+
+  protected override async _preparePartContext(partId: string, context: Context): Promise<Context> {
+    if (partId === "time") {
+      this.#offersEncounter = Boolean(runningEncounter());
+      return {
+        running: this.#offersEncounter,
+        units: labels(Object.keys(UNITS), (unit) => `FRACAS.Tools.unit.${unit}`),
+      };
+    }
+    if (partId === "tools") {
+      return {
+        pools: labels(["life", ...poolsInPlay()], (pool) => `FRACAS.Pool.${pool}`),
+        repairs: inPlay("painful"),
+        wounds: woundsInPlay(),
+        conditions: labels(CONDITIONS, (condition) => `FRACAS.Condition.${condition}`),
+        care: Object.entries(CARE)
+          .filter(([tool]) => tool === "treat" || tool === "rest" || inPlay("pulp"))
+          .map(([tool, icon]) => ({
+            tool,
+            icon,
+            label: `FRACAS.Tools.care.${tool}.label`,
+            hint: `FRACAS.Tools.care.${tool}.hint`,
+          })),
+      };
+    }
+    const fighters = candidates().map((actor) => {
+      const fighter = fighterOf(actor);
+      return {
+        key: keyOf(actor),
+        name: nameOf(actor),
+        ruleset: RULESET_OF[fighter.type],
+        ...vitalsOf(fighter, optionsFor(actor), true),
+      };
+    });
+    return { ...context, fighters, count: selectedFighters().length };
+  }
+
+  protected override async _onRender(context: Context, options: object): Promise<void> {
+    await super._onRender(context, options);
+    showSelection(this.element);
+  }
+
+  /** A control's number, or null once the GM has been told what it must be. */
+  #number(name: string, least: number, most: number): number | null {
+    const value = wholeNumber(typedIn(this.element, name), least, most);
+    if (value === null) showProblem(this.element, localize("FRACAS.Tools.badNumber", { least, most }), name);
+    return value;
+  }
+
+  #tool(name: string): GmAction | null {
+    if (name === "set" || name === "clear") {
+      return { name: "condition", condition: typedIn(this.element, "condition") as Condition, active: name === "set" };
+    }
+    if (name in CARE) return { name: name as keyof typeof CARE };
+    const amount = this.#number("amount", 0, TABLE_LIMITS.amount);
+    if (amount === null) return null;
+    if (name === "harm" || name === "heal")
+      return { name, amount, pool: typedIn(this.element, "pool") as PoolName | "life" };
+    if (name === "repair") return { name, amount };
+    const deepChance = this.#number("deepChance", 0, 100);
+    return deepChance === null ? null : { name: "hazard", amount, deepChance };
+  }
+
+  async #use(name: string): Promise<void> {
+    const targets = selectedFighters();
+    if (targets.length === 0) return showProblem(this.element, localize("FRACAS.Tools.nobody"));
+    if (targets.length > TABLE_LIMITS.targets)
+      return showProblem(this.element, localize("FRACAS.Tools.tooMany", { most: TABLE_LIMITS.targets }));
+    showProblem(this.element, "");
+    const tool = this.#tool(name);
+    if (tool) await doGmAction(targets, tool);
+  }
+
+  async #passTime(): Promise<void> {
+    const unit = typedIn(this.element, "unit");
+    const seconds = UNITS[unit] ?? MELEE;
+    const most = Math.floor(TABLE_LIMITS.seconds / seconds);
+    const count = wholeNumber(typedIn(this.element, "span"), 1, most);
+    if (count === null)
+      return showProblem(
+        this.element,
+        localize("FRACAS.Tools.badSpan", { most, unit: localize(`FRACAS.Tools.unit.${unit}`) }),
+        "span",
+      );
+    showProblem(this.element, "");
+    const resting = this.element.querySelector('[name="resting"]:checked') !== null;
+    await passTime(
+      count * seconds,
+      resting,
+      typedIn(this.element, "clock") === "encounter" ? runningEncounter() : null,
+    );
+  }
+}
+
+let tools: FracasTools | undefined;
+
+export async function openTools(): Promise<void> {
+  if (game.user.isGM) await (tools ??= new FracasTools()).render({ force: true });
+}
+
+export function refreshTools(): void {
+  if (tools?.rendered) tools.refresh();
+}

@@ -1,0 +1,106 @@
+import { isDown } from "../../../engine/conditions.ts";
+import type { Fighter, Weapon } from "../../../engine/fighter.ts";
+import type { Options } from "../../../engine/options.ts";
+import { readyWeapons, unarmed, weaponRefusal } from "../../../engine/weapons.ts";
+import { attack, type AttackRequest } from "../../actions.ts";
+import { notify } from "../../compatibility.ts";
+import {
+  actorByKey,
+  combatantsOf,
+  encounterOf,
+  fighterOf,
+  isFighter,
+  keyOf,
+  nameOf,
+  optionsIn,
+} from "../../fighters.ts";
+import type { FighterActor } from "../../fighters.ts";
+import { TABLE_LIMITS } from "../../../play/requests.ts";
+import { refOf } from "../../secrecy.ts";
+import { orderOf, turnStateOf } from "../../../play/turns/turn-state.ts";
+import { startAttack } from "../attack/start-attack.ts";
+import { chooseTargets, targetedFighters } from "../attack/targets.ts";
+import { localize } from "../words.ts";
+import { selectedFighters } from "./selection.ts";
+
+/** The first usable weapon, or else the first, so that the refusal names it. */
+export function usualWeapon(fighter: Fighter, options: Options): Weapon {
+  const ready = readyWeapons(fighter, options);
+  return ready.find((weapon) => !weaponRefusal(fighter, weapon, options)) ?? ready[0] ?? unarmed(fighter, options);
+}
+
+/** Gives each combatant's last target, while that target stands and this user can see it. Each is looked up once. */
+export function lastTargets(combat: Combat.Implementation): (combatantId: string) => FighterActor[] {
+  const options = optionsIn(combat);
+  const found = new Map<string, FighterActor[]>();
+  const lookUp = (key: string): FighterActor[] => {
+    const actor = actorByKey(key);
+    if (!actor || isDown(fighterOf(actor), options)) return [];
+    return game.user.isGM || !refOf(actor, combat).hidden ? [actor] : [];
+  };
+  return (combatantId) => {
+    const key = encounterOf(combat).targets[combatantId] ?? "";
+    const targets = found.get(key) ?? lookUp(key);
+    found.set(key, targets);
+    return targets;
+  };
+}
+
+/** Targeted tokens come before the last target. */
+export function usualTargets(actor: FighterActor, last: FighterActor[]): FighterActor[] {
+  const targeted = targetedFighters().filter((other) => other !== actor);
+  return targeted.length > 0 ? targeted : last;
+}
+
+/** A row's attack button. With no targets, `startAttack` asks for some. */
+export async function attackFromRow(
+  combat: Combat.Implementation,
+  combatantId: string,
+  chooseAnew: boolean,
+): Promise<void> {
+  const actor = combat.combatants.get(combatantId)?.actor;
+  if (!isFighter(actor)) return;
+  const targets = chooseAnew ? [] : usualTargets(actor, lastTargets(combat)(combatantId));
+  await startAttack(actor, usualWeapon(fighterOf(actor), optionsIn(combat)).id, { targets });
+}
+
+/** The selected fighters of an encounter that no player owns, less any that are targeted themselves. */
+export function selectedNpcs(combat: Combat.Implementation): { actor: FighterActor; id: string }[] {
+  const targeted = targetedFighters();
+  return selectedFighters().flatMap((actor) => {
+    const id = combatantsOf(combat, keyOf(actor))[0]?.id;
+    return id && !actor.hasPlayerOwner && !targeted.includes(actor) ? { actor, id } : [];
+  });
+}
+
+/** The selected NPCs attack in one request. Several targets are dealt out among them in turn. */
+export async function attackTogether(combat: Combat.Implementation, chooseAnew: boolean): Promise<void> {
+  const [options, order, last] = [optionsIn(combat), orderOf(combat), lastTargets(combat)];
+  const selected = selectedNpcs(combat);
+  if (selected.length === 0) return notify("warn", localize("FRACAS.Tracker.noneSelected"));
+  const able = selected.flatMap(({ actor, id }) => {
+    const fighter = fighterOf(actor);
+    const weapon = usualWeapon(fighter, options);
+    const { acted, attacksLeft } = turnStateOf(combat, id, fighter, order);
+    if (isDown(fighter, options) || acted || attacksLeft < 1 || weaponRefusal(fighter, weapon, options)) return [];
+    return { actor, weapon, usual: chooseAnew ? [] : usualTargets(actor, last(id)) };
+  });
+  if (able.length === 0) return notify("warn", localize("FRACAS.Tracker.noneAble"));
+  if (able.length > TABLE_LIMITS.targets)
+    return notify("warn", localize("FRACAS.Tools.tooMany", { most: TABLE_LIMITS.targets }));
+
+  const aimless = able.find(({ usual }) => usual.length === 0);
+  const chosen = aimless ? await chooseTargets(aimless.actor) : [];
+  if (!chosen || (aimless && chosen.length === 0)) return;
+  const orders = able.flatMap(({ actor, weapon, usual }, index): AttackRequest[] => {
+    const choices = usual.length > 0 ? usual : chosen;
+    const target = choices[index % choices.length];
+    return target && !chosen.includes(actor) ? [{ attacker: actor, weapon: weapon.id, targets: [target] }] : [];
+  });
+  const idle = selected
+    .filter(({ actor }) => !able.some((other) => other.actor === actor))
+    .map(({ actor }) => nameOf(actor));
+  if (idle.length > 0)
+    notify("info", localize("FRACAS.Tracker.leftOut", { names: game.i18n.getListFormatter().format(idle) }));
+  if (orders.length > 0) await attack(...orders);
+}

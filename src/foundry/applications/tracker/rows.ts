@@ -1,0 +1,82 @@
+import type { Ref } from "../../../play/card.ts";
+import type { Place } from "../../../play/encounter.ts";
+import { RULESET_OF } from "../../../files/stored/shapes.ts";
+import { isDown } from "../../../engine/conditions.ts";
+import type { Fighter } from "../../../engine/fighter.ts";
+import { orderValue, type Order } from "../../../engine/order.ts";
+import { encounterOf, fighterOf, isFighter, optionsIn, type FighterActor } from "../../fighters.ts";
+import { knows, refOf, shownName } from "../../secrecy.ts";
+import { orderOf, turnStateOf } from "../../../play/turns/turn-state.ts";
+import { numeral, localize, weaponName } from "../words.ts";
+import { LINEUP_CHANGES, LINEUP_ICONS, offers } from "./lineup.ts";
+import { lastTargets, usualTargets, usualWeapon } from "./quick-attack.ts";
+import { vitalsOf } from "./vitals.ts";
+import { waitingByFighter } from "./waiting.ts";
+
+/** An NPC's precedence would give away its attributes. Null where there is nothing to show. */
+function valueText(fighter: Fighter, ref: Ref, order: Order, place: Place | undefined): string | null {
+  if (order === "sides") return localize(`FRACAS.Side.${fighter.side}`);
+  if (order === "initiative") return typeof place?.value === "number" ? numeral(place.value) : null;
+  return knows(ref, "armour") ? numeral(orderValue({ fighter }, order)) : null;
+}
+
+/** A combatant whose actor has gone keeps its name from players as an NPC would. */
+function goneRow({ name }: Combatant.Implementation, place: Place | undefined): object {
+  const ref: Ref = { key: "", name: name ?? "", type: "ego", npc: true, alias: place?.alias ?? 0, hidden: false };
+  return { name: shownName(ref), gone: true, down: true };
+}
+
+/** Reads what all the rows share once, and gives what this user may see of each combatant. */
+export function rowsOf(
+  combat: Combat.Implementation,
+  openedId: string,
+): (combatant: Combatant.Implementation) => object {
+  const { lineup, delayed, pass } = encounterOf(combat);
+  const places = new Map(lineup.map((place) => [place.id, place]));
+  const [options, order, waiting, last] = [optionsIn(combat), orderOf(combat), waitingByFighter(), lastTargets(combat)];
+
+  const attackOf = (actor: FighterActor, fighter: Fighter, id: string, name: string): object => {
+    const targets = usualTargets(actor, last(id)).map((target) => shownName(refOf(target, combat)));
+    const target = game.i18n.getListFormatter().format(targets);
+    const slots = { name, target, weapon: weaponName(usualWeapon(fighter, options)) };
+    return { target, label: localize(target ? "FRACAS.Tracker.attackTarget" : "FRACAS.Tracker.attack", slots) };
+  };
+
+  return (combatant) => {
+    const { actor } = combatant;
+    const id = combatant.id ?? "";
+    const opened = id === openedId;
+    const changes = LINEUP_CHANGES.filter((change) => opened && offers(combat, id, change));
+    const controls = {
+      opened,
+      changes: changes.map((change) => ({
+        change,
+        icon: LINEUP_ICONS[change],
+        label: `FRACAS.Tracker.lineup.${change}`,
+      })),
+    };
+    if (!isFighter(actor)) return { ...controls, ...goneRow(combatant, places.get(id)) };
+    const [fighter, ref] = [fighterOf(actor), refOf(actor, combat)];
+    const [name, down] = [shownName(ref), isDown(fighter, options)];
+    const { acted, attacksLeft } = turnStateOf(combat, id, fighter, order);
+    const counted = attacksLeft !== Infinity && !down && knows(ref, "armour");
+    const current = combat.started && combat.combatant === combatant;
+    return {
+      ...controls,
+      ...vitalsOf(fighter, options, knows(ref, "pools")),
+      ...waiting(ref.key),
+      key: ref.key,
+      name,
+      down,
+      acted,
+      ruleset: RULESET_OF[fighter.type],
+      value: valueText(fighter, ref, order, places.get(id)),
+      attacks:
+        counted &&
+        localize(attacksLeft === 1 ? "FRACAS.Tracker.oneAttack" : "FRACAS.Tracker.attacks", { count: attacksLeft }),
+      delayed: !acted && delayed.some((turn) => turn.id === id && turn.round === combat.round && turn.pass === pass),
+      attack: actor.isOwner && !down && attackOf(actor, fighter, id, name),
+      mayPass: current && actor.isOwner && !acted && !down,
+    };
+  };
+}

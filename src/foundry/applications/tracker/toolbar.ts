@@ -1,0 +1,49 @@
+import { ORDER_CHOICES, PAINFUL_CHOICES } from "../../../play/encounter.ts";
+import { encounterOf } from "../../fighters.ts";
+import { momentOf, orderOf } from "../../../play/turns/turn-state.ts";
+import { woundsInPlay } from "../offered.ts";
+import { localize } from "../words.ts";
+import { buttonsIn } from "./buttons.ts";
+import { selectedNpcs } from "./quick-attack.ts";
+import { awaitedQuestions, awaitedUsers } from "./waiting.ts";
+
+function clockText(combat: Combat.Implementation, passes: boolean): string {
+  const encounter = encounterOf(combat);
+  const { melee, pass } = momentOf(combat.round, encounter);
+  return localize(passes ? "FRACAS.Tracker.clockWithPass" : "FRACAS.Tracker.clock", {
+    seconds: encounter.seconds,
+    melee: melee + 1,
+    pass,
+  });
+}
+
+function encounterContext(combat: Combat.Implementation): object {
+  const order = orderOf(combat);
+  const own = encounterOf(combat);
+  const orderLabel = (value: string): string =>
+    value === "world" ? "FRACAS.Tracker.asWorld" : `FRACAS.Setting.order.${value}`;
+  const painfulLabel = (value: string): string =>
+    value === "world" ? "FRACAS.Tracker.asWorld" : `FRACAS.Tracker.painful.${value}`;
+  return {
+    order: combat.combatants.size > 0 && localize(`FRACAS.Tracker.order.${order}`),
+    clock: combat.started && clockText(combat, order === "initiative"),
+    together: game.user.isGM && combat.combatants.size > 0 && { count: selectedNpcs(combat).length },
+    own: { order: own.order, painful: own.painful },
+    orders: Object.fromEntries(ORDER_CHOICES.map((value) => [value, orderLabel(value)])),
+    painfuls:
+      (woundsInPlay() || own.painful !== "world") &&
+      Object.fromEntries(PAINFUL_CHOICES.map((value) => [value, painfulLabel(value)])),
+  };
+}
+
+/** What stands between Foundry's header and the list. */
+export function toolbarContext(combat: Combat.Implementation | null, menuOpen: boolean): object {
+  const questions = awaitedQuestions();
+  return {
+    ...(combat && encounterContext(combat)),
+    menuOpen,
+    buttons: buttonsIn("toolbar", combat),
+    menu: buttonsIn("menu", combat),
+    waiting: questions.length > 0 && localize("FRACAS.Tracker.waitingFor", { users: awaitedUsers(questions) }),
+  };
+}

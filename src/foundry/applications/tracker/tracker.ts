@@ -1,0 +1,141 @@
+import { changeLineup, moveTurn } from "../../actions.ts";
+import { menuEntry, menuLabel } from "../../compatibility.ts";
+import { template } from "../../template.ts";
+import { turnLabel } from "../../../play/turns/turn-state.ts";
+import type { Context, Parts, PlainWindow } from "../plain-window.ts";
+import { buttonsIn, TRACKER_BUTTONS } from "./buttons.ts";
+import { dropOnTracker } from "./drop.ts";
+import { LINEUP_CHANGES, LINEUP_ICONS, offers, type LineupChange } from "./lineup.ts";
+import { attackFromRow, attackTogether } from "./quick-attack.ts";
+import { rowsOf } from "./rows.ts";
+import { showSelection, tick } from "./selection.ts";
+import { toolbarContext } from "./toolbar.ts";
+import { takeDefaults } from "./waiting.ts";
+
+/** What Fracas uses of Foundry's tracker. */
+export declare class CoreTracker extends PlainWindow {
+  get viewed(): Combat.Implementation | null;
+  protected _prepareTrackerContext(context: Context, options: object): Promise<unknown>;
+  protected _prepareTurnContext(
+    combat: Combat.Implementation,
+    combatant: Combatant.Implementation,
+    index: number,
+  ): Promise<object>;
+  protected _getEntryContextOptions(): { name?: string; label?: string }[];
+}
+
+const Core = foundry.applications.sidebar.tabs.CombatTracker as unknown as typeof CoreTracker;
+
+/** Foundry's entries that set initiative by hand, which here is worked out. Only v13's exact keys are known. */
+const CORE_INITIATIVE_ENTRY = /^COMBAT.*(Clear|Reroll)$/;
+
+function rowId(target: HTMLElement): string {
+  return target.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId ?? "";
+}
+
+/** An action on the encounter in view. A double click acts once. */
+function onCombat(act: (combat: Combat.Implementation, target: HTMLElement, event: MouseEvent) => unknown) {
+  return function (this: FracasTracker, event: MouseEvent, target: HTMLElement): void {
+    if (this.viewed && event.detail < 2) act(this.viewed, target, event);
+  };
+}
+
+/** Foundry's tracker with its own header and footer, and between them the system's toolbar and list. */
+export class FracasTracker extends Core {
+  static override DEFAULT_OPTIONS = {
+    actions: {
+      fracasTick: tick,
+      fracasAttack: onCombat((combat, target, { shiftKey }) => attackFromRow(combat, rowId(target), shiftKey)),
+      fracasTogether: onCombat((combat, _target, { shiftKey }) => attackTogether(combat, shiftKey)),
+      fracasPass: onCombat((combat) => moveTurn(combat, "pass")),
+      fracasDelay: onCombat((combat) => moveTurn(combat, "delay")),
+      fracasLineup: onCombat((combat, target) =>
+        changeLineup(combat, [rowId(target)], target.dataset.change as LineupChange),
+      ),
+      fracasRemove: onCombat((combat, target) => combat.combatants.get(rowId(target))?.delete()),
+      fracasDefault: (_event: Event, target: HTMLElement): Promise<void> => takeDefaults(target.dataset.fighter),
+      fracasButton(this: FracasTracker, _event: Event, target: HTMLElement): void {
+        TRACKER_BUTTONS[target.dataset.button ?? ""]?.act(this.viewed);
+      },
+      fracasMenu(this: FracasTracker): void {
+        this.#menuOpen = !this.#menuOpen;
+        void this.render({ parts: ["toolbar"] });
+      },
+      fracasRow(this: FracasTracker, _event: Event, target: HTMLElement): void {
+        this.#openedRow = this.#openedRow === rowId(target) ? "" : rowId(target);
+        void this.render({ parts: ["tracker"] });
+      },
+    },
+  };
+
+  static override PARTS: Parts = {
+    header: { template: "templates/sidebar/tabs/combat/header.hbs" },
+    toolbar: { template: template("tracker/toolbar") },
+    tracker: {
+      template: template("tracker/list"),
+      templates: [template("tracker/row"), template("tracker/pools")],
+      scrollable: [""],
+    },
+    footer: { template: "templates/sidebar/tabs/combat/footer.hbs" },
+  };
+
+  #menuOpen = false;
+  /** The combatant whose further controls are showing. */
+  #openedRow = "";
+  #shownTurn = "";
+  #rowOf: ReturnType<typeof rowsOf> | null = null;
+
+  protected override async _preparePartContext(partId: string, context: Context, options: object): Promise<Context> {
+    await super._preparePartContext(partId, context, options);
+    context.isGM = game.user.isGM;
+    if (partId === "toolbar") context.toolbar = toolbarContext(this.viewed, this.#menuOpen);
+    return context;
+  }
+
+  protected override async _prepareTrackerContext(context: Context, options: object): Promise<void> {
+    this.#rowOf = this.viewed && rowsOf(this.viewed, this.#openedRow);
+    context.emptyButtons = buttonsIn("empty", this.viewed);
+    await super._prepareTrackerContext(context, options);
+  }
+
+  protected override async _prepareTurnContext(
+    combat: Combat.Implementation,
+    combatant: Combatant.Implementation,
+    index: number,
+  ): Promise<object> {
+    return Object.assign(await super._prepareTurnContext(combat, combatant, index), this.#rowOf?.(combatant));
+  }
+
+  protected override _getEntryContextOptions(): object[] {
+    const ours = LINEUP_CHANGES.map((change) =>
+      menuEntry(
+        `FRACAS.Tracker.lineup.${change}`,
+        LINEUP_ICONS[change],
+        (row) => this.viewed !== null && offers(this.viewed, rowId(row), change),
+        (row) => void (this.viewed && changeLineup(this.viewed, [rowId(row)], change)),
+      ),
+    );
+    const core = super._getEntryContextOptions().filter((entry) => !CORE_INITIATIVE_ENTRY.test(menuLabel(entry)));
+    return [...ours, ...core];
+  }
+
+  protected override async _onFirstRender(context: Context, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    const drop = (event: DragEvent): void => void dropOnTracker(event, this.viewed);
+    new foundry.applications.ux.DragDrop.implementation({ callbacks: { drop } }).bind(this.element);
+    this.element.addEventListener("change", ({ target }) => {
+      const { dataset, value } = target as HTMLSelectElement;
+      if (dataset.option) void this.viewed?.update({ [`system.${dataset.option}`]: value });
+    });
+  }
+
+  protected override async _onRender(context: Context, options: object): Promise<void> {
+    await super._onRender(context, options);
+    showSelection(this.element);
+    // Foundry follows the turn's index, which a new pass or a delay can leave as it was.
+    const turn = this.viewed ? turnLabel(this.viewed) : "";
+    if (!context.turns || turn === this.#shownTurn) return;
+    this.#shownTurn = turn;
+    this.element.querySelector(".combatant.active")?.scrollIntoView({ block: "nearest" });
+  }
+}

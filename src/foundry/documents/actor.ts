@@ -1,0 +1,118 @@
+import { RULESET_OF } from "../../files/stored/shapes.ts";
+import { isDead } from "../../engine/conditions.ts";
+import { CONDITIONS, FIGHTER_TYPES, POOLS, poolOf } from "../../engine/fighter.ts";
+import { doGmAction } from "../actions.ts";
+import { notify } from "../compatibility.ts";
+import { fighterOf, isFighter } from "../fighters.ts";
+import { plays } from "../settings.ts";
+import { isMirrorUpdate } from "../sync/mirrors.ts";
+import { refusesNewerWorld } from "./guards.ts";
+import { iconPath } from "./icons.ts";
+
+/** The actors that no player owned when this seat last began to update them. */
+const unowned = new WeakSet<object>();
+
+export class FracasActor extends Actor {
+  static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    const img = iconPath(FIGHTER_TYPES.find((type) => type === data?.type) ?? "ego");
+    return { img, texture: { src: img } };
+  }
+
+  /** A world offers only the rulesets that it plays. */
+  static override createDialog(
+    ...[data, createOptions, options, ...later]: Parameters<typeof Actor.createDialog>
+  ): ReturnType<typeof Actor.createDialog> {
+    const types = FIGHTER_TYPES.filter((type) => plays(RULESET_OF[type]));
+    return super.createDialog(data, createOptions, Object.assign({ types }, options), ...later);
+  }
+
+  /** A new fighter's token shows its pools, and a player's fighter is friendly and linked to its tokens. */
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false || refusesNewerWorld()) return false;
+    const type = FIGHTER_TYPES.find((each) => each === this.type);
+    if (!type) return;
+    const [first, second = null] = POOLS[type];
+    const forPlayer = !user.isGM || foundry.utils.getProperty(data, "system.side") === "players";
+    const defaults = {
+      "bar1.attribute": first,
+      "bar2.attribute": second,
+      displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
+      displayName: CONST.TOKEN_DISPLAY_MODES[forPlayer ? "HOVER" : "OWNER_HOVER"],
+      disposition: CONST.TOKEN_DISPOSITIONS[forPlayer ? "FRIENDLY" : "HOSTILE"],
+      actorLink: forPlayer,
+    };
+    const missing = Object.entries(defaults).filter(
+      ([path]) => !foundry.utils.hasProperty(data, `prototypeToken.${path}`),
+    );
+    this.updateSource(Object.fromEntries(missing.map(([path, value]) => [`prototypeToken.${path}`, value])));
+  }
+
+  protected override async _preUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if (refusesNewerWorld() || (await super._preUpdate(changed, options, user)) === false) return false;
+    if (this.isToken || this.pack || this.hasPlayerOwner) unowned.delete(this);
+    else unowned.add(this);
+  }
+
+  /**
+   * Giving an actor to a player links its tokens from then on, so that its sheet and its token share their wounds.
+   * It takes a second update, because core's ownership window replaces each key that its own update names.
+   */
+  protected override _onUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changed, options, userId);
+    const givenAway = userId === game.user.id && unowned.has(this) && this.hasPlayerOwner;
+    if (givenAway && unowned.delete(this)) void this.update({ prototypeToken: { actorLink: true } });
+  }
+
+  /** Core holds a bar within 0 and its maximum. Here a pool goes below 0, and by the rules, on a card that can be undone. */
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
+    const fighter = isFighter(this) ? fighterOf(this) : null;
+    const name = fighter && POOLS[fighter.type].find((each) => each === attribute);
+    const pool = name && poolOf(fighter, name);
+    if (!pool) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    if (!Number.isFinite(value)) return void notify("warn", game.i18n.localize("FRACAS.Notice.notANumber"));
+
+    const wanted = Math.min(pool.max, Math.round(isDelta ? pool.value + value : value));
+    const updates = { [`system.${name}.value`]: wanted };
+    if (
+      wanted === pool.value ||
+      Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this) === false
+    )
+      return this;
+    if (isDead(fighter) || !game.users.activeGM) return this.update(updates);
+    await doGmAction([this], {
+      name: wanted < pool.value ? "harm" : "heal",
+      pool: name,
+      amount: Math.abs(wanted - pool.value),
+    });
+    return this;
+  }
+
+  /** A condition's icon only mirrors the fighter, so toggling one asks the writer to set or clear the condition. */
+  override async toggleStatusEffect(
+    statusId: string,
+    options: Actor.ToggleStatusEffectOptions = {},
+  ): Promise<ActiveEffect.Implementation | boolean | undefined> {
+    const condition = CONDITIONS.find((each) => each === statusId);
+    if (!condition || isMirrorUpdate(options) || !isFighter(this) || this.pack)
+      return super.toggleStatusEffect(statusId, options);
+    const active = options.active ?? !this.statuses.has(condition);
+    return (await doGmAction([this], { name: "condition", condition, active })).ok ? active : undefined;
+  }
+}

@@ -1,0 +1,41 @@
+import { ITEM_MODELS } from "../data/items.ts";
+import { RULESET_OF, RULESETS, type StoredItem } from "../../files/stored/shapes.ts";
+import { inPointsOf } from "../../engine/attack/edge.ts";
+import { FIGHTER_TYPES } from "../../engine/fighter.ts";
+import { plays } from "../settings.ts";
+import { refusesNewerWorld } from "./guards.ts";
+import { iconPath } from "./icons.ts";
+
+export class FracasItem extends Item {
+  static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
+    return { img: iconPath(Object.keys(ITEM_MODELS).find((type) => type === data?.type) ?? "gear") };
+  }
+
+  /**
+   * An item takes its owner's ruleset, and a weapon's modifier is turned into that ruleset's points. One with neither
+   * an owner nor a ruleset takes the first that the world plays.
+   */
+  protected override async _preCreate(
+    data: Item.CreateData,
+    options: Item.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false || refusesNewerWorld()) return false;
+    const owner = FIGHTER_TYPES.find((type) => type === this.actor?.type);
+    const { system } = this as unknown as StoredItem;
+    const named = foundry.utils.hasProperty(data, "system.ruleset");
+    const ruleset = owner ? RULESET_OF[owner] : !named && RULESETS.find(plays);
+    if (!ruleset || !("ruleset" in system) || system.ruleset === ruleset) return;
+    const maker = named && FIGHTER_TYPES.find((type) => RULESET_OF[type] === system.ruleset);
+    const toHit = owner && maker && "toHit" in system ? { toHit: inPointsOf(owner, maker, system.toHit) } : {};
+    this.updateSource({ system: { ruleset, ...toHit } });
+  }
+
+  protected override async _preUpdate(
+    changed: Item.UpdateData,
+    options: Item.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    return refusesNewerWorld() ? false : super._preUpdate(changed, options, user);
+  }
+}

@@ -1,0 +1,38 @@
+import { ACTOR_MODELS } from "../data/actors.ts";
+import { CardModel } from "../data/card.ts";
+import { EncounterModel } from "../data/encounter.ts";
+import { ITEM_MODELS } from "../data/items.ts";
+import { CONDITIONS, FIGHTER_TYPES, POOLS } from "../../engine/fighter.ts";
+import { alwaysShown } from "../compatibility.ts";
+import { FracasActor } from "./actor.ts";
+import { FracasCombat } from "./combat.ts";
+import { iconPath } from "./icons.ts";
+import { FracasItem } from "./item.ts";
+import { FracasToken } from "./token.ts";
+
+/** Core's status of the same name hides a token from sight; Fracas has no rule for it, and leaves it to the GM. */
+const KEPT_STATUSES = ["invisible"];
+
+export function registerDocuments(): void {
+  Object.assign(CONFIG.Actor, { documentClass: FracasActor });
+  Object.assign(CONFIG.Item, { documentClass: FracasItem });
+  Object.assign(CONFIG.Token, { objectClass: FracasToken });
+  Object.assign(CONFIG.Combat, { documentClass: FracasCombat, initiative: { formula: "1d20", decimals: 1 } });
+  Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
+  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
+  Object.assign(CONFIG.ChatMessage.dataModels, { card: CardModel });
+  Object.assign(CONFIG.Combat.dataModels, { base: EncounterModel });
+
+  CONFIG.Actor.trackableAttributes = Object.fromEntries(
+    FIGHTER_TYPES.map((type) => [type, { bar: [...POOLS[type]], value: [] }]),
+  );
+  CONFIG.statusEffects = [
+    ...CONDITIONS.map((id) => ({
+      id,
+      _id: `fracas${id}`.padEnd(16, "0").slice(0, 16),
+      name: `FRACAS.Condition.${id}`,
+      img: iconPath(id),
+    })),
+    ...CONFIG.statusEffects.filter(({ id }) => KEPT_STATUSES.includes(id)),
+  ].map((status) => ({ ...status, ...alwaysShown() }));
+}

@@ -1,0 +1,124 @@
+import type { Encounter } from "../play/encounter.ts";
+import type { Habits, StoredActor, StoredItem } from "../files/stored/shapes.ts";
+import { toFighter } from "../files/stored/to-fighter.ts";
+import { FIGHTER_TYPES, type Fighter, type Side } from "../engine/fighter.ts";
+import type { Options } from "../engine/options.ts";
+import { setting, worldOptions } from "./settings.ts";
+
+export type FighterActor = Actor.Implementation;
+
+export function isFighter(actor: Actor.Implementation | null | undefined): actor is FighterActor {
+  return FIGHTER_TYPES.some((type) => type === actor?.type);
+}
+
+/** Names a fighter wherever it is stored. Unlinked tokens share their actor's id, so each goes by its token's UUID. */
+export function keyOf(actor: FighterActor): string {
+  return (actor.token ?? actor).uuid;
+}
+
+/** The actor that a key names, or null if it has gone. Only the world's actors and tokens fight. */
+export function actorByKey(key: string): FighterActor | null {
+  const [kind, id = "", part, tokenId = ""] = key.split(".");
+  let actor: Actor.Implementation | null | undefined;
+  if (kind === "Actor" && !part) actor = game.actors.get(id);
+  else if (kind === "Scene" && part === "Token") actor = game.scenes.get(id)?.tokens.get(tokenId)?.actor;
+  return isFighter(actor) ? actor : null;
+}
+
+/** An actor's items in their sheet's order, with the types of what they store. */
+export function storedItems(actor: FighterActor): StoredItem[] {
+  const items = actor.items.contents as unknown as StoredItem[];
+  return items.sort((a, b) => a.sort - b.sort || a.name.localeCompare(b.name, "en") || a.id.localeCompare(b.id, "en"));
+}
+
+export function storedActor(actor: FighterActor): StoredActor {
+  return {
+    name: actor.name,
+    type: actor.type,
+    system: actor.system,
+    items: storedItems(actor),
+  } as unknown as StoredActor;
+}
+
+function commonSystem(actor: FighterActor): StoredActor["system"] {
+  return actor.system as unknown as StoredActor["system"];
+}
+
+export function habitsOf(actor: FighterActor): Habits {
+  return commonSystem(actor).habits;
+}
+
+export function sideOf(actor: FighterActor): Side {
+  const { side } = commonSystem(actor);
+  if (side !== "auto") return side;
+  return actor.hasPlayerOwner ? "players" : "referee";
+}
+
+export function nameOf(actor: FighterActor): string {
+  return actor.token?.name ?? actor.name;
+}
+
+/** A fresh copy of the fighter that an actor stands for. */
+export function fighterOf(actor: FighterActor): Fighter {
+  const surroundings = { name: nameOf(actor), side: sideOf(actor), handDamageTable: setting("handDamageTable") };
+  return toFighter(storedActor(actor), surroundings);
+}
+
+export function encounterOf(combat: Combat.Implementation): Encounter {
+  return combat.system as unknown as Encounter;
+}
+
+/** The key of a combatant's fighter, or null if its actor has gone. */
+export function combatantKey({ actor }: Combatant.Implementation): string | null {
+  return isFighter(actor) ? keyOf(actor) : null;
+}
+
+export function combatantsOf(combat: Combat.Implementation, key: string): Combatant.Implementation[] {
+  const id = key.slice(key.lastIndexOf(".") + 1);
+  return combat.combatants.filter((each) => (each.tokenId === id || each.actorId === id) && combatantKey(each) === key);
+}
+
+/** The encounters that hold a fighter: those that have begun first, oldest first. */
+export function encountersOf(key: string): Combat.Implementation[] {
+  const holding = oldestFirst(game.combats.filter((combat) => combatantsOf(combat, key).length > 0));
+  return holding.sort((a, b) => Number(b.started) - Number(a.started));
+}
+
+export function oldestFirst(combats: Combat.Implementation[]): Combat.Implementation[] {
+  const age = (combat: Combat.Implementation): number => combat._stats?.createdTime ?? 0;
+  return combats.sort((a, b) => age(a) - age(b) || (a.id ?? "").localeCompare(b.id ?? "", "en"));
+}
+
+/** The encounter whose clock a fighter follows, or null for world time. */
+export function clockOf(key: string): Combat.Implementation | null {
+  const [oldest] = encountersOf(key);
+  return oldest?.started ? oldest : null;
+}
+
+/** The encounter in which a fighter acts on these others: one that holds the most of them. */
+export function sharedEncounter(key: string, others: readonly string[]): Combat.Implementation | null {
+  const holds = (combat: Combat.Implementation): number =>
+    others.filter((other) => combatantsOf(combat, other).length > 0).length;
+  const own = encountersOf(key).sort((a, b) => holds(b) - holds(a));
+  return own[0] ?? (others[0] === undefined ? null : (encountersOf(others[0])[0] ?? null));
+}
+
+/** The world's options, with an encounter's own order and Painful switch. */
+export function optionsIn(combat: Combat.Implementation | null | undefined): Options {
+  const options = worldOptions();
+  if (!combat) return options;
+  const { order, painful } = encounterOf(combat);
+  if (order !== "world") options.order = order;
+  if (painful !== "world") options.painful = painful === "on";
+  return options;
+}
+
+export function optionsFor(actor: FighterActor): Options {
+  return optionsIn(encountersOf(keyOf(actor))[0]);
+}
+
+/** Every fighter in the world: unlinked tokens in every scene, then the actors. */
+export function allFighters(): FighterActor[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
+  return [...tokens.map((token) => token.actor), ...game.actors.contents].filter(isFighter);
+}

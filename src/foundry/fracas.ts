@@ -1,0 +1,37 @@
+import { api } from "./api.ts";
+import { registerCards } from "./applications/cards/register.ts";
+import { registerKeyboard } from "./applications/keyboard.ts";
+import { registerOffers } from "./applications/offered.ts";
+import { registerSelfCheck } from "./applications/self-check/self-check-window.ts";
+import { registerSettingsMenus } from "./applications/settings/register.ts";
+import { registerSheets } from "./applications/sheets/register.ts";
+import { registerStart } from "./applications/start/register.ts";
+import { welcome } from "./applications/start/welcome.ts";
+import { registerTableWatch } from "./applications/table-watch.ts";
+import { registerTracker } from "./applications/tracker/register.ts";
+import { registerDocuments } from "./documents/register.ts";
+import { openRequests } from "./sync/outbox.ts";
+import { registerSettings } from "./settings.ts";
+import { upkeep, warnOfNewerWorld } from "./data/upkeep.ts";
+import { takeUpDuties } from "./sync/reactions.ts";
+
+Hooks.once("init", () => {
+  Object.assign(game, { fracas: api });
+  registerSettings();
+  registerDocuments();
+  registerTableWatch();
+  registerKeyboard();
+  registerSheets();
+  registerCards();
+  registerTracker();
+  registerSettingsMenus();
+  registerSelfCheck();
+  registerStart();
+  registerOffers();
+});
+
+Hooks.once("ready", () => {
+  warnOfNewerWorld();
+  openRequests();
+  takeUpDuties((term) => upkeep().then(() => welcome(term)));
+});

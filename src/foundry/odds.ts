@@ -1,0 +1,51 @@
+import { attackOdds, type Odds } from "../analysis/odds.ts";
+import { habitualDefence } from "../engine/attack/habits.ts";
+import type { Location } from "../rulesets/painful/body/locations.ts";
+import { weaponById } from "../engine/weapons.ts";
+import { combatantsOf, fighterOf, keyOf, optionsIn, sharedEncounter, type FighterActor } from "./fighters.ts";
+import { unaskedAnswers } from "../play/parts/standing-answers.ts";
+import { knows, refOf } from "./secrecy.ts";
+import { turnStateOf } from "../play/turns/turn-state.ts";
+
+export interface OddsRequest {
+  attacker: FighterActor;
+  /** An item's id, or `UNARMED_ID`. */
+  weapon: string;
+  target: FighterActor;
+  modifier?: number;
+  /** The attacker's standing aim if not given. */
+  aim?: Location | null;
+}
+
+/** Null stands for a figure that this user may not see. */
+export type KnownOdds = Record<keyof Odds, number | null>;
+
+/**
+ * The exact odds of one attack as the table stands, against the target's standing defence and attacks left.
+ * Throws for a weapon that is missing, or whose damage cannot be read or has too many totals.
+ */
+export function oddsFor({ attacker, weapon: id, target, modifier = 0, aim }: OddsRequest): KnownOdds {
+  const combat = sharedEncounter(keyOf(attacker), [keyOf(target)]);
+  const ref = refOf(target, combat);
+  if (!knows(ref, "armour") || !knows(refOf(attacker, combat), "armour")) {
+    return { hit: null, meanDamage: null, down: null, dead: null };
+  }
+  const options = optionsIn(combat);
+  const [striker, defender] = [fighterOf(attacker), fighterOf(target)];
+  const weapon = weaponById(striker, id, options);
+  if (!weapon) throw new RangeError(`${striker.name} has no weapon with the id ${JSON.stringify(id)}.`);
+
+  const { defence, rollWithBlow } = unaskedAnswers(target);
+  const [combatant] = combat ? combatantsOf(combat, keyOf(target)) : [];
+  const odds = attackOdds({
+    attacker: striker,
+    target: defender,
+    weapon,
+    options,
+    modifier,
+    aim: aim ?? unaskedAnswers(attacker).aim,
+    defence: (offer) => habitualDefence(offer, defence, rollWithBlow),
+    attacksLeft: combat && combatant ? turnStateOf(combat, combatant.id ?? "", defender).attacksLeft : Infinity,
+  });
+  return knows(ref, "pools") ? odds : { ...odds, down: null, dead: null };
+}

@@ -1,0 +1,125 @@
+import type { Ruleset } from "../files/stored/shapes.ts";
+import { DEFAULT_OPTIONS, EXP_DICE, ORDERS, type Options } from "../engine/options.ts";
+import type { HandDamageRow } from "../rulesets/pulp/hand-damage.ts";
+import { rehearsal } from "./rehearsal.ts";
+
+export const SYSTEM_ID = "fracas";
+export const PRESETS = ["automatic", "ask", "confirm"] as const;
+
+/** A GM's own words for a neurosis. Blank text keeps the system's. */
+export interface NeurosisRow {
+  name: string;
+  description: string;
+}
+
+export interface Settings extends Options {
+  playsPulp: boolean;
+  playsExp: boolean;
+  playsPainful: boolean;
+  automation: (typeof PRESETS)[number];
+  /** Seconds until a question takes its default, or 0 for never. */
+  timeout: number;
+  revealNames: boolean;
+  revealArmour: boolean;
+  revealPools: boolean;
+  handDamageTable: HandDamageRow[];
+  neurosisTable: NeurosisRow[];
+  /** The version of the stored data, or 0 in a world that no GM has opened. */
+  dataVersion: number;
+  welcomed: boolean;
+  /** The writer's own: which tab writes, and what it is writing. */
+  lease: object;
+  ledger: object;
+}
+
+const DEFAULTS: Settings = {
+  ...DEFAULT_OPTIONS,
+  playsPulp: true,
+  playsExp: true,
+  playsPainful: true,
+  automation: "ask",
+  timeout: 0,
+  revealNames: false,
+  revealArmour: false,
+  revealPools: false,
+  handDamageTable: [],
+  neurosisTable: [],
+  dataVersion: 0,
+  welcomed: false,
+  lease: {},
+  ledger: {},
+};
+
+/** The settings that a GM sees, in the order and groups in which they are shown. */
+export const SETTING_GROUPS = {
+  table: ["automation", "timeout", "revealNames", "revealArmour", "revealPools", "order"],
+  pulp: ["playsPulp", "dodgeTies", "neuroses"],
+  exp: ["playsExp", "expDie", "expRoundDown", "attributeBonuses", "damageAdjusters", "maxRoll", "proficiencies"],
+  painful: ["playsPainful", "painful", "locationSdc", "disableLimbs", "eyeChance", "shockFromAll", "comaBase"],
+} as const satisfies Record<string, readonly (keyof Settings)[]>;
+
+const TABLES = ["handDamageTable", "neurosisTable"] as const;
+const INTERNAL = ["dataVersion", "welcomed", "lease", "ledger"] as const;
+const CHOICES: Partial<Record<keyof Settings, readonly string[]>> = {
+  automation: PRESETS,
+  order: ORDERS,
+  expDie: EXP_DICE,
+};
+const HIGHEST: Partial<Record<keyof Settings, number>> = { timeout: 120, eyeChance: 40, comaBase: 100 };
+const PLAYS = { pulp: "playsPulp", exp: "playsExp", painful: "playsPainful" } as const;
+
+/** Foundry's settings, without the types' need for a declaration of every key. */
+interface Registry {
+  register(scope: string, key: string, config: object): void;
+  get(scope: string, key: string): unknown;
+  set(scope: string, key: string, value: unknown): Promise<unknown>;
+}
+
+const registry = (): Registry => game.settings as Registry;
+
+export function setting<Key extends keyof Settings>(key: Key): Settings[Key] {
+  const rehearsed: Partial<Settings> | undefined = rehearsal()?.settings;
+  return (rehearsed?.[key] ?? registry().get(SYSTEM_ID, key)) as Settings[Key];
+}
+
+export async function saveSetting<Key extends keyof Settings>(key: Key, value: Settings[Key]): Promise<void> {
+  await registry().set(SYSTEM_ID, key, value);
+}
+
+export function worldOptions(): Options {
+  const keys = Object.keys(DEFAULT_OPTIONS) as (keyof Options)[];
+  return Object.fromEntries(keys.map((key) => [key, setting(key)])) as unknown as Options;
+}
+
+/** Whether the world offers a ruleset. With all three turned off, it offers them all. */
+export function plays(ruleset: Ruleset): boolean {
+  return setting(PLAYS[ruleset]) || Object.values(PLAYS).every((key) => !setting(key));
+}
+
+function register(key: keyof Settings, config: object): void {
+  registry().register(SYSTEM_ID, key, {
+    scope: "world",
+    type: DEFAULTS[key].constructor,
+    default: DEFAULTS[key],
+    ...config,
+  });
+}
+
+/** Every seat hears `fracas.settingChanged` when a setting that a GM can edit changes. */
+export function registerSettings(): void {
+  const onChange = (): void => void Hooks.callAll("fracas.settingChanged");
+  for (const key of Object.values(SETTING_GROUPS).flat()) {
+    const prefix = `FRACAS.Setting.${key}`;
+    const [choices, max] = [CHOICES[key], HIGHEST[key]];
+    register(key, {
+      config: true,
+      name: `${prefix}.name`,
+      hint: `${prefix}.hint`,
+      onChange,
+      ...(choices && { choices: Object.fromEntries(choices.map((value) => [value, `${prefix}.${value}`])) }),
+      ...(max && { range: { min: 0, max, step: 1 } }),
+    });
+  }
+  for (const key of TABLES) register(key, { config: false, onChange });
+  for (const key of INTERNAL) register(key, { config: false });
+}

@@ -1,0 +1,112 @@
+import type { Card } from "../../play/card.ts";
+import { updatesBetween } from "../../files/stored/from-fighter.ts";
+import { applyChanges, copyOf, reversed, type Change } from "../../engine/changes.ts";
+import { actorByKey, fighterOf } from "../fighters.ts";
+import { recipients } from "../secrecy.ts";
+
+/** One document's share of a plan. Its id is stamped on the document with it, so that it is never made twice. */
+export type Write = { id: string } &
+  /** Changes are relative, and are applied to the fighter as it is when they are written. */
+  (
+    | { kind: "fighter"; key: string; item: string | null; changes: Change[] }
+    | { kind: "encounter"; encounter: string; update: Record<string, unknown> }
+    /** A null card deletes the message. */
+    | { kind: "card"; message: string; card: Card | null; isNew: boolean }
+    | { kind: "time"; to: number }
+  );
+
+/** Any document that takes stamps. */
+interface Stamped {
+  name?: string | null;
+  system: { stamps: string[] };
+  update(data: object, options?: object): Promise<unknown>;
+  delete(): Promise<unknown>;
+}
+
+const STAMPS_KEPT = 4;
+
+function documentOf(write: Write): Stamped | undefined {
+  let found: unknown;
+  if (write.kind === "encounter") found = game.combats.get(write.encounter);
+  else if (write.kind === "card") found = game.messages.get(write.message);
+  else if (write.kind === "fighter") {
+    const actor = actorByKey(write.key);
+    found = write.item === null ? actor : actor?.items.get(write.item);
+  }
+  return (found ?? undefined) as Stamped | undefined;
+}
+
+export function isMade(write: Write): boolean {
+  if (write.kind === "time") return game.time.worldTime === write.to;
+  return documentOf(write)?.system.stamps.includes(write.id) ?? false;
+}
+
+/** Whether a write has been made, or never can be because its document has gone. */
+export function isSettled(write: Write): boolean {
+  if (write.kind === "time" || documentOf(write)) return isMade(write);
+  return !(write.kind === "card" && write.isNew);
+}
+
+function fighterUpdate({ key, item, changes }: Extract<Write, { kind: "fighter" }>): object {
+  const actor = actorByKey(key);
+  if (!actor) return {};
+  const before = fighterOf(actor);
+  const after = copyOf(before);
+  applyChanges(after, changes);
+  const updates = updatesBetween(before, after);
+  return item === null ? updates.actor : (updates.items[item] ?? {});
+}
+
+/** Core fires these hooks on the seat that moves the turn, and modules listen for them. */
+function announceTurn(combat: Combat.Implementation, update: Record<string, unknown>, announced: boolean): object {
+  const { round = combat.round, turn = combat.turn } = update as { round?: number; turn?: number | null };
+  const options = { direction: round < combat.round ? -1 : 1 } as const;
+  if (round === combat.round && !("system.current" in update)) return { turnEvents: false };
+  if (announced) return options;
+  const data = { round, turn: turn ?? 0 };
+  if (combat.round === 0 && round > 0) Hooks.callAll("combatStart", combat, data);
+  else
+    Hooks.callAll(round === combat.round ? "combatTurn" : "combatRound", combat, data, {
+      ...options,
+      worldTime: { delta: 0 },
+    } as never);
+  return options;
+}
+
+export async function makeWrite(write: Write, isRetry: boolean): Promise<void> {
+  if (write.kind === "time") return void (await game.time.advance(write.to - game.time.worldTime));
+  const document = documentOf(write);
+  const stamps = [...(document?.system.stamps ?? []), write.id].slice(-STAMPS_KEPT);
+  if (write.kind === "fighter") await document?.update({ ...fighterUpdate(write), "system.stamps": stamps });
+  else if (write.kind === "encounter") {
+    const combat = game.combats.get(write.encounter);
+    if (combat)
+      await document?.update(
+        { ...copyOf(write.update), "system.stamps": stamps },
+        announceTurn(combat, write.update, isRetry),
+      );
+  } else if (!write.card) await document?.delete();
+  else {
+    const data = { whisper: recipients(write.card), system: { ...copyOf(write.card), stamps } };
+    // The speaker is stored and sent to every seat, so it names no fighter.
+    const message = { ...data, _id: write.message, type: "card", speaker: { alias: game.system.title } };
+    if (document) await document.update(data);
+    else await ChatMessage.implementation.create(message as ChatMessage.CreateData, { keepId: true });
+  }
+}
+
+/** The write that would take this one back. Except for a fighter's, it must be worked out before this one is made. */
+export function inverseOf(write: Write): Write {
+  const id = foundry.utils.randomID();
+  const document = documentOf(write);
+  if (write.kind === "fighter") return { ...write, id, changes: reversed(write.changes) };
+  if (write.kind === "time") return { ...write, id, to: game.time.worldTime };
+  if (write.kind === "card")
+    return { ...write, id, isNew: false, card: document ? copyOf(document.system as unknown as Card) : null };
+  const earlier = Object.entries(write.update).map(([path, value]): [string, unknown] => {
+    const stored: unknown = document && foundry.utils.getProperty(document, path);
+    // A keyed entry that is new goes back to empty.
+    return [path, stored === undefined ? (Array.isArray(value) ? [] : "") : stored];
+  });
+  return { ...write, id, update: copyOf(Object.fromEntries(earlier)) };
+}

@@ -1,0 +1,54 @@
+import type { Card, GmAction } from "../card.ts";
+import { newHazard } from "../../engine/attack/blow.ts";
+import { STAGES } from "../../engine/attack/stages.ts";
+import { woundsAt } from "../../rulesets/painful/body/wounds.ts";
+import type { IntentOf } from "../requests.ts";
+import { Refused } from "../problem.ts";
+import type { Draft } from "../draft/draft.ts";
+import { storedBlow } from "../parts/blow-part.ts";
+import { enrol, newCard, newPart, owned, requireGm, settingOf, type Job } from "../job.ts";
+import { runCard } from "../parts/run-card.ts";
+
+async function runGmAction(
+  draft: Draft,
+  tool: GmAction,
+  keys: readonly string[],
+  job?: Job,
+  source?: Card | null,
+): Promise<void> {
+  const id = foundry.utils.randomID();
+  const card = newCard({ kind: "tool", tool }, settingOf(draft, keys).encounter, job);
+  if (source && source.mode !== "public") Object.assign(card, { mode: source.mode, sender: source.sender });
+  for (const key of keys) {
+    const part = newPart(enrol(card, key));
+    if (tool.name === "hazard") {
+      const stage = STAGES.indexOf("location");
+      Object.assign(part, {
+        stage,
+        marks: Array<number>(stage).fill(0),
+        blow: storedBlow(newHazard(id, tool.amount, tool.deepChance)),
+      });
+    }
+    card.parts.push(part);
+  }
+  await runCard(draft, id, card);
+  if (tool.name !== "settle" || card.parts.some((part) => part.events.length > 0)) draft.post(id, card);
+}
+
+export async function doGmAction(job: Job, { targets, tool, offeredBy }: IntentOf<"tool">): Promise<void> {
+  if (tool.name !== "harm" && tool.name !== "heal") requireGm(job);
+  for (const key of targets) owned(job, key);
+  if (tool.name === "wound" && !woundsAt(tool.location).includes(tool.kind)) {
+    const [wound, location] = [`FRACAS.Wound.${tool.kind}.name`, `FRACAS.Location.${tool.location}`].map((key) =>
+      game.i18n.localize(key),
+    );
+    throw new Refused("woundElsewhere", { wound: wound ?? "", location: location ?? "" });
+  }
+  const source = offeredBy && job.user.isGM ? job.draft.card(offeredBy) : null;
+  await runGmAction(job.draft, tool, [...new Set(targets)], job, source);
+}
+
+/** Applies the thresholds to a fighter whose pools were typed in. It gets a card only if something follows. */
+export async function settleFighter(draft: Draft, key: string): Promise<void> {
+  if (draft.fighter(key)) await runGmAction(draft, { name: "settle" }, [key]);
+}

@@ -1,0 +1,43 @@
+import type { Card } from "../card.ts";
+import type { Fighter } from "../../engine/fighter.ts";
+import { Refused } from "../problem.ts";
+import { hasActed } from "../turns/turn-state.ts";
+import type { Draft } from "../draft/draft.ts";
+import type { EncounterDraft } from "../draft/encounter-draft.ts";
+import { existing, nameFor, overruled, type Job } from "../job.ts";
+
+/* The actions and attacks that a card costs its fighters. */
+
+/** In a fight that has begun, a fighter has one action a turn and only so many a melee, unless the GM says otherwise. */
+export function requireAction(job: Job, encounter: EncounterDraft | null, key: string): void {
+  const combatant = encounter?.combatantFor(key);
+  if (!encounter || encounter.round === 0 || !combatant || overruled(job)) return;
+  const name = nameFor(job, key);
+  const whom = job.user.isGM ? "" : "Player";
+  if (hasActed(encounter.spends(combatant), encounter.moment)) throw new Refused(`alreadyActed${whom}`, { name }, true);
+  if (encounter.attacksLeft(combatant, existing(job, key)) < 1)
+    throw new Refused(`noAttacksLeft${whom}`, { name }, true);
+}
+
+/** Marks the action of a card's first fighter as spent, in the turn in which it was declared and each that it took since. */
+export function spendAction(draft: Draft, id: string, card: Card): void {
+  const encounter = draft.encounter(card.encounter);
+  const combatant = encounter?.combatantFor(card.fighters[0]?.key ?? "");
+  if (!encounter || !combatant || !card.moment) return;
+  for (const moment of [card.moment, ...(card.parts[0]?.turns ?? [])])
+    encounter.spend(combatant, { record: id, kind: "action", ...moment });
+}
+
+/** Charges one of the melee's attacks to one of a card's fighters. */
+export function spendDefence(draft: Draft, id: string, card: Card, fighter: number): void {
+  const encounter = draft.encounter(card.encounter);
+  const combatant = encounter?.combatantFor(card.fighters[fighter]?.key ?? "");
+  if (combatant && card.moment) encounter?.spend(combatant, { record: id, kind: "defence", ...card.moment });
+}
+
+/** A fighter's attacks left in the melee of a card: Infinity where nobody counts. */
+export function attacksLeftOn(draft: Draft, card: Card, key: string, fighter: Fighter): number {
+  const encounter = draft.encounter(card.encounter);
+  const combatant = encounter?.combatantFor(key);
+  return encounter && combatant && card.moment ? encounter.attacksLeft(combatant, fighter, card.moment) : Infinity;
+}

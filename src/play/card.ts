@@ -1,0 +1,168 @@
+import type { Ability } from "../engine/ability.ts";
+import type { Blow } from "../engine/attack/blow.ts";
+import type { Change } from "../engine/changes.ts";
+import type { RuleEvent } from "../engine/events.ts";
+import type { BodyAttribute, Condition, FighterType, PoolName, Slot, Weapon } from "../engine/fighter.ts";
+import type { Defence, DefenceKind, Purpose } from "../engine/host.ts";
+import type { Location } from "../rulesets/painful/body/locations.ts";
+import type { WoundKind } from "../rulesets/painful/body/wounds.ts";
+import type { Moment } from "./encounter.ts";
+
+export const MODES = ["public", "gm", "blind", "self"] as const;
+
+/** A roll mode, by its v14 name. */
+export type Mode = (typeof MODES)[number];
+
+/** A fighter as a card remembers it, so that the card outlives it. */
+export interface Ref {
+  /** An unlinked token's UUID, or else the actor's. */
+  key: string;
+  name: string;
+  type: FighterType;
+  /** The referee's fighters have secrets. */
+  npc: boolean;
+  /** The number that stands for a name which the token hides (0 outside a fight), or null if the name is open. */
+  alias: number | null;
+  /** Players do not know that it is there. */
+  hidden: boolean;
+}
+
+export interface CardFighter extends Ref {
+  /** What the card has changed in it so far. */
+  changes: Change[];
+  /** The writer's count of jobs when the card last changed it. By default the card's own. */
+  order?: number;
+}
+
+/** What a GM does to fighters by hand. Owners may harm and heal their own. */
+export type GmAction =
+  | { name: "harm" | "heal"; pool: PoolName | "life"; amount: number }
+  | { name: "hazard"; amount: number; deepChance: number }
+  | { name: "repair"; amount: number }
+  | { name: "condition"; condition: Condition; active: boolean }
+  /** `id` names the wound to edit, and is null for a new one. */
+  | { name: "wound"; id: string | null; kind: WoundKind; location: Location; damage: number; treated: boolean }
+  | { name: "removeWound"; id: string }
+  /** `settle` applies the thresholds to pools that were typed in. */
+  | { name: "treat" | "rest" | "intervene" | "jostle" | "leaveAlone" | "settle" };
+
+/** Where there is someone who acts, it is the card's first fighter. */
+export type Action =
+  /** One part for each shot at each target. */
+  | { kind: "attack"; weapon: Weapon; area: boolean; modifier: number; aim: Location | null }
+  /** The first part is the attempt, and the others its targets. */
+  | { kind: "ability"; ability: Ability; modifier: number }
+  | { kind: "move"; item: string; name: string; slot: Slot }
+  /** `from` is the name of the gear that it uses up, and `stock` its id. */
+  | { kind: "reload"; item: string; name: string; shots: number; from: string | null; stock: string | null }
+  /** One part for each fighter, as in `time`. */
+  | { kind: "tool"; tool: GmAction }
+  /** `round` is the round whose end this is. It is null for Pass Time and for world time. */
+  | {
+      kind: "time";
+      from: number;
+      to: number;
+      pace: "combat" | "active" | "resting";
+      round: number | null;
+      passed: boolean;
+      /** Undoing it took the clock back to `from`. */
+      turnedBack?: boolean;
+    }
+  /** A roll that changes nothing, posted by whoever made it. `label` is the attribute's key or the item's name. */
+  | { kind: "check"; of: "attribute" | "skill" | "weapon"; label: string };
+
+/** What a module's hook may change in a blow. */
+export type Changeable = Pick<
+  Blow,
+  "outcome" | "modifier" | "aim" | "margin" | "damage" | "location" | "wound" | "painLoss"
+>;
+
+export type CardEvent =
+  | RuleEvent
+  /** `shocked` names the attributes below 0 when `shock` is gained. */
+  | { type: "conditions"; gained: Condition[]; lost: Condition[]; shocked: BodyAttribute[] }
+  /** The part ended early: a fighter was deleted, or the GM or a module's hook cancelled it. */
+  | { type: "stopped"; reason: "gone" | "cancelled" }
+  | { type: "retargeted"; from: number }
+  /** A module's hook changed the blow. */
+  | { type: "changed"; from: Partial<Changeable>; to: Partial<Changeable> }
+  /** Blood loss over a long wait, summed: `melees` rolls took `total` points. */
+  | { type: "bled"; kind: WoundKind; wound: string; melees: number; total: number };
+
+/** What a part waits for. `fighter` is the index of the one whose owner answers. */
+export type Question =
+  | { kind: "defence"; fighter: number; choices: DefenceKind[]; mayRollWithBlow: boolean; sides: number }
+  | { kind: "aim"; fighter: number; face: number; margin: number }
+  /** A pain save, or any roll of a player who rolls real dice. */
+  | { kind: "roll"; fighter: number; purpose: Purpose; dice: number[] }
+  /** The GM's word before damage is applied. */
+  | { kind: "confirm" }
+  /** A multi-round action that has turns to go. */
+  | { kind: "ready"; fighter: number; turnsLeft: number };
+
+export type Rolled = [purpose: Purpose, sides: number, face: number];
+
+export interface Choices {
+  defence?: Defence;
+  aim?: Location | null;
+  confirmed?: boolean;
+  ready?: boolean;
+  /** The GM wants a malfunction for each of a robot's resets. */
+  malfunction?: boolean;
+}
+
+/** What an action does to one fighter. */
+export interface Part {
+  /** An index into the card's fighters. */
+  fighter: number;
+  /** The first stage that has not finished. */
+  stage: number;
+  done: boolean;
+  question: Question | null;
+  rolls: Rolled[];
+  choices: Choices;
+  events: CardEvent[];
+  /** The GM's multiplier on the damage. */
+  factor: number;
+  blow?: Omit<Blow, "weapon">;
+  /** An ability's face, or the amount that it harms or heals by. */
+  value?: number | null;
+  /** How many events there were as each stage began. */
+  marks?: number[];
+  /** The stages at which the target spent one of its attacks. */
+  spent?: number[];
+  /** The turns after its first that a multi-round action has taken. */
+  turns?: Moment[];
+  /** An ability's attempt has been made once, so its user's fall since then does not stop it. */
+  made?: boolean;
+  /** The open stage's `pre` hook has fired. */
+  begun?: boolean;
+  /** The target's fingerprint when the wound stage began, while the hit waits. */
+  basis?: string;
+}
+
+/** What the GM overruled, which the card shows to all who see it. */
+export type Overrule =
+  | { kind: "die"; part: number; purpose: Purpose; sides: number; from: number; to: number }
+  | { kind: "factor"; part: number; factor: number }
+  | { kind: "retarget"; part: number; from: number; to: number };
+
+/** All that a chat card knows. It is drawn for each viewer from this. */
+export interface Card {
+  action: Action;
+  fighters: CardFighter[];
+  parts: Part[];
+  overrules: Overrule[];
+  status: "open" | "done" | "undone";
+  /** The user who asked for it, and their roll mode then. */
+  sender: string;
+  mode: Mode;
+  /** The sender enters real dice by hand, so each of their fighter's rolls is asked for. */
+  ownDice: boolean;
+  /** The encounter's id, or blank. */
+  encounter: string;
+  /** When in the encounter it was declared, if the encounter had begun. */
+  moment: Moment | null;
+  /** The writer's count of jobs when the card last changed a fighter. */
+  order: number;
+}

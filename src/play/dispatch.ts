@@ -1,0 +1,46 @@
+import { answerQuestion, placePoints, rollMalfunctions } from "./actions/answers.ts";
+import { declareAttacks } from "./actions/attack.ts";
+import { passTime } from "./time/clocks.ts";
+import type { Job } from "./job.ts";
+import { moveItem, reloadWeapon, useItem } from "./actions/items.ts";
+import { changeLineup } from "./turns/lineup.ts";
+import { overruleCard } from "./undo/overrule.ts";
+import { redoCard } from "./undo/redo.ts";
+import { doGmAction } from "./actions/gm-actions.ts";
+import { moveTurn } from "./turns/turns.ts";
+import { undoCard } from "./undo/undo.ts";
+
+/** Drafts what a request asks for, or throws `Refused`. Each job checks for itself that the sender may ask it. */
+export async function carryOutRequest(job: Job): Promise<void> {
+  const { intent } = job.request;
+  switch (intent.kind) {
+    case "attack":
+      return declareAttacks(job, intent);
+    case "use":
+      return useItem(job, intent);
+    case "move":
+      return moveItem(job, intent);
+    case "reload":
+      return reloadWeapon(job, intent);
+    case "tool":
+      return doGmAction(job, intent);
+    case "answer":
+      return answerQuestion(job, intent);
+    case "place":
+      return placePoints(job, intent);
+    case "malfunction":
+      return rollMalfunctions(job, intent);
+    case "undo":
+      return undoCard(job, intent);
+    case "redo":
+      return redoCard(job, intent);
+    case "overrule":
+      return overruleCard(job, intent);
+    case "turn":
+      return moveTurn(job, intent);
+    case "lineup":
+      return changeLineup(job, intent);
+    case "passTime":
+      return passTime(job, intent);
+  }
+}

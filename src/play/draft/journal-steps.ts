@@ -1,0 +1,56 @@
+import type { Card, Part, Rolled, GmAction } from "../card.ts";
+import type { Faces, TableStep } from "../../files/journal.ts";
+import { lifePoolName } from "../../engine/fighter.ts";
+
+export function facesOf(rolls: readonly Rolled[]): Faces {
+  const faces: Faces = {};
+  for (const [purpose, , face] of rolls) (faces[purpose] ??= []).push(face);
+  return faces;
+}
+
+function attackStep(card: Card, weapon: string, { fighter, events, rolls, blow }: Part): TableStep[] {
+  const [attacker, target] = [card.fighters[0], card.fighters[fighter]];
+  if (!attacker || !target || !blow || blow.outcome === "refused") return [];
+  const defence = events.find((event) => event.type === "defence")?.kind;
+  const aimed = events.find((event) => event.type === "location" && event.location !== event.rolled);
+  return [
+    {
+      attack: attacker.key,
+      target: target.key,
+      weapon,
+      modifier: blow.modifier,
+      ...(defence === "parry" || defence === "dodge" ? { defence } : {}),
+      ...(events.some((event) => event.type === "undefended") && { defence: "none" }),
+      ...(events.some((event) => event.type === "rollWithBlow") && { rollWithBlow: true }),
+      ...(aimed && blow.location && { aim: blow.location }),
+      rolls: facesOf(rolls),
+    },
+  ];
+}
+
+function toolStep(card: Card, tool: GmAction, part: Part): TableStep[] {
+  const fighter = card.fighters[part.fighter];
+  if (!fighter) return [];
+  const { key } = fighter;
+  const rolls = facesOf(part.rolls);
+  if (tool.name === "harm" || tool.name === "heal") {
+    const [pool, { amount }] = [tool.pool === "life" ? lifePoolName(fighter) : tool.pool, tool];
+    return [tool.name === "harm" ? { harm: key, pool, amount, rolls } : { heal: key, pool, amount }];
+  }
+  if (tool.name === "hazard") return [{ hazard: key, amount: tool.amount, deepChance: tool.deepChance, rolls }];
+  if (tool.name === "treat") return [{ treat: key }];
+  if (tool.name === "intervene") return [{ intervene: key }];
+  return tool.name === "rest" && fighter.type === "ego" ? [{ rest: key }] : [];
+}
+
+/** A finished card as steps of a fight file, where a fight file has steps for it. */
+export function stepsOf(card: Card): TableStep[] | undefined {
+  const { action } = card;
+  const steps = card.parts
+    .filter((part) => !part.events.some((event) => event.type === "stopped" || event.type === "noSuchPool"))
+    .flatMap((part) => {
+      if (action.kind === "attack") return attackStep(card, action.weapon.id, part);
+      return action.kind === "tool" ? toolStep(card, action.tool, part) : [];
+    });
+  return steps.length > 0 ? steps : undefined;
+}

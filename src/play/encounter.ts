@@ -1,0 +1,76 @@
+import { ORDERS } from "../engine/options.ts";
+
+/** `world` follows the world's setting. */
+export const ORDER_CHOICES = ["world", ...ORDERS] as const;
+export const PAINFUL_CHOICES = ["world", "on", "off"] as const;
+
+export interface Moment {
+  round: number;
+  /** Above 1 only under `initiative`. */
+  pass: number;
+  melee: number;
+}
+
+/** One of a melee's attacks, used. All but a `defence` also use the turn's one action. */
+export interface Spend extends Moment {
+  /** The card that spent it, or blank. */
+  record: string;
+  kind: "action" | "defence" | "pass";
+}
+
+export interface Place {
+  /** The combatant's id. */
+  id: string;
+  /** From 1, in order of joining. The GM can swap these. */
+  joined: number;
+  /** The number that stands for its name in front of players. */
+  alias: number;
+  /** The number that the order goes by, or null before initiative is rolled. */
+  value: number | null;
+}
+
+export interface Turn {
+  round: number;
+  pass: number;
+  id: string;
+}
+
+/** A span of the encounter's clock, which rewinding takes back. */
+export interface ClockRecord {
+  record: string;
+  from: number;
+  /** It ended its round; otherwise the GM passed this time. */
+  ends: boolean;
+}
+
+/** An encounter's `system`. Only the writer changes anything but `order` and `painful`. */
+export interface Encounter {
+  order: (typeof ORDER_CHOICES)[number];
+  painful: (typeof PAINFUL_CHOICES)[number];
+  seconds: number;
+  /** The round whose start the clock has reached. */
+  settled: number;
+  pass: number;
+  /** In turn order. Every seat sorts by this, and so all agree. */
+  lineup: Place[];
+  /** The combatant whose turn it is, or blank. */
+  current: string;
+  /** Who has delayed, in the order that they did. */
+  delayed: Turn[];
+  /** The latest turns, which Previous Turn walks back along. */
+  trail: Turn[];
+  /** By round: each combatant's d20. */
+  initiative: Record<string, { id: string; face: number }[]>;
+  /** By round, oldest first. */
+  clock: Record<string, ClockRecord[]>;
+  /** By combatant. */
+  spent: Record<string, Spend[]>;
+  /** By combatant: the key of its last target. */
+  targets: Record<string, string>;
+  /** Fingerprints of the fighters and the options as the journal last left them. */
+  seen: Record<string, string>;
+  /** By number: each `JournalEntry` as JSON, so that adding one writes nothing else. */
+  journal: Record<string, string>;
+  entries: number;
+  stamps: string[];
+}

@@ -1,0 +1,104 @@
+import type { Action, Card, Part, Rolled } from "./card.ts";
+import { damageProblem } from "../engine/dice/notation.ts";
+import type { Refusal } from "../engine/events.ts";
+import type { Fighter, Weapon } from "../engine/fighter.ts";
+import type { Options } from "../engine/options.ts";
+import { weaponById } from "../engine/weapons.ts";
+import { actorByKey, optionsIn, sharedEncounter } from "../foundry/fighters.ts";
+import type { Request } from "./requests.ts";
+import { Refused } from "./problem.ts";
+import { refOf, shownName } from "../foundry/secrecy.ts";
+import type { Draft } from "./draft/draft.ts";
+import type { EncounterDraft } from "./draft/encounter-draft.ts";
+
+/** A request in the writer's hands. */
+export interface Job {
+  draft: Draft;
+  request: Request;
+  user: User.Implementation;
+}
+
+/** A fighter's name as the sender may know it. */
+export function nameFor({ user }: Job, key: string): string {
+  const actor = actorByKey(key);
+  return actor ? shownName(refOf(actor), user) : "";
+}
+
+export function existing({ draft }: Job, key: string): Fighter {
+  const fighter = draft.fighter(key);
+  if (!fighter) throw new Refused("fighterGone");
+  return fighter;
+}
+
+export function owned(job: Job, key: string): Fighter {
+  const fighter = existing(job, key);
+  if (!actorByKey(key)?.testUserPermission(job.user, "OWNER"))
+    throw new Refused("notYours", { name: nameFor(job, key) });
+  return fighter;
+}
+
+export function requireGm({ user }: Job): void {
+  if (!user.isGM) throw new Refused("gmOnly");
+}
+
+export function overruled({ request, user }: Job): boolean {
+  return request.force && user.isGM;
+}
+
+export function requireFormula(formula: string, item: string): void {
+  const problem = damageProblem(formula);
+  if (problem) throw new Refused(`formula.${problem.fault}`, { item, formula: problem.formula });
+}
+
+export function refuseFor(job: Job, reason: Refusal | null, key: string, item: string): void {
+  if (reason) throw new Refused(reason, { name: nameFor(job, key), item });
+}
+
+/** A weapon that is to hand and whose damage can be read. */
+export function readyWeapon(fighter: Fighter, id: string, options: Options): Weapon {
+  const weapon = weaponById(fighter, id, options);
+  if (!weapon) throw new Refused("itemGone");
+  if (weapon.stowed) throw new Refused("stowed", { item: weapon.name });
+  requireFormula(weapon.damage, weapon.name);
+  if (fighter.type === "ego" && fighter.handDamage !== null && weapon.kind !== "powered") {
+    requireFormula(fighter.handDamage, game.i18n.format("FRACAS.Notice.handDamageOf", { name: fighter.name }));
+  }
+  return weapon;
+}
+
+export function newPart(fighter: number, rolls: Rolled[] = []): Part {
+  return { fighter, stage: 0, done: false, question: null, rolls, choices: {}, events: [], factor: 1 };
+}
+
+/** Where something that the first fighter does to the others takes place. */
+export function settingOf(
+  draft: Draft,
+  [first = "", ...others]: readonly string[],
+): { encounter: EncounterDraft | null; options: Options } {
+  const encounter = draft.encounter(sharedEncounter(first, others)?.id);
+  return { encounter, options: encounter?.options ?? optionsIn(null) };
+}
+
+/** The index of a fighter on a card, which gains it if need be. */
+export function enrol(card: Card, key: string): number {
+  const actor = actorByKey(key);
+  const index = card.fighters.findIndex((fighter) => fighter.key === key);
+  if (index >= 0 || !actor) return index;
+  return card.fighters.push({ ...refOf(actor, game.combats.get(card.encounter)), changes: [] }) - 1;
+}
+
+export function newCard(action: Action, encounter: EncounterDraft | null, job?: Job): Card {
+  return {
+    action,
+    fighters: [],
+    parts: [],
+    overrules: [],
+    status: "open",
+    sender: job?.user.id ?? game.user.id,
+    mode: job?.request.mode ?? "public",
+    ownDice: job?.request.ownDice ?? false,
+    encounter: encounter?.combat.id ?? "",
+    moment: encounter && encounter.round > 0 ? encounter.moment : null,
+    order: 0,
+  };
+}

@@ -1,0 +1,17 @@
+import { CONDITIONS, type Fighter } from "../../engine/fighter.ts";
+
+/** Runs a rule again for a fighter who was up when it first ran, whatever has felled it since. Null is nobody. */
+export function asIfUp(fighter: Fighter | null, rule: () => unknown): void {
+  if (!fighter) return void rule();
+  const { imposed, lifted } = fighter;
+  const standIn = CONDITIONS.filter((condition) => condition !== "blind" || lifted.includes(condition));
+  fighter.imposed = imposed.filter((condition) => condition === "blind");
+  fighter.lifted = standIn;
+  try {
+    rule();
+  } finally {
+    fighter.imposed = imposed;
+    // Harm ends what the GM has lifted.
+    if (fighter.lifted === standIn) fighter.lifted = lifted;
+  }
+}

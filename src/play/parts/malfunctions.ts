@@ -1,0 +1,15 @@
+import type { Card, Part } from "../card.ts";
+import { isDead } from "../../engine/conditions.ts";
+import { malfunction } from "../../rulesets/exp/malfunction.ts";
+import { malfunctionsDue } from "../../foundry/cards.ts";
+import type { Recording } from "../draft/recording.ts";
+import { PartHost } from "./part-host.ts";
+
+/** Rolls one malfunction for each reset in a part, if the GM has asked. They are on its card, and undone with it. */
+export async function runMalfunctions(recording: Recording, card: Card, part: Part): Promise<void> {
+  if (!part.choices.malfunction) return;
+  const host = new PartHost(recording, card, part);
+  const robot = host.fighter(part.fighter);
+  while (robot?.type === "persona" && !isDead(robot) && malfunctionsDue(part) > 0)
+    await host.run([robot], () => malfunction(robot, host));
+}

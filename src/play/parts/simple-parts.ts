@@ -1,0 +1,70 @@
+import type { Action, GmAction } from "../card.ts";
+import { intervene, jostle, repairArmour, treat } from "../../engine/care.ts";
+import { lifePoolName, POOLS, type Fighter } from "../../engine/fighter.ts";
+import type { Host } from "../../engine/host.ts";
+import { setCondition } from "../../engine/overrides.ts";
+import { addWound } from "../../rulesets/painful/body/injury.ts";
+import { newWound } from "../../rulesets/painful/body/wounds.ts";
+import { applyThresholds, harm, heal, mendIfFull } from "../../engine/pools.ts";
+import { leaveAlone } from "../../rulesets/pulp/nutsoid.ts";
+import { restOnce } from "../../engine/rest.ts";
+
+/** An edited wound keeps its time left unless its kind or damage changes. */
+function writeWound(fighter: Fighter, tool: Extract<GmAction, { name: "wound" }>, newId: string, host: Host): void {
+  const { id, kind, location, damage, treated } = tool;
+  const fresh = { ...newWound(id ?? newId, kind, location, damage), treated };
+  const old = fighter.body.wounds.find((wound) => wound.id === id);
+  host.log?.({ type: "wound", face: null, wound: kind, damage });
+  if (old) Object.assign(old, old.kind === kind && old.damage === damage ? { location, treated } : fresh);
+  else addWound(fighter, fresh, host);
+}
+
+/** Does what a tool does to one fighter. A hazard goes through the stages of a blow instead. */
+export function applyGmAction(tool: GmAction, fighter: Fighter, id: string, host: Host): void {
+  switch (tool.name) {
+    case "harm":
+    case "heal": {
+      const pool = tool.pool === "life" ? lifePoolName(fighter) : tool.pool;
+      return (tool.name === "harm" ? harm : heal)(fighter, pool, tool.amount, tool.name, host);
+    }
+    case "repair":
+      return repairArmour(fighter, tool.amount, host);
+    case "condition":
+      return setCondition(fighter, tool.condition, tool.active, host);
+    case "wound":
+      return writeWound(fighter, tool, id, host);
+    case "removeWound":
+      fighter.body.wounds = fighter.body.wounds.filter((wound) => wound.id !== tool.id);
+      return;
+    case "treat":
+      return treat(fighter, host);
+    case "rest":
+      return restOnce(fighter, host);
+    case "intervene":
+      return intervene(fighter, host);
+    case "jostle":
+      return jostle(fighter);
+    case "leaveAlone":
+      return fighter.type === "ego" ? leaveAlone(fighter, host) : undefined;
+    case "settle":
+      for (const pool of POOLS[fighter.type]) mendIfFull(fighter, pool, host);
+      return applyThresholds(fighter, host);
+    case "hazard":
+  }
+}
+
+/** Moves an item or reloads a weapon. */
+export function handleItem(action: Extract<Action, { kind: "move" | "reload" }>, fighter: Fighter, host: Host): void {
+  if (action.kind === "move") {
+    const item = fighter.kit.find(({ id }) => id === action.item);
+    if (item) item.slot = action.slot;
+    return;
+  }
+  const weapon = fighter.weapons.find(({ id }) => id === action.item);
+  const stock = fighter.kit.find(({ id }) => id === action.stock);
+  if (!weapon || weapon.ammo === null) return;
+  if (action.stock !== null && !stock?.quantity) return host.log?.({ type: "refused", reason: "usedUp" });
+  if (stock) stock.quantity -= 1;
+  weapon.ammo = action.shots;
+  host.log?.({ type: "ammo", left: weapon.ammo });
+}

@@ -1,0 +1,120 @@
+import * as v from "valibot";
+import { MODES, type GmAction } from "./card.ts";
+import { BODY_ATTRIBUTES, CONDITIONS, POOLS, SLOTS } from "../engine/fighter.ts";
+import { DEFENCES, PURPOSES } from "../engine/host.ts";
+import { LOCATIONS } from "../rulesets/painful/body/locations.ts";
+import { WOUND_KINDS } from "../rulesets/painful/body/wounds.ts";
+
+export const TABLE_LIMITS = {
+  targets: 200,
+  amount: 100_000,
+  modifier: 10_000,
+  years: 10,
+  seconds: 10 * 366 * 86_400,
+} as const;
+
+const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+const id = v.pipe(v.string(), v.maxLength(200));
+const keys = v.pipe(v.array(id), v.maxLength(TABLE_LIMITS.targets));
+const amount = whole(0, TABLE_LIMITS.amount);
+const modifier = whole(-TABLE_LIMITS.modifier, TABLE_LIMITS.modifier);
+const index = whole(0, 10_000);
+const location = v.picklist(LOCATIONS);
+const rolled = v.pipe(
+  v.strictTuple([v.picklist(PURPOSES), whole(1, 1000), whole(1, 1000)]),
+  v.check(([, sides, face]) => face <= sides, "The die has no such face"),
+);
+const rolls = v.pipe(v.array(rolled), v.maxLength(2000));
+
+const tool: v.GenericSchema<GmAction> = v.variant("name", [
+  v.object({ name: v.picklist(["harm", "heal"]), pool: v.picklist(["life", ...Object.values(POOLS).flat()]), amount }),
+  v.object({ name: v.literal("hazard"), amount, deepChance: whole(0, 100) }),
+  v.object({ name: v.literal("repair"), amount }),
+  v.object({ name: v.literal("condition"), condition: v.picklist(CONDITIONS), active: v.boolean() }),
+  v.object({
+    name: v.literal("wound"),
+    id: v.nullable(id),
+    kind: v.picklist(WOUND_KINDS),
+    location,
+    damage: whole(1, TABLE_LIMITS.amount),
+    treated: v.boolean(),
+  }),
+  v.object({ name: v.literal("removeWound"), id }),
+  v.object({ name: v.picklist(["treat", "rest", "intervene", "jostle", "leaveAlone", "settle"]) }),
+]);
+
+/** `usual` takes the default for whatever is asked, and has the writer roll. */
+const reply = v.variant("kind", [
+  v.object({ kind: v.literal("defence"), defence: v.picklist(DEFENCES), rollWithBlow: v.boolean() }),
+  v.object({ kind: v.literal("aim"), aim: v.nullable(location) }),
+  v.object({ kind: v.literal("confirm"), apply: v.boolean() }),
+  v.object({ kind: v.picklist(["roll", "ready", "usual"]) }),
+]);
+
+const overrule = v.variant("kind", [
+  v.object({ kind: v.literal("die"), roll: index, face: whole(1, 1000) }),
+  v.object({ kind: v.literal("factor"), factor: v.picklist([0.5, 1, 2]) }),
+  v.object({ kind: v.literal("retarget"), target: id }),
+]);
+
+const declaration = v.object({
+  attacker: id,
+  weapon: id,
+  targets: v.pipe(keys, v.minLength(1)),
+  shots: whole(1, 10),
+  modifier,
+  aim: v.nullable(location),
+  rolls,
+});
+
+const intent = v.variant("kind", [
+  v.object({
+    kind: v.literal("attack"),
+    attacks: v.pipe(v.array(declaration), v.minLength(1), v.maxLength(TABLE_LIMITS.targets)),
+  }),
+  v.object({ kind: v.literal("use"), fighter: id, item: id, targets: keys, modifier, rolls }),
+  v.object({ kind: v.literal("move"), fighter: id, item: id, slot: v.picklist(SLOTS) }),
+  v.object({ kind: v.literal("reload"), fighter: id, item: id }),
+  v.object({ kind: v.literal("tool"), targets: v.pipe(keys, v.minLength(1)), tool, offeredBy: v.optional(id) }),
+  v.object({ kind: v.literal("answer"), card: id, part: index, reply, rolls }),
+  v.object({ kind: v.literal("place"), card: id, part: index, points: v.record(v.picklist(BODY_ATTRIBUTES), amount) }),
+  v.object({ kind: v.literal("malfunction"), card: id, part: index }),
+  v.object({ kind: v.literal("undo"), card: id }),
+  v.object({ kind: v.literal("redo"), card: id }),
+  v.object({ kind: v.literal("overrule"), card: id, part: index, change: overrule }),
+  v.object({
+    kind: v.literal("turn"),
+    encounter: id,
+    move: v.picklist(["start", "nextTurn", "previousTurn", "nextRound", "previousRound", "pass", "delay"]),
+    /** The turn that the sender saw, so that two clicks on one turn move it once. */
+    from: id,
+  }),
+  v.object({
+    kind: v.literal("lineup"),
+    encounter: id,
+    combatants: keys,
+    change: v.picklist(["earlier", "later", "refund", "reroll"]),
+  }),
+  v.object({
+    kind: v.literal("passTime"),
+    seconds: whole(1, TABLE_LIMITS.seconds),
+    resting: v.boolean(),
+    encounter: v.nullable(id),
+  }),
+]);
+
+export const requestSchema = v.object({
+  id: v.pipe(v.string(), v.regex(/^[a-zA-Z0-9]{16}$/)),
+  intent,
+  mode: v.picklist(MODES),
+  ownDice: v.boolean(),
+  /** A GM has read the warning and said to go on. */
+  force: v.boolean(),
+});
+
+export type Request = v.InferOutput<typeof requestSchema>;
+export type Intent = Request["intent"];
+export type IntentOf<Kind extends Intent["kind"]> = Extract<Intent, { kind: Kind }>;
+export type Declaration = v.InferOutput<typeof declaration>;
+export type Reply = v.InferOutput<typeof reply>;
+export type OverruleChange = v.InferOutput<typeof overrule>;

@@ -1,0 +1,158 @@
+import type { Card } from "../card.ts";
+import { couldDie } from "../../engine/clock.ts";
+import { roundEnd } from "../../engine/order.ts";
+import { allFighters, combatantKey, keyOf, oldestFirst, optionsIn } from "../../foundry/fighters.ts";
+import type { IntentOf } from "../requests.ts";
+import { Refused } from "../problem.ts";
+import type { Draft } from "../draft/draft.ts";
+import type { EncounterDraft } from "../draft/encounter-draft.ts";
+import { nameFor, overruled, requireGm, type Job } from "../job.ts";
+import { facesOf } from "../draft/journal-steps.ts";
+import { takeBack, takeBackChanges } from "../undo/take-back.ts";
+import { runTime, type TimeAction } from "./run-time.ts";
+
+/** The keys of the fighters that follow an encounter's clock, or with null the world's. Each follows one. */
+export function followers(encounter: EncounterDraft | null): string[] {
+  const elsewhere = new Set<string | null>([null]);
+  for (const combat of oldestFirst(game.combats.filter((each) => each.started || each === encounter?.combat))) {
+    if (combat === encounter?.combat) break;
+    for (const combatant of combat.combatants) elsewhere.add(combatantKey(combatant));
+  }
+  const keys = encounter ? [...encounter.keys.values()] : allFighters().map(keyOf);
+  return [...new Set(keys)].filter((key): key is string => !elsewhere.has(key));
+}
+
+/** Runs the clock to the end of the round that it has reached. A round that was rewound uses its old dice. */
+export async function endRound(draft: Draft, encounter: EncounterDraft): Promise<void> {
+  const [round, from] = [encounter.get("settled"), encounter.get("seconds")];
+  const records = encounter.entry("clock", round) ?? [];
+  const earlier = records.find(({ ends }) => ends)?.record;
+  const id = earlier ?? foundry.utils.randomID();
+  const step = earlier ? encounter.entriesOf(id).findLast((entry) => entry.steps)?.steps?.[0] : undefined;
+  const spare = step && "wait" in step ? step.rolls : undefined;
+  const to = roundEnd(from, encounter.order);
+
+  const action: TimeAction = { kind: "time", from, to, pace: "combat", round, passed: false };
+  await runTime(draft, { id, action, keys: followers(encounter), encounter, spare });
+  encounter.setEntry("clock", round, [...records.filter(({ ends }) => !ends), { record: id, from, ends: true }]);
+  encounter.set("seconds", to);
+  encounter.set("settled", round + 1);
+}
+
+/** Takes back a span of the clock from its card or, if it has none, from the journal. */
+function takeBackSpan(draft: Draft, encounter: EncounterDraft, id: string): void {
+  const card = draft.card(id);
+  if (card) return card.status === "undone" ? undefined : takeBack(draft, id, card);
+  const entries = encounter.entriesOf(id);
+  const standing = entries.slice(entries.findLastIndex((entry) => entry.undo) + 1);
+  if (standing.length > 0)
+    takeBackChanges(
+      draft,
+      id,
+      standing.flatMap((entry) => entry.changes),
+      encounter.combat.id ?? "",
+    );
+}
+
+/** Takes back all that the clock has done since the end of the round before, and nothing that the fighters did. */
+export function rewindRound(draft: Draft, encounter: EncounterDraft): void {
+  const round = encounter.get("settled");
+  const own = encounter.entry("clock", round) ?? [];
+  const spans = [
+    ...(encounter.entry("clock", round - 1) ?? []).filter(({ ends }) => ends),
+    ...own.filter(({ ends }) => !ends),
+  ];
+  for (const { record, from } of spans.reverse()) {
+    takeBackSpan(draft, encounter, record);
+    encounter.set("seconds", from);
+  }
+  if (own.some(({ ends }) => !ends))
+    encounter.setEntry(
+      "clock",
+      round,
+      own.filter(({ ends }) => ends),
+    );
+  encounter.set("settled", round - 1);
+}
+
+/** The second that a card's clock stands at: its encounter's, or else the world's. */
+function secondNow(draft: Draft, card: Card): number | undefined {
+  if (card.encounter) return draft.encounter(card.encounter)?.get("seconds");
+  return draft.worldTime ?? Math.floor(game.time.worldTime);
+}
+
+/** Undoing or redoing Pass Time moves its clock too, unless that clock has moved on since. */
+export function moveClock(draft: Draft, card: Card, way: "back" | "on"): void {
+  const { action } = card;
+  if (action.kind !== "time" || !action.passed) return;
+  const [from, to] = way === "back" ? [action.to, action.from] : [action.from, action.to];
+  if (secondNow(draft, card) !== from) return;
+  action.turnedBack = way === "back";
+  if (card.encounter) draft.encounter(card.encounter)?.set("seconds", to);
+  else draft.time = draft.worldTime = to;
+}
+
+/** Whether the clock still stands past a span, so that running the span again does not tick ahead of it. */
+function spanStands(encounter: EncounterDraft, id: string, card: Card, { round, passed }: TimeAction): boolean {
+  if (passed) return (encounter.entry("clock", card.moment?.round ?? 0) ?? []).some(({ record }) => record === id);
+  return round !== null && round < encounter.get("settled");
+}
+
+/** Runs an undone span again with its card's faces. */
+export async function runSpanAgain(draft: Draft, id: string, card: Card, action: TimeAction): Promise<void> {
+  const encounter = draft.encounter(card.encounter);
+  if (encounter && !spanStands(encounter, id, card, action)) throw new Refused("rewound");
+  if (action.turnedBack && (secondNow(draft, card) ?? action.from) !== action.from) throw new Refused("clockMoved");
+  const keys = card.fighters.map(({ key }) => key);
+  const spare = Object.fromEntries(card.parts.map((part) => [keys[part.fighter] ?? "", facesOf(part.rolls)]));
+  const ticking = new Set(encounter ? followers(encounter) : keys);
+  await runTime(draft, { id, action, keys: keys.filter((key) => ticking.has(key)), encounter, spare });
+  moveClock(draft, card, "on");
+}
+
+/** Brings the fighters outside combat up to world time. Time going backwards undoes nothing. */
+export async function followWorldTime(draft: Draft): Promise<void> {
+  const [from, to] = [draft.time, Math.floor(game.time.worldTime)];
+  draft.time = to;
+  if (from === null || to <= from) return;
+  const action: TimeAction = { kind: "time", from, to, pace: "active", round: null, passed: false };
+  await runTime(draft, { id: foundry.utils.randomID(), action, keys: followers(null), encounter: null });
+}
+
+export async function passTime(
+  job: Job,
+  { seconds, resting, encounter: encounterId }: IntentOf<"passTime">,
+): Promise<void> {
+  requireGm(job);
+  const { draft } = job;
+  const encounter = draft.encounter(encounterId);
+  if (encounterId && !encounter?.round) throw new Refused("notBegun");
+  if (encounter && resting) throw new Refused("restInFight");
+  if (!encounter) await followWorldTime(draft);
+  const from = encounter?.get("seconds") ?? draft.time ?? 0;
+  const pace = encounter ? "combat" : resting ? "resting" : "active";
+  const action: TimeAction = { kind: "time", from, to: from + seconds, pace, round: null, passed: true };
+
+  const keys = followers(encounter);
+  const options = encounter?.options ?? optionsIn(null);
+  const atRisk = overruled(job)
+    ? []
+    : keys.filter((key) => {
+        const fighter = draft.fighter(key);
+        return fighter && couldDie(fighter, from, action.to, pace, options);
+      });
+  if (atRisk.length > 0) {
+    const names = atRisk.slice(0, 8).map((key) => nameFor(job, key));
+    if (atRisk.length > names.length)
+      names.push(game.i18n.format("FRACAS.Notice.others", { count: String(atRisk.length - names.length) }));
+    throw new Refused("couldDie", { names: names.join(", ") }, true);
+  }
+
+  const id = foundry.utils.randomID();
+  await runTime(draft, { id, action, keys, encounter });
+  if (encounter) {
+    const round = encounter.get("settled");
+    encounter.setEntry("clock", round, [...(encounter.entry("clock", round) ?? []), { record: id, from, ends: false }]);
+    encounter.set("seconds", action.to);
+  } else draft.time = draft.worldTime = action.to;
+}

@@ -1,0 +1,135 @@
+import type { Action, Card, CardEvent, Part } from "../card.ts";
+import type { Faces } from "../../files/journal.ts";
+import { passSpan } from "../../engine/clock.ts";
+import { BODY_ATTRIBUTES, type Fighter } from "../../engine/fighter.ts";
+import { actorByKey, optionsIn } from "../../foundry/fighters.ts";
+import { refOf } from "../../foundry/secrecy.ts";
+import type { Draft } from "../draft/draft.ts";
+import type { EncounterDraft } from "../draft/encounter-draft.ts";
+import { Recording } from "../draft/recording.ts";
+import { newCard, newPart } from "../job.ts";
+import { facesOf } from "../draft/journal-steps.ts";
+import { asBefore, changesAfter } from "../undo/later-changes.ts";
+import { PartHost } from "../parts/part-host.ts";
+
+export type TimeAction = Extract<Action, { kind: "time" }>;
+
+/** A part with more events than this is summed up, and keeps no more dice than that. */
+const EVENTS_SHOWN = 16;
+const ROLLS_KEPT = 100;
+const WORK_BETWEEN_BREATHS = 12;
+
+/** Lets the page draw during long work. A message is used because a hidden tab's timers can sleep for a minute. */
+function breather(): () => Promise<void> {
+  let since = performance.now();
+  return async () => {
+    if (performance.now() - since < WORK_BETWEEN_BREATHS) return;
+    const { port1, port2 } = new MessageChannel();
+    await new Promise((resolve) => {
+      port1.onmessage = resolve;
+      port2.postMessage(null);
+    });
+    port1.close();
+    since = performance.now();
+  };
+}
+
+/** One line for each wound, pool and kind of thing that happened over a long wait. */
+function summed(events: readonly CardEvent[]): CardEvent[] {
+  const lines = new Map<string, CardEvent>();
+  for (const [index, event] of events.entries()) {
+    if (event.type === "bleed" || event.type === "bled") {
+      const line = lines.get(event.wound);
+      const [melees, total] = event.type === "bled" ? [event.melees, event.total] : [1, event.face];
+      const before = line?.type === "bled" ? line : { melees: 0, total: 0 };
+      lines.set(event.wound, {
+        type: "bled",
+        kind: event.kind,
+        wound: event.wound,
+        melees: before.melees + melees,
+        total: before.total + total,
+      });
+    } else if (event.type === "pool") {
+      const line = lines.get(event.pool);
+      lines.set(event.pool, { ...event, from: line?.type === "pool" ? line.from : event.from });
+    } else if (event.type === "recovery") {
+      const line = lines.get(event.type);
+      const before = line?.type === "recovery" ? line.points : {};
+      const points = BODY_ATTRIBUTES.map((key) => [key, (before[key] ?? 0) + (event.points[key] ?? 0)] as const);
+      lines.set(event.type, { ...event, points: Object.fromEntries(points.filter(([, count]) => count > 0)) });
+    } else lines.set(event.type === "coma" ? event.type : String(index), event);
+  }
+  return [...lines.values()];
+}
+
+/** An ego's point a few ticks is not worth a card. */
+function isNews(event: CardEvent): boolean {
+  return event.type !== "pool" || event.cause !== "time";
+}
+
+async function runFighter(
+  host: PartHost,
+  fighter: Fighter,
+  part: Part,
+  { from, to, pace }: TimeAction,
+  breathe: () => Promise<void>,
+): Promise<void> {
+  for (let now = from, reached = from; now < to; now = reached) {
+    await host.run([fighter], () => (reached = passSpan(fighter, now, to, pace, host)));
+    if (part.events.length > EVENTS_SHOWN) part.events = summed(part.events);
+    await breathe();
+  }
+  part.done = true;
+}
+
+export interface TimeRun {
+  id: string;
+  action: TimeAction;
+  keys: readonly string[];
+  encounter: EncounterDraft | null;
+  /** If the span has run before: the faces that it had, by key. */
+  spare?: Record<string, Faces>;
+}
+
+/** Runs a span of the clock for some fighters as one record, with one card for all of them if there is news. */
+export async function runTime(draft: Draft, { id, action, keys, encounter, spare }: TimeRun): Promise<void> {
+  const recording = new Recording(draft, id);
+  const card: Card = { ...newCard(action, encounter), status: "done", order: draft.order };
+  const earlier = draft.card(id);
+  if (earlier) Object.assign(card, { overrules: earlier.overrules, moment: earlier.moment });
+  const later = encounter && spare ? changesAfter(encounter, id) : null;
+  const options = encounter?.options ?? optionsIn(null);
+  const breathe = breather();
+  const parts = new Map<string, Part>();
+  for (const key of keys) {
+    const part = newPart(0);
+    const alone = {
+      ...card,
+      fighters: [{ key, name: "", type: "ego", npc: false, alias: null, hidden: false, changes: [] }],
+    } satisfies Card;
+    const host = new PartHost(recording, alone, part, { options, spare: spare?.[key] });
+    const fighter = host.fighter(0);
+    if (fighter) await asBefore(fighter, later?.get(key) ?? [], () => runFighter(host, fighter, part, action, breathe));
+    parts.set(key, { ...part, rolls: part.rolls.slice(0, ROLLS_KEPT) });
+  }
+
+  const rolls = Object.fromEntries([...parts].map(([key, part]) => [key, facesOf(part.rolls)]));
+  const steps = encounter ? [{ wait: action.to - action.from, from: action.from, rolls }] : undefined;
+  const closed = recording.close({
+    steps,
+    home: card.encounter,
+    ...(action.round !== null && { round: action.round }),
+  });
+  const changes = new Map(closed.map((each) => [each.key, each.changes]));
+  const news = [...parts.values()].some((part) => part.events.some(isNews));
+  if (!news && !action.passed && !earlier) return;
+
+  for (const [key, part] of parts) {
+    const actor = actorByKey(key);
+    if (!actor || (part.events.length === 0 && !changes.has(key))) continue;
+    const fighter = card.fighters.push({ ...refOf(actor, encounter?.combat), changes: changes.get(key) ?? [] }) - 1;
+    if (part.events.length > 0) card.parts.push({ ...part, fighter });
+    await breathe();
+  }
+  draft.post(id, card);
+}

@@ -1,0 +1,74 @@
+import type { Moment } from "../encounter.ts";
+import { isDown } from "../../engine/conditions.ts";
+import { openQuestions } from "../../foundry/cards.ts";
+import { hasActed } from "./turn-state.ts";
+import type { Draft } from "../draft/draft.ts";
+import type { EncounterDraft } from "../draft/encounter-draft.ts";
+import { runCard } from "../parts/run-card.ts";
+
+/* A multi-round action is a card that waits. Its turns are counted as the actions spent on it, so none counts twice. */
+
+/** Above 0 if the first is in a later round or pass, and 0 if they are in the same. */
+const compare = (a: Moment, b: Moment): number => a.round - b.round || a.pass - b.pass;
+
+/** The multi-round actions under way in an encounter, as the ids of their cards and their users' combatants. */
+function tasksIn(encounter: EncounterDraft): { id: string; combatant: string }[] {
+  return openQuestions().flatMap(({ id, card, question }) => {
+    const combatant = encounter.combatantFor(card.fighters[0]?.key ?? "");
+    return question.kind === "ready" && card.encounter === encounter.combat.id && combatant ? [{ id, combatant }] : [];
+  });
+}
+
+/** Spends a turn on a task, and says whether the task could take another. */
+async function work(
+  draft: Draft,
+  encounter: EncounterDraft,
+  id: string,
+  combatant: string,
+  pass: number,
+): Promise<boolean> {
+  const card = draft.card(id);
+  const fighter = draft.fighter(encounter.keys.get(combatant) ?? "");
+  const [attempt] = card?.parts ?? [];
+  if (!card?.moment || attempt?.question?.kind !== "ready" || !fighter) return false;
+  if (isDown(fighter, encounter.options) || encounter.attacksLeft(combatant, fighter) < 1) return false;
+  const moment = { ...encounter.moment, pass };
+  // After a rewind the tracker can stand before the turn in which the task began.
+  if (moment.round < card.moment.round) return false;
+  if (compare(moment, card.moment) < 0 || hasActed(encounter.spends(combatant), moment)) return true;
+  (attempt.turns ??= []).push(moment);
+  encounter.spend(combatant, { record: id, kind: "action", ...moment });
+  await runCard(draft, id, card);
+  return true;
+}
+
+/** The turn that has just begun goes to its fighter's task, if it has one. */
+export async function workThisTurn(draft: Draft, encounter: EncounterDraft): Promise<void> {
+  const task = tasksIn(encounter).find(({ combatant }) => combatant === encounter.get("current"));
+  if (task) await work(draft, encounter, task.id, task.combatant, encounter.get("pass"));
+}
+
+/** Turns that Next Round skips count as Next Turn would have counted them. */
+export async function workRestOfRound(draft: Draft, encounter: EncounterDraft): Promise<void> {
+  for (const { id, combatant } of tasksIn(encounter)) {
+    let pass = encounter.get("pass");
+    while ((await work(draft, encounter, id, combatant, pass)) && encounter.order === "initiative") pass += 1;
+  }
+}
+
+/** Takes back the turns that unfinished tasks have had after the one that the tracker has gone back to. */
+export async function rewindTasks(draft: Draft, encounter: EncounterDraft): Promise<void> {
+  const place = (combatant: string): number => encounter.get("lineup").findIndex(({ id }) => id === combatant);
+  for (const { id, combatant } of tasksIn(encounter)) {
+    const card = draft.card(id);
+    const [attempt] = card?.parts ?? [];
+    if (!card || !attempt?.turns) continue;
+    const waits = place(combatant) - place(encounter.get("current"));
+    const ahead = attempt.turns.filter((turn) => (compare(turn, encounter.moment) || waits) > 0);
+    attempt.turns = attempt.turns.filter((turn) => !ahead.includes(turn));
+    encounter.refund(
+      (spend) => spend.record === id && spend.kind === "action" && ahead.some((turn) => compare(turn, spend) === 0),
+    );
+    await runCard(draft, id, card);
+  }
+}

@@ -1,0 +1,91 @@
+import type { Blow } from "../../engine/attack/blow.ts";
+import { conversionFor, edgeOf } from "../../engine/attack/edge.ts";
+import { isDown } from "../../engine/conditions.ts";
+import type { Conversion } from "../../engine/events.ts";
+import type { Fighter, Persona } from "../../engine/fighter.ts";
+import { breakdownFor, type Host } from "../../engine/host.ts";
+import { term, type Breakdown } from "../../engine/breakdown.ts";
+import { armourRating, attackBonus, practisedBonus, toDiePoints } from "./ratings.ts";
+import { DIE_SIDES, TACTICAL_TABLE } from "./tables.ts";
+
+/** The die plus bonuses, at or above the AR, hits a persona. */
+export function strikePersona(blow: Blow, attacker: Fighter, target: Persona, host: Host): void {
+  const { options } = host;
+  if (options.expDie === "d6") return openContest(blow, attacker, host);
+  const sides = DIE_SIDES[options.expDie];
+  const working = breakdownFor(host);
+  const conversion = attacker.type === "persona" && sides === 1000 ? null : conversionFor(host);
+  const bonus = bonusOnDie(blow, attacker, host, working, conversion) + term(working, "modifier", blow.modifier);
+  const cap = capOf(blow, attacker, host);
+  const needs = toDiePoints(armourRating(target), options);
+
+  const face = host.roll("strike", sides, attacker, blow.aim === null ? needs - bonus - 1 : undefined);
+  const total = Math.min(face + bonus, cap ?? Infinity);
+  const success = total >= needs;
+  blow.strike = total;
+  if (success) blow.margin = Math.floor(((total - needs) * (1000 / sides)) / 50);
+  else blow.outcome = "miss";
+  if (!working) return;
+  host.log?.({ type: "strike", sides, face, working, total, needs, success, conversion, cap, critical: false });
+}
+
+function bonusOnDie(
+  { weapon }: Blow,
+  attacker: Fighter,
+  { options }: Host,
+  working: Breakdown | undefined,
+  conversion: Conversion | null,
+): number {
+  if (attacker.type !== "persona") {
+    return term(working, "edge", toDiePoints(edgeOf(attacker, weapon, options, conversion) * 10, options));
+  }
+  if (options.expDie === "d1000") return attackBonus(attacker, weapon, options, working);
+  const bonus = attackBonus(attacker, weapon, options, conversion?.working);
+  if (conversion) conversion.from = bonus;
+  return term(working, "scaled", toDiePoints(bonus, options));
+}
+
+/** The cap holds only between personas, and uses the whole practised bonus even with an unpractised weapon. */
+function capOf({ weapon: { kind } }: Blow, attacker: Fighter, { options }: Host): number | null {
+  if (!options.maxRoll || attacker.type !== "persona") return null;
+  return toDiePoints(TACTICAL_TABLE[kind].maxRoll + practisedBonus(attacker, kind, options), options);
+}
+
+function openContest(blow: Blow, attacker: Fighter, host: Host): void {
+  const working = breakdownFor(host);
+  const face = host.roll("strike", 6, attacker);
+  const total = face + term(working, "modifier", blow.modifier);
+  blow.strike = total;
+  if (!working) return;
+  host.log?.({
+    type: "strike",
+    sides: 6,
+    face,
+    working,
+    total,
+    needs: 0,
+    success: true,
+    conversion: null,
+    cap: null,
+    critical: false,
+  });
+}
+
+/** Only on d6 does a persona roll: the attacker must be higher, and a target who is down counts as 0. */
+export function defendPersona(blow: Blow, persona: Persona, host: Host): void {
+  if (host.options.expDie !== "d6") return;
+  const face = isDown(persona, host.options) ? 0 : host.roll("defence", 6, persona);
+  const success = face >= blow.strike;
+  if (success) blow.outcome = "miss";
+  else blow.margin = blow.strike - face;
+  host.log?.({
+    type: "defence",
+    kind: "contest",
+    sides: 6,
+    face,
+    working: [],
+    total: face,
+    needs: blow.strike,
+    success,
+  });
+}

@@ -1,0 +1,95 @@
+import { hasBleedingWound, hasCondition, isDead } from "../../../engine/conditions.ts";
+import { BODY_ATTRIBUTES, lifePoolName, type BodyAttribute, type Fighter } from "../../../engine/fighter.ts";
+import { breakdownFor, type Host } from "../../../engine/host.ts";
+import type { Options } from "../../../engine/options.ts";
+import { harm } from "../../../engine/pools.ts";
+import { term } from "../../../engine/breakdown.ts";
+import { bodyLevel, currentValue, entryFor, inPain, inShock } from "./body.ts";
+import { bleeds, isConcussed, WOUND_TABLE } from "./wounds.ts";
+
+/** Shock that only the GM has set brings no coma, and nor does shock that the GM has cleared. */
+function risksComa(fighter: Fighter, options: Options): boolean {
+  const shocked = inShock(fighter, options) && hasCondition(fighter, "shock", options);
+  return shocked && !hasCondition(fighter, "coma", options);
+}
+
+/** Whether a melee's end would do anything to this fighter. */
+export function awaitsMeleeEnd(fighter: Fighter): boolean {
+  return inPain(fighter) || hasBleedingWound(fighter) || isConcussed(fighter.body);
+}
+
+/** Blood loss, the coma save, recovery and concussion, in that order, stopping if the fighter dies. */
+export function endMelee(fighter: Fighter, host: Host): void {
+  const { body } = fighter;
+  for (const wound of body.wounds) {
+    if (!bleeds(wound)) continue;
+    const sides = WOUND_TABLE[wound.kind].bleeds;
+    const face = host.roll("bleed", sides, fighter);
+    host.log?.({ type: "bleed", wound: wound.id, kind: wound.kind, sides, face });
+    harm(fighter, lifePoolName(fighter), face, wound.kind, host);
+    if (isDead(fighter)) return;
+  }
+  if (inPain(fighter)) {
+    if (risksComa(fighter, host.options)) saveAgainstComa(fighter, host);
+    recover(fighter, host);
+  }
+  if (!isConcussed(body)) return;
+  for (const wound of body.wounds) wound.melees = Math.max(0, wound.melees - 1);
+  body.wounds = body.wounds.filter((wound) => wound.kind !== "concussion" || wound.melees > 0);
+}
+
+export function comaBonus(endurance: number): number {
+  if (endurance < 16) return 0;
+  if (endurance < 18) return endurance - 12;
+  return endurance <= 30 ? 2 * (endurance - 15) : endurance;
+}
+
+function saveAgainstComa(fighter: Fighter, host: Host): void {
+  const working = breakdownFor(host);
+  const needs =
+    term(working, "base", host.options.comaBase) +
+    term(working, "pe", comaBonus(currentValue(fighter, "pe"))) +
+    term(working, "bonus", fighter.type === "character" ? fighter.bonuses.coma : 0);
+  const face = host.roll("coma", 100, fighter, needs);
+  if (face > needs) fighter.body.shockComa = true;
+  if (working) host.log?.({ type: "coma", face, working, needs, success: face <= needs });
+}
+
+/** One point a level, each to the attribute with pain loss whose current value is then lowest. */
+function recover(fighter: Fighter, host: Host): void {
+  const { pain } = fighter.body;
+  const first = host.recoverFirst?.(fighter);
+  const points: Partial<Record<BodyAttribute, number>> = {};
+  for (let left = bodyLevel(fighter); left > 0; left -= 1) {
+    const key = first && pain[first] > 0 ? first : lowestInPain(fighter);
+    if (!key) break;
+    pain[key] -= 1;
+    if (host.log) points[key] = (points[key] ?? 0) + 1;
+  }
+  host.log?.({ type: "recovery", points });
+}
+
+function lowestInPain(fighter: Fighter): BodyAttribute | null {
+  let lowest: BodyAttribute | null = null;
+  let lowestValue = 0;
+  for (const key of BODY_ATTRIBUTES) {
+    if (entryFor(fighter.body.pain, key) === 0) continue;
+    const value = currentValue(fighter, key);
+    if (lowest && value >= lowestValue) continue;
+    lowest = key;
+    lowestValue = value;
+  }
+  return lowest;
+}
+
+export type RecoveredPoints = Partial<Record<BodyAttribute, number>>;
+
+/** Moves recovered points to where the player wants them. False, changing nothing, if they do not fit. */
+export function placeRecovery(fighter: Fighter, placed: RecoveredPoints, wanted: RecoveredPoints): boolean {
+  const { pain } = fighter.body;
+  const moved = (key: BodyAttribute): number => (placed[key] ?? 0) - (wanted[key] ?? 0);
+  if (BODY_ATTRIBUTES.reduce((sum, key) => sum + moved(key), 0) !== 0) return false;
+  if (BODY_ATTRIBUTES.some((key) => pain[key] + moved(key) < 0)) return false;
+  for (const key of BODY_ATTRIBUTES) pain[key] += moved(key);
+  return true;
+}

@@ -1,0 +1,27 @@
+import { parseDamage, type Damage, type Die } from "../../engine/dice/notation.ts";
+import type { Ego } from "../../engine/fighter.ts";
+import { modified } from "../../engine/modifiers.ts";
+
+const D10: readonly Die[] = [{ sides: 10, factor: 1 }];
+
+/** A row of a GM's own table: the hand damage of egos with at least this much Meat. */
+export interface HandDamageRow {
+  meat: number;
+  damage: string;
+}
+
+export function standardHandDamage(meat: number): Damage {
+  return { dice: D10, bonus: Math.floor(meat / 10) - 7 };
+}
+
+export function handDamage(ego: Ego): Damage {
+  if (ego.handDamage !== null) return parseDamage(ego.handDamage);
+  return standardHandDamage(modified(ego, "meat", ego.attributes.meat));
+}
+
+/** The formula of the highest row that this Meat reaches, or null if it reaches none. */
+export function handDamageFromTable(table: readonly HandDamageRow[], meat: number): string | null {
+  let best: HandDamageRow | null = null;
+  for (const row of table) if (row.meat <= meat && (!best || row.meat >= best.meat)) best = row;
+  return best?.damage ?? null;
+}

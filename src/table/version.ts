@@ -1,7 +1,0 @@
-import { DATA_VERSION } from "../data/migrate.ts";
-import { setting } from "./settings.ts";
-
-/** A world that a later release has opened is left untouched. */
-export function worldIsNewer(): boolean {
-  return setting("dataVersion") > DATA_VERSION;
-}
