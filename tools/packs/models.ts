@@ -10,7 +10,7 @@ const foundry = { data: { fields: { ...containers, ...simple } }, abstract: { Ty
 Object.assign(globalThis, { foundry });
 
 async function load(file: string, name: string): Promise<Models> {
-  const path = `../../src/data/${file}`;
+  const path = `../../src/foundry/data/${file}`;
   return ((await import(/* @vite-ignore */ path)) as Record<string, Models>)[name] ?? {};
 }
 
