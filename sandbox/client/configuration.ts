@@ -5,6 +5,7 @@ import { Actor } from "./documents/actor.ts";
 import { ChatMessage } from "./documents/chat-message.ts";
 import { Combat } from "./documents/combat.ts";
 import { Combatant } from "./documents/combatant.ts";
+import { ActiveEffectTypeDataModel } from "./documents/effect-changes.ts";
 import { Item } from "./documents/item.ts";
 import { MODE_KEY, MODES } from "./documents/message-modes.ts";
 import * as minor from "./documents/minor-documents.ts";
@@ -49,6 +50,8 @@ export function installConfiguration(manifest: Manifest): void {
       typeIcons: {},
     };
   }
+  if (generation === 13) CONFIG.ActiveEffect.legacyTransferral = true;
+  else CONFIG.ActiveEffect.dataModels.base = ActiveEffectTypeDataModel;
   CONFIG.Actor.trackableAttributes = {};
   CONFIG.Combat.initiative = { formula: null, decimals: 2 };
   CONFIG.Dice = { rolls: [Roll], randomUniform: Math.random };

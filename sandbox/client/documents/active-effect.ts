@@ -1,19 +1,21 @@
-import { type Data, deepClone } from "../../common/objects.ts";
+import { asData, type Data, deepClone } from "../../common/objects.ts";
 import { ObjectField, type Schema, SetField } from "../data/container-fields.ts";
 import { StringField } from "../data/simple-fields.ts";
 import { CONFIG, CONST, game, generation } from "../environment.ts";
 import { commonFields, flag, image, number, requiredName, subtypeFields, text } from "./document-fields.ts";
 import { Document } from "./document.ts";
+import { changesField, type EffectChange, migrateChanges } from "./effect-changes.ts";
 
 const SHOW_ICON = { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 };
 if (generation === 14) Object.assign(CONST, { ACTIVE_EFFECT_SHOW_ICON: SHOW_ICON });
 
-/** A status marker. Changes and durations are not imitated. */
+/** A status marker, and changes to its actor's prepared data. */
 export class ActiveEffect extends Document {
   static override documentName = "ActiveEffect";
 
   declare statuses: Set<string>;
   declare disabled: boolean;
+  declare transfer: boolean;
 
   static override defineSchema(): Schema {
     return {
@@ -22,13 +24,19 @@ export class ActiveEffect extends Document {
       name: requiredName(),
       img: image(),
       description: text(),
+      ...(generation === 13 && { changes: changesField() }),
       disabled: flag(),
+      transfer: flag(true),
       duration: new ObjectField(),
       origin: new StringField({ nullable: true, blank: false, initial: null }),
       sort: number(0),
       ...(generation === 14 && { showIcon: number(SHOW_ICON.CONDITIONAL, { choices: Object.values(SHOW_ICON) }) }),
       statuses: new SetField(new StringField({ required: true, blank: false })),
     };
+  }
+
+  static override migrateData(source: Data): Data {
+    return generation === 14 ? migrateChanges(source) : source;
   }
 
   static async fromStatusEffect(statusId: string, context: Data = {}): Promise<ActiveEffect> {
@@ -39,12 +47,25 @@ export class ActiveEffect extends Document {
     return new this.implementation(data, context) as ActiveEffect;
   }
 
+  get isSuppressed(): boolean {
+    return generation === 14 && asData(this._source.duration).expired === true;
+  }
+
   get active(): boolean {
-    return !this.disabled;
+    return !this.disabled && !this.isSuppressed;
+  }
+
+  /** The actor that it changes, or the item if it is not transferred. */
+  get target(): Document | null {
+    return this.parent?.documentName === "Item" && this.transfer ? this.parent.parent : this.parent;
   }
 
   /** Whether a token shows its icon. In v14 a status is not enough. */
   get isTemporary(): boolean {
     return generation === 14 ? this._source.showIcon === SHOW_ICON.ALWAYS : this.statuses.size > 0;
   }
+}
+
+export function changesOf(effect: ActiveEffect): EffectChange[] {
+  return ((generation === 14 ? effect.system : effect) as { changes: EffectChange[] }).changes;
 }

@@ -1,11 +1,12 @@
 import { asData, type Data } from "../../common/objects.ts";
 import { type Schema, SchemaField } from "../data/container-fields.ts";
 import { CONFIG, CONST, game, generation, Hooks } from "../environment.ts";
-import { getProperty, mergeObject } from "../utils.ts";
-import type { ActiveEffect } from "./active-effect.ts";
+import { expandObject, getProperty, mergeObject } from "../utils.ts";
+import { type ActiveEffect, changesOf } from "./active-effect.ts";
 import type { EmbeddedCollection } from "./collections.ts";
 import { directoryFields, EmbeddedCollectionField, image, subtypeFields } from "./document-fields.ts";
 import { Document } from "./document.ts";
+import { applyChange, priorityOf } from "./effect-changes.ts";
 import type { Item } from "./item.ts";
 import { allOf, documentClass } from "./registry.ts";
 import type { Scene } from "./scene.ts";
@@ -23,6 +24,7 @@ export class Actor extends Document {
   declare items: EmbeddedCollection<Item>;
   declare effects: EmbeddedCollection<ActiveEffect>;
   declare statuses: Set<string>;
+  declare overrides: Data;
 
   static override defineSchema(): Schema {
     return {
@@ -53,7 +55,7 @@ export class Actor extends Document {
   }
 
   get appliedEffects(): ActiveEffect[] {
-    return this.effects.filter((effect) => effect.active);
+    return [...this.allApplicableEffects()].filter((effect) => effect.active);
   }
 
   get temporaryEffects(): ActiveEffect[] {
@@ -76,6 +78,25 @@ export class Actor extends Document {
     this.token?.adoptActor(this);
   }
 
+  /** v13's `legacyTransferral` leaves an item's effects where they are, doing nothing. Its copying is not imitated. */
+  *allApplicableEffects(): Generator<ActiveEffect> {
+    yield* this.effects;
+    if (generation === 13 && CONFIG.ActiveEffect.legacyTransferral) return;
+    for (const item of this.items) yield* item.effects.filter((effect) => effect.transfer);
+  }
+
+  applyActiveEffects(phase?: string): void {
+    const changes = this.appliedEffects.flatMap(changesOf).filter((change) => change.key && change.phase === phase);
+    for (const change of changes.sort((a, b) => priorityOf(a) - priorityOf(b)))
+      mergeObject(this.overrides, expandObject(applyChange(this, change)));
+  }
+
+  override prepareData(): void {
+    this.overrides = {};
+    super.prepareData();
+    if (generation === 14) this.applyActiveEffects("final");
+  }
+
   override prepareBaseData(): void {
     basePrepared.add(this);
   }
@@ -85,6 +106,7 @@ export class Actor extends Document {
       throw new Error("Actor#prepareBaseData must call super in v14.");
     super.prepareEmbeddedDocuments();
     this.statuses = new Set(this.appliedEffects.flatMap((effect) => [...effect.statuses]));
+    this.applyActiveEffects(generation === 14 ? "initial" : undefined);
   }
 
   getRollData(): unknown {

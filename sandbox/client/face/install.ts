@@ -18,6 +18,7 @@ import { Token } from "./board/token.ts";
 import { buildKeybindings, keybindings } from "./keybindings.ts";
 import { drawDirectoryTabs, drawHint, drawTopBar, slot } from "./panels/chrome.ts";
 import { ActorDirectory, CompendiumDirectory, ItemDirectory, MacroDirectory } from "./panels/directories.ts";
+import { ActiveEffectConfig } from "./panels/effect-config.ts";
 import { Hotbar, macroIn, SLOTS } from "./panels/hotbar.ts";
 import { Reader } from "./panels/reader.ts";
 import { drawSceneNavigation } from "./panels/scene-navigation.ts";
@@ -79,6 +80,9 @@ export function installInterface(): void {
   for (const documentName of ["JournalEntry", "RollTable", "Macro"]) {
     DocumentSheetConfig.registerSheet({ documentName }, "core", Reader, { makeDefault: true, label: "Reader" });
   }
+  DocumentSheetConfig.registerSheet({ documentName: "ActiveEffect" }, "core", ActiveEffectConfig, {
+    makeDefault: true,
+  });
   Hooks.once("i18nInit", () => {
     foundry.utils.mergeObject(game.i18n.translations, CORE_WORDS);
     registerPendingSheets();

@@ -57,7 +57,14 @@ export class ActorSheetV2 extends DocumentSheetV2 {
 
   async _onDropDocument(event: DragEvent, dropped: DocumentView): Promise<DocumentView | null> {
     if (dropped.documentName === "Item") return this._onDropItem(event, dropped);
+    if (dropped.documentName === "ActiveEffect") return this._onDropActiveEffect(event, dropped);
     return dropped.documentName === "Actor" ? this._onDropActor(event, dropped) : null;
+  }
+
+  async _onDropActiveEffect(_event: DragEvent, effect: DocumentView): Promise<DocumentView | null> {
+    if (!this.actor.isOwner || (effect.parent?.parent ?? effect.parent) === this.actor) return null;
+    const [created] = await this.actor.createEmbeddedDocuments("ActiveEffect", [effect.toObject()]);
+    return created ?? null;
   }
 
   async _onDropActor(_event: DragEvent, _actor: DocumentView): Promise<DocumentView | null> {
