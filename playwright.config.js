@@ -1,5 +1,8 @@
 import { defineConfig } from "@playwright/test";
-import { findBrowser } from "./tests/support/browser.js";
+import { BROWSER_FLAGS, findBrowser } from "./tests/support/browser.js";
+
+// `npm test` sets this. It leaves out the soak, and runs as v13 only the tests that start up or differ there.
+const quick = Boolean(process.env.QUICK);
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -13,7 +16,11 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     actionTimeout: 30_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findBrowser(), args: ["--disable-gpu"] },
+    launchOptions: { executablePath: findBrowser(), args: BROWSER_FLAGS },
   },
-  projects: [13, 14].map((generation) => ({ name: `v${generation}`, use: { generation } })),
+  testIgnore: quick ? "soak.spec.js" : [],
+  projects: [
+    { name: "v13", use: { generation: 13 }, grep: quick ? /@v13/ : /./ },
+    { name: "v14", use: { generation: 14 } },
+  ],
 });

@@ -10,6 +10,7 @@ import { ensureBrowser } from "./test/browser.ts";
 import { playwrightTally, settled, total, vitestTally, type Tally } from "./test/tally.ts";
 
 const REPORTS = fromRoot("reports/tests");
+const WHOLE_MATRIX = process.argv.includes("--all");
 
 function tallyIn<Report>(path: string, read: (report: Report) => Tally): Tally | undefined {
   return existsSync(path) ? read(readJson<Report>(path)) : undefined;
@@ -27,7 +28,7 @@ function browserTests(zip: string): Tally {
   for (const [path, bytes] of Object.entries(unzipSync(readFileSync(zip)))) write(join(system, path), bytes);
   ensureBrowser();
   const report = join(REPORTS, "browser.json");
-  const env = { FRACAS_DIST: system, PLAYWRIGHT_JSON_OUTPUT_FILE: report };
+  const env = { FRACAS_DIST: system, PLAYWRIGHT_JSON_OUTPUT_FILE: report, QUICK: WHOLE_MATRIX ? "" : "1" };
   const succeeded = runTool("@playwright/test", ["playwright", "test", "--reporter=list,json"], env);
   return settled(succeeded, tallyIn(report, playwrightTally));
 }

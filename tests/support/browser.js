@@ -17,3 +17,11 @@ export function findBrowser() {
   const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
   return NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
 }
+
+/** A test's page lives for a few seconds, too few to repay a graphics process or the mid-tier optimising compiler. */
+export const BROWSER_FLAGS = [
+  "--disable-gpu",
+  "--disable-software-rasterizer",
+  "--in-process-gpu",
+  "--js-flags=--no-maglev",
+];
