@@ -5,9 +5,9 @@ import type { Order } from "../engine/order.ts";
 import { attacksPerMelee } from "../rulesets/painful/body/body.ts";
 import { intervalOf, type Interval } from "./interval.ts";
 import { quickRoller } from "./quick-roller.ts";
-import { MOST_ROUNDS, Skirmish, type Habits } from "./skirmish.ts";
+import { MOST_ROUNDS, Skirmish, type Habits, type Reload } from "./skirmish.ts";
 
-export { MOST_ROUNDS, type Habits };
+export { MOST_ROUNDS, type Habits, type Reload };
 
 export type Winner = Side | "draw";
 
@@ -17,6 +17,8 @@ export interface ForecastSettings {
   second?: number;
   /** Standing answers, in the order of the fighters. */
   habits?: readonly (Partial<Habits> | undefined)[];
+  /** What each fighter can reload, in the order of the fighters. */
+  reloads?: readonly (readonly Reload[] | undefined)[];
 }
 
 export interface ForecastResult {
@@ -66,10 +68,10 @@ export class Forecast {
   #fights = 0;
 
   constructor(fighters: readonly Fighter[], options: Options, settings: ForecastSettings = {}) {
-    const { seed = 1, second = 0, habits = [] } = settings;
+    const { seed = 1, second = 0, habits = [], reloads = [] } = settings;
     const entrants = fighters.map((fighter, index) => {
       const { defence = "usual", rollWithBlow = false, aim = null } = habits[index] ?? {};
-      return { fighter, habits: { defence, rollWithBlow, aim } };
+      return { fighter, habits: { defence, rollWithBlow, aim }, reloads: reloads[index] ?? [] };
     });
     this.#skirmish = new Skirmish(entrants, { ...options }, second, quickRoller(seed));
     const { order } = this.#skirmish;

@@ -10,8 +10,9 @@ import type { Fighter, Side, Weapon } from "../engine/fighter.ts";
 import type { AttackHost, Defence, DefenceOffer, Purpose } from "../engine/host.ts";
 import type { Options } from "../engine/options.ts";
 import { actionsPerMelee, INITIATIVE_DIE, resolveOrder, roundEnd, turnOrder, type Order } from "../engine/order.ts";
+import { isAble } from "../rulesets/painful/body/body.ts";
 import type { Location } from "../rulesets/painful/body/locations.ts";
-import { readyWeapons, weaponRefusal } from "../engine/weapons.ts";
+import { readyWeapons, unarmed, weaponRefusal } from "../engine/weapons.ts";
 
 /** A fighter's standing answers. */
 export interface Habits {
@@ -20,10 +21,24 @@ export interface Habits {
   aim: Location | null;
 }
 
+/** What a fighter has to reload one weapon with. */
+export interface Reload {
+  /** The weapon's id. */
+  weapon: string;
+  /** What one reload fills it to. */
+  shots: number;
+  /** Names what a reload uses up. Weapons that name the same stock share its `quantity`, which may be infinite. */
+  stock: string;
+  quantity: number;
+}
+
 /** A fighter's place in a skirmish. */
 export interface Seat {
   readonly original: Fighter;
   readonly habits: Habits;
+  readonly reloads: readonly Reload[];
+  /** The stock that each of this fight's reloads used up. */
+  used: string[];
   /** This fight's copy. */
   fighter: Fighter;
   /** The one that it last used in this fight. */
@@ -38,6 +53,11 @@ export interface Seat {
 }
 
 export const MOST_ROUNDS = 200;
+
+function reloadFor({ reloads, used }: Seat, weapon: Weapon): Reload | undefined {
+  const reload = reloads.find((each) => each.weapon === weapon.id);
+  return reload && used.filter((stock) => stock === reload.stock).length < reload.quantity ? reload : undefined;
+}
 
 /** Plays one fight after another from the same start, by the default tactics. It is the host of its own attacks. */
 export class Skirmish implements AttackHost {
@@ -58,15 +78,25 @@ export class Skirmish implements AttackHost {
   #defender: Seat | undefined;
 
   constructor(
-    entrants: readonly { fighter: Fighter; habits: Habits }[],
+    entrants: readonly { fighter: Fighter; habits: Habits; reloads: readonly Reload[] }[],
     options: Options,
     second: number,
     die: Roller,
   ) {
     this.options = options;
-    this.seats = entrants.map(({ fighter, habits }) => {
+    this.seats = entrants.map(({ fighter, ...rest }) => {
       const original = cloneFighter(fighter);
-      return { original, habits, fighter: original, weapon: null, face: 0, spent: 0, down: false, fell: false };
+      return {
+        original,
+        ...rest,
+        used: [],
+        fighter: original,
+        weapon: null,
+        face: 0,
+        spent: 0,
+        down: false,
+        fell: false,
+      };
     });
     this.order = resolveOrder(
       options.order,
@@ -85,6 +115,7 @@ export class Skirmish implements AttackHost {
     for (const seat of this.seats) {
       seat.fighter = cloneFighter(seat.original);
       seat.weapon = null;
+      if (seat.used.length > 0) seat.used = [];
       seat.spent = 0;
       seat.down = seat.fell = isDown(seat.fighter, this.options);
     }
@@ -115,15 +146,20 @@ export class Skirmish implements AttackHost {
     this.#runClock();
   }
 
-  /** One action: the first usable weapon, as often as its rate allows, each time on a random enemy who is not down. */
+  /** One action: a reload, or as many attacks as the weapon's rate allows, each on a random enemy who is not down. */
   #act(seat: Seat): boolean {
     if (seat.spent >= actionsPerMelee(seat.fighter, this.order, this.options)) return false;
     // Without `disableLimbs` a weapon stops being the first usable one only by running empty.
-    if (!seat.weapon || seat.weapon.ammo === 0 || this.options.disableLimbs)
-      seat.weapon = this.#firstUsable(seat.fighter);
+    if (!seat.weapon || seat.weapon.ammo === 0 || this.options.disableLimbs) seat.weapon = this.#firstUsable(seat);
     const { weapon } = seat;
     if (!weapon) return false;
     seat.spent += 1;
+    const reload = weapon.ammo === 0 && reloadFor(seat, weapon);
+    if (reload) {
+      seat.used.push(reload.stock);
+      weapon.ammo = reload.shots;
+      return true;
+    }
     for (let shots = weapon.rate; shots > 0 && weapon.ammo !== 0; shots -= 1) {
       const enemies = seat.fighter.side === "players" ? this.#referee : this.#players;
       const target = (this.#defender = enemies[enemies.length > 1 ? this.#die(enemies.length) - 1 : 0]);
@@ -135,11 +171,15 @@ export class Skirmish implements AttackHost {
     return true;
   }
 
-  #firstUsable(fighter: Fighter): Weapon | null {
+  /** The first weapon that the fighter can attack with or reload, or else its bare hands if they are able. */
+  #firstUsable(seat: Seat): Weapon | null {
+    const { fighter } = seat;
     for (const weapon of readyWeapons(fighter, this.options)) {
       if (!weaponRefusal(fighter, weapon, this.options)) return weapon;
+      if (isAble(fighter, weapon.hand, this.options) && reloadFor(seat, weapon)) return weapon;
     }
-    return null;
+    const hands = unarmed(fighter, this.options);
+    return weaponRefusal(fighter, hands, this.options) ? null : hands;
   }
 
   #runClock(): void {

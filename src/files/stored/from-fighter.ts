@@ -53,16 +53,14 @@ function armourItems(fighter: Fighter, name: string): NewItem[] {
   return rating === BARE_RATING && restrictiveness === 0 && shield === 0 ? [] : [item(fighter.armour)];
 }
 
-/** An exported fighter's standing modifiers came from items, so one item carries them again. */
+/** An exported fighter's standing modifiers came from items, so one item for each source carries them again. */
 function modifierItems({ modifiers, type }: Fighter): NewItem[] {
-  return modifiers
-    .filter((modifier) => modifier.seconds === null)
-    .map(({ source, key, amount }) => ({
-      name: source || key,
-      type: "gear",
-      sort: 0,
-      system: { ruleset: RULESET_OF[type], modifiers: [{ key, amount }] },
-    }));
+  const standing = modifiers.filter((modifier) => modifier.seconds === null);
+  return [...new Set(standing.map(({ source, key }) => source || key))].map((name) => {
+    const own = standing.filter(({ source, key }) => (source || key) === name);
+    const system = { ruleset: RULESET_OF[type], modifiers: own.map(({ key, amount }) => ({ key, amount })) };
+    return { name, type: "gear", sort: 0, system };
+  });
 }
 
 function timedModifiers(fighter: Fighter): Fighter["modifiers"] {

@@ -21,9 +21,10 @@ function expectShare(share, chance, fights) {
   expect(Math.abs(share - chance)).toBeLessThan(4 * Math.sqrt((chance * (1 - chance)) / fights));
 }
 
-const EMPTY = [gun("1", { ammo: 0 })];
+/** A weapon that makes no attacks. */
+const IDLE = [gun("1", { rate: 0 })];
 /** Cannot be missed, and never attacks. */
-const post = (hps) => persona({ family: "alien", ar: -9999, hps, weapons: EMPTY });
+const post = (hps) => persona({ family: "alien", ar: -9999, hps, weapons: IDLE });
 
 describe("against win chances worked out independently", { timeout: 60_000 }, () => {
   test("a duel to the first hit is a geometric series", () => {
@@ -73,7 +74,7 @@ describe("against win chances worked out independently", { timeout: 60_000 }, ()
 
   test("a target is chosen evenly among the enemies who are up", () => {
     const result = forecast(
-      [persona({ weapons: [gun("1", { ammo: 1 })] })],
+      [persona({ weapons: [gun("1", { ammo: 1 }), ...IDLE] })],
       [post(1), post([0, 1]), post(1), post(1)],
       300,
     );
@@ -109,11 +110,34 @@ describe("the rules of a round", () => {
     expect(length([character({ weapons: [gun("1", { rate: 3, ammo: 4 }), gun("5")] })], [post(9)])).toEqual([3, 5]);
   });
 
-  test("with nothing usable a fighter waits, and 200 rounds make a draw", () => {
-    expect(forecast([shooter({ ammo: 2 })], [post(3)], 2)).toMatchObject({
+  test("200 rounds make a draw", () => {
+    expect(forecast([character({ weapons: [gun("1", { ammo: 2 }), ...IDLE] })], [post(3)], 2)).toMatchObject({
       wins: { players: 0, referee: 0, draw: 1 },
       meanRounds: 200,
       attacks: 4,
+    });
+  });
+
+  test("a fighter whose gun is empty fights on with bare hands", () => {
+    const gunman = ego({ eye: 100, brawl: 100, handDamage: "2", weapons: [gun("1", { ammo: 2 })] });
+    expect(forecast([gunman], [post(6)], 2)).toMatchObject({ wins: { players: 1 } });
+  });
+
+  describe("an empty weapon", () => {
+    const gunman = (...ids) =>
+      persona({ weapons: [...ids.map((id) => gun("1", { id, ammo: 0 })), gun("100", { id: "last" })] });
+    const clips = (weapon, quantity) => ({ weapon, shots: 2, stock: "clip", quantity });
+
+    test("is reloaded, for an action, before another is used", () => {
+      expect(length([gunman("a")], [post(4)], { reloads: [[clips("a", Infinity)]] })).toEqual([6, 4]);
+    });
+
+    test("gives way to the next once its stock is used up, in every fight", () => {
+      expect(length([gunman("a")], [post(50)], { reloads: [[clips("a", 2)]] })).toEqual([7, 5]);
+    });
+
+    test("shares its stock with another that names it", () => {
+      expect(length([gunman("a", "b")], [post(50)], { reloads: [[clips("a", 1), clips("b", 1)]] })).toEqual([4, 3]);
     });
   });
 
@@ -135,13 +159,13 @@ describe("the rules of a round", () => {
 
   test("an aim is followed", () => {
     const rounds = (aim) =>
-      forecast([shooter({ toHit: 200, pv: 20 })], [character({ hp: 60, weapons: EMPTY })], 40, { habits: [{ aim }] })
+      forecast([shooter({ toHit: 200, pv: 20 })], [character({ hp: 60, weapons: IDLE })], 40, { habits: [{ aim }] })
         .meanRounds;
     expect(rounds("neck") * 2).toBeLessThan(rounds("leftFoot"));
   });
 
   test("the clock bleeds fighters, and both sides can fall at once", () => {
-    const bleeding = () => character({ hp: [1, 20], wounds: [wound("lungs", "chest")], weapons: EMPTY });
+    const bleeding = () => character({ hp: [1, 20], wounds: [wound("lungs", "chest")], weapons: IDLE });
     expect(forecast([bleeding()], [post(1)], 2)).toMatchObject({
       wins: { referee: 1 },
       meanRounds: 8,
@@ -156,7 +180,7 @@ describe("the rules of a round", () => {
 
   test("an ego who wakes fights on, and counts as having been down", () => {
     const sleeper = ego({ guts: [-2, 40], weapons: [gun("1")] });
-    const bystander = ego({ weapons: EMPTY });
+    const bystander = ego({ weapons: IDLE });
     expect(forecast([sleeper, bystander], [post(1)], 2)).toMatchObject({
       wins: { players: 1 },
       meanRounds: 4,
