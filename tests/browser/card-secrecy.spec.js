@@ -14,45 +14,47 @@ const MODES = {
 };
 
 for (const [mode, sees] of Object.entries(MODES)) {
-  test(`scene 14: a whole attack in the mode "${mode}" shows its dice and result only to those who may see them`, async ({
-    table,
-  }) => {
-    await table.start({ world: cardWorld() });
-    const pages = [];
-    for (const user of ["Gamemaster", "Player 1", "Player 2", "Player 3"])
-      pages.push(await table.seat(user, { dice3d: 0 }));
-    const [gm, vera, paul, bystander] = pages;
-    await vera.getByLabel("Roll mode").selectOption({ label: mode });
-    table.dice([
-      [100, 45],
-      [100, 62],
-      [10, 5],
-    ]);
-    await act(vera, "Vera", "Attack with Knife", "Paul");
-    await expect(prompts(paul)).toContainText("How does Paul defend?");
-    if (!sees.others) expect(await everyWord(lastCard(paul))).not.toMatch(/45|Vera|Knife/);
-    await answerPrompt(paul, "Dodge");
+  test(
+    `scene 14: a whole attack in the mode "${mode}" shows its dice and result only to those who may see them`,
+    { tag: "@v13" },
+    async ({ table }) => {
+      await table.start({ world: cardWorld() });
+      const pages = [];
+      for (const user of ["Gamemaster", "Player 1", "Player 2", "Player 3"])
+        pages.push(await table.seat(user, { dice3d: 0 }));
+      const [gm, vera, paul, bystander] = pages;
+      await vera.getByLabel("Roll mode").selectOption({ label: mode });
+      table.dice([
+        [100, 45],
+        [100, 62],
+        [10, 5],
+      ]);
+      await act(vera, "Vera", "Attack with Knife", "Paul");
+      await expect(prompts(paul)).toContainText("How does Paul defend?");
+      if (!sees.others) expect(await everyWord(lastCard(paul))).not.toMatch(/45|Vera|Knife/);
+      await answerPrompt(paul, "Dodge");
 
-    for (const [page, open] of [
-      [gm, sees.gm],
-      [vera, sees.sender],
-      [paul, sees.others],
-      [bystander, sees.others],
-    ]) {
-      await page.waitForFunction(() => game.messages.contents[0]?.system.status === "done");
-      if (open) await expect(lastCard(page)).toContainText("6 damage");
-      else await expect(cards(page)).toHaveText(page === gm ? [/^\s*A private roll\s+Undo\s*$/] : []);
-      expect((await thrown(page)).flat()).toEqual(
-        open
-          ? [
-              [100, 45],
-              [100, 62],
-              [10, 5],
-            ]
-          : [],
-      );
-    }
-  });
+      for (const [page, open] of [
+        [gm, sees.gm],
+        [vera, sees.sender],
+        [paul, sees.others],
+        [bystander, sees.others],
+      ]) {
+        await page.waitForFunction(() => game.messages.contents[0]?.system.status === "done");
+        if (open) await expect(lastCard(page)).toContainText("6 damage");
+        else await expect(cards(page)).toHaveText(page === gm ? [/^\s*A private roll\s+Undo\s*$/] : []);
+        expect((await thrown(page)).flat()).toEqual(
+          open
+            ? [
+                [100, 45],
+                [100, 62],
+                [10, 5],
+              ]
+            : [],
+        );
+      }
+    },
+  );
 }
 
 test("scene 15: no card gives a player an NPC's name, defences, bonuses or pools, until the GM reveals them", async ({

@@ -1,6 +1,6 @@
 import { expect, test } from "../support/index.js";
 
-test("every document of every compendium loads", async ({ table }) => {
+test("every document of every compendium loads", { tag: "@v13" }, async ({ table }) => {
   const gm = await table.seat();
   const packs = await gm.evaluate(() =>
     Promise.all(

@@ -90,63 +90,67 @@ test("an item dropped on a sheet is copied once, however often the sheet has ren
   expect(stored(table).items).toHaveLength(1);
 });
 
-test("an application merges its options, renders in order and refuses Foundry's known mistakes", async ({ table }) => {
-  const page = await table.seat();
-  const seen = await page.evaluate(async () => {
-    const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-    const calls = [];
-    class Parent extends HandlebarsApplicationMixin(ApplicationV2) {
-      static DEFAULT_OPTIONS = { classes: ["parent"], position: { width: 300 } };
-      static PARTS = { body: { template: "systems/face/templates/item.hbs" } };
-    }
-    class Child extends Parent {
-      static DEFAULT_OPTIONS = { classes: ["child"], position: { height: 200 } };
-    }
-    const steps =
-      "_prepareContext _preFirstRender _preRender _renderHTML _replaceHTML _onFirstRender _onRender _onClose";
-    for (const step of steps.split(" ")) {
-      Child.prototype[step] = function (...values) {
-        calls.push(step);
-        return Parent.prototype[step].apply(this, values);
-      };
-    }
-    for (const hook of ["renderChild", "renderParent", "closeChild"]) Hooks.on(hook, () => calls.push(hook));
-    const app = await new Child().render();
-    const unforced = app.rendered;
-    await app.render({ force: true });
-    const listed = foundry.applications.instances.has(app.id);
-    await app.close();
-    const order = calls.join(" ");
+test(
+  "an application merges its options, renders in order and refuses Foundry's known mistakes",
+  { tag: "@v13" },
+  async ({ table }) => {
+    const page = await table.seat();
+    const seen = await page.evaluate(async () => {
+      const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+      const calls = [];
+      class Parent extends HandlebarsApplicationMixin(ApplicationV2) {
+        static DEFAULT_OPTIONS = { classes: ["parent"], position: { width: 300 } };
+        static PARTS = { body: { template: "systems/face/templates/item.hbs" } };
+      }
+      class Child extends Parent {
+        static DEFAULT_OPTIONS = { classes: ["child"], position: { height: 200 } };
+      }
+      const steps =
+        "_prepareContext _preFirstRender _preRender _renderHTML _replaceHTML _onFirstRender _onRender _onClose";
+      for (const step of steps.split(" ")) {
+        Child.prototype[step] = function (...values) {
+          calls.push(step);
+          return Parent.prototype[step].apply(this, values);
+        };
+      }
+      for (const hook of ["renderChild", "renderParent", "closeChild"]) Hooks.on(hook, () => calls.push(hook));
+      const app = await new Child().render();
+      const unforced = app.rendered;
+      await app.render({ force: true });
+      const listed = foundry.applications.instances.has(app.id);
+      await app.close();
+      const order = calls.join(" ");
 
-    const failure = (App) => new App().render({ force: true }).then(() => "rendered", String);
-    const withPart = (name) =>
-      class extends Parent {
-        static PARTS = { body: { template: `systems/face/templates/${name}.hbs` } };
-      };
-    class Shadowing extends Parent {
-      state = {};
-    }
-    class WithChildren extends Parent {
-      children = [];
-    }
-    const failures = await Promise.all([withPart("two-roots"), Shadowing, WithChildren].map(failure));
-    return { order, unforced, listed, failures, classes: app.options.classes, size: app.options.position };
-  });
-  expect(seen).toEqual({
-    order:
-      "_prepareContext _preFirstRender _preRender _renderHTML _replaceHTML _onFirstRender _onRender " +
-      "renderChild renderParent _onClose closeChild",
-    unforced: false,
-    listed: true,
-    classes: ["application", "parent", "child"],
-    size: { width: 300, height: 200 },
-    failures: [
-      expect.stringContaining("must render a single HTML element"),
-      expect.stringContaining('defines "state"'),
-      expect.stringContaining(table.generation === 14 ? 'defines "children"' : "rendered"),
-    ],
-  });
-});
+      const failure = (App) => new App().render({ force: true }).then(() => "rendered", String);
+      const withPart = (name) =>
+        class extends Parent {
+          static PARTS = { body: { template: `systems/face/templates/${name}.hbs` } };
+        };
+      class Shadowing extends Parent {
+        state = {};
+      }
+      class WithChildren extends Parent {
+        children = [];
+      }
+      const failures = await Promise.all([withPart("two-roots"), Shadowing, WithChildren].map(failure));
+      return { order, unforced, listed, failures, classes: app.options.classes, size: app.options.position };
+    });
+    expect(seen).toEqual({
+      order:
+        "_prepareContext _preFirstRender _preRender _renderHTML _replaceHTML _onFirstRender _onRender " +
+        "renderChild renderParent _onClose closeChild",
+      unforced: false,
+      listed: true,
+      classes: ["application", "parent", "child"],
+      size: { width: 300, height: 200 },
+      failures: [
+        expect.stringContaining("must render a single HTML element"),
+        expect.stringContaining('defines "state"'),
+        expect.stringContaining(table.generation === 14 ? 'defines "children"' : "rendered"),
+      ],
+    });
+  },
+);
 
 test("templates have core's helpers and no others", async ({ table }) => {
   const page = await table.seat();

@@ -7,7 +7,7 @@ import { moveTurn, rows } from "../support/tracker.js";
 
 const duel = caseFile("pulp-knife-fight");
 
-test("a GM and a player fight the knife duel by clicks", async ({ table }) => {
+test("a GM and a player fight the knife duel by clicks", { tag: "@v13" }, async ({ table }) => {
   await table.start({ world: worldFromFight(duel, { encounter: false }), prefix: "games/pulp" });
   const [gm, player] = [await table.seat("Gamemaster"), await table.seat("Player 1")];
 

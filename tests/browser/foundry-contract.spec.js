@@ -29,7 +29,7 @@ test("core hears of each turn, and a combatant who leaves last in the order star
   expect(await state()).toEqual([3, 3, "Paul"]);
 });
 
-test("a token shows a pool below 0, and its condition's icon", async ({ table }) => {
+test("a token shows a pool below 0, and its condition's icon", { tag: "@v13" }, async ({ table }) => {
   await table.start({ world: worldFromFight(duel) });
   const gm = await table.seat();
   const { max } = await gm.evaluate((uuid) => ({ ...fromUuidSync(uuid).actor.system.guts }), tokenUuid("Feyd"));
@@ -39,42 +39,48 @@ test("a token shows a pool below 0, and its condition's icon", async ({ table })
   await expect(piece(gm, "Feyd").locator("[data-status-id=unconscious]")).toHaveCount(1);
 });
 
-test("an actor given to a player as core's ownership window does it is linked, and keeps its token", async ({
-  table,
-}) => {
-  await table.start({ world: worldFromFight(duel) });
-  const gm = await table.seat();
-  const prototype = () => gm.evaluate(() => game.actors.getName("Feyd").toObject().prototypeToken);
-  const before = await prototype();
-  expect(before.actorLink).toBe(false);
-  await gm.evaluate(async (player) => {
-    const ownership = { default: 0, [player]: 3 };
-    await game.actors.getName("Feyd").update({ ownership }, { diff: false, recursive: false, noHook: true });
-  }, idFor("Player 2"));
-  await expect.poll(prototype).toEqual({ ...before, actorLink: true });
-});
+test(
+  "an actor given to a player as core's ownership window does it is linked, and keeps its token",
+  { tag: "@v13" },
+  async ({ table }) => {
+    await table.start({ world: worldFromFight(duel) });
+    const gm = await table.seat();
+    const prototype = () => gm.evaluate(() => game.actors.getName("Feyd").toObject().prototypeToken);
+    const before = await prototype();
+    expect(before.actorLink).toBe(false);
+    await gm.evaluate(async (player) => {
+      const ownership = { default: 0, [player]: 3 };
+      await game.actors.getName("Feyd").update({ ownership }, { diff: false, recursive: false, noHook: true });
+    }, idFor("Player 2"));
+    await expect.poll(prototype).toEqual({ ...before, actorLink: true });
+  },
+);
 
-test("tokens made together are numbered apart, and stand on the level in view", async ({ table, generation }) => {
-  await table.start({ world: worldFromFight(duel, { encounter: false }) });
-  const gm = await table.seat();
-  const folder = await gm.evaluate(async () => {
-    if (game.release.generation >= 14) canvas.level = { id: "gallery000000000", elevation: { base: 6 } };
-    const { id, uuid } = await Folder.create({ type: "Actor", name: "Gang" });
-    const thug = { name: "Thug", type: "ego", folder: id, prototypeToken: { appendNumber: true } };
-    await Actor.createDocuments([thug, thug, thug]);
-    return uuid;
-  });
-  await dropOnTracker(gm, { type: "Folder", uuid: folder });
-  await expect(rows(gm)).toHaveCount(3);
-  const made = table
-    .snapshot()
-    .scenes.find(({ _id }) => _id === SCENE_ID)
-    .tokens.slice(-3);
-  expect(made.map(({ name }) => name)).toEqual(["Thug (1)", "Thug (2)", "Thug (3)"]);
-  expect(made[0]).toMatchObject(generation === 14 ? { level: "gallery000000000", elevation: 6 } : { elevation: 0 });
-});
+test(
+  "tokens made together are numbered apart, and stand on the level in view",
+  { tag: "@v13" },
+  async ({ table, generation }) => {
+    await table.start({ world: worldFromFight(duel, { encounter: false }) });
+    const gm = await table.seat();
+    const folder = await gm.evaluate(async () => {
+      if (game.release.generation >= 14) canvas.level = { id: "gallery000000000", elevation: { base: 6 } };
+      const { id, uuid } = await Folder.create({ type: "Actor", name: "Gang" });
+      const thug = { name: "Thug", type: "ego", folder: id, prototypeToken: { appendNumber: true } };
+      await Actor.createDocuments([thug, thug, thug]);
+      return uuid;
+    });
+    await dropOnTracker(gm, { type: "Folder", uuid: folder });
+    await expect(rows(gm)).toHaveCount(3);
+    const made = table
+      .snapshot()
+      .scenes.find(({ _id }) => _id === SCENE_ID)
+      .tokens.slice(-3);
+    expect(made.map(({ name }) => name)).toEqual(["Thug (1)", "Thug (2)", "Thug (3)"]);
+    expect(made[0]).toMatchObject(generation === 14 ? { level: "gallery000000000", elevation: 6 } : { elevation: 0 });
+  },
+);
 
-test("every status on offer shows its icon on a token, core's as well as ours", async ({ table }) => {
+test("every status on offer shows its icon on a token, core's as well as ours", { tag: "@v13" }, async ({ table }) => {
   await table.start({ world: worldFromFight(duel) });
   const gm = await table.seat();
   for (const status of ["invisible", "blind"]) {

@@ -13,24 +13,28 @@ async function runSelfCheck(gm) {
   return window;
 }
 
-test("the self-check passes whatever the world's settings, and leaves the world as it was", async ({ table }) => {
-  const settings = { automation: "confirm", handDamageTable: [{ meat: 0, damage: "9" }] };
-  const gm = await runWorld(table, arena([ego("Kit")], { options: { expDie: "d6", painful: true }, settings }));
-  await api(gm, "harm", tokenUuid("Kit"), 1);
-  await expect.poll(() => table.snapshot().combats[0].combatants[0].initiative).toBe(1250);
-  const world = () => {
-    const {
-      settings: { "fracas.ledger": _ledger, ...others },
-      ...rest
-    } = table.snapshot();
-    return { ...rest, others };
-  };
-  const before = world();
-  const window = await runSelfCheck(gm);
-  await expect(window.getByRole("textbox", { name: "Report" })).toHaveValue(/Foundry 1[34].*\nPassed: all 19 checks/);
-  expect(world()).toEqual(before);
-  await expectAccessible(gm, "#fracas-self-check");
-});
+test(
+  "the self-check passes whatever the world's settings, and leaves the world as it was",
+  { tag: "@v13" },
+  async ({ table }) => {
+    const settings = { automation: "confirm", handDamageTable: [{ meat: 0, damage: "9" }] };
+    const gm = await runWorld(table, arena([ego("Kit")], { options: { expDie: "d6", painful: true }, settings }));
+    await api(gm, "harm", tokenUuid("Kit"), 1);
+    await expect.poll(() => table.snapshot().combats[0].combatants[0].initiative).toBe(1250);
+    const world = () => {
+      const {
+        settings: { "fracas.ledger": _ledger, ...others },
+        ...rest
+      } = table.snapshot();
+      return { ...rest, others };
+    };
+    const before = world();
+    const window = await runSelfCheck(gm);
+    await expect(window.getByRole("textbox", { name: "Report" })).toHaveValue(/Foundry 1[34].*\nPassed: all 19 checks/);
+    expect(world()).toEqual(before);
+    await expectAccessible(gm, "#fracas-self-check");
+  },
+);
 
 test("the self-check fails when a module spoils the damage, and waits until the GM is alone", async ({ table }) => {
   const gm = await runWorld(table, arena([]), { theme: "dark" });

@@ -86,26 +86,37 @@ test("a persona's numbers follow the die, and its overrides can be emptied", asy
   ).toBeVisible();
 });
 
-test("a new alien is rolled by its size, and an NPC's numbers go to the GM alone", async ({ table }) => {
-  const gm = await table.seat();
-  const sheet = await sheetFor(gm, "Warden");
-  await setMode(sheet, "edit");
-  await enter(sheet, "Family", "Alien");
-  await enter(sheet, "Size", "Large");
-  const sixes = (count, face) => faces(6, ...Array(count).fill(face));
-  table.dice([...sixes(6, 2), ...sixes(4, 1), [6, 2], ...sixes(21, 3), ...faces(12, 12, 7), ...faces(100, 10, 20, 30)]);
-  await setSetting(gm, "expDie", "d20");
-  await button(sheet, "Roll a new persona").click();
-  await button(dialog(gm), "Roll and replace").click();
-  await expect(chatMessages(gm)).toHaveText([/560.*11 on d20/s]);
-  expect(await stored(gm, "Warden")).toMatchObject({
-    attributes: { awe: 6, cha: 6, con: 2, dex: 11, int: 11, mstr: 11, pstr: 13 },
-    hps: { value: 19, max: 19 },
-    ar: 560,
-  });
-  const readers = await gm.evaluate(() => game.messages.contents[0].whisper.map((id) => game.users.get(id).name));
-  expect(readers).toEqual(["Gamemaster", "Second GM"]);
-});
+test(
+  "a new alien is rolled by its size, and an NPC's numbers go to the GM alone",
+  { tag: "@v13" },
+  async ({ table }) => {
+    const gm = await table.seat();
+    const sheet = await sheetFor(gm, "Warden");
+    await setMode(sheet, "edit");
+    await enter(sheet, "Family", "Alien");
+    await enter(sheet, "Size", "Large");
+    const sixes = (count, face) => faces(6, ...Array(count).fill(face));
+    table.dice([
+      ...sixes(6, 2),
+      ...sixes(4, 1),
+      [6, 2],
+      ...sixes(21, 3),
+      ...faces(12, 12, 7),
+      ...faces(100, 10, 20, 30),
+    ]);
+    await setSetting(gm, "expDie", "d20");
+    await button(sheet, "Roll a new persona").click();
+    await button(dialog(gm), "Roll and replace").click();
+    await expect(chatMessages(gm)).toHaveText([/560.*11 on d20/s]);
+    expect(await stored(gm, "Warden")).toMatchObject({
+      attributes: { awe: 6, cha: 6, con: 2, dex: 11, int: 11, mstr: 11, pstr: 13 },
+      hps: { value: 19, max: 19 },
+      ar: 560,
+    });
+    const readers = await gm.evaluate(() => game.messages.contents[0].whisper.map((id) => game.users.get(id).name));
+    expect(readers).toEqual(["Gamemaster", "Second GM"]);
+  },
+);
 
 test("a character shows what its wounds do, and the GM tends them and the armour", async ({ table }) => {
   const gm = await table.seat();

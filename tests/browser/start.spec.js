@@ -14,25 +14,29 @@ for (const [name, scenes, noCanvas] of [
   ["no scene", []],
   ["no canvas", [], true],
 ]) {
-  test(`an empty world with ${name} reaches applied damage in at most six clicks`, async ({ table }) => {
-    await table.start({ world: emptyWorld(scenes && { scenes }) });
-    const gm = await table.seat("Gamemaster", { noCanvas, before: countClicks });
-    // Anvil Kosko hits, Marlo Quill fails to dodge, and the axe does 6 + 2 + 10, less 1 for the coat.
-    table.dice([
-      [100, 10],
-      [100, 90],
-      [10, 6],
-    ]);
-    await button(welcomeCard(gm), "Set up a sample fight").click();
-    await expect(rowNames(gm)).toHaveCount(4);
-    await trackerButton(gm, "Begin combat").click();
-    await expect(currentName(gm)).toHaveText("Anvil Kosko");
-    await attackButton(gm, "Anvil Kosko").click();
-    await button(dialog(gm), "Marlo Quill").click();
-    await expect.poll(() => gm.evaluate(() => game.actors.getName("Marlo Quill").system.guts.value)).toBe(49 - 17);
-    await expect(lastCard(gm)).toContainText("17");
-    expect(await gm.evaluate(() => window.clicks)).toBe(4);
-  });
+  test(
+    `an empty world with ${name} reaches applied damage in at most six clicks`,
+    { tag: "@v13" },
+    async ({ table }) => {
+      await table.start({ world: emptyWorld(scenes && { scenes }) });
+      const gm = await table.seat("Gamemaster", { noCanvas, before: countClicks });
+      // Anvil Kosko hits, Marlo Quill fails to dodge, and the axe does 6 + 2 + 10, less 1 for the coat.
+      table.dice([
+        [100, 10],
+        [100, 90],
+        [10, 6],
+      ]);
+      await button(welcomeCard(gm), "Set up a sample fight").click();
+      await expect(rowNames(gm)).toHaveCount(4);
+      await trackerButton(gm, "Begin combat").click();
+      await expect(currentName(gm)).toHaveText("Anvil Kosko");
+      await attackButton(gm, "Anvil Kosko").click();
+      await button(dialog(gm), "Marlo Quill").click();
+      await expect.poll(() => gm.evaluate(() => game.actors.getName("Marlo Quill").system.guts.value)).toBe(49 - 17);
+      await expect(lastCard(gm)).toContainText("17");
+      expect(await gm.evaluate(() => window.clicks)).toBe(4);
+    },
+  );
 }
 
 test("the welcome is posted once, by one of several GM tabs, and players do not see it", async ({ table }) => {

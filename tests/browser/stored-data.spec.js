@@ -37,55 +37,56 @@ function renamed(system, now, before) {
   delete system[now];
 }
 
-test("scene 19: migrating twice keeps a wounded unlinked token's own values on an inactive scene", async ({
-  table,
-  system,
-}, info) => {
-  const world = arena([ego("Thug", { guts: 30, weapons: [PISTOL] })], {
-    encounter: false,
-    settings: { dataVersion: 1 },
-  });
-  const [thug] = world.actors;
-  renamed(thug.system, "guts", "vigour");
-  renamed(thug.items[0].system, "damage", "harm");
-  const delta = {
-    system: { vigour: { value: 7 } },
-    items: [{ ...thug.items[0], system: { ...thug.items[0].system, harm: "3d4" } }],
-  };
-  world.scenes.push({
-    _id: idFor("Cellar"),
-    name: "Cellar",
-    active: false,
-    tokens: [{ ...world.scenes[0].tokens[0], delta }],
-  });
-  world.messages.push({
-    _id: idFor("Old"),
-    type: "card",
-    author: idFor("Gamemaster"),
-    system: { askedBy: "someone", status: "done" },
-  });
-  await table.start({ world, system: await nextRelease(system, info.outputPath("fracas")) });
-  const gm = await table.seat();
+test(
+  "scene 19: migrating twice keeps a wounded unlinked token's own values on an inactive scene",
+  { tag: "@v13" },
+  async ({ table, system }, info) => {
+    const world = arena([ego("Thug", { guts: 30, weapons: [PISTOL] })], {
+      encounter: false,
+      settings: { dataVersion: 1 },
+    });
+    const [thug] = world.actors;
+    renamed(thug.system, "guts", "vigour");
+    renamed(thug.items[0].system, "damage", "harm");
+    const delta = {
+      system: { vigour: { value: 7 } },
+      items: [{ ...thug.items[0], system: { ...thug.items[0].system, harm: "3d4" } }],
+    };
+    world.scenes.push({
+      _id: idFor("Cellar"),
+      name: "Cellar",
+      active: false,
+      tokens: [{ ...world.scenes[0].tokens[0], delta }],
+    });
+    world.messages.push({
+      _id: idFor("Old"),
+      type: "card",
+      author: idFor("Gamemaster"),
+      system: { askedBy: "someone", status: "done" },
+    });
+    await table.start({ world, system: await nextRelease(system, info.outputPath("fracas")) });
+    const gm = await table.seat();
 
-  for (const run of [1, 2]) {
-    await expect(notifications(gm).filter({ hasText: "upgraded this world's data to version 2" })).toHaveCount(1);
-    const { actors, scenes, messages, settings } = table.snapshot();
-    expect(settings["fracas.dataVersion"], `run ${run}`).toBe(2);
-    expect(JSON.stringify([actors, scenes, messages])).not.toMatch(/vigour|"harm"|askedBy/);
-    expect([actors[0].system.guts, actors[0].items[0].system.damage, messages[0].system.sender]).toEqual([
-      { value: 30, max: 30 },
-      "1d20",
-      "someone",
-    ]);
-    expect(scenes[1].tokens[0].delta).toMatchObject({ items: [{ system: { damage: "3d4" } }] });
-    expect(scenes[1].tokens[0].delta.system).toEqual({ guts: { value: 7 } });
-    await gm.evaluate(() => game.settings.set("fracas", "dataVersion", 1).then(() => null));
-    await table.reload(gm);
-  }
-  expect(
-    await gm.evaluate(() => game.scenes.getName("Cellar").tokens.contents[0].actor.system.toObject().guts),
-  ).toEqual({ value: 7, max: 30 });
-});
+    for (const run of [1, 2]) {
+      await expect(notifications(gm).filter({ hasText: "upgraded this world's data to version 2" })).toHaveCount(1);
+      const { actors, scenes, messages, settings } = table.snapshot();
+      expect(settings["fracas.dataVersion"], `run ${run}`).toBe(2);
+      expect(JSON.stringify([actors, scenes, messages])).not.toMatch(/vigour|"harm"|askedBy/);
+      expect([actors[0].system.guts, actors[0].items[0].system.damage, messages[0].system.sender]).toEqual([
+        { value: 30, max: 30 },
+        "1d20",
+        "someone",
+      ]);
+      expect(scenes[1].tokens[0].delta).toMatchObject({ items: [{ system: { damage: "3d4" } }] });
+      expect(scenes[1].tokens[0].delta.system).toEqual({ guts: { value: 7 } });
+      await gm.evaluate(() => game.settings.set("fracas", "dataVersion", 1).then(() => null));
+      await table.reload(gm);
+    }
+    expect(
+      await gm.evaluate(() => game.scenes.getName("Cellar").tokens.contents[0].actor.system.toObject().guts),
+    ).toEqual({ value: 7, max: 30 });
+  },
+);
 
 test("scene 20: text or null in a number field is repaired, the actor opens, and the GM is told once", async ({
   table,
@@ -126,7 +127,7 @@ test("a world from a newer version is left untouched, with a warning", async ({ 
   expect(table.snapshot()).toEqual(before);
 });
 
-test("a world saved in version 1 opens whole, and its fight goes on", async ({ table }) => {
+test("a world saved in version 1 opens whole, and its fight goes on", { tag: "@v13" }, async ({ table }) => {
   const world = JSON.parse(readFileSync(path("../fixtures/world-version-1.json"), "utf8"));
   const gm = await runWorld(table, world);
   const loaded = await gm.evaluate(() =>

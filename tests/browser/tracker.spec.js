@@ -41,27 +41,29 @@ test("shows the order, the clock and pools, and keeps an NPC's secrets until the
   await expect(rowNames(player)).toHaveText(["Paul"]);
 });
 
-test("scene 8: a half shows, and three equal thugs keep one order at every seat and after a reload", async ({
-  table,
-}) => {
-  const weak = (name, meat, brawl) => ({ name, type: "ego", meat, brawl });
-  const settings = { revealNames: true };
-  await table.start({ world: fightWorld([weak("Low", 2, 17), weak("Half", 5, 7), ...thugs(3)], { settings }) });
-  const [gm, player] = [await table.seat(), await table.seat("Player 1")];
-  await expect(values(gm)).toHaveText(["1000", "1000", "1000", "17.5", "17"]);
-  for (const seat of [gm, player])
-    await expect(rowNames(seat)).toHaveText(["Thug 1", "Thug 2", "Thug 3", "Half", "Low"]);
+test(
+  "scene 8: a half shows, and three equal thugs keep one order at every seat and after a reload",
+  { tag: "@v13" },
+  async ({ table }) => {
+    const weak = (name, meat, brawl) => ({ name, type: "ego", meat, brawl });
+    const settings = { revealNames: true };
+    await table.start({ world: fightWorld([weak("Low", 2, 17), weak("Half", 5, 7), ...thugs(3)], { settings }) });
+    const [gm, player] = [await table.seat(), await table.seat("Player 1")];
+    await expect(values(gm)).toHaveText(["1000", "1000", "1000", "17.5", "17"]);
+    for (const seat of [gm, player])
+      await expect(rowNames(seat)).toHaveText(["Thug 1", "Thug 2", "Thug 3", "Half", "Low"]);
 
-  const last = await openRow(gm, "Thug 3");
-  await expect(last.getByRole("button", { name: "Move later" })).toHaveCount(0);
-  await last.getByRole("button", { name: "Move earlier" }).click();
-  await expect(rowNames(gm)).toHaveText(["Thug 1", "Thug 3", "Thug 2", "Half", "Low"]);
-  await row(gm, "Thug 1").click({ button: "right" });
-  await gm.getByRole("menuitem", { name: "Move later" }).click();
-  const moved = ["Thug 3", "Thug 1", "Thug 2", "Half", "Low"];
-  for (const seat of [gm, player]) await expect(rowNames(seat)).toHaveText(moved);
-  for (const seat of [gm, player]) await expect(rowNames(await table.reload(seat))).toHaveText(moved);
-});
+    const last = await openRow(gm, "Thug 3");
+    await expect(last.getByRole("button", { name: "Move later" })).toHaveCount(0);
+    await last.getByRole("button", { name: "Move earlier" }).click();
+    await expect(rowNames(gm)).toHaveText(["Thug 1", "Thug 3", "Thug 2", "Half", "Low"]);
+    await row(gm, "Thug 1").click({ button: "right" });
+    await gm.getByRole("menuitem", { name: "Move later" }).click();
+    const moved = ["Thug 3", "Thug 1", "Thug 2", "Half", "Low"];
+    for (const seat of [gm, player]) await expect(rowNames(seat)).toHaveText(moved);
+    for (const seat of [gm, player]) await expect(rowNames(await table.reload(seat))).toHaveText(moved);
+  },
+);
 
 test("scene 9: with a bleeding combatant's actor deleted, the tracker renders and the others sort and tick", async ({
   table,
@@ -110,30 +112,34 @@ test("the current fighter's owner can delay and pass, and the GM can give the ac
   await expect(currentName(player)).toHaveText("Paul");
 });
 
-test("under initiative it shows the pass and attacks left, and the GM can roll again", async ({ table }) => {
-  const cast = [
-    character("Kit", { attacks: 2, bonuses: { initiative: 2 } }),
-    character("Rook", { side: "referee", attacks: 3 }),
-  ];
-  await table.start({ world: fightWorld(cast) });
-  const [gm, player] = [await table.seat(), await table.seat("Player 1")];
-  table.dice([
-    [20, 9],
-    [20, 15],
-  ]);
-  await moveTurn(gm, "Begin combat");
-  await expect(values(gm)).toHaveText(["15", "11"]);
-  await expect(row(gm, "Rook")).toContainText("3 attacks left");
-  await expect(rows(player).first()).not.toContainText("left");
-  await moveTurn(gm, "Pass");
-  await moveTurn(player, "Pass");
-  await expect(tracker(player)).toContainText("Initiative 0 s · Melee 1 · Pass 2");
-  await expect(row(player, "Kit")).toContainText("1 attack left");
-  table.dice([[20, 20]]);
-  await (await openRow(gm, "Kit")).getByRole("button", { name: "Re-roll initiative" }).click();
-  await expect(values(player)).toHaveText(["22", "15"]);
-  await table.expectDiceUsed();
-});
+test(
+  "under initiative it shows the pass and attacks left, and the GM can roll again",
+  { tag: "@v13" },
+  async ({ table }) => {
+    const cast = [
+      character("Kit", { attacks: 2, bonuses: { initiative: 2 } }),
+      character("Rook", { side: "referee", attacks: 3 }),
+    ];
+    await table.start({ world: fightWorld(cast) });
+    const [gm, player] = [await table.seat(), await table.seat("Player 1")];
+    table.dice([
+      [20, 9],
+      [20, 15],
+    ]);
+    await moveTurn(gm, "Begin combat");
+    await expect(values(gm)).toHaveText(["15", "11"]);
+    await expect(row(gm, "Rook")).toContainText("3 attacks left");
+    await expect(rows(player).first()).not.toContainText("left");
+    await moveTurn(gm, "Pass");
+    await moveTurn(player, "Pass");
+    await expect(tracker(player)).toContainText("Initiative 0 s · Melee 1 · Pass 2");
+    await expect(row(player, "Kit")).toContainText("1 attack left");
+    table.dice([[20, 20]]);
+    await (await openRow(gm, "Kit")).getByRole("button", { name: "Re-roll initiative" }).click();
+    await expect(values(player)).toHaveText(["22", "15"]);
+    await table.expectDiceUsed();
+  },
+);
 
 test("an encounter can have its own order and Painful Rules", async ({ table }) => {
   await table.start({ world: fightWorld([{ ...PAUL, brawl: 5 }, FEYD]) });

@@ -23,35 +23,39 @@ function expectNothingMade(table) {
   expect([actors, folders, combats, scenes[0].tokens]).toEqual([[], [], [], []]);
 }
 
-test("an exported fight replays to the table's state, though the chat is cleared", async ({ table }) => {
-  await table.start({ world: fightWorld([PAUL, FEYD], { settings: { automation: "automatic" } }) });
-  const gm = await table.seat();
-  await moveTurn(gm, "Begin combat");
-  await targetToken(gm, "Paul");
-  table.dice([
-    [100, 45],
-    [100, 62],
-    [10, 5],
-  ]);
-  await attackButton(gm, "Feyd").click();
-  await expect(row(gm, "Paul")).toContainText("Guts 34/40");
-  // Past ten entries, the journal's numbers sort otherwise than its keys.
-  for (let round = 0; round < 10; round += 1) await moveTurn(gm, "Next round");
-  await doGmAction(gm, ["Feyd"], "Harm", { Amount: 9 });
-  await expect(row(gm, "Feyd")).toContainText("Guts 31/40");
-  await expect(row(gm, "Paul")).toContainText("Guts 35/40");
-  await gm.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)));
+test(
+  "an exported fight replays to the table's state, though the chat is cleared",
+  { tag: "@v13" },
+  async ({ table }) => {
+    await table.start({ world: fightWorld([PAUL, FEYD], { settings: { automation: "automatic" } }) });
+    const gm = await table.seat();
+    await moveTurn(gm, "Begin combat");
+    await targetToken(gm, "Paul");
+    table.dice([
+      [100, 45],
+      [100, 62],
+      [10, 5],
+    ]);
+    await attackButton(gm, "Feyd").click();
+    await expect(row(gm, "Paul")).toContainText("Guts 34/40");
+    // Past ten entries, the journal's numbers sort otherwise than its keys.
+    for (let round = 0; round < 10; round += 1) await moveTurn(gm, "Next round");
+    await doGmAction(gm, ["Feyd"], "Harm", { Amount: 9 });
+    await expect(row(gm, "Feyd")).toContainText("Guts 31/40");
+    await expect(row(gm, "Paul")).toContainText("Guts 35/40");
+    await gm.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)));
 
-  const { name, text } = await exportFight(gm);
-  expect(name).toBe("fracas-arena.json");
-  const { steps } = JSON.parse(text);
-  expect([steps[0], steps.at(-1)]).toMatchObject([
-    { attack: "Feyd", target: "Paul" },
-    { harm: "Feyd", amount: 9 },
-  ]);
-  const { fighters, clock } = stateAfter(readFight(text));
-  expect([fighters.get("Paul").guts.value, fighters.get("Feyd").guts.value, clock]).toEqual([35, 31, 20]);
-});
+    const { name, text } = await exportFight(gm);
+    expect(name).toBe("fracas-arena.json");
+    const { steps } = JSON.parse(text);
+    expect([steps[0], steps.at(-1)]).toMatchObject([
+      { attack: "Feyd", target: "Paul" },
+      { harm: "Feyd", amount: 9 },
+    ]);
+    const { fighters, clock } = stateAfter(readFight(text));
+    expect([fighters.get("Paul").guts.value, fighters.get("Feyd").guts.value, clock]).toEqual([35, 31, 20]);
+  },
+);
 
 for (const [where, scenes] of [
   ["on a map", {}],
