@@ -1,30 +1,21 @@
-import type { Question, Rolled, GmAction } from "../play/card.ts";
-import { abilityOf } from "../files/stored/to-fighter.ts";
 import { abilityRolls, hasEffect } from "../engine/ability.ts";
 import { strikeDie } from "../engine/attack/stages.ts";
 import { damageProblem } from "../engine/dice/notation.ts";
 import type { Slot } from "../engine/fighter.ts";
-import type { Location } from "../rulesets/painful/body/locations.ts";
-import type { RecoveredPoints } from "../rulesets/painful/body/melee-end.ts";
 import { attackRefusal, weaponById } from "../engine/weapons.ts";
+import { abilityOf } from "../files/stored/to-fighter.ts";
 import { cardOf } from "./cards.ts";
 import { rollSkill } from "./checks.ts";
 import { currentMode } from "./compatibility.ts";
 import { rollFor } from "./dice.ts";
-import {
-  clockOf,
-  combatantsOf,
-  fighterOf,
-  keyOf,
-  optionsIn,
-  sharedEncounter,
-  storedItems,
-  type FighterActor,
-} from "./fighters.ts";
-import { TABLE_LIMITS, type Declaration, type IntentOf, type OverruleChange, type Reply } from "../play/requests.ts";
-import type { Result } from "../play/problem.ts";
+import { clockOf, optionsIn, sharedEncounter, turnLabel, turnStateOf } from "./encounters/lookup.ts";
+import { combatantsOf, fighterOf, keyOf, storedItems, type FighterActor } from "./fighters.ts";
 import { request, requestAfter } from "./sync/outbox.ts";
-import { turnLabel, turnStateOf } from "../play/turns/turn-state.ts";
+import type { GmAction, Question, Rolled } from "../play/card.ts";
+import type { Result } from "../play/problem.ts";
+import { TABLE_LIMITS, type Declaration, type IntentOf, type OverruleChange, type Reply } from "../play/requests.ts";
+import type { Location } from "../rulesets/painful/body/locations.ts";
+import type { RecoveredPoints } from "../rulesets/painful/body/melee-end.ts";
 
 /*
  * What a seat can ask of the writer. Each function rolls the dice that are this seat's, sends the request, tells the

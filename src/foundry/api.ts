@@ -1,15 +1,17 @@
-import { startAttack, startUse } from "./applications/attack/start-attack.ts";
-import type { FightFile } from "../files/export-fight.ts";
 import type { PoolName } from "../engine/fighter.ts";
-import type { Location } from "../rulesets/painful/body/locations.ts";
 import { readyWeapons, UNARMED_ID } from "../engine/weapons.ts";
-import * as actions from "./actions.ts";
+import type { FightFile } from "../files/export-fight.ts";
+import { startAttack, startUse } from "./applications/attack/start-attack.ts";
+import { problemText } from "./applications/words.ts";
 import { recordOf } from "./cards.ts";
 import { notify } from "./compatibility.ts";
 import { fightFileOf } from "./encounters/fight-transfer.ts";
-import { fighterOf, isFighter, optionsFor, type FighterActor } from "./fighters.ts";
+import { optionsFor } from "./encounters/lookup.ts";
+import { fighterOf, isFighter, type FighterActor } from "./fighters.ts";
 import { oddsFor, type KnownOdds } from "./odds.ts";
-import { problemText, Refused, type Result } from "../play/problem.ts";
+import { Refused, type Result } from "../play/problem.ts";
+import type { Location } from "../rulesets/painful/body/locations.ts";
+import * as actions from "./actions.ts";
 
 /* `game.fracas`. Everything here is promised for good, and docs/api.md describes it. */
 

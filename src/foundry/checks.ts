@@ -1,18 +1,21 @@
-import type { Action, Card, CardEvent, Rolled } from "../play/card.ts";
 import { abilityChance, type Ability } from "../engine/ability.ts";
 import { damageOf, rollSum } from "../engine/attack/damage.ts";
 import { homeRating } from "../engine/attack/edge.ts";
 import { strikeDie } from "../engine/attack/stages.ts";
-import { attributeTarget, checkDie, checkEvent } from "../engine/checks.ts";
-import { toDiePoints } from "../rulesets/exp/ratings.ts";
-import type { Host } from "../engine/host.ts";
 import { term, type Breakdown } from "../engine/breakdown.ts";
+import { attributeTarget, checkDie, checkEvent } from "../engine/checks.ts";
+import type { Host } from "../engine/host.ts";
+import { problemText } from "./applications/words.ts";
 import { currentMode, notify } from "./compatibility.ts";
 import { rollFor } from "./dice.ts";
-import { fighterOf, optionsFor, type FighterActor } from "./fighters.ts";
-import { newPart, readyWeapon } from "../play/job.ts";
-import { problemText, Refused, type Result } from "../play/problem.ts";
+import { optionsFor } from "./encounters/lookup.ts";
+import { fighterOf, type FighterActor } from "./fighters.ts";
 import { recipients, refOf } from "./secrecy.ts";
+import { world } from "./world.ts";
+import type { Action, Card, CardEvent, Rolled } from "../play/card.ts";
+import { newPart, readyWeapon } from "../play/job.ts";
+import { Refused, type Result } from "../play/problem.ts";
+import { toDiePoints } from "../rulesets/exp/ratings.ts";
 
 /* Rolls that change nothing. The seat that makes one posts its card, so they work with no GM. */
 
@@ -88,7 +91,7 @@ export async function rollWeapon(actor: FighterActor, weaponId: string, modifier
   const [fighter, options] = [fighterOf(actor), optionsFor(actor)];
   let weapon;
   try {
-    weapon = readyWeapon(fighter, weaponId, options);
+    weapon = readyWeapon(world, fighter, weaponId, options);
   } catch (error) {
     if (error instanceof Refused) return refuse(error);
     throw error;

@@ -1,9 +1,8 @@
-import type { Encounter } from "../play/encounter.ts";
+import { FIGHTER_TYPES, type Fighter, type Side } from "../engine/fighter.ts";
 import type { Habits, StoredActor, StoredItem } from "../files/stored/shapes.ts";
 import { toFighter } from "../files/stored/to-fighter.ts";
-import { FIGHTER_TYPES, type Fighter, type Side } from "../engine/fighter.ts";
-import type { Options } from "../engine/options.ts";
-import { setting, worldOptions } from "./settings.ts";
+import { setting } from "./settings.ts";
+import type { Encounter } from "../play/encounter.ts";
 
 export type FighterActor = Actor.Implementation;
 
@@ -78,47 +77,11 @@ export function combatantsOf(combat: Combat.Implementation, key: string): Combat
   return combat.combatants.filter((each) => (each.tokenId === id || each.actorId === id) && combatantKey(each) === key);
 }
 
-/** The encounters that hold a fighter: those that have begun first, oldest first. */
-export function encountersOf(key: string): Combat.Implementation[] {
-  const holding = oldestFirst(game.combats.filter((combat) => combatantsOf(combat, key).length > 0));
-  return holding.sort((a, b) => Number(b.started) - Number(a.started));
-}
-
-export function oldestFirst(combats: Combat.Implementation[]): Combat.Implementation[] {
-  const age = (combat: Combat.Implementation): number => combat._stats?.createdTime ?? 0;
-  return combats.sort((a, b) => age(a) - age(b) || (a.id ?? "").localeCompare(b.id ?? "", "en"));
-}
-
-/** The encounter whose clock a fighter follows, or null for world time. */
-export function clockOf(key: string): Combat.Implementation | null {
-  const [oldest] = encountersOf(key);
-  return oldest?.started ? oldest : null;
-}
-
-/** The encounter in which a fighter acts on these others: one that holds the most of them. */
-export function sharedEncounter(key: string, others: readonly string[]): Combat.Implementation | null {
-  const holds = (combat: Combat.Implementation): number =>
-    others.filter((other) => combatantsOf(combat, other).length > 0).length;
-  const own = encountersOf(key).sort((a, b) => holds(b) - holds(a));
-  return own[0] ?? (others[0] === undefined ? null : (encountersOf(others[0])[0] ?? null));
-}
-
-/** The world's options, with an encounter's own order and Painful switch. */
-export function optionsIn(combat: Combat.Implementation | null | undefined): Options {
-  const options = worldOptions();
-  if (!combat) return options;
-  const { order, painful } = encounterOf(combat);
-  if (order !== "world") options.order = order;
-  if (painful !== "world") options.painful = painful === "on";
-  return options;
-}
-
-export function optionsFor(actor: FighterActor): Options {
-  return optionsIn(encountersOf(keyOf(actor))[0]);
-}
-
 /** Every fighter in the world: unlinked tokens in every scene, then the actors. */
 export function allFighters(): FighterActor[] {
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
   return [...tokens.map((token) => token.actor), ...game.actors.contents].filter(isFighter);
 }
+
+// SHIM: for applications/cards, until it takes a viewer.
+export { optionsFor } from "./encounters/lookup.ts";

@@ -1,11 +1,11 @@
 import { attackOdds, type Odds } from "../analysis/odds.ts";
 import { habitualDefence } from "../engine/attack/habits.ts";
-import type { Location } from "../rulesets/painful/body/locations.ts";
 import { weaponById } from "../engine/weapons.ts";
-import { combatantsOf, fighterOf, keyOf, optionsIn, sharedEncounter, type FighterActor } from "./fighters.ts";
-import { unaskedAnswers } from "../play/parts/standing-answers.ts";
+import { optionsIn, sharedEncounter, turnStateOf } from "./encounters/lookup.ts";
+import { combatantsOf, fighterOf, habitsOf, keyOf, type FighterActor } from "./fighters.ts";
 import { knows, refOf } from "./secrecy.ts";
-import { turnStateOf } from "../play/turns/turn-state.ts";
+import { unaskedAnswers } from "../play/parts/standing-answers.ts";
+import type { Location } from "../rulesets/painful/body/locations.ts";
 
 export interface OddsRequest {
   attacker: FighterActor;
@@ -35,7 +35,7 @@ export function oddsFor({ attacker, weapon: id, target, modifier = 0, aim }: Odd
   const weapon = weaponById(striker, id, options);
   if (!weapon) throw new RangeError(`${striker.name} has no weapon with the id ${JSON.stringify(id)}.`);
 
-  const { defence, rollWithBlow } = unaskedAnswers(target);
+  const { defence, rollWithBlow } = unaskedAnswers(habitsOf(target));
   const [combatant] = combat ? combatantsOf(combat, keyOf(target)) : [];
   const odds = attackOdds({
     attacker: striker,
@@ -43,7 +43,7 @@ export function oddsFor({ attacker, weapon: id, target, modifier = 0, aim }: Odd
     weapon,
     options,
     modifier,
-    aim: aim ?? unaskedAnswers(attacker).aim,
+    aim: aim ?? unaskedAnswers(habitsOf(attacker)).aim,
     defence: (offer) => habitualDefence(offer, defence, rollWithBlow),
     attacksLeft: combat && combatant ? turnStateOf(combat, combatant.id ?? "", defender).attacksLeft : Infinity,
   });

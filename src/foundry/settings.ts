@@ -1,10 +1,10 @@
+import { PRESETS, type PlaySettings } from "../play/world.ts";
 import type { Ruleset } from "../files/stored/shapes.ts";
 import { DEFAULT_OPTIONS, EXP_DICE, ORDERS, type Options } from "../engine/options.ts";
 import type { HandDamageRow } from "../rulesets/pulp/hand-damage.ts";
 import { rehearsal } from "./rehearsal.ts";
 
 export const SYSTEM_ID = "fracas";
-export const PRESETS = ["automatic", "ask", "confirm"] as const;
 
 /** A GM's own words for a neurosis. Blank text keeps the system's. */
 export interface NeurosisRow {
@@ -12,16 +12,12 @@ export interface NeurosisRow {
   description: string;
 }
 
-export interface Settings extends Options {
+export interface Settings extends Options, PlaySettings {
   playsPulp: boolean;
   playsExp: boolean;
   playsPainful: boolean;
-  automation: (typeof PRESETS)[number];
   /** Seconds until a question takes its default, or 0 for never. */
   timeout: number;
-  revealNames: boolean;
-  revealArmour: boolean;
-  revealPools: boolean;
   handDamageTable: HandDamageRow[];
   neurosisTable: NeurosisRow[];
   /** The version of the stored data, or 0 in a world that no GM has opened. */

@@ -1,13 +1,14 @@
+import { sharedEncounter } from "./encounters.ts";
+import { refOf, shownName, type Viewer } from "./secrecy.ts";
+import { type User, type World } from "./world.ts";
 import type { Action, Card, Part, Rolled } from "./card.ts";
 import { damageProblem } from "../engine/dice/notation.ts";
 import type { Refusal } from "../engine/events.ts";
 import type { Fighter, Weapon } from "../engine/fighter.ts";
 import type { Options } from "../engine/options.ts";
 import { weaponById } from "../engine/weapons.ts";
-import { actorByKey, optionsIn, sharedEncounter } from "../foundry/fighters.ts";
 import type { Request } from "./requests.ts";
 import { Refused } from "./problem.ts";
-import { refOf, shownName } from "../foundry/secrecy.ts";
 import type { Draft } from "./draft/draft.ts";
 import type { EncounterDraft } from "./draft/encounter-draft.ts";
 
@@ -15,13 +16,18 @@ import type { EncounterDraft } from "./draft/encounter-draft.ts";
 export interface Job {
   draft: Draft;
   request: Request;
-  user: User.Implementation;
+  user: User;
+}
+
+export function viewerOf({ draft: { world }, user }: Job): Viewer {
+  return { world, user };
 }
 
 /** A fighter's name as the sender may know it. */
-export function nameFor({ user }: Job, key: string): string {
-  const actor = actorByKey(key);
-  return actor ? shownName(refOf(actor), user) : "";
+export function nameFor(job: Job, key: string): string {
+  const { world } = job.draft;
+  const actor = world.actor(key);
+  return actor ? shownName(viewerOf(job), refOf(world, actor)) : "";
 }
 
 export function existing({ draft }: Job, key: string): Fighter {
@@ -32,7 +38,7 @@ export function existing({ draft }: Job, key: string): Fighter {
 
 export function owned(job: Job, key: string): Fighter {
   const fighter = existing(job, key);
-  if (!actorByKey(key)?.testUserPermission(job.user, "OWNER"))
+  if (!job.draft.world.actor(key)?.allows(job.user, "OWNER"))
     throw new Refused("notYours", { name: nameFor(job, key) });
   return fighter;
 }
@@ -55,13 +61,13 @@ export function refuseFor(job: Job, reason: Refusal | null, key: string, item: s
 }
 
 /** A weapon that is to hand and whose damage can be read. */
-export function readyWeapon(fighter: Fighter, id: string, options: Options): Weapon {
+export function readyWeapon(world: World, fighter: Fighter, id: string, options: Options): Weapon {
   const weapon = weaponById(fighter, id, options);
   if (!weapon) throw new Refused("itemGone");
   if (weapon.stowed) throw new Refused("stowed", { item: weapon.name });
   requireFormula(weapon.damage, weapon.name);
   if (fighter.type === "ego" && fighter.handDamage !== null && weapon.kind !== "powered") {
-    requireFormula(fighter.handDamage, game.i18n.format("FRACAS.Notice.handDamageOf", { name: fighter.name }));
+    requireFormula(fighter.handDamage, world.localize("FRACAS.Notice.handDamageOf", { name: fighter.name }));
   }
   return weapon;
 }
@@ -75,29 +81,29 @@ export function settingOf(
   draft: Draft,
   [first = "", ...others]: readonly string[],
 ): { encounter: EncounterDraft | null; options: Options } {
-  const encounter = draft.encounter(sharedEncounter(first, others)?.id);
-  return { encounter, options: encounter?.options ?? optionsIn(null) };
+  const encounter = draft.encounter(sharedEncounter(draft.world, first, others)?.id);
+  return { encounter, options: encounter?.options ?? draft.world.options() };
 }
 
 /** The index of a fighter on a card, which gains it if need be. */
-export function enrol(card: Card, key: string): number {
-  const actor = actorByKey(key);
+export function enrol({ world }: Draft, card: Card, key: string): number {
+  const actor = world.actor(key);
   const index = card.fighters.findIndex((fighter) => fighter.key === key);
   if (index >= 0 || !actor) return index;
-  return card.fighters.push({ ...refOf(actor, game.combats.get(card.encounter)), changes: [] }) - 1;
+  return card.fighters.push({ ...refOf(world, actor, world.encounter(card.encounter)), changes: [] }) - 1;
 }
 
-export function newCard(action: Action, encounter: EncounterDraft | null, job?: Job): Card {
+export function newCard({ world }: Draft, action: Action, encounter: EncounterDraft | null, job?: Job): Card {
   return {
     action,
     fighters: [],
     parts: [],
     overrules: [],
     status: "open",
-    sender: job?.user.id ?? game.user.id,
+    sender: (job ?? world).user.id,
     mode: job?.request.mode ?? "public",
     ownDice: job?.request.ownDice ?? false,
-    encounter: encounter?.combat.id ?? "",
+    encounter: encounter?.id ?? "",
     moment: encounter && encounter.round > 0 ? encounter.moment : null,
     order: 0,
   };

@@ -18,7 +18,3 @@ export class Refused extends Error {
     this.problem = { key, data, overrulable };
   }
 }
-
-export function problemText({ key, data }: Problem): string {
-  return game.i18n.format(`FRACAS.Problem.${key}`, data);
-}

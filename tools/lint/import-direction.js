@@ -9,7 +9,7 @@ const MAY_IMPORT = {
   rulesets: ["engine"],
   analysis: ["engine", "rulesets"],
   files: ["engine", "rulesets"],
-  play: ["engine", "rulesets", "files", "foundry"],
+  play: ["engine", "rulesets", "files"],
   cli: ["engine", "rulesets", "analysis", "files"],
 };
 

@@ -1,3 +1,4 @@
+import { type Problem } from "../../play/problem.ts";
 import { ATTRIBUTES_OF } from "../../files/stored/shapes.ts";
 import { neurosisOf } from "../../rulesets/pulp/nutsoid.ts";
 import { UNARMED_ID } from "../../engine/weapons.ts";
@@ -8,6 +9,10 @@ import { setting, type NeurosisRow } from "../settings.ts";
 export function localize(key: string, slots?: Record<string, string | number>): string {
   if (!slots) return game.i18n.localize(key);
   return game.i18n.format(key, Object.fromEntries(Object.entries(slots).map(([name, value]) => [name, String(value)])));
+}
+
+export function problemText({ key, data }: Problem): string {
+  return localize(`FRACAS.Problem.${key}`, data);
 }
 
 /** A number with a true minus sign. */

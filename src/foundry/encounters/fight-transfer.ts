@@ -1,4 +1,5 @@
-import { beyondBounds } from "../data/bounds.ts";
+import type { Fighter } from "../../engine/fighter.ts";
+import type { Options } from "../../engine/options.ts";
 import { exportFight, fightText, type FightFile } from "../../files/export-fight.ts";
 import type { Fight } from "../../files/fight.ts";
 import { FormatError } from "../../files/format-error.ts";
@@ -6,14 +7,14 @@ import { readFight } from "../../files/read-fight.ts";
 import { toNewActor } from "../../files/stored/from-fighter.ts";
 import { RULESET_OF } from "../../files/stored/shapes.ts";
 import type { Source } from "../../files/text.ts";
-import type { Fighter } from "../../engine/fighter.ts";
-import type { Options } from "../../engine/options.ts";
 import { encounterName, notify } from "../compatibility.ts";
-import { encounterOf, fighterOf, isFighter, keyOf, optionsIn, type FighterActor } from "../fighters.ts";
+import { beyondBounds } from "../data/bounds.ts";
 import { createEncounter, joinFight } from "./joining.ts";
-import { journalOf } from "../../play/journal.ts";
+import { optionsIn } from "./lookup.ts";
+import { encounterOf, fighterOf, isFighter, keyOf, type FighterActor } from "../fighters.ts";
 import { plays, saveSetting, worldOptions } from "../settings.ts";
 import { template } from "../template.ts";
+import { journalOf } from "../../play/journal.ts";
 
 type OptionKey = keyof Options;
 
@@ -33,7 +34,7 @@ export function fightersIn(combat: Combat.Implementation): FighterActor[] {
 export function fightFileOf(combat: Combat.Implementation): FightFile {
   return exportFight({
     title: encounterName(combat) || combat.scene?.name || game.i18n.localize("FRACAS.Transfer.untitled"),
-    journal: journalOf(combat),
+    journal: journalOf(encounterOf(combat)),
     fighters: fightersIn(combat).map((actor) => ({ key: keyOf(actor), fighter: fighterOf(actor) })),
     options: optionsIn(combat),
   });

@@ -1,5 +1,6 @@
+import { type Write } from "../../play/draft/plan.ts";
 import { assertTerm } from "./lease.ts";
-import { isSettled, makeWrite, type Write } from "./writes.ts";
+import { isSettled, makeWrite } from "./writes.ts";
 
 const AT_ONCE = 20;
 const SUSPICIOUSLY_SLOW = 5000;

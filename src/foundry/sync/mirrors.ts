@@ -1,6 +1,7 @@
 import { conditionsOf, isDead } from "../../engine/conditions.ts";
 import { CONDITIONS } from "../../engine/fighter.ts";
-import { actorByKey, combatantKey, encounterOf, fighterOf, optionsFor } from "../fighters.ts";
+import { optionsFor } from "../encounters/lookup.ts";
+import { actorByKey, combatantKey, encounterOf, fighterOf } from "../fighters.ts";
 import { assertTerm } from "./lease.ts";
 
 /*

@@ -1,14 +1,15 @@
+import { problemText } from "../applications/words.ts";
 import { currentMode, notify } from "../compatibility.ts";
+import { worldIsNewer } from "../data/version.ts";
 import { entersDiceByHand } from "../dice.ts";
 import type { FighterActor } from "../fighters.ts";
-import type { Intent, Request } from "../../play/requests.ts";
-import { problemText, Refused, type Problem, type Result } from "../../play/problem.ts";
 import { refOf, shownName } from "../secrecy.ts";
-import { listen, signal } from "./socket.ts";
-import { worldIsNewer } from "../data/version.ts";
 import { currentTerm } from "./lease.ts";
 import { submit } from "./queue.ts";
 import { newRequestId } from "./receipts.ts";
+import { listen, signal } from "./socket.ts";
+import { Refused, type Problem, type Result } from "../../play/problem.ts";
+import type { Intent, Request } from "../../play/requests.ts";
 
 interface Pending {
   request: Request;
@@ -119,7 +120,7 @@ export function openRequests(): void {
   listen("request", ({ request: sent }, user) => {
     const claimed = (sent as { id?: unknown } | null | undefined)?.id;
     const id = typeof claimed === "string" ? claimed.slice(0, 16) : "";
-    void submit(sent, user).then((result) => result && signal("result", { id, to: user.id ?? "", result }));
+    void submit(sent, user).then((result) => result && signal("result", { id, to: user.id, result }));
   });
   setInterval(resendRequests, RESEND_EVERY);
   for (const pending of JSON.parse(sessionStorage.getItem(outboxName()) ?? "[]") as Pending[])

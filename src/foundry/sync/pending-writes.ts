@@ -1,9 +1,10 @@
+import { type Write } from "../../play/draft/plan.ts";
 import { Refused } from "../../play/problem.ts";
 import { saveSetting, setting } from "../settings.ts";
 import { carryOut, writeAndCheck, WriteFailed } from "./carry-out.ts";
 import { currentTerm } from "./lease.ts";
 import { withReceipt, type Receipt } from "./receipts.ts";
-import { inverseOf, isMade, type Write } from "./writes.ts";
+import { inverseOf, isMade } from "./writes.ts";
 
 /*
  * The ledger is a world setting that holds the last job's plan. The plan is stored before any of it is carried out,

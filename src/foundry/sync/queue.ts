@@ -1,13 +1,16 @@
-import * as v from "valibot";
-import { carryOutRequest } from "../../play/dispatch.ts";
-import { requestSchema, TABLE_LIMITS } from "../../play/requests.ts";
+import { problemText } from "../applications/words.ts";
 import { notify } from "../compatibility.ts";
-import { problemText, Refused, type Result } from "../../play/problem.ts";
-import { Draft } from "../../play/draft/draft.ts";
 import { assertTerm, currentTerm, Deposed } from "./lease.ts";
-import { commit, finishPlan, ledger, Stalled } from "./pending-writes.ts";
 import { updateMirrors } from "./mirrors.ts";
+import { commit, finishPlan, ledger, Stalled } from "./pending-writes.ts";
 import type { Receipt } from "./receipts.ts";
+import { world } from "../world.ts";
+import { carryOutRequest } from "../../play/dispatch.ts";
+import { Draft } from "../../play/draft/draft.ts";
+import { Refused, type Result } from "../../play/problem.ts";
+import { requestSchema, TABLE_LIMITS } from "../../play/requests.ts";
+import type { User } from "../../play/world.ts";
+import * as v from "valibot";
 
 const ANSWERS_KEPT = 500;
 
@@ -68,7 +71,7 @@ export async function runJob(
   term: string,
   asked?: Omit<Receipt, "cards">,
 ): Promise<string[]> {
-  const draft = new Draft();
+  const draft = new Draft(world, ledger());
   await job(draft);
   const plan = draft.toPlan();
   const cards = plan.flatMap((write) => (write.kind === "card" ? [write.message] : []));
@@ -97,13 +100,13 @@ function malformed([issue]: readonly v.BaseIssue<unknown>[]): Refused {
 }
 
 /** Checks a request and carries it out, once however often it comes. Resolves null if it must be sent again. */
-export function submit(sent: unknown, user: User.Implementation): Promise<Result | null> {
+export function submit(sent: unknown, user: User): Promise<Result | null> {
   const term = currentTerm();
   if (!term) return Promise.resolve(null);
   const parsed = v.safeParse(requestSchema, sent, { abortEarly: true });
   if (!parsed.success) return Promise.resolve(refusal(malformed(parsed.issues)));
   const request = parsed.output;
-  const asked = { user: user.id ?? "", id: request.id };
+  const asked = { user: user.id, id: request.id };
 
   const { answers } = lineFor(term);
   const name = `${asked.user}.${asked.id}`;

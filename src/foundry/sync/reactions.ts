@@ -1,20 +1,24 @@
 import { POOLS } from "../../engine/fighter.ts";
-import { noteCard, openQuestions } from "../cards.ts";
+import { problemText } from "../applications/words.ts";
+import { noteCard } from "../cards.ts";
 import { notify } from "../compatibility.ts";
 import { combatantKey, isFighter, keyOf } from "../fighters.ts";
-import { reviewOpenCards, timeOut } from "../../play/actions/answers.ts";
+import { setting, SYSTEM_ID } from "../settings.ts";
+import { currentTerm, joinElection } from "./lease.ts";
+import { isMirrorUpdate, updateMirrors } from "./mirrors.ts";
+import { resendRequests } from "./outbox.ts";
+import { commit, isOverwritten, ledger } from "./pending-writes.ts";
+import { afterEachPlan, enqueue, isWriting, runJob } from "./queue.ts";
+import { world } from "../world.ts";
+import { timeOut } from "../../play/actions/answers.ts";
+import { settleFighter } from "../../play/actions/gm-actions.ts";
+import { openQuestions } from "../../play/cards.ts";
+import type { Draft } from "../../play/draft/draft.ts";
+import { Refused } from "../../play/problem.ts";
+import { review as reviewPlay } from "../../play/review.ts";
 import { followWorldTime } from "../../play/time/clocks.ts";
 import { adoptInitiative } from "../../play/turns/lineup.ts";
-import { settleFighter } from "../../play/actions/gm-actions.ts";
 import { catchUp } from "../../play/turns/turns.ts";
-import { problemText, Refused } from "../../play/problem.ts";
-import { resendRequests } from "./outbox.ts";
-import { setting, SYSTEM_ID } from "../settings.ts";
-import type { Draft } from "../../play/draft/draft.ts";
-import { currentTerm, joinElection } from "./lease.ts";
-import { commit, isOverwritten, ledger } from "./pending-writes.ts";
-import { isMirrorUpdate, updateMirrors } from "./mirrors.ts";
-import { afterEachPlan, enqueue, isWriting, runJob } from "./queue.ts";
 
 /* What the writer does unasked: it follows clocks, keeps orders and mirrors current, and closes stale questions. */
 
@@ -43,19 +47,12 @@ function job(name: string, work: (draft: Draft) => Promise<void>): void {
   duty(name, (term) => runJob(work, term));
 }
 
-async function catchUpAll(draft: Draft): Promise<void> {
-  for (const { id } of game.combats) {
-    const encounter = draft.encounter(id);
-    if (encounter) await catchUp(draft, encounter);
-  }
-}
-
 /** Starts the clock on each player's question, if the world has a timeout. */
 function watchQuestions(): void {
   const seconds = setting("timeout");
   const timed =
     seconds > 0
-      ? openQuestions().filter(({ question }) => question.kind !== "confirm" && question.kind !== "ready")
+      ? openQuestions(world).filter(({ question }) => question.kind !== "confirm" && question.kind !== "ready")
       : [];
   const waiting = new Map(timed.map((open) => [`${open.id}.${open.part}.${JSON.stringify(open.question)}`, open]));
   for (const [name, timer] of timers) {
@@ -76,10 +73,7 @@ function watchQuestions(): void {
 function review(): void {
   duty("review", async (term) => {
     watchQuestions();
-    await runJob(async (draft) => {
-      await reviewOpenCards(draft);
-      await catchUpAll(draft);
-    }, term);
+    await runJob(reviewPlay, term);
     const keys = new Set(edited);
     edited.clear();
     await updateMirrors(keys, term);

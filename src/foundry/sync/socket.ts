@@ -1,3 +1,4 @@
+import { type User } from "../../play/world.ts";
 import type { Result } from "../../play/problem.ts";
 import { SYSTEM_ID } from "../settings.ts";
 
@@ -12,7 +13,7 @@ interface Signals {
   resigned: { tab: string };
 }
 
-type Listener<Type extends keyof Signals> = (signal: Signals[Type], sender: User.Implementation) => void;
+type Listener<Type extends keyof Signals> = (signal: Signals[Type], sender: User) => void;
 
 const CHANNEL = `system.${SYSTEM_ID}`;
 

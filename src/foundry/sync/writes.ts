@@ -1,19 +1,9 @@
-import type { Card } from "../../play/card.ts";
+import { applyChanges, copyOf, reversed } from "../../engine/changes.ts";
 import { updatesBetween } from "../../files/stored/from-fighter.ts";
-import { applyChanges, copyOf, reversed, type Change } from "../../engine/changes.ts";
 import { actorByKey, fighterOf } from "../fighters.ts";
 import { recipients } from "../secrecy.ts";
-
-/** One document's share of a plan. Its id is stamped on the document with it, so that it is never made twice. */
-export type Write = { id: string } &
-  /** Changes are relative, and are applied to the fighter as it is when they are written. */
-  (
-    | { kind: "fighter"; key: string; item: string | null; changes: Change[] }
-    | { kind: "encounter"; encounter: string; update: Record<string, unknown> }
-    /** A null card deletes the message. */
-    | { kind: "card"; message: string; card: Card | null; isNew: boolean }
-    | { kind: "time"; to: number }
-  );
+import type { Card } from "../../play/card.ts";
+import type { Write } from "../../play/draft/plan.ts";
 
 /** Any document that takes stamps. */
 interface Stamped {

@@ -1,16 +1,16 @@
+import { sentRoll } from "./attack.ts";
 import type { Card, Part, Question, Rolled } from "../card.ts";
-import { reaches } from "../../rulesets/painful/body/locations.ts";
-import { placeRecovery } from "../../rulesets/painful/body/melee-end.ts";
-import { mayPlacePoints, openQuestions } from "../../foundry/cards.ts";
-import type { IntentOf, Reply } from "../requests.ts";
-import { Refused } from "../problem.ts";
-import { mayAnswer } from "../../foundry/secrecy.ts";
+import { mayPlacePoints } from "../cards.ts";
 import type { Draft } from "../draft/draft.ts";
 import { Recording } from "../draft/recording.ts";
-import { sentRoll } from "./attack.ts";
-import { nameFor, owned, requireGm, type Job } from "../job.ts";
+import { nameFor, owned, requireGm, viewerOf, type Job } from "../job.ts";
 import { runMalfunctions } from "../parts/malfunctions.ts";
 import { runCard } from "../parts/run-card.ts";
+import { Refused } from "../problem.ts";
+import type { IntentOf, Reply } from "../requests.ts";
+import { mayAnswer } from "../secrecy.ts";
+import { reaches } from "../../rulesets/painful/body/locations.ts";
+import { placeRecovery } from "../../rulesets/painful/body/melee-end.ts";
 
 export function cardFor({ draft }: Job, id: string): Card {
   const card = draft.card(id);
@@ -48,7 +48,7 @@ export async function answerQuestion(
   const part = card.parts[index];
   const question = card.status === "open" ? part?.question : null;
   if (!part || !question || (reply.kind !== question.kind && reply.kind !== "usual")) return;
-  if (!mayAnswer(card, question, job.user)) {
+  if (!mayAnswer(viewerOf(job), card, question)) {
     if (!("fighter" in question)) throw new Refused("gmOnly");
     throw new Refused("notYours", { name: nameFor(job, card.fighters[question.fighter]?.key ?? "") });
   }
@@ -62,7 +62,7 @@ export async function answerQuestion(
 
 /** Runs every open card again, so that a question which no longer applies closes itself. */
 export async function reviewOpenCards(draft: Draft): Promise<void> {
-  for (const id of new Set(openQuestions().map((open) => open.id))) {
+  for (const id of draft.world.openCardIds()) {
     const card = draft.card(id);
     if (card?.status === "open") await runCard(draft, id, card);
   }
@@ -84,7 +84,7 @@ export function placePoints(job: Job, { card: id, part: index, points }: IntentO
   const key = card.fighters[part?.fighter ?? -1]?.key ?? "";
   owned(job, key);
   const recovery = part?.events.findLast((event) => event.type === "recovery");
-  if (!recovery || !mayPlacePoints(card)) throw new Refused("tooLateToPlace");
+  if (!recovery || !mayPlacePoints(job.draft.world, card)) throw new Refused("tooLateToPlace");
   const recording = new Recording(job.draft, id);
   const fighter = recording.fighter(key);
   if (!fighter || !placeRecovery(fighter, recovery.points, points)) throw new Refused("pointsDoNotFit");

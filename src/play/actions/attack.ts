@@ -1,10 +1,10 @@
+import { type Draft } from "../draft/draft.ts";
 import type { Rolled } from "../card.ts";
 import { newBlow } from "../../engine/attack/blow.ts";
 import { strikeDie } from "../../engine/attack/stages.ts";
 import { copyOf } from "../../engine/changes.ts";
 import { isDead } from "../../engine/conditions.ts";
 import { attackRefusal } from "../../engine/weapons.ts";
-import { actorByKey, storedItems } from "../../foundry/fighters.ts";
 import type { Declaration, IntentOf } from "../requests.ts";
 import { Refused } from "../problem.ts";
 import { storedBlow } from "../parts/blow-part.ts";
@@ -17,9 +17,11 @@ export function sentRoll(rolled: Rolled | undefined, purpose: Rolled[0], sides: 
   return rolled?.[0] === purpose && rolled[1] === sides ? [rolled] : [];
 }
 
-function isArea(key: string, weapon: string): boolean {
-  const actor = actorByKey(key);
-  const item = actor && storedItems(actor).find(({ id }) => id === weapon);
+function isArea({ world }: Draft, key: string, weapon: string): boolean {
+  const item = world
+    .actor(key)
+    ?.items()
+    .find(({ id }) => id === weapon);
   return item?.type === "weapon" && item.system.area;
 }
 
@@ -28,8 +30,8 @@ async function declareOne(job: Job, declared: Declaration): Promise<void> {
   const { attacker: key, shots, modifier, aim } = declared;
   const attacker = owned(job, key);
   const { encounter, options } = settingOf(draft, [key, ...declared.targets]);
-  const weapon = readyWeapon(attacker, declared.weapon, options);
-  const area = isArea(key, weapon.id);
+  const weapon = readyWeapon(draft.world, attacker, declared.weapon, options);
+  const area = isArea(draft, key, weapon.id);
   const most = area ? 1 : weapon.rate;
   if (shots > most) throw new Refused("tooManyShots", { item: weapon.name, rate: String(most) });
 
@@ -41,14 +43,14 @@ async function declareOne(job: Job, declared: Declaration): Promise<void> {
   refuseFor(job, reason, reason === "targetDead" ? first.key : key, weapon.name);
   requireAction(job, encounter, key);
 
-  const id = foundry.utils.randomID();
-  const card = newCard({ kind: "attack", weapon: copyOf(weapon), area, modifier, aim }, encounter, job);
-  enrol(card, key);
+  const id = draft.world.newId();
+  const card = newCard(draft, { kind: "attack", weapon: copyOf(weapon), area, modifier, aim }, encounter, job);
+  enrol(draft, card, key);
   for (const target of living) {
     for (let shot = 0; shot < shots; shot += 1) {
       const rolls = sentRoll(declared.rolls[target.at * shots + shot], "strike", strikeDie(target.fighter, options));
       const blow = storedBlow(newBlow(`${id}${card.parts.length}`, weapon, modifier, aim));
-      card.parts.push({ ...newPart(enrol(card, target.key), rolls), blow });
+      card.parts.push({ ...newPart(enrol(draft, card, target.key), rolls), blow });
     }
   }
   const combatant = encounter?.combatantFor(key);

@@ -16,11 +16,11 @@ async function runGmAction(
   job?: Job,
   source?: Card | null,
 ): Promise<void> {
-  const id = foundry.utils.randomID();
-  const card = newCard({ kind: "tool", tool }, settingOf(draft, keys).encounter, job);
+  const id = draft.world.newId();
+  const card = newCard(draft, { kind: "tool", tool }, settingOf(draft, keys).encounter, job);
   if (source && source.mode !== "public") Object.assign(card, { mode: source.mode, sender: source.sender });
   for (const key of keys) {
-    const part = newPart(enrol(card, key));
+    const part = newPart(enrol(draft, card, key));
     if (tool.name === "hazard") {
       const stage = STAGES.indexOf("location");
       Object.assign(part, {
@@ -40,7 +40,7 @@ export async function doGmAction(job: Job, { targets, tool, offeredBy }: IntentO
   for (const key of targets) owned(job, key);
   if (tool.name === "wound" && !woundsAt(tool.location).includes(tool.kind)) {
     const [wound, location] = [`FRACAS.Wound.${tool.kind}.name`, `FRACAS.Location.${tool.location}`].map((key) =>
-      game.i18n.localize(key),
+      job.draft.world.localize(key),
     );
     throw new Refused("woundElsewhere", { wound: wound ?? "", location: location ?? "" });
   }

@@ -3,7 +3,6 @@ import type { StoredItem } from "../../files/stored/shapes.ts";
 import { abilityOf, itemsOfType } from "../../files/stored/to-fighter.ts";
 import { abilityRefusal, hasEffect } from "../../engine/ability.ts";
 import { isDown } from "../../engine/conditions.ts";
-import { actorByKey, storedItems } from "../../foundry/fighters.ts";
 import type { IntentOf } from "../requests.ts";
 import { Refused } from "../problem.ts";
 import { sentRoll } from "./attack.ts";
@@ -13,8 +12,7 @@ import { requireAction, spendAction } from "./spends.ts";
 
 function carried(job: Job, key: string): StoredItem[] {
   owned(job, key);
-  const actor = actorByKey(key);
-  return actor ? storedItems(actor) : [];
+  return job.draft.world.actor(key)?.items() ?? [];
 }
 
 /** Posts and runs a card that takes the first fighter's action. `prepare` may add to it first. */
@@ -25,9 +23,9 @@ async function act(job: Job, action: Action, keys: readonly string[], prepare?: 
   if (isDown(existing(job, key), options) && !(job.user.isGM && action.kind === "move"))
     refuseFor(job, "attackerDown", key, "");
   requireAction(job, encounter, key);
-  const id = foundry.utils.randomID();
-  const card = newCard(action, encounter, job);
-  card.parts.push(newPart(enrol(card, key)));
+  const id = job.draft.world.newId();
+  const card = newCard(job.draft, action, encounter, job);
+  card.parts.push(newPart(enrol(job.draft, card, key)));
   prepare?.(card);
   spendAction(job.draft, id, card);
   job.draft.post(id, card);
@@ -51,7 +49,7 @@ export async function useItem(
 
   await act(job, { kind: "ability", ability, modifier }, [key, ...affected], (card) => {
     card.parts[0]?.rolls.push(...sentRoll(rolls[0], "check", 100));
-    for (const target of affected) card.parts.push(newPart(enrol(card, target)));
+    for (const target of affected) card.parts.push(newPart(enrol(job.draft, card, target)));
   });
 }
 

@@ -1,20 +1,19 @@
+import { type Progress, type Write } from "./plan.ts";
+import { type World } from "../world.ts";
 import type { Card } from "../card.ts";
 import { changesBetween, copyOf, type Change } from "../../engine/changes.ts";
 import type { Fighter } from "../../engine/fighter.ts";
-import { recordOf } from "../../foundry/cards.ts";
-import { actorByKey, fighterOf } from "../../foundry/fighters.ts";
 import { EncounterDraft } from "./encounter-draft.ts";
-import { ledger } from "../../foundry/sync/pending-writes.ts";
-import type { Write } from "../../foundry/sync/writes.ts";
 
 const ITEM_LISTS = new Set(["weapons", "suits", "kit"]);
 
 /** The world as a job means to leave it. A job changes only its draft, and the writer turns that into a plan. */
 export class Draft {
+  readonly world: World;
   /** The number that this job's plan will have. */
-  readonly order = ledger().order + 1;
+  readonly order: number;
   /** The world time that fighters outside combat have reached. */
-  time = ledger().time;
+  time: number | null;
   /** Where world time is to be moved, if anywhere. */
   worldTime: number | null = null;
   /** Run once the plan has been carried out. */
@@ -23,26 +22,34 @@ export class Draft {
   private readonly encounters = new Map<string, EncounterDraft>();
   private readonly cards = new Map<string, { stored: string | null; now: Card }>();
 
+  constructor(world: World, { order, time }: Progress) {
+    this.world = world;
+    this.order = order + 1;
+    this.time = time;
+  }
+
   /** The job's own copy of a fighter, or null if it has gone. */
   fighter(key: string): Fighter | null {
     if (!this.fighters.has(key)) {
-      const actor = actorByKey(key);
-      const stored = actor && fighterOf(actor);
+      const stored = this.world.actor(key)?.fighter() ?? null;
       this.fighters.set(key, stored && { stored, now: copyOf(stored) });
     }
     return this.fighters.get(key)?.now ?? null;
   }
 
   encounter(id: string | null | undefined): EncounterDraft | null {
-    const combat = id ? game.combats.get(id) : undefined;
-    if (!id || !combat) return null;
-    if (!this.encounters.has(id)) this.encounters.set(id, new EncounterDraft(combat));
-    return this.encounters.get(id) ?? null;
+    const stored = id && !this.encounters.has(id) ? this.world.encounter(id) : null;
+    if (stored) this.encounters.set(stored.id, new EncounterDraft(this.world, stored));
+    return this.encounters.get(id ?? "") ?? null;
+  }
+
+  allEncounters(): EncounterDraft[] {
+    return this.world.encounters().flatMap(({ id }) => this.encounter(id) ?? []);
   }
 
   /** The job's own copy of one of the writer's cards, or null if there is none. */
   card(id: string): Card | null {
-    const stored = this.cards.has(id) ? null : recordOf(game.messages.get(id));
+    const stored = this.cards.has(id) ? null : this.world.card(id);
     if (stored) {
       const { action, fighters, parts, overrules, status, sender, mode, ownDice, encounter, moment, order } = stored;
       const text = JSON.stringify({
@@ -76,19 +83,13 @@ export class Draft {
       const item = ITEM_LISTS.has(list) ? id : null;
       byItem.set(item, [...(byItem.get(item) ?? []), change]);
     }
-    return [...byItem].map(([item, own]) => ({
-      id: foundry.utils.randomID(),
-      kind: "fighter",
-      key,
-      item,
-      changes: own,
-    }));
+    return [...byItem].map(([item, own]) => ({ id: this.world.newId(), kind: "fighter", key, item, changes: own }));
   }
 
   /** Fighters first and cards last, so that a card never shows what has not happened. */
   toPlan(): Write[] {
     const plan: Write[] = [];
-    const id = (): string => foundry.utils.randomID();
+    const id = (): string => this.world.newId();
     for (const [key, fighter] of this.fighters) {
       if (fighter) plan.push(...this.fighterWrites(key, changesBetween(fighter.stored, fighter.now)));
     }

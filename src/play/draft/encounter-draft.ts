@@ -1,9 +1,10 @@
+import { optionsIn } from "../encounters.ts";
+import { type World, type WorldEncounter } from "../world.ts";
 import type { Encounter, Moment, Spend } from "../encounter.ts";
 import type { JournalEntry, RecordEntry } from "../../files/journal.ts";
 import type { Fighter } from "../../engine/fighter.ts";
 import type { Options } from "../../engine/options.ts";
 import type { Order } from "../../engine/order.ts";
-import { combatantKey, encounterOf, optionsIn } from "../../foundry/fighters.ts";
 import { journalOf } from "../journal.ts";
 import { attacksLeft, momentOf, orderOf } from "../turns/turn-state.ts";
 import { fingerprint } from "./fingerprint.ts";
@@ -16,29 +17,30 @@ const SPENDS_KEPT = 40;
 
 /** An encounter as a job means to leave it. Reading sees the job's own changes. */
 export class EncounterDraft {
-  readonly combat: Combat.Implementation;
+  readonly id: string;
+  /** The encounter as the job found it. */
+  readonly stored: WorldEncounter;
   readonly options: Options;
   readonly order: Order;
   /** By combatant: its fighter's key, or null if the actor has gone. In order of creation. */
   readonly keys: Map<string, string | null>;
   round: number;
-  private readonly stored: Encounter;
   private readonly changed = new Map<string, unknown>();
   private readonly combatants = new Map<string, string>();
   private readonly added: JournalEntry[] = [];
 
-  constructor(combat: Combat.Implementation) {
-    this.combat = combat;
-    this.options = optionsIn(combat);
-    this.order = orderOf(combat);
-    this.round = combat.round;
-    this.stored = encounterOf(combat);
-    this.keys = new Map(combat.combatants.map((combatant) => [combatant.id ?? "", combatantKey(combatant)]));
+  constructor(world: World, stored: WorldEncounter) {
+    this.id = stored.id;
+    this.stored = stored;
+    this.options = optionsIn(world, stored);
+    this.order = orderOf(world, stored);
+    this.round = stored.round;
+    this.keys = new Map(stored.combatants().map(({ id, key }) => [id, key]));
     for (const [id, key] of this.keys) if (key && !this.combatants.has(key)) this.combatants.set(key, id);
   }
 
   get<Key extends Plain>(key: Key): Encounter[Key] {
-    return (this.changed.get(key) ?? this.stored[key]) as Encounter[Key];
+    return (this.changed.get(key) ?? this.stored.system[key]) as Encounter[Key];
   }
 
   set<Key extends Plain>(key: Key, value: Encounter[Key]): void {
@@ -46,7 +48,7 @@ export class EncounterDraft {
   }
 
   entry<Key extends Keyed>(map: Key, id: string | number): Encounter[Key][string] | undefined {
-    return (this.changed.get(`${map}.${id}`) ?? this.stored[map][id]) as Encounter[Key][string] | undefined;
+    return (this.changed.get(`${map}.${id}`) ?? this.stored.system[map][id]) as Encounter[Key][string] | undefined;
   }
 
   setEntry<Key extends Keyed>(map: Key, id: string | number, value: Encounter[Key][string]): void {
@@ -105,26 +107,29 @@ export class EncounterDraft {
 
   /** All that the journal holds of one record, or by default of every record, oldest first. */
   entriesOf(record?: string): RecordEntry[] {
-    const entries = [...journalOf(this.combat, record), ...this.added].filter((entry) => entry.kind === "record");
+    const entries = [...journalOf(this.stored.system, record), ...this.added].filter(
+      (entry) => entry.kind === "record",
+    );
     return record === undefined ? entries : entries.filter((entry) => entry.record === record);
   }
 
   /** The document update: only what differs from what is stored. */
   toUpdate(): Record<string, unknown> {
-    const { entries } = this.stored;
+    const { entries } = this.stored.system;
     this.added.forEach((entry, index) => this.setEntry("journal", entries + index, JSON.stringify(entry)));
     this.set("entries", entries + this.added.length);
 
     const update: Record<string, unknown> = {};
     for (const [path, value] of this.changed) {
-      const stored: unknown = foundry.utils.getProperty(this.stored, path);
+      const [key, id] = path.split(".");
+      const stored = id === undefined ? this.stored.system[key as Plain] : this.stored.system[key as Keyed][id];
       if (JSON.stringify(value) !== JSON.stringify(stored)) update[`system.${path}`] = value;
     }
-    if (this.round !== this.combat.round) update.round = this.round;
+    if (this.round !== this.stored.round) update.round = this.round;
     if (this.changed.has("lineup")) {
       const index = this.get("lineup").findIndex(({ id }) => id === this.get("current"));
       const turn = index < 0 ? null : index;
-      if (turn !== this.combat.turn) update.turn = turn;
+      if (turn !== this.stored.turn) update.turn = turn;
     }
     return update;
   }

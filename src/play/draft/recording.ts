@@ -38,11 +38,10 @@ export class Recording {
 
     const all = changesOf(touched);
     if (all.length === 0 && !steps && !rest.undo) return all;
-    for (const { id } of game.combats) {
-      const encounter = this.draft.encounter(id);
-      const held = touched.filter(({ key }) => encounter?.combatantFor(key));
+    for (const encounter of this.draft.allEncounters()) {
+      const held = touched.filter(({ key }) => encounter.combatantFor(key));
       const changes = changesOf(held);
-      const atHome = id === home && held.length === touched.length;
+      const atHome = encounter.id === home && held.length === touched.length;
       if (changes.length === 0 && !(atHome && (steps || rest.undo))) continue;
       const entry: RecordEntry = {
         kind: "record",
@@ -51,7 +50,7 @@ export class Recording {
         ...rest,
         ...(atHome && steps && { steps }),
       };
-      encounter?.addRecord(entry, atHome ? held : held.filter((each) => each.changes.length > 0));
+      encounter.addRecord(entry, atHome ? held : held.filter((each) => each.changes.length > 0));
     }
     return all;
   }

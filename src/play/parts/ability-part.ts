@@ -80,7 +80,7 @@ export async function runAbilityPart(recording: Recording, card: Card, part: Par
     if (!(await host.run([], () => (part.value = rollAmount(user, target, ability, part.factor, host))))) return false;
     part.stage = 2;
   }
-  if (ability.effect === "harm" && !hasVerdict(part)) return false;
+  if (ability.effect === "harm" && !hasVerdict(host.world, part)) return false;
   if (part.choices.confirmed === false) return stop(part, "cancelled");
   const id = `${recording.id}${card.parts.indexOf(part)}`;
   return host.run([target], () => takeEffect(id, target, ability, part.value ?? 0, host));

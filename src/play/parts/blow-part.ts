@@ -1,17 +1,16 @@
-import type { Card, Overrule, Part } from "../card.ts";
 import type { Blow } from "../../engine/attack/blow.ts";
 import { reachesStage, runStage, STAGES, type Stage } from "../../engine/attack/stages.ts";
 import { copyOf } from "../../engine/changes.ts";
 import { isDead } from "../../engine/conditions.ts";
 import { newWeapon } from "../../engine/create.ts";
 import type { Fighter } from "../../engine/fighter.ts";
-import { actorByKey } from "../../foundry/fighters.ts";
-import { setting } from "../../foundry/settings.ts";
-import { afterStage, beforeStage, type StageContext } from "./stage-hooks.ts";
+import type { Card, Overrule, Part } from "../card.ts";
 import { fingerprint } from "../draft/fingerprint.ts";
 import type { Recording } from "../draft/recording.ts";
 import { asIfUp } from "./as-if-up.ts";
 import type { PartHost } from "./part-host.ts";
+import { afterStage, beforeStage } from "./stage-hooks.ts";
+import type { StageContext, World } from "../world.ts";
 
 /* Takes one blow, a weapon's or a hazard's, through its stages as far as the answers reach. */
 
@@ -29,8 +28,8 @@ export function stop(part: Part, reason: "gone" | "cancelled"): true {
 }
 
 /** Under the GM-confirms preset, whether the GM has spoken. If not, the part gets the question. */
-export function hasVerdict(part: Part): boolean {
-  const waits = part.choices.confirmed === undefined && setting("automation") === "confirm";
+export function hasVerdict(world: World, part: Part): boolean {
+  const waits = part.choices.confirmed === undefined && world.setting("automation") === "confirm";
   part.question = waits ? { kind: "confirm" } : null;
   return !waits;
 }
@@ -135,24 +134,19 @@ export async function runBlow(
       }
       if (stage === "wound") part.basis = fingerprint(target);
       if (!reachesStage(blow, stage)) continue;
-      if (stage === "apply" && !isHazard && !hasVerdict(part)) return false;
+      if (stage === "apply" && !isHazard && !hasVerdict(host.world, part)) return false;
       if (stage === "apply" && part.choices.confirmed === false) return stop(part, "cancelled");
 
-      const actorAt = (index: number): Actor.Implementation | null => actorByKey(card.fighters[index]?.key ?? "");
-      const context: StageContext = {
-        card: recording.id,
-        attacker: actorAt(source),
-        target: actorAt(part.fighter),
-        blow,
-      };
-      if (!part.begun && !beforeStage(stage, context, part.events)) return stop(part, "cancelled");
+      const keyAt = (index: number): string => card.fighters[index]?.key ?? "";
+      const context: StageContext = { card: recording.id, attacker: keyAt(source), target: keyAt(part.fighter), blow };
+      if (!part.begun && !beforeStage(host.world, stage, context, part.events)) return stop(part, "cancelled");
       part.begun = true;
       if (!reachesStage(blow, stage)) continue;
       if (!(await host.run([attacker, target], () => runOne(stage, card, part, blow, attacker, target, host))))
         return false;
       if (stage === "apply")
-        recording.draft.afterwards.push(() => afterStage(stage, { ...context, blow: copyOf(blow) }, []));
-      else afterStage(stage, context, part.events);
+        recording.draft.afterwards.push(() => afterStage(host.world, stage, { ...context, blow: copyOf(blow) }, []));
+      else afterStage(host.world, stage, context, part.events);
     }
     return until === STAGES.length;
   };

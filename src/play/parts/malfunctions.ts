@@ -1,7 +1,7 @@
+import { malfunctionsDue } from "../cards.ts";
 import type { Card, Part } from "../card.ts";
 import { isDead } from "../../engine/conditions.ts";
 import { malfunction } from "../../rulesets/exp/malfunction.ts";
-import { malfunctionsDue } from "../../foundry/cards.ts";
 import type { Recording } from "../draft/recording.ts";
 import { PartHost } from "./part-host.ts";
 

@@ -1,18 +1,17 @@
-import type { Card, CardEvent, Part, Question } from "../card.ts";
-import type { Faces } from "../../files/journal.ts";
 import { habitualDefence } from "../../engine/attack/habits.ts";
 import type { Die } from "../../engine/dice/notation.ts";
 import type { BodyAttribute, Fighter } from "../../engine/fighter.ts";
 import type { AimOffer, AttackHost, Defence, DefenceOffer, Purpose } from "../../engine/host.ts";
 import type { Options } from "../../engine/options.ts";
-import type { Location } from "../../rulesets/painful/body/locations.ts";
-import { rollFor } from "../../foundry/dice.ts";
-import { optionsIn } from "../../foundry/fighters.ts";
+import type { Faces } from "../../files/journal.ts";
+import { attacksLeftOn, spendDefence } from "../actions/spends.ts";
+import type { Card, CardEvent, Part, Question } from "../card.ts";
 import type { Recording } from "../draft/recording.ts";
 import { watchConditions } from "./condition-changes.ts";
 import { PartDice } from "./part-dice.ts";
-import { attacksLeftOn, spendDefence } from "../actions/spends.ts";
-import { habitsAt, standingAnswer } from "./standing-answers.ts";
+import { standingAnswer } from "./standing-answers.ts";
+import type { World } from "../world.ts";
+import type { Location } from "../../rulesets/painful/body/locations.ts";
 
 type RollQuestion = Extract<Question, { kind: "roll" }>;
 
@@ -37,6 +36,7 @@ interface Extras {
 /** Answers the rules from one part of a card, and stops them at the first question that someone else must answer. */
 export class PartHost implements AttackHost {
   readonly options: Options;
+  readonly world: World;
   private readonly recording: Recording;
   private readonly card: Card;
   private readonly part: Part;
@@ -47,12 +47,13 @@ export class PartHost implements AttackHost {
   private spent = 0;
 
   constructor(recording: Recording, card: Card, part: Part, { options, spare, defaulted }: Extras = {}) {
+    this.world = recording.draft.world;
     this.recording = recording;
     this.card = card;
     this.part = part;
     this.dice = new PartDice(card, part, spare);
     this.defaulted = defaulted;
-    this.options = options ?? recording.draft.encounter(card.encounter)?.options ?? optionsIn(null);
+    this.options = options ?? recording.draft.encounter(card.encounter)?.options ?? this.world.options();
   }
 
   /** One of the card's fighters, or null if it has gone. */
@@ -89,25 +90,29 @@ export class PartHost implements AttackHost {
   chooseDefence(offer: DefenceOffer, defender: Fighter): Defence {
     if (this.part.choices.defence) return this.part.choices.defence;
     const key = this.keyOf(defender);
-    const habit = standingAnswer(key, "defence");
+    const habit = standingAnswer(this.world, key, "defence");
     if (habit === "ask" && this.defaulted?.kind !== "defence") {
       const [choices, { mayRollWithBlow, sides }] = [[...offer.choices], offer];
       throw new Unanswered({ kind: "defence", fighter: this.indexOf(defender), choices, mayRollWithBlow, sides });
     }
     const settled = habit === null || habit === "ask" ? "usual" : habit;
-    return (this.part.choices.defence = habitualDefence(offer, settled, habitsAt(key)?.rollWithBlow ?? false));
+    return (this.part.choices.defence = habitualDefence(
+      offer,
+      settled,
+      this.world.actor(key)?.habits.rollWithBlow ?? false,
+    ));
   }
 
   chooseAim({ face, margin }: AimOffer, attacker: Fighter): Location | null {
     if (this.part.choices.aim !== undefined) return this.part.choices.aim;
-    const habit = standingAnswer(this.keyOf(attacker), "aim");
+    const habit = standingAnswer(this.world, this.keyOf(attacker), "aim");
     if (habit === "ask" && this.defaulted?.kind !== "aim")
       throw new Unanswered({ kind: "aim", fighter: this.indexOf(attacker), face, margin });
     return (this.part.choices.aim = habit === "none" || habit === "ask" ? null : habit);
   }
 
   recoverFirst(fighter: Fighter): BodyAttribute | null {
-    const recovery = habitsAt(this.keyOf(fighter))?.recovery ?? "lowest";
+    const recovery = this.world.actor(this.keyOf(fighter))?.habits.recovery ?? "lowest";
     return recovery === "lowest" ? null : recovery;
   }
 
@@ -128,7 +133,7 @@ export class PartHost implements AttackHost {
     const { action, fighters, mode, ownDice } = this.card;
     if (purpose === "malfunction" || (this.defaulted?.kind === "roll" && this.defaulted.purpose === purpose))
       return false;
-    if (purpose === "pain") return standingAnswer(fighters[fighter]?.key ?? "", "pain") === "ask";
+    if (purpose === "pain") return standingAnswer(this.world, fighters[fighter]?.key ?? "", "pain") === "ask";
     return (action.kind === "attack" || action.kind === "ability") && ownDice && mode !== "blind" && fighter === 0;
   }
 
@@ -137,7 +142,7 @@ export class PartHost implements AttackHost {
     const { purpose, dice } = question;
     const borrowed = this.dice.borrow(purpose, dice[0] ?? 0);
     if (borrowed.length === 0 && this.belongsToOwner(question)) return false;
-    this.part.rolls.push(...(borrowed.length > 0 ? borrowed : await rollFor(purpose, dice, false)));
+    this.part.rolls.push(...(borrowed.length > 0 ? borrowed : await this.world.roll(purpose, dice)));
     return true;
   }
 

@@ -1,7 +1,6 @@
 import type { Card } from "../card.ts";
 import { couldDie } from "../../engine/clock.ts";
 import { roundEnd } from "../../engine/order.ts";
-import { allFighters, combatantKey, keyOf, oldestFirst, optionsIn } from "../../foundry/fighters.ts";
 import type { IntentOf } from "../requests.ts";
 import { Refused } from "../problem.ts";
 import type { Draft } from "../draft/draft.ts";
@@ -12,13 +11,13 @@ import { takeBack, takeBackChanges } from "../undo/take-back.ts";
 import { runTime, type TimeAction } from "./run-time.ts";
 
 /** The keys of the fighters that follow an encounter's clock, or with null the world's. Each follows one. */
-export function followers(encounter: EncounterDraft | null): string[] {
+export function followers({ world }: Draft, encounter: EncounterDraft | null): string[] {
   const elsewhere = new Set<string | null>([null]);
-  for (const combat of oldestFirst(game.combats.filter((each) => each.started || each === encounter?.combat))) {
-    if (combat === encounter?.combat) break;
-    for (const combatant of combat.combatants) elsewhere.add(combatantKey(combatant));
+  for (const other of world.encounters()) {
+    if (other.id === encounter?.id) break;
+    if (other.round > 0) for (const { key } of other.combatants()) elsewhere.add(key);
   }
-  const keys = encounter ? [...encounter.keys.values()] : allFighters().map(keyOf);
+  const keys = encounter ? [...encounter.keys.values()] : world.fighterKeys();
   return [...new Set(keys)].filter((key): key is string => !elsewhere.has(key));
 }
 
@@ -27,13 +26,13 @@ export async function endRound(draft: Draft, encounter: EncounterDraft): Promise
   const [round, from] = [encounter.get("settled"), encounter.get("seconds")];
   const records = encounter.entry("clock", round) ?? [];
   const earlier = records.find(({ ends }) => ends)?.record;
-  const id = earlier ?? foundry.utils.randomID();
+  const id = earlier ?? draft.world.newId();
   const step = earlier ? encounter.entriesOf(id).findLast((entry) => entry.steps)?.steps?.[0] : undefined;
   const spare = step && "wait" in step ? step.rolls : undefined;
   const to = roundEnd(from, encounter.order);
 
   const action: TimeAction = { kind: "time", from, to, pace: "combat", round, passed: false };
-  await runTime(draft, { id, action, keys: followers(encounter), encounter, spare });
+  await runTime(draft, { id, action, keys: followers(draft, encounter), encounter, spare });
   encounter.setEntry("clock", round, [...records.filter(({ ends }) => !ends), { record: id, from, ends: true }]);
   encounter.set("seconds", to);
   encounter.set("settled", round + 1);
@@ -50,7 +49,7 @@ function takeBackSpan(draft: Draft, encounter: EncounterDraft, id: string): void
       draft,
       id,
       standing.flatMap((entry) => entry.changes),
-      encounter.combat.id ?? "",
+      encounter.id,
     );
 }
 
@@ -78,7 +77,7 @@ export function rewindRound(draft: Draft, encounter: EncounterDraft): void {
 /** The second that a card's clock stands at: its encounter's, or else the world's. */
 function secondNow(draft: Draft, card: Card): number | undefined {
   if (card.encounter) return draft.encounter(card.encounter)?.get("seconds");
-  return draft.worldTime ?? Math.floor(game.time.worldTime);
+  return draft.worldTime ?? draft.world.time;
 }
 
 /** Undoing or redoing Pass Time moves its clock too, unless that clock has moved on since. */
@@ -105,18 +104,18 @@ export async function runSpanAgain(draft: Draft, id: string, card: Card, action:
   if (action.turnedBack && (secondNow(draft, card) ?? action.from) !== action.from) throw new Refused("clockMoved");
   const keys = card.fighters.map(({ key }) => key);
   const spare = Object.fromEntries(card.parts.map((part) => [keys[part.fighter] ?? "", facesOf(part.rolls)]));
-  const ticking = new Set(encounter ? followers(encounter) : keys);
+  const ticking = new Set(encounter ? followers(draft, encounter) : keys);
   await runTime(draft, { id, action, keys: keys.filter((key) => ticking.has(key)), encounter, spare });
   moveClock(draft, card, "on");
 }
 
 /** Brings the fighters outside combat up to world time. Time going backwards undoes nothing. */
 export async function followWorldTime(draft: Draft): Promise<void> {
-  const [from, to] = [draft.time, Math.floor(game.time.worldTime)];
+  const [from, to] = [draft.time, draft.world.time];
   draft.time = to;
   if (from === null || to <= from) return;
   const action: TimeAction = { kind: "time", from, to, pace: "active", round: null, passed: false };
-  await runTime(draft, { id: foundry.utils.randomID(), action, keys: followers(null), encounter: null });
+  await runTime(draft, { id: draft.world.newId(), action, keys: followers(draft, null), encounter: null });
 }
 
 export async function passTime(
@@ -133,8 +132,8 @@ export async function passTime(
   const pace = encounter ? "combat" : resting ? "resting" : "active";
   const action: TimeAction = { kind: "time", from, to: from + seconds, pace, round: null, passed: true };
 
-  const keys = followers(encounter);
-  const options = encounter?.options ?? optionsIn(null);
+  const keys = followers(draft, encounter);
+  const options = encounter?.options ?? draft.world.options();
   const atRisk = overruled(job)
     ? []
     : keys.filter((key) => {
@@ -144,11 +143,11 @@ export async function passTime(
   if (atRisk.length > 0) {
     const names = atRisk.slice(0, 8).map((key) => nameFor(job, key));
     if (atRisk.length > names.length)
-      names.push(game.i18n.format("FRACAS.Notice.others", { count: String(atRisk.length - names.length) }));
+      names.push(draft.world.localize("FRACAS.Notice.others", { count: String(atRisk.length - names.length) }));
     throw new Refused("couldDie", { names: names.join(", ") }, true);
   }
 
-  const id = foundry.utils.randomID();
+  const id = draft.world.newId();
   await runTime(draft, { id, action, keys, encounter });
   if (encounter) {
     const round = encounter.get("settled");

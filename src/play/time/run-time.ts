@@ -1,9 +1,8 @@
+import { refOf } from "../secrecy.ts";
 import type { Action, Card, CardEvent, Part } from "../card.ts";
 import type { Faces } from "../../files/journal.ts";
 import { passSpan } from "../../engine/clock.ts";
 import { BODY_ATTRIBUTES, type Fighter } from "../../engine/fighter.ts";
-import { actorByKey, optionsIn } from "../../foundry/fighters.ts";
-import { refOf } from "../../foundry/secrecy.ts";
 import type { Draft } from "../draft/draft.ts";
 import type { EncounterDraft } from "../draft/encounter-draft.ts";
 import { Recording } from "../draft/recording.ts";
@@ -17,22 +16,6 @@ export type TimeAction = Extract<Action, { kind: "time" }>;
 /** A part with more events than this is summed up, and keeps no more dice than that. */
 const EVENTS_SHOWN = 16;
 const ROLLS_KEPT = 100;
-const WORK_BETWEEN_BREATHS = 12;
-
-/** Lets the page draw during long work. A message is used because a hidden tab's timers can sleep for a minute. */
-function breather(): () => Promise<void> {
-  let since = performance.now();
-  return async () => {
-    if (performance.now() - since < WORK_BETWEEN_BREATHS) return;
-    const { port1, port2 } = new MessageChannel();
-    await new Promise((resolve) => {
-      port1.onmessage = resolve;
-      port2.postMessage(null);
-    });
-    port1.close();
-    since = performance.now();
-  };
-}
 
 /** One line for each wound, pool and kind of thing that happened over a long wait. */
 function summed(events: readonly CardEvent[]): CardEvent[] {
@@ -67,17 +50,11 @@ function isNews(event: CardEvent): boolean {
   return event.type !== "pool" || event.cause !== "time";
 }
 
-async function runFighter(
-  host: PartHost,
-  fighter: Fighter,
-  part: Part,
-  { from, to, pace }: TimeAction,
-  breathe: () => Promise<void>,
-): Promise<void> {
+async function runFighter(host: PartHost, fighter: Fighter, part: Part, { from, to, pace }: TimeAction): Promise<void> {
   for (let now = from, reached = from; now < to; now = reached) {
     await host.run([fighter], () => (reached = passSpan(fighter, now, to, pace, host)));
     if (part.events.length > EVENTS_SHOWN) part.events = summed(part.events);
-    await breathe();
+    await host.world.breathe();
   }
   part.done = true;
 }
@@ -93,13 +70,13 @@ export interface TimeRun {
 
 /** Runs a span of the clock for some fighters as one record, with one card for all of them if there is news. */
 export async function runTime(draft: Draft, { id, action, keys, encounter, spare }: TimeRun): Promise<void> {
+  const { world } = draft;
   const recording = new Recording(draft, id);
-  const card: Card = { ...newCard(action, encounter), status: "done", order: draft.order };
+  const card: Card = { ...newCard(draft, action, encounter), status: "done", order: draft.order };
   const earlier = draft.card(id);
   if (earlier) Object.assign(card, { overrules: earlier.overrules, moment: earlier.moment });
   const later = encounter && spare ? changesAfter(encounter, id) : null;
-  const options = encounter?.options ?? optionsIn(null);
-  const breathe = breather();
+  const options = encounter?.options ?? world.options();
   const parts = new Map<string, Part>();
   for (const key of keys) {
     const part = newPart(0);
@@ -109,7 +86,7 @@ export async function runTime(draft: Draft, { id, action, keys, encounter, spare
     } satisfies Card;
     const host = new PartHost(recording, alone, part, { options, spare: spare?.[key] });
     const fighter = host.fighter(0);
-    if (fighter) await asBefore(fighter, later?.get(key) ?? [], () => runFighter(host, fighter, part, action, breathe));
+    if (fighter) await asBefore(fighter, later?.get(key) ?? [], () => runFighter(host, fighter, part, action));
     parts.set(key, { ...part, rolls: part.rolls.slice(0, ROLLS_KEPT) });
   }
 
@@ -125,11 +102,12 @@ export async function runTime(draft: Draft, { id, action, keys, encounter, spare
   if (!news && !action.passed && !earlier) return;
 
   for (const [key, part] of parts) {
-    const actor = actorByKey(key);
+    const actor = world.actor(key);
     if (!actor || (part.events.length === 0 && !changes.has(key))) continue;
-    const fighter = card.fighters.push({ ...refOf(actor, encounter?.combat), changes: changes.get(key) ?? [] }) - 1;
+    const fighter =
+      card.fighters.push({ ...refOf(world, actor, encounter?.stored), changes: changes.get(key) ?? [] }) - 1;
     if (part.events.length > 0) card.parts.push({ ...part, fighter });
-    await breathe();
+    await world.breathe();
   }
   draft.post(id, card);
 }

@@ -1,6 +1,5 @@
 import type { Place } from "../encounter.ts";
 import { INITIATIVE_DIE, initiativeBonus, orderValue, turnOrder } from "../../engine/order.ts";
-import { rollFaces } from "../../foundry/dice.ts";
 import type { IntentOf } from "../requests.ts";
 import { Refused } from "../problem.ts";
 import type { Draft } from "../draft/draft.ts";
@@ -23,15 +22,15 @@ function setFaces(encounter: EncounterDraft, faces: Iterable<[string, number]>):
   );
 }
 
-async function rollInitiative(encounter: EncounterDraft, ids: readonly string[]): Promise<void> {
+async function rollInitiative({ world }: Draft, encounter: EncounterDraft, ids: readonly string[]): Promise<void> {
   if (ids.length === 0) return;
-  const faces = await rollFaces(
+  const rolls = await world.roll(
+    "initiative",
     ids.map(() => INITIATIVE_DIE),
-    false,
   );
   setFaces(
     encounter,
-    ids.map((id, index) => [id, faces[index] ?? 1]),
+    ids.map((id, index) => [id, rolls[index]?.[2] ?? 1]),
   );
 }
 
@@ -62,6 +61,7 @@ export async function lineUp(draft: Draft, encounter: EncounterDraft): Promise<v
   if (order === "initiative" && round > 0) {
     const rolled = facesNow(encounter);
     await rollInitiative(
+      draft,
       encounter,
       present.map(({ place }) => place.id).filter((id) => !rolled.has(id)),
     );
@@ -124,7 +124,7 @@ export async function changeLineup(job: Job, { encounter: id, combatants, change
   if (change !== "reroll" || ids.some((combatant) => facesNow(encounter).has(combatant))) requireGm(job);
   if (!job.user.isGM) for (const combatant of ids) owned(job, encounter.keys.get(combatant) ?? "");
 
-  if (change === "reroll" && encounter.order === "initiative") await rollInitiative(encounter, ids);
+  if (change === "reroll" && encounter.order === "initiative") await rollInitiative(draft, encounter, ids);
   else if (change !== "reroll")
     for (const combatant of ids) await shift(draft, encounter, combatant, change === "later" ? 1 : -1);
   await lineUp(draft, encounter);

@@ -1,6 +1,6 @@
+import { openQuestions } from "../cards.ts";
 import type { Moment } from "../encounter.ts";
 import { isDown } from "../../engine/conditions.ts";
-import { openQuestions } from "../../foundry/cards.ts";
 import { hasActed } from "./turn-state.ts";
 import type { Draft } from "../draft/draft.ts";
 import type { EncounterDraft } from "../draft/encounter-draft.ts";
@@ -12,10 +12,10 @@ import { runCard } from "../parts/run-card.ts";
 const compare = (a: Moment, b: Moment): number => a.round - b.round || a.pass - b.pass;
 
 /** The multi-round actions under way in an encounter, as the ids of their cards and their users' combatants. */
-function tasksIn(encounter: EncounterDraft): { id: string; combatant: string }[] {
-  return openQuestions().flatMap(({ id, card, question }) => {
+function tasksIn({ world }: Draft, encounter: EncounterDraft): { id: string; combatant: string }[] {
+  return openQuestions(world).flatMap(({ id, card, question }) => {
     const combatant = encounter.combatantFor(card.fighters[0]?.key ?? "");
-    return question.kind === "ready" && card.encounter === encounter.combat.id && combatant ? [{ id, combatant }] : [];
+    return question.kind === "ready" && card.encounter === encounter.id && combatant ? [{ id, combatant }] : [];
   });
 }
 
@@ -44,13 +44,13 @@ async function work(
 
 /** The turn that has just begun goes to its fighter's task, if it has one. */
 export async function workThisTurn(draft: Draft, encounter: EncounterDraft): Promise<void> {
-  const task = tasksIn(encounter).find(({ combatant }) => combatant === encounter.get("current"));
+  const task = tasksIn(draft, encounter).find(({ combatant }) => combatant === encounter.get("current"));
   if (task) await work(draft, encounter, task.id, task.combatant, encounter.get("pass"));
 }
 
 /** Turns that Next Round skips count as Next Turn would have counted them. */
 export async function workRestOfRound(draft: Draft, encounter: EncounterDraft): Promise<void> {
-  for (const { id, combatant } of tasksIn(encounter)) {
+  for (const { id, combatant } of tasksIn(draft, encounter)) {
     let pass = encounter.get("pass");
     while ((await work(draft, encounter, id, combatant, pass)) && encounter.order === "initiative") pass += 1;
   }
@@ -59,7 +59,7 @@ export async function workRestOfRound(draft: Draft, encounter: EncounterDraft): 
 /** Takes back the turns that unfinished tasks have had after the one that the tracker has gone back to. */
 export async function rewindTasks(draft: Draft, encounter: EncounterDraft): Promise<void> {
   const place = (combatant: string): number => encounter.get("lineup").findIndex(({ id }) => id === combatant);
-  for (const { id, combatant } of tasksIn(encounter)) {
+  for (const { id, combatant } of tasksIn(draft, encounter)) {
     const card = draft.card(id);
     const [attempt] = card?.parts ?? [];
     if (!card || !attempt?.turns) continue;

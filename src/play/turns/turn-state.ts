@@ -1,9 +1,10 @@
+import { optionsIn } from "../encounters.ts";
+import { type World, type WorldEncounter } from "../world.ts";
 import type { Encounter, Moment, Spend } from "../encounter.ts";
 import { MELEE } from "../../engine/clock.ts";
 import type { Fighter } from "../../engine/fighter.ts";
 import type { Options } from "../../engine/options.ts";
 import { actionsPerMelee, resolveOrder, type Order } from "../../engine/order.ts";
-import { encounterOf, isFighter, optionsIn } from "../../foundry/fighters.ts";
 
 type Clocked = Pick<Encounter, "pass" | "seconds">;
 
@@ -11,9 +12,9 @@ export function momentOf(round: number, { pass, seconds }: Clocked): Moment {
   return { round, pass, melee: Math.floor(seconds / MELEE) };
 }
 
-export function orderOf(combat: Combat.Implementation): Order {
-  const actors = combat.combatants.contents.map(({ actor }) => actor).filter(isFighter);
-  return resolveOrder(optionsIn(combat).order, actors as unknown as Pick<Fighter, "type">[]);
+export function orderOf(world: World, encounter: WorldEncounter): Order {
+  const actors = encounter.combatants().flatMap(({ key }) => world.actor(key ?? "") ?? []);
+  return resolveOrder(optionsIn(world, encounter).order, actors);
 }
 
 /** Whether the turn's one action is spent. */
@@ -42,23 +43,22 @@ export interface TurnState {
 
 /** Where a combatant stands this turn. Nothing is counted before the fight begins. */
 export function turnStateOf(
-  combat: Combat.Implementation,
+  world: World,
+  encounter: WorldEncounter,
   combatantId: string,
   fighter: Fighter,
-  order = orderOf(combat),
+  order = orderOf(world, encounter),
 ): TurnState {
-  if (!combat.started) return { acted: false, attacksLeft: Infinity };
-  const encounter = encounterOf(combat);
-  const moment = momentOf(combat.round, encounter);
-  const spends = encounter.spent[combatantId] ?? [];
+  if (encounter.round === 0) return { acted: false, attacksLeft: Infinity };
+  const moment = momentOf(encounter.round, encounter.system);
+  const spends = encounter.system.spent[combatantId] ?? [];
   return {
     acted: hasActed(spends, moment),
-    attacksLeft: attacksLeft(fighter, spends, moment, order, optionsIn(combat)),
+    attacksLeft: attacksLeft(fighter, spends, moment, order, optionsIn(world, encounter)),
   };
 }
 
 /** Names the present turn, for a request to say which turn it means. */
-export function turnLabel(combat: Combat.Implementation): string {
-  const { pass, current } = encounterOf(combat);
-  return [combat.round, pass, current].join(".");
+export function turnLabel({ round, system: { pass, current } }: WorldEncounter): string {
+  return [round, pass, current].join(".");
 }

@@ -156,7 +156,7 @@ export async function catchUp(draft: Draft, encounter: EncounterDraft): Promise<
 export async function moveTurn(job: Job, { encounter: id, move, from }: IntentOf<"turn">): Promise<void> {
   const { draft } = job;
   const encounter = encounterFor(job, id);
-  if (from !== turnLabel(encounter.combat) || (move === "start" && encounter.round > 0)) return;
+  if (from !== turnLabel(encounter.stored) || (move === "start" && encounter.round > 0)) return;
   const ownTurn = encounter.round > 0 && (move === "nextTurn" || move === "pass" || move === "delay");
   if (!ownTurn) requireGm(job);
   else if (!job.user.isGM) owned(job, encounter.keys.get(encounter.get("current")) ?? "");

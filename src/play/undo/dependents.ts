@@ -1,6 +1,6 @@
+import { type World } from "../world.ts";
 import type { Card, CardFighter } from "../card.ts";
 import { applyChanges, copyOf, reversed, type Change } from "../../engine/changes.ts";
-import { recordOf } from "../../foundry/cards.ts";
 import type { Draft } from "../draft/draft.ts";
 
 const nameOf = ({ path }: Change): string => path.join(".");
@@ -37,9 +37,9 @@ function strainedBy(draft: Draft, { key, changes }: CardFighter): Set<string> {
 
 /** The ids of the standing cards that depend on a card, directly or through each other, latest first. */
 export function dependentsOf(draft: Draft, id: string, card: Card): string[] {
-  const standing = game.messages.contents.flatMap((message) => {
-    const other = message.id === id ? null : recordOf(message);
-    return other && other.status !== "undone" ? [{ id: message.id, card: other }] : [];
+  const standing = draft.world.cardIds().flatMap((otherId) => {
+    const other = otherId === id ? null : draft.world.card(otherId);
+    return other && other.status !== "undone" ? [{ id: otherId, card: other }] : [];
   });
   const found = new Map<string, Card>();
   const causes = [card];
@@ -62,15 +62,13 @@ export function dependentsOf(draft: Draft, id: string, card: Card): string[] {
 }
 
 /** A few words that let a GM find a card in the log. */
-export function describeCard({ action, fighters, parts }: Card): string {
+export function describeCard(world: World, { action, fighters, parts }: Card): string {
   const [name = "", target = ""] = [fighters[0]?.name, fighters[parts[0]?.fighter ?? 0]?.name];
   if (action.kind === "time") {
-    return game.i18n.format(`FRACAS.Record.${action.round === null ? "time" : "round"}`, {
-      round: String(action.round),
-    });
+    return world.localize(`FRACAS.Record.${action.round === null ? "time" : "round"}`, { round: String(action.round) });
   }
-  if (action.kind === "tool") return game.i18n.format("FRACAS.Record.tool", { name });
-  if (action.kind === "attack") return game.i18n.format("FRACAS.Record.attack", { name, target });
+  if (action.kind === "tool") return world.localize("FRACAS.Record.tool", { name });
+  if (action.kind === "attack") return world.localize("FRACAS.Record.attack", { name, target });
   const item = action.kind === "ability" ? action.ability.name : action.kind === "check" ? action.label : action.name;
-  return game.i18n.format("FRACAS.Record.item", { name, item });
+  return world.localize("FRACAS.Record.item", { name, item });
 }

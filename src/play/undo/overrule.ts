@@ -57,7 +57,12 @@ function enter(job: Job, card: Card, part: Part, change: OverruleChange): Altere
     if (change.factor !== 1) card.overrules.push({ kind: "factor", part: index, factor: change.factor });
   } else {
     if (isDead(existing(job, change.target))) refuseFor(job, "targetDead", change.target, "");
-    card.overrules.push({ kind: "retarget", part: index, from: part.fighter, to: enrol(card, change.target) });
+    card.overrules.push({
+      kind: "retarget",
+      part: index,
+      from: part.fighter,
+      to: enrol(job.draft, card, change.target),
+    });
   }
   return { parts: [part], from: "damage" };
 }

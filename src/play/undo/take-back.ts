@@ -3,7 +3,6 @@ import type { FighterChanges } from "../../files/journal.ts";
 import { applyChanges, reversed, type Change } from "../../engine/changes.ts";
 import { POOLS, poolOf, type Fighter } from "../../engine/fighter.ts";
 import { itemsOfType } from "../../files/stored/to-fighter.ts";
-import { actorByKey, storedItems } from "../../foundry/fighters.ts";
 import type { Draft } from "../draft/draft.ts";
 import { Recording } from "../draft/recording.ts";
 
@@ -25,9 +24,8 @@ function isOvertaken(fighter: Fighter, { path: [name, key], from, to }: Change):
 }
 
 /** A shot that comes back after a reload has no room in the weapon. */
-function spillAmmunition(key: string, fighter: Fighter, changes: readonly Change[]): void {
-  const actor = actorByKey(key);
-  const items = actor ? itemsOfType(storedItems(actor), "weapon") : [];
+function spillAmmunition(draft: Draft, key: string, fighter: Fighter, changes: readonly Change[]): void {
+  const items = itemsOfType(draft.world.actor(key)?.items() ?? [], "weapon");
   for (const weapon of fighter.weapons) {
     const item = items.find(({ id }) => id === weapon.id);
     if (!item || weapon.ammo === null || !changes.some(({ path }) => path[1] === weapon.id)) continue;
@@ -48,7 +46,7 @@ export function takeBackChanges(
     const fighter = changes.length > 0 ? recording.fighter(key) : null;
     if (!fighter) continue;
     applyChanges(fighter, reversed(changes.filter((change) => !isOvertaken(fighter, change))));
-    tidy?.(key, fighter, changes);
+    tidy?.(draft, key, fighter, changes);
   }
   recording.close({ undo: true, home });
 }

@@ -17,7 +17,7 @@ export function undoOne(draft: Draft, id: string, card: Card): void {
 export function undoDependents(job: Job, id: string, card: Card, fighters: CardFighter[] = card.fighters): void {
   const ids = dependentsOf(job.draft, id, { ...card, fighters });
   if (ids.length > 0 && !overruled(job)) {
-    const events = ids.map((other) => describeCard(cardFor(job, other))).reverse();
+    const events = ids.map((other) => describeCard(job.draft.world, cardFor(job, other))).reverse();
     throw new Refused("dependents", { events: events.join("; ") }, true);
   }
   for (const other of ids) undoOne(job.draft, other, cardFor(job, other));

@@ -1,17 +1,18 @@
-import { itemsOfType } from "../../../files/stored/to-fighter.ts";
 import { strikeDie } from "../../../engine/attack/stages.ts";
+import { weaponById } from "../../../engine/weapons.ts";
+import { itemsOfType } from "../../../files/stored/to-fighter.ts";
+import type { AttackRequest } from "../../actions.ts";
+import { ask, control, okButton } from "./ask.ts";
+import { showOdds } from "./show-odds.ts";
+import { signedNumeral } from "../words.ts";
+import { optionsIn, sharedEncounter } from "../../encounters/lookup.ts";
+import { fighterOf, keyOf, storedItems, type FighterActor } from "../../fighters.ts";
+import { knows, refOf, shownName } from "../../secrecy.ts";
+import { TABLE_LIMITS } from "../../../play/requests.ts";
 import { toDiePoints } from "../../../rulesets/exp/ratings.ts";
 import { COVER } from "../../../rulesets/exp/tables.ts";
 import { hasBody } from "../../../rulesets/painful/body/body.ts";
 import { LOCATIONS, type Location } from "../../../rulesets/painful/body/locations.ts";
-import { weaponById } from "../../../engine/weapons.ts";
-import type { AttackRequest } from "../../actions.ts";
-import { fighterOf, keyOf, optionsIn, sharedEncounter, storedItems, type FighterActor } from "../../fighters.ts";
-import { TABLE_LIMITS } from "../../../play/requests.ts";
-import { knows, refOf, shownName } from "../../secrecy.ts";
-import { signedNumeral } from "../words.ts";
-import { ask, control, okButton } from "./ask.ts";
-import { showOdds } from "./show-odds.ts";
 
 type Details = Required<Pick<AttackRequest, "modifier" | "aim" | "shots">>;
 

@@ -1,15 +1,16 @@
-import { abilityOf } from "../../../files/stored/to-fighter.ts";
 import { abilityRolls, hasEffect } from "../../../engine/ability.ts";
-import { attack, useItem, type AttackRequest } from "../../actions.ts";
-import { rollWeapon } from "../../checks.ts";
-import { notify } from "../../compatibility.ts";
-import { fighterOf, nameOf, optionsFor, storedItems, type FighterActor } from "../../fighters.ts";
 import { weaponById } from "../../../engine/weapons.ts";
-import type { Result } from "../../../play/problem.ts";
-import { localize, weaponName } from "../words.ts";
+import { abilityOf } from "../../../files/stored/to-fighter.ts";
+import { attack, useItem, type AttackRequest } from "../../actions.ts";
 import { isRepeatedClick } from "./double-click.ts";
 import { askAttackDetails, askModifier } from "./modifiers.ts";
 import { chooseTargets, targetedFighters, type Choice } from "./targets.ts";
+import { localize, weaponName } from "../words.ts";
+import { rollWeapon } from "../../checks.ts";
+import { notify } from "../../compatibility.ts";
+import { optionsFor } from "../../encounters/lookup.ts";
+import { fighterOf, nameOf, storedItems, type FighterActor } from "../../fighters.ts";
+import type { Result } from "../../../play/problem.ts";
 
 export interface StartOptions {
   /** Asks for a modifier first. */

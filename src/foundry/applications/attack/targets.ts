@@ -1,9 +1,10 @@
 import { conditionsOf } from "../../../engine/conditions.ts";
-import { encountersOf, fighterOf, isFighter, keyOf, optionsIn, sideOf, type FighterActor } from "../../fighters.ts";
-import { knows, refOf, shownName } from "../../secrecy.ts";
-import { localize } from "../words.ts";
 import { ask, okButton, type Ask } from "./ask.ts";
 import { showOdds } from "./show-odds.ts";
+import { localize } from "../words.ts";
+import { encountersOf, optionsIn } from "../../encounters/lookup.ts";
+import { fighterOf, isFighter, keyOf, sideOf, type FighterActor } from "../../fighters.ts";
+import { knows, refOf, shownName } from "../../secrecy.ts";
 
 export interface Choice {
   title?: string;

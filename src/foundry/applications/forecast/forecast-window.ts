@@ -1,13 +1,14 @@
 import { Forecast, ForecastLimitError } from "../../../analysis/forecast.ts";
 import { DamageError } from "../../../engine/dice/notation.ts";
 import { SIDES } from "../../../engine/fighter.ts";
-import { fightersIn } from "../../encounters/fight-transfer.ts";
-import { encounterOf, fighterOf, optionsIn } from "../../fighters.ts";
-import { unaskedAnswers } from "../../../play/parts/standing-answers.ts";
-import { template } from "../../template.ts";
+import { reportOf } from "./report.ts";
 import { BaseWindow, type Context, type Parts } from "../plain-window.ts";
 import { localize } from "../words.ts";
-import { reportOf } from "./report.ts";
+import { fightersIn } from "../../encounters/fight-transfer.ts";
+import { optionsIn } from "../../encounters/lookup.ts";
+import { encounterOf, fighterOf, habitsOf } from "../../fighters.ts";
+import { template } from "../../template.ts";
+import { unaskedAnswers } from "../../../play/parts/standing-answers.ts";
 
 /** Enough for every chance of winning to be right to within one point in a hundred, 95 times in a hundred. */
 const FIGHTS = 10_000;
@@ -25,7 +26,7 @@ function forecastOf(combat: Combat.Implementation | undefined): Forecast | strin
   try {
     return new Forecast(fighters, optionsIn(combat), {
       second: encounterOf(combat).seconds,
-      habits: actors.map(unaskedAnswers),
+      habits: actors.map(habitsOf).map(unaskedAnswers),
     });
   } catch (error) {
     if (error instanceof ForecastLimitError) return localize("FRACAS.Forecast.tooLarge", { most: error.limit });

@@ -1,9 +1,10 @@
-import { notify } from "../../compatibility.ts";
-import { fighterOf, isFighter, optionsFor } from "../../fighters.ts";
 import { startAttack } from "../attack/start-attack.ts";
 import { attackTogether, selectedNpcs, usualWeapon } from "../tracker/quick-attack.ts";
 import { selectedFighters } from "../tracker/selection.ts";
 import { localize } from "../words.ts";
+import { notify } from "../../compatibility.ts";
+import { optionsFor } from "../../encounters/lookup.ts";
+import { fighterOf, isFighter } from "../../fighters.ts";
 
 /** The selected fighter, or else the user's character, attacks with its wielded weapon. Several NPCs attack together. */
 export async function attackWithWielded(dialog: boolean): Promise<void> {

@@ -1,19 +1,21 @@
-import { fightFrom } from "../../../files/read-fight.ts";
-import { fighterResult, replay } from "../../../files/replay.ts";
 import { conditionsOf } from "../../../engine/conditions.ts";
 import { lifePool } from "../../../engine/fighter.ts";
 import { DEFAULT_OPTIONS } from "../../../engine/options.ts";
 import { readyWeapons } from "../../../engine/weapons.ts";
+import { fightFrom } from "../../../files/read-fight.ts";
+import { fighterResult, replay } from "../../../files/replay.ts";
 import { attack, redo, undo } from "../../actions.ts";
-import { cardOf, openQuestions } from "../../cards.ts";
-import { fightFileOf } from "../../encounters/fight-transfer.ts";
-import { fighterOf, type FighterActor } from "../../fighters.ts";
-import { problemText, type Result } from "../../../play/problem.ts";
-import { rehearse, type Rehearsal } from "../../rehearsal.ts";
-import { currentTerm } from "../../sync/lease.ts";
-import { localize } from "../words.ts";
 import { EXAMPLES, type Example } from "./examples.ts";
 import { clearStage, leftovers, setStage, type Stage } from "./stage.ts";
+import { localize, problemText } from "../words.ts";
+import { cardOf } from "../../cards.ts";
+import { fightFileOf } from "../../encounters/fight-transfer.ts";
+import { fighterOf, type FighterActor } from "../../fighters.ts";
+import { rehearse, type Rehearsal } from "../../rehearsal.ts";
+import { currentTerm } from "../../sync/lease.ts";
+import { world } from "../../world.ts";
+import { openQuestions } from "../../../play/cards.ts";
+import type { Result } from "../../../play/problem.ts";
 
 export interface Finding {
   name: string;
@@ -126,7 +128,7 @@ function replaysExport({ order }: Example, { combat, actor }: Stage): Promise<vo
 export function obstacle(): string | null {
   if (game.users.some((user) => user.active && user !== game.user)) return localize("FRACAS.SelfCheck.notAlone");
   if (!currentTerm()) return localize("FRACAS.SelfCheck.notWriter");
-  return openQuestions().length > 0 ? localize("FRACAS.SelfCheck.openQuestions") : null;
+  return openQuestions(world).length > 0 ? localize("FRACAS.SelfCheck.openQuestions") : null;
 }
 
 /** Plays every example through real documents, reports each check as it ends, and removes what it made. */

@@ -1,14 +1,15 @@
 import { unscathed } from "../../../files/stored/from-fighter.ts";
 import { RULESET_OF, type Ruleset, type StoredItem } from "../../../files/stored/shapes.ts";
-import { currentMode, notify } from "../../compatibility.ts";
-import { nameOf, optionsFor, storedActor, type FighterActor } from "../../fighters.ts";
-import { refOf } from "../../secrecy.ts";
 import { ask, control, KEEP } from "../attack/ask.ts";
-import { localize } from "../words.ts";
 import { ROLL_FROM, rollPersona, type Rolled } from "./archetypes.ts";
 import { edit, type Editable } from "./edits.ts";
 import { renderTemplate } from "./templates.ts";
 import { figureName, pointsHint } from "./views/words.ts";
+import { localize } from "../words.ts";
+import { currentMode, notify } from "../../compatibility.ts";
+import { optionsFor } from "../../encounters/lookup.ts";
+import { nameOf, storedActor, type FighterActor } from "../../fighters.ts";
+import { refOf } from "../../secrecy.ts";
 
 type Archetype = StoredItem<"archetype">;
 

@@ -1,25 +1,26 @@
-import { HIGHEST_RATE, MOST_TURNS } from "../../data/items.ts";
+import { ABILITY_EFFECTS, ABILITY_POOLS, ABILITY_ROLLS, LIMBS } from "../../../engine/ability.ts";
+import { HANDS, WEAPON_KINDS, type FighterType } from "../../../engine/fighter.ts";
 import {
-  ATTRIBUTES_OF,
   ABILITY_KINDS,
+  ATTRIBUTES_OF,
   RULESET_OF,
   RULESETS,
   type ArchetypeSystem,
   type Ruleset,
   type StoredItem,
 } from "../../../files/stored/shapes.ts";
-import { ABILITY_EFFECTS, ABILITY_POOLS, ABILITY_ROLLS, LIMBS } from "../../../engine/ability.ts";
-import { HANDS, WEAPON_KINDS, type FighterType } from "../../../engine/fighter.ts";
-import { isFighter, optionsFor } from "../../fighters.ts";
-import { plays, worldOptions } from "../../settings.ts";
-import { template } from "../../template.ts";
 import { poolsInPlay, woundsInPlay } from "../offered.ts";
-import { modifierName, localize } from "../words.ts";
 import type { Context, RenderOptions } from "./core-sheet.ts";
 import { edit } from "./edits.ts";
 import { fracasSheet } from "./sheet-mixin.ts";
 import { callingChoices } from "./views/settings.ts";
 import { choices, figureName, formulaProblem, pointsHint, proseView } from "./views/words.ts";
+import { localize, modifierName } from "../words.ts";
+import { HIGHEST_RATE, MOST_TURNS } from "../../data/items.ts";
+import { optionsFor } from "../../encounters/lookup.ts";
+import { isFighter } from "../../fighters.ts";
+import { plays, worldOptions } from "../../settings.ts";
+import { template } from "../../template.ts";
 
 function itemChoices(item: StoredItem, ruleset: Ruleset) {
   const own = (roll: string): boolean => roll === "none" || roll === "skill";

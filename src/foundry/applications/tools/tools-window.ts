@@ -1,17 +1,18 @@
-import type { GmAction } from "../../../play/card.ts";
-import { RULESET_OF } from "../../../files/stored/shapes.ts";
 import { MELEE } from "../../../engine/clock.ts";
 import { CONDITIONS, type Condition, type PoolName } from "../../../engine/fighter.ts";
 import { DAY } from "../../../engine/rest.ts";
-import { passTime, doGmAction } from "../../actions.ts";
-import { fighterOf, isFighter, keyOf, nameOf, optionsFor, type FighterActor } from "../../fighters.ts";
-import { TABLE_LIMITS } from "../../../play/requests.ts";
-import { template } from "../../template.ts";
+import { RULESET_OF } from "../../../files/stored/shapes.ts";
+import { doGmAction, passTime } from "../../actions.ts";
 import { inPlay, poolsInPlay, woundsInPlay } from "../offered.ts";
 import { BaseWindow, showProblem, typedIn, wholeNumber, type Context, type Parts } from "../plain-window.ts";
 import { select, selectedFighters, showSelection, tick } from "../tracker/selection.ts";
 import { vitalsOf } from "../tracker/vitals.ts";
 import { localize } from "../words.ts";
+import { optionsFor } from "../../encounters/lookup.ts";
+import { fighterOf, isFighter, keyOf, nameOf, type FighterActor } from "../../fighters.ts";
+import { template } from "../../template.ts";
+import type { GmAction } from "../../../play/card.ts";
+import { TABLE_LIMITS } from "../../../play/requests.ts";
 
 const UNITS: Record<string, number> = { melees: MELEE, minutes: 60, hours: 3600, days: DAY };
 const CARE = { treat: "fa-bandage", rest: "fa-bed", jostle: "fa-hand", intervene: "fa-comments" } as const;

@@ -1,6 +1,7 @@
+import { orderOf } from "../../encounters/lookup.ts";
 import { encounterOf } from "../../fighters.ts";
 import type { IntentOf } from "../../../play/requests.ts";
-import { momentOf, orderOf } from "../../../play/turns/turn-state.ts";
+import { momentOf } from "../../../play/turns/turn-state.ts";
 
 export type LineupChange = IntentOf<"lineup">["change"];
 

@@ -3,7 +3,12 @@ import type { Fighter, Weapon } from "../../../engine/fighter.ts";
 import type { Options } from "../../../engine/options.ts";
 import { readyWeapons, unarmed, weaponRefusal } from "../../../engine/weapons.ts";
 import { attack, type AttackRequest } from "../../actions.ts";
+import { startAttack } from "../attack/start-attack.ts";
+import { chooseTargets, targetedFighters } from "../attack/targets.ts";
+import { selectedFighters } from "./selection.ts";
+import { localize } from "../words.ts";
 import { notify } from "../../compatibility.ts";
+import { optionsIn, orderOf, turnStateOf } from "../../encounters/lookup.ts";
 import {
   actorByKey,
   combatantsOf,
@@ -12,16 +17,10 @@ import {
   isFighter,
   keyOf,
   nameOf,
-  optionsIn,
+  type FighterActor,
 } from "../../fighters.ts";
-import type { FighterActor } from "../../fighters.ts";
-import { TABLE_LIMITS } from "../../../play/requests.ts";
 import { refOf } from "../../secrecy.ts";
-import { orderOf, turnStateOf } from "../../../play/turns/turn-state.ts";
-import { startAttack } from "../attack/start-attack.ts";
-import { chooseTargets, targetedFighters } from "../attack/targets.ts";
-import { localize } from "../words.ts";
-import { selectedFighters } from "./selection.ts";
+import { TABLE_LIMITS } from "../../../play/requests.ts";
 
 /** The first usable weapon, or else the first, so that the refusal names it. */
 export function usualWeapon(fighter: Fighter, options: Options): Weapon {

@@ -1,17 +1,17 @@
-import type { Ref } from "../../../play/card.ts";
-import type { Place } from "../../../play/encounter.ts";
-import { RULESET_OF } from "../../../files/stored/shapes.ts";
 import { isDown } from "../../../engine/conditions.ts";
 import type { Fighter } from "../../../engine/fighter.ts";
 import { orderValue, type Order } from "../../../engine/order.ts";
-import { encounterOf, fighterOf, isFighter, optionsIn, type FighterActor } from "../../fighters.ts";
-import { knows, refOf, shownName } from "../../secrecy.ts";
-import { orderOf, turnStateOf } from "../../../play/turns/turn-state.ts";
-import { numeral, localize, weaponName } from "../words.ts";
+import { RULESET_OF } from "../../../files/stored/shapes.ts";
 import { LINEUP_CHANGES, LINEUP_ICONS, offers } from "./lineup.ts";
 import { lastTargets, usualTargets, usualWeapon } from "./quick-attack.ts";
 import { vitalsOf } from "./vitals.ts";
 import { waitingByFighter } from "./waiting.ts";
+import { localize, numeral, weaponName } from "../words.ts";
+import { optionsIn, orderOf, turnStateOf } from "../../encounters/lookup.ts";
+import { encounterOf, fighterOf, isFighter, type FighterActor } from "../../fighters.ts";
+import { knows, refOf, shownName } from "../../secrecy.ts";
+import type { Ref } from "../../../play/card.ts";
+import type { Place } from "../../../play/encounter.ts";
 
 /** An NPC's precedence would give away its attributes. Null where there is nothing to show. */
 function valueText(fighter: Fighter, ref: Ref, order: Order, place: Place | undefined): string | null {

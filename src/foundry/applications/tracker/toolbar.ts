@@ -1,6 +1,7 @@
+import { orderOf } from "../../encounters/lookup.ts";
 import { ORDER_CHOICES, PAINFUL_CHOICES } from "../../../play/encounter.ts";
 import { encounterOf } from "../../fighters.ts";
-import { momentOf, orderOf } from "../../../play/turns/turn-state.ts";
+import { momentOf } from "../../../play/turns/turn-state.ts";
 import { woundsInPlay } from "../offered.ts";
 import { localize } from "../words.ts";
 import { buttonsIn } from "./buttons.ts";

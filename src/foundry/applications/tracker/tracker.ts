@@ -1,7 +1,7 @@
+import { turnLabel } from "../../encounters/lookup.ts";
 import { changeLineup, moveTurn } from "../../actions.ts";
 import { menuEntry, menuLabel } from "../../compatibility.ts";
 import { template } from "../../template.ts";
-import { turnLabel } from "../../../play/turns/turn-state.ts";
 import type { Context, Parts, PlainWindow } from "../plain-window.ts";
 import { buttonsIn, TRACKER_BUTTONS } from "./buttons.ts";
 import { dropOnTracker } from "./drop.ts";

@@ -1,7 +1,9 @@
 import { answer } from "../../actions.ts";
-import { cardOf, openQuestions, type OpenQuestion } from "../../cards.ts";
-import { askedUser, mayAnswer, seesCard } from "../../secrecy.ts";
 import { localize } from "../words.ts";
+import { cardOf } from "../../cards.ts";
+import { askedUser, mayAnswer, seesCard } from "../../secrecy.ts";
+import { world } from "../../world.ts";
+import { openQuestions, type OpenQuestion } from "../../../play/cards.ts";
 
 /** The key of the fighter that a question is about. */
 function subjectOf({ card, part, question }: OpenQuestion): string {
@@ -13,7 +15,7 @@ function turnsLeft({ question }: OpenQuestion): number {
 }
 
 function knownQuestions(): OpenQuestion[] {
-  return openQuestions().filter(({ card, question }) => seesCard(card) || mayAnswer(card, question));
+  return openQuestions(world).filter(({ card, question }) => seesCard(card) || mayAnswer(card, question));
 }
 
 /** The questions that hold up play. A multi-round action with turns to go holds up nobody. */

@@ -1,12 +1,12 @@
 import { conditionsOf } from "../../../../engine/conditions.ts";
-import { fightingClass } from "../../../../rulesets/exp/ratings.ts";
 import { poolOf, POOLS } from "../../../../engine/fighter.ts";
-import { clockOf, combatantsOf, keyOf } from "../../../fighters.ts";
-import { turnStateOf } from "../../../../play/turns/turn-state.ts";
 import { meterOf } from "../../meter.ts";
-import { localize } from "../../words.ts";
 import type { Subject, View } from "./subject.ts";
 import { durationText, joined, modifierText } from "./words.ts";
+import { localize } from "../../words.ts";
+import { clockOf, turnStateOf } from "../../../encounters/lookup.ts";
+import { combatantsOf, keyOf } from "../../../fighters.ts";
+import { fightingClass } from "../../../../rulesets/exp/ratings.ts";
 
 function calling({ stored, fighter }: Subject): string {
   const archetype = stored.type !== "persona" && stored.system.archetype;

@@ -1,7 +1,8 @@
-import type { StoredActor } from "../../../../files/stored/shapes.ts";
 import type { Fighter } from "../../../../engine/fighter.ts";
 import type { Options } from "../../../../engine/options.ts";
-import { fighterOf, optionsFor, storedActor, type FighterActor } from "../../../fighters.ts";
+import type { StoredActor } from "../../../../files/stored/shapes.ts";
+import { optionsFor } from "../../../encounters/lookup.ts";
+import { fighterOf, storedActor, type FighterActor } from "../../../fighters.ts";
 
 /** What a template is given. */
 export type View = Record<string, unknown>;

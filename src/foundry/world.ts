@@ -1,0 +1,135 @@
+import type { FighterType } from "../engine/fighter.ts";
+import type { Token, World, WorldActor, WorldEncounter } from "../play/world.ts";
+import { localize } from "./applications/words.ts";
+import { openCardIds, recordOf } from "./cards.ts";
+import { rollFor } from "./dice.ts";
+import {
+  actorByKey,
+  allFighters,
+  combatantKey,
+  combatantsOf,
+  encounterOf,
+  fighterOf,
+  habitsOf,
+  keyOf,
+  nameOf,
+  sideOf,
+  storedItems,
+  type FighterActor,
+} from "./fighters.ts";
+import { setting, worldOptions } from "./settings.ts";
+
+/** Foundry's hooks, for names that are worked out. */
+interface AnyHooks {
+  call(name: string, context: object): boolean;
+  callAll(name: string, context: object): unknown;
+}
+
+const WORK_BETWEEN_BREATHS = 12;
+
+let lastBreath = 0;
+
+function tokenOf(actor: FighterActor, encounter?: WorldEncounter | null): Token {
+  const combat = game.combats.get(encounter?.id ?? "");
+  const [combatant] = combat && !actor.token ? combatantsOf(combat, keyOf(actor)) : [];
+  const token = actor.token ?? combatant?.token ?? game.scenes.current?.tokens.find((each) => each.actor === actor);
+  const { displayName } = token ?? actor.prototypeToken;
+  return {
+    name: token?.name || nameOf(actor),
+    showsName: displayName === CONST.TOKEN_DISPLAY_MODES.HOVER || displayName === CONST.TOKEN_DISPLAY_MODES.ALWAYS,
+    hidden: token?.hidden ?? false,
+  };
+}
+
+export function worldActor(actor: FighterActor): WorldActor {
+  const documentOf = (user: { id: string }): User.Implementation | undefined => game.users.get(user.id);
+  return {
+    key: keyOf(actor),
+    type: actor.type as FighterType,
+    habits: habitsOf(actor),
+    get side() {
+      return sideOf(actor);
+    },
+    get hasPlayerOwner() {
+      return actor.hasPlayerOwner;
+    },
+    fighter: () => fighterOf(actor),
+    items: () => storedItems(actor),
+    token: (encounter) => tokenOf(actor, encounter),
+    allows(user, level) {
+      const found = documentOf(user);
+      return found !== undefined && actor.testUserPermission(found, level);
+    },
+    isCharacterOf: (user) => documentOf(user)?.character?.id === actor.id,
+  };
+}
+
+export function worldEncounter(combat: Combat.Implementation): WorldEncounter {
+  return {
+    id: combat.id ?? "",
+    round: combat.round,
+    turn: combat.turn,
+    system: encounterOf(combat),
+    combatants: (key) =>
+      (key === undefined ? combat.combatants.contents : combatantsOf(combat, key)).map((combatant) => ({
+        id: combatant.id ?? "",
+        key: combatantKey(combatant),
+        hidden: combatant.hidden,
+      })),
+  };
+}
+
+/** A message is used to yield, because a hidden tab's timers can sleep for a minute. */
+async function breathe(): Promise<void> {
+  if (performance.now() - lastBreath < WORK_BETWEEN_BREATHS) return;
+  const { port1, port2 } = new MessageChannel();
+  await new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  });
+  port1.close();
+  lastBreath = performance.now();
+}
+
+/** Foundry's world as this client has it, in the form that play reads. */
+export const world: World = {
+  get user() {
+    return game.user;
+  },
+  get users() {
+    return game.users.contents;
+  },
+  get activeGm() {
+    return game.users.get(game.users.activeGM?.id ?? "") ?? null;
+  },
+  get time() {
+    return Math.floor(game.time.worldTime);
+  },
+  options: worldOptions,
+  setting,
+  actor(key) {
+    const actor = actorByKey(key);
+    return actor && worldActor(actor);
+  },
+  fighterKeys: () => allFighters().map(keyOf),
+  encounter(id) {
+    const combat = game.combats.get(id);
+    return combat ? worldEncounter(combat) : null;
+  },
+  encounters() {
+    const age = (combat: Combat.Implementation): number => combat._stats?.createdTime ?? 0;
+    return game.combats.contents.sort((a, b) => age(a) - age(b) || a.id.localeCompare(b.id, "en")).map(worldEncounter);
+  },
+  card: (id) => recordOf(game.messages.get(id)),
+  cardIds: () => [...game.messages.keys()],
+  openCardIds,
+  roll: (purpose, dice) => rollFor(purpose, dice, false),
+  newId: () => foundry.utils.randomID(),
+  callHook(name, context, cancellable) {
+    const given = { ...context, attacker: actorByKey(context.attacker), target: actorByKey(context.target) };
+    return (Hooks as unknown as AnyHooks)[cancellable ? "call" : "callAll"](name, given) !== false || !cancellable;
+  },
+  localize,
+  warn: (message) => console.warn(`Fracas | ${message}`),
+  breathe,
+};

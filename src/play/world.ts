@@ -1,0 +1,116 @@
+import type { Blow } from "../engine/attack/blow.ts";
+import type { Fighter, FighterType, Side } from "../engine/fighter.ts";
+import type { Purpose } from "../engine/host.ts";
+import type { Options } from "../engine/options.ts";
+import type { Habits, StoredItem } from "../files/stored/shapes.ts";
+import type { Card, Rolled } from "./card.ts";
+import type { Encounter } from "./encounter.ts";
+
+export interface User {
+  readonly id: string;
+  readonly name: string;
+  readonly isGM: boolean;
+  /** Connected now. */
+  readonly active: boolean;
+}
+
+/** The token that stands for a fighter in front of the players. */
+export interface Token {
+  readonly name: string;
+  readonly showsName: boolean;
+  readonly hidden: boolean;
+}
+
+export interface WorldActor {
+  readonly key: string;
+  readonly type: FighterType;
+  readonly side: Side;
+  readonly habits: Habits;
+  readonly hasPlayerOwner: boolean;
+  /** A fresh copy, which the rules may change. */
+  fighter(): Fighter;
+  /** In their sheet's order. */
+  items(): StoredItem[];
+  /** Its token in an encounter, or else in the scene in view, or else the token that it would have. */
+  token(encounter?: WorldEncounter | null): Token;
+  allows(user: User, level: "OBSERVER" | "OWNER"): boolean;
+  isCharacterOf(user: User): boolean;
+}
+
+export interface Combatant {
+  readonly id: string;
+  /** The key of its fighter, or null if the actor has gone. */
+  readonly key: string | null;
+  readonly hidden: boolean;
+}
+
+export interface WorldEncounter {
+  readonly id: string;
+  /** 0 until the fight begins. */
+  readonly round: number;
+  readonly turn: number | null;
+  readonly system: Encounter;
+  /** In order of creation. With a key, only that fighter's. */
+  combatants(key?: string): Combatant[];
+}
+
+export const PRESETS = ["automatic", "ask", "confirm"] as const;
+
+/** The world's settings that bear on play and are no rule's option. */
+export interface PlaySettings {
+  automation: (typeof PRESETS)[number];
+  revealNames: boolean;
+  revealArmour: boolean;
+  revealPools: boolean;
+}
+
+/** What the hooks of an attack's stage are told. The fighters are given by key. */
+export interface StageContext {
+  /** The id of the card's message, which does not exist until the attack's first write. */
+  card: string;
+  /** For a hazard, the target again. */
+  attacker: string;
+  target: string;
+  blow: Blow;
+}
+
+/**
+ * All that play reads from outside itself. Foundry provides one, and the tests keep one in memory. Play never writes
+ * to it: a job fills in a `Draft`, and whoever ran the job carries out the draft's plan.
+ *
+ * A fighter goes by its key, which is the UUID of its unlinked token or else of its actor.
+ */
+export interface World {
+  /** Whoever is at this client. */
+  readonly user: User;
+  readonly users: readonly User[];
+  readonly activeGm: User | null;
+  /** World time, in whole seconds. */
+  readonly time: number;
+  /** A fresh copy of the world's rulings. */
+  options(): Options;
+  setting<Key extends keyof PlaySettings>(key: Key): PlaySettings[Key];
+
+  actor(key: string): WorldActor | null;
+  fighterKeys(): string[];
+  encounter(id: string): WorldEncounter | null;
+  /** Oldest first. */
+  encounters(): WorldEncounter[];
+  /** A card that the writer made. Do not change it. */
+  card(id: string): Card | null;
+  /** Oldest first. */
+  cardIds(): string[];
+  /** The cards that wait for an answer, oldest first. */
+  openCardIds(): string[];
+
+  /** Rolls dice, given by their sides, without asking anyone. */
+  roll(purpose: Purpose, dice: readonly number[]): Promise<Rolled[]>;
+  newId(): string;
+  /** Calls a hook's listeners, which may change the blow. If `cancellable`, says false once one of them does. */
+  callHook(name: string, context: StageContext, cancellable: boolean): boolean;
+  localize(key: string, slots?: Record<string, string | number>): string;
+  /** Tells a module's author of a mistake. */
+  warn(message: string): void;
+  /** Called often during long work, so that a page can go on drawing. */
+  breathe(): Promise<void>;
+}
