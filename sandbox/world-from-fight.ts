@@ -28,6 +28,7 @@ function tokenLook(fighter: Fighter, img: string, linked: boolean, nameShown: bo
   return {
     name: fighter.name,
     actorLink: linked,
+    sight: { enabled: linked },
     texture: { src: img },
     disposition: fighter.side === "players" ? 1 : -1,
     displayName: nameShown ? DISPLAY.always : DISPLAY.owner,

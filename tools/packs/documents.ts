@@ -59,6 +59,11 @@ export function topDocument(pack: string, collection: string, name: string, form
   return { _id, _key: `!${collection}!${_id}`, name, _stats: STATS };
 }
 
+/** Lets the system find an entry even after a module has translated its name. */
+export function identified(identifier: string): Data {
+  return { flags: { [manifest.id]: { identifier } } };
+}
+
 export function childDocument(parent: PackDocument, collection: string, name: string): PackDocument {
   const _id = idFor(parent._id, collection, name);
   const [, parentCollection] = parent._key.split("!");

@@ -2,7 +2,16 @@ import * as v from "valibot";
 import { RULESET_OF, type Ruleset } from "../../src/files/stored/shapes.ts";
 import { FIGHTER_TYPES, POOLS, type FighterType } from "../../src/engine/fighter.ts";
 import manifest from "../../system.json" with { type: "json" };
-import { childDocument, CREDIT_NAMES, imageOf, prose, sortValue, topDocument, type PackDocument } from "./documents.ts";
+import {
+  childDocument,
+  CREDIT_NAMES,
+  identified,
+  imageOf,
+  prose,
+  sortValue,
+  topDocument,
+  type PackDocument,
+} from "./documents.ts";
 import { checkFormula, itemSystem } from "./items.ts";
 import { systemOf } from "./models.ts";
 import { fromFiles, within, Words, type Data } from "./source.ts";
@@ -35,13 +44,14 @@ const FighterFile = v.strictObject({
 const SHOWN = { ownerHover: 20, hover: 30, owner: 40 };
 const DISPOSITION = { hostile: -1, friendly: 1 };
 
-/** A hero is one person, so its tokens are linked. Each token of a foe is a fighter of its own. */
+/** A hero is one person, so its tokens are linked, and they have sight. Each token of a foe is a fighter of its own. */
 function prototypeToken(name: string, type: FighterType, img: string, hero: boolean): Data {
   const [first, second = null] = POOLS[type];
   return {
     name,
     actorLink: hero,
     appendNumber: !hero,
+    sight: { enabled: hero },
     lockRotation: true,
     disposition: hero ? DISPOSITION.friendly : DISPOSITION.hostile,
     displayName: hero ? SHOWN.hover : SHOWN.ownerHover,
@@ -82,6 +92,7 @@ export function fighterPack(folder: string, ruleset: Ruleset, stock: PackDocumen
         if (system.handDamage) checkFormula("handDamage", String(system.handDamage));
         return {
           ...actor,
+          ...identified(name),
           type,
           img,
           system,

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { ATTRIBUTES_OF, type ItemSystems, type Ruleset } from "../../src/files/stored/shapes.ts";
 import { damageProblem } from "../../src/engine/dice/notation.ts";
-import { CREDIT_NAMES, imageOf, prose, topDocument, type PackDocument } from "./documents.ts";
+import { CREDIT_NAMES, identified, imageOf, prose, topDocument, type PackDocument } from "./documents.ts";
 import { systemOf } from "./models.ts";
 import { Fields, fromFiles, shaped, within, Words, type Data } from "./source.ts";
 
@@ -64,7 +64,7 @@ export function itemPack(folder: string, ruleset: Ruleset): PackDocument[] {
         const { name, formerly, icon, description, ...fields } = shaped(Entry, { ...defaults, ...entry });
         const system = itemSystem(type, { ruleset, ...fields, description: prose(description, credit) });
         const document = topDocument(pack, "items", name, formerly);
-        return { ...document, type, img: imageOf(icon), folder: home._id, system, effects: [] };
+        return { ...document, ...identified(name), type, img: imageOf(icon), folder: home._id, system, effects: [] };
       }),
     );
   });

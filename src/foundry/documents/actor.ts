@@ -8,6 +8,7 @@ import { plays } from "../settings.ts";
 import { isMirrorUpdate } from "../sync/mirrors.ts";
 import { refusesNewerWorld } from "./guards.ts";
 import { iconPath } from "./icons.ts";
+import { giveSight } from "./sight.ts";
 
 /** The actors that no player owned when this seat last began to update them. */
 const unowned = new WeakSet<object>();
@@ -26,7 +27,7 @@ export class FracasActor extends Actor {
     return super.createDialog(data, createOptions, Object.assign({ types }, options), ...later);
   }
 
-  /** A new fighter's token shows its pools, and a player's fighter is friendly and linked to its tokens. */
+  /** A new fighter's token shows its pools, and a player's fighter is friendly, has sight and is linked to its tokens. */
   protected override async _preCreate(
     data: Actor.CreateData,
     options: Actor.Database.PreCreateOptions,
@@ -44,10 +45,13 @@ export class FracasActor extends Actor {
       displayName: CONST.TOKEN_DISPLAY_MODES[forPlayer ? "HOVER" : "OWNER_HOVER"],
       disposition: CONST.TOKEN_DISPOSITIONS[forPlayer ? "FRIENDLY" : "HOSTILE"],
       actorLink: forPlayer,
+      "sight.enabled": forPlayer || this.hasPlayerOwner,
     };
     const missing = Object.entries(defaults).filter(
       ([path]) => !foundry.utils.hasProperty(data, `prototypeToken.${path}`),
     );
+    // What a player imports comes with a whole prototype token, which may be a blind foe's.
+    if (!user.isGM) missing.push(["sight.enabled", true]);
     this.updateSource(Object.fromEntries(missing.map(([path, value]) => [`prototypeToken.${path}`, value])));
   }
 
@@ -57,13 +61,14 @@ export class FracasActor extends Actor {
     user: User.Implementation,
   ): Promise<boolean | void> {
     if (refusesNewerWorld() || (await super._preUpdate(changed, options, user)) === false) return false;
-    if (this.isToken || this.pack || this.hasPlayerOwner) unowned.delete(this);
+    if (this.pack || this.hasPlayerOwner) unowned.delete(this);
     else unowned.add(this);
   }
 
   /**
-   * Giving an actor to a player links its tokens from then on, so that its sheet and its token share their wounds.
-   * It takes a second update, because core's ownership window replaces each key that its own update names.
+   * Giving an actor to a player gives its tokens sight, and links those placed from then on, so that its sheet and its
+   * token share their wounds. It takes a second update, because core's ownership window replaces each key that its own
+   * update names.
    */
   protected override _onUpdate(
     changed: Actor.UpdateData,
@@ -72,7 +77,10 @@ export class FracasActor extends Actor {
   ): void {
     super._onUpdate(changed, options, userId);
     const givenAway = userId === game.user.id && unowned.has(this) && this.hasPlayerOwner;
-    if (givenAway && unowned.delete(this)) void this.update({ prototypeToken: { actorLink: true } });
+    if (!givenAway || !unowned.delete(this)) return;
+    if (!this.isToken) void this.update({ prototypeToken: { actorLink: true, sight: { enabled: true } } });
+    const tokens = game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorId }) => actorId === this.id));
+    void giveSight(this.token ? [this.token] : tokens);
   }
 
   /** Core holds a bar within 0 and its maximum. Here a pool goes below 0, and by the rules, on a card that can be undone. */

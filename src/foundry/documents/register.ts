@@ -4,6 +4,7 @@ import { EncounterModel } from "../data/encounter.ts";
 import { ITEM_MODELS } from "../data/items.ts";
 import { CONDITIONS, FIGHTER_TYPES, POOLS } from "../../engine/fighter.ts";
 import { alwaysShown } from "../compatibility.ts";
+import { FracasActiveEffect } from "./active-effect.ts";
 import { FracasActor } from "./actor.ts";
 import { FracasCombat } from "./combat.ts";
 import { iconPath } from "./icons.ts";
@@ -15,6 +16,8 @@ const KEPT_STATUSES = ["invisible"];
 
 export function registerDocuments(): void {
   Object.assign(CONFIG.Actor, { documentClass: FracasActor });
+  // With v13's legacy transferral an item's effects are copied to the actor, and would hold even when it is stowed.
+  Object.assign(CONFIG.ActiveEffect, { documentClass: FracasActiveEffect, legacyTransferral: false });
   Object.assign(CONFIG.Item, { documentClass: FracasItem });
   Object.assign(CONFIG.Token, { objectClass: FracasToken });
   Object.assign(CONFIG.Combat, { documentClass: FracasCombat, initiative: { formula: "1d20", decimals: 1 } });

@@ -5,7 +5,7 @@ import { type ActorView, CONFIG, game, Hooks, ui } from "../../applications/worl
 import { canvas, layer } from "./canvas.ts";
 import { TokenHud } from "./token-hud.ts";
 import { TokenPiece } from "./token-piece.ts";
-import type { Token } from "./token.ts";
+import { isDark, type Token } from "./token.ts";
 
 /** A grid square on screen, in pixels. */
 const SQUARE = 72;
@@ -23,7 +23,7 @@ export function targetPointedToken(add: boolean): boolean {
   return token !== undefined;
 }
 
-/** The viewed scene's tokens on a plain grid, with no map, walls or sight. */
+/** The viewed scene's tokens on a plain grid, with no map, walls or light. */
 export class Board {
   readonly #surface = element("div", { class: "board-surface" });
   readonly #hud = new TokenHud();
@@ -82,7 +82,8 @@ export class Board {
       const box = { left: x / size - this.#origin.x, top: y / size - this.#origin.y, width, height };
       for (const [side, squares] of Object.entries(box)) piece.node.style.setProperty(side, `${squares * SQUARE}px`);
     }
-    this.#surface.dataset.note = canvas.scene ? "" : "This world has no scene to show.";
+    const dark = this.#surface.toggleAttribute("data-dark", isDark()) ? "None of your tokens has sight." : "";
+    this.#surface.dataset.note = canvas.scene ? dark : "This world has no scene to show.";
     this.#hud.draw();
   }
 

@@ -1,6 +1,17 @@
+import { asData } from "../../../common/objects.ts";
 import { type ActorView, game, Hooks, type TokenView } from "../../applications/world.ts";
 import { BAR, type BarGraphics } from "./bar-graphics.ts";
-import { layer } from "./canvas.ts";
+import { canvas, layer } from "./canvas.ts";
+
+/**
+ * Under token vision, a player none of whose tokens has sight sees nothing. One that has sees the whole scene, and so,
+ * unlike in Foundry, does a player with no token there.
+ */
+export function isDark(): boolean {
+  if (game.user.isGM || !canvas.scene?._source.tokenVision) return false;
+  const own = canvas.scene.tokens.filter(({ actor }) => actor?.testUserPermission(game.user, "OBSERVER") ?? false);
+  return own.length > 0 && !own.some(({ _source }) => asData(_source.sight).enabled);
+}
 
 /** A token on the canvas, which is not its document: it has no `uuid` and no `update`. */
 export class Token {
@@ -31,7 +42,7 @@ export class Token {
   }
 
   get visible(): boolean {
-    return !this.document.hidden || game.user.isGM;
+    return game.user.isGM || (!this.document.hidden && (this.controlled || !isDark()));
   }
 
   get controlled(): boolean {

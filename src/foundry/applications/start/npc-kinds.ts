@@ -3,7 +3,7 @@ import type { Ruleset } from "../../../files/stored/shapes.ts";
 export const TOUGHNESSES = ["weak", "average", "tough", "deadly"] as const;
 export type Toughness = (typeof TOUGHNESSES)[number];
 
-/** Weapons and armour go by their names in the ruleset's compendium of items. */
+/** Weapons and armour go by their identifiers in the ruleset's compendium of items. */
 export interface NpcKind {
   icon: string;
   /** The middle of the range of each attribute, and of the pool that it dies by. */

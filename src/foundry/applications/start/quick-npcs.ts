@@ -6,7 +6,7 @@ import { localize } from "../words.ts";
 import { enlist } from "./enlist.ts";
 import type { Toughness } from "./npc-kinds.ts";
 import { rollNpcs } from "./roll-npcs.ts";
-import { stockOf } from "./stock.ts";
+import { stockOf, withAmmunitionLinked } from "./stock.ts";
 
 /** Such as "Scarred thug": a name that tells fighters apart when it is said aloud. */
 function namesFor(ruleset: Ruleset, toughness: Toughness): string[] {
@@ -36,9 +36,11 @@ export async function createNpcs(ruleset: Ruleset, toughness: Toughness, count: 
     ({ fighter, icon, items }) => ({
       ...toNewActor(fighter, ""),
       img: iconPath(icon),
-      items: items
-        .flatMap((name) => withAmmunition(take(name), take))
-        .map((item) => game.items.fromCompendium(item, { clearFolder: true })),
+      items: withAmmunitionLinked(
+        items
+          .flatMap((name) => withAmmunition(take(name), take))
+          .map((item) => game.items.fromCompendium(item, { clearFolder: true })),
+      ),
       prototypeToken: {
         actorLink: true,
         disposition: CONST.TOKEN_DISPOSITIONS.HOSTILE,

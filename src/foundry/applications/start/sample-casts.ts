@@ -1,6 +1,6 @@
 import type { Ruleset } from "../../../files/stored/shapes.ts";
 
-/** Each ruleset's sample fight, by the names in its compendium of fighters: two heroes, then their foes. */
+/** Each ruleset's sample fight, by the identifiers in its compendium of fighters: two heroes, then their foes. */
 export const SAMPLE_CASTS: Record<Ruleset, string[]> = {
   pulp: ["Marlo Quill", "Juno Farthing", "Mob gunner", "Anvil Kosko"],
   exp: ["Sergeant Bristle", "Vesper Nine", "Saltflat raider", "Glass lurker"],

@@ -6,7 +6,7 @@ import { createEncounter, joinFight } from "../../encounters/joining.ts";
 import { localize } from "../words.ts";
 import { createAll } from "./enlist.ts";
 import { SAMPLE_CASTS } from "./sample-casts.ts";
-import { stockOf } from "./stock.ts";
+import { stockOf, withAmmunitionLinked } from "./stock.ts";
 import { showTracker } from "./tour.ts";
 
 let busy = false;
@@ -14,11 +14,13 @@ let busy = false;
 /** Fresh copies, since those from an earlier sample may be dead by now. */
 async function createCast(ruleset: Ruleset): Promise<FighterActor[]> {
   const take = await stockOf<FighterActor>(`${ruleset}-fighters`);
-  const names = uniqueNames([...game.actors.map(({ name }) => name), ...SAMPLE_CASTS[ruleset]]).slice(game.actors.size);
-  const sources = SAMPLE_CASTS[ruleset].map((original, index) => {
-    const data = game.actors.fromCompendium(take(original), { clearFolder: true });
+  const cast = SAMPLE_CASTS[ruleset].map(take);
+  const names = uniqueNames([...game.actors, ...cast].map(({ name }) => name)).slice(game.actors.size);
+  const sources = cast.map((original, index) => {
+    const data = game.actors.fromCompendium(original, { clearFolder: true });
     const name = names[index];
-    return { ...data, name, prototypeToken: { ...data.prototypeToken, name, actorLink: true, appendNumber: false } };
+    const prototypeToken = { ...data.prototypeToken, name, actorLink: true, appendNumber: false };
+    return { ...data, name, prototypeToken, items: withAmmunitionLinked(data.items) };
   });
   return createAll(sources, localize("FRACAS.Start.sampleFolder"));
 }
