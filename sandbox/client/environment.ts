@@ -1,5 +1,6 @@
 import type { Collection } from "./collection.ts";
 import { strict } from "./strict.ts";
+import type { Manifest } from "../common/protocol.ts";
 import type * as View from "./views.ts";
 
 export { Collection } from "./collection.ts";
@@ -9,9 +10,9 @@ export { strict };
 export type * from "./views.ts";
 
 /** The server writes this into the page, ahead of every script. */
-declare const SANDBOX: { generation: 13 | 14; prefix: string };
+declare const SANDBOX: { generation: 13 | 14; prefix: string; modules: Manifest[] };
 
-export const { generation, prefix } = SANDBOX;
+export const { generation, prefix, modules } = SANDBOX;
 
 export interface Game extends View.Data {
   ready: boolean;

@@ -2,7 +2,7 @@ import { isGM } from "../common/permissions.ts";
 import type { Manifest, Welcome } from "../common/protocol.ts";
 import { installConfiguration, registerCoreSettings } from "./configuration.ts";
 import { FakeDice3d } from "./dice/fake-dice3d.ts";
-import { Collection, game, generation, Hooks, strict } from "./environment.ts";
+import { Collection, game, generation, Hooks, modules, strict } from "./environment.ts";
 import { installInterface, renderInterface } from "./face/install.ts";
 import { installGlobals, removeSecureContext } from "./globals.ts";
 import { connect, startListening } from "./services/connection.ts";
@@ -26,7 +26,7 @@ function installGame({ manifest, world, userId }: Welcome, i18n: Localization): 
     release: { generation, build },
     system: manifest,
     world: { id: "sandbox", title: "Practice table", system: manifest.id },
-    modules: new Collection(),
+    modules: new Collection(modules.map((each) => [each.id, { ...each, active: true }])),
     paused: false,
     i18n,
     settings: new ClientSettings(world.settings),
@@ -60,11 +60,15 @@ async function boot(): Promise<void> {
   registerCoreSettings(query);
   installInterface();
   const styles = loadStyles(manifest);
-  for (const path of manifest.esmodules ?? [])
-    await import(/* @vite-ignore */ getRoute(`systems/${manifest.id}/${path}`));
+  const packages = [
+    { ...manifest, folder: `systems/${manifest.id}` },
+    ...modules.map((each) => ({ ...each, folder: `modules/${each.id}` })),
+  ];
+  for (const { esmodules = [], folder } of packages)
+    for (const path of esmodules) await import(/* @vite-ignore */ getRoute(`${folder}/${path}`));
 
   Hooks.callAll("init");
-  await i18n.load(manifest);
+  await i18n.load(packages);
   Hooks.callAll("i18nInit");
   buildWorld(welcome);
   Hooks.callAll("setup");

@@ -1,10 +1,11 @@
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { WebSocketServer } from "ws";
 import { randomID } from "../common/objects.ts";
-import type { Generation, World } from "../common/protocol.ts";
+import type { Generation, Manifest, World } from "../common/protocol.ts";
 import { bundleClient } from "./bundle.ts";
 import { Database } from "./database.ts";
 import { Hub } from "./hub.ts";
@@ -18,6 +19,8 @@ export { emptyWorld, idFor, SCENE_ID } from "./worlds.ts";
 export interface SandboxOptions {
   /** The built system's folder. */
   system: string;
+  /** The folders of active modules. Their scripts and words are loaded, after the system's. */
+  modules?: string[];
   generation?: Generation;
   /** The world to start with, unless `worldFile` already holds one. */
   world?: Partial<World>;
@@ -75,7 +78,11 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
   const database = new Database(world, system);
   const hub = new Hub(database, { record, onChange: () => file?.saveSoon(world) });
 
-  const site = { database, bundle, generation, prefix };
+  const modules = (options.modules ?? []).map((folder) => ({
+    folder: resolve(folder),
+    manifest: JSON.parse(readFileSync(join(folder, "module.json"), "utf8")) as Manifest,
+  }));
+  const site = { database, bundle, generation, prefix, modules };
   const server = createServer((request, response) => respond(site, base, request, response));
   const sockets = new WebSocketServer({ noServer: true });
   server.on("upgrade", (request, stream, head) => {

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { extname, join, sep } from "node:path";
-import type { Generation } from "../common/protocol.ts";
+import type { Generation, Manifest } from "../common/protocol.ts";
 import type { Database } from "./database.ts";
 
 export interface Site {
@@ -8,6 +8,7 @@ export interface Site {
   bundle: string;
   generation: Generation;
   prefix: string;
+  modules: { folder: string; manifest: Manifest }[];
 }
 
 export interface Page {
@@ -48,9 +49,9 @@ function seatList({ database, generation }: Site): Page {
   return { type: HTML, body };
 }
 
-function table({ bundle, generation, prefix }: Site): Page {
+function table({ bundle, generation, prefix, modules }: Site): Page {
   const page = readFileSync(join(bundle, "index.html"), "utf8");
-  const script = `<script>const SANDBOX = ${JSON.stringify({ generation, prefix })};</script>`;
+  const script = `<script>const SANDBOX = ${JSON.stringify({ generation, prefix, modules: modules.map(({ manifest }) => manifest) })};</script>`;
   return { type: HTML, body: page.replace("</title>", () => `</title>${script}`) };
 }
 
@@ -62,5 +63,7 @@ export function pageAt(site: Site, path: string, query: URLSearchParams): Page |
   if (path === "/" || path === "/game") return seatList(site);
   if (first === "sandbox") return file(site.bundle, second);
   if (first === "systems" && second === system.manifest.id) return file(system.folder, rest.join("/"));
+  const module = first === "modules" && site.modules.find(({ manifest }) => manifest.id === second);
+  if (module) return file(module.folder, rest.join("/"));
   return first === "icons" ? file(site.bundle, path) : undefined;
 }

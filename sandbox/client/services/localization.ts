@@ -25,9 +25,13 @@ export class Localization {
     for (const prefix of prefixes) localizeField(model.schema, `${prefix}.FIELDS`);
   }
 
-  async load({ id, languages = [] }: Manifest): Promise<void> {
-    for (const { path } of languages.filter(({ lang }) => lang === this.lang)) {
-      const response = await fetch(getRoute(`systems/${id}/${path}`));
+  /** Each package's words are laid over those before it. */
+  async load(packages: (Manifest & { folder: string })[]): Promise<void> {
+    const paths = packages.flatMap(({ folder, languages = [] }) =>
+      languages.filter(({ lang }) => lang === this.lang).map(({ path }) => `${folder}/${path}`),
+    );
+    for (const path of paths) {
+      const response = await fetch(getRoute(path));
       if (!response.ok) throw new Error(`The language file ${path} is missing.`);
       mergeObject(this.translations, (await response.json()) as Data);
     }
