@@ -5,9 +5,10 @@ import type { Order } from "../engine/order.ts";
 import { attacksPerMelee } from "../rulesets/painful/body/body.ts";
 import { intervalOf, type Interval } from "./interval.ts";
 import { quickRoller } from "./quick-roller.ts";
-import { MOST_ROUNDS, Skirmish, type Habits, type Reload } from "./skirmish.ts";
+import type { Reload } from "./reloads.ts";
+import { MOST_ROUNDS, Skirmish, type Habits } from "./skirmish.ts";
 
-export { MOST_ROUNDS, type Habits, type Reload };
+export { MOST_ROUNDS, type Habits };
 
 export type Winner = Side | "draw";
 

@@ -13,23 +13,13 @@ import { actionsPerMelee, INITIATIVE_DIE, resolveOrder, roundEnd, turnOrder, typ
 import { isAble } from "../rulesets/painful/body/body.ts";
 import type { Location } from "../rulesets/painful/body/locations.ts";
 import { readyWeapons, unarmed, weaponRefusal } from "../engine/weapons.ts";
+import type { Reload } from "./reloads.ts";
 
 /** A fighter's standing answers. */
 export interface Habits {
   defence: DefenceHabit;
   rollWithBlow: boolean;
   aim: Location | null;
-}
-
-/** What a fighter has to reload one weapon with. */
-export interface Reload {
-  /** The weapon's id. */
-  weapon: string;
-  /** What one reload fills it to. */
-  shots: number;
-  /** Names what a reload uses up. Weapons that name the same stock share its `quantity`, which may be infinite. */
-  stock: string;
-  quantity: number;
 }
 
 /** A fighter's place in a skirmish. */

@@ -1,23 +1,26 @@
 import { copyOf } from "../engine/changes.ts";
 import type { Fighter } from "../engine/fighter.ts";
 import { DEFAULT_OPTIONS, type Options } from "../engine/options.ts";
-import { FIGHT_FORMAT } from "./fight.ts";
+import { FIGHT_FORMAT, type Lineup } from "./fight.ts";
 import { FormatError } from "./format-error.ts";
 import type { JournalEntry, RecordEntry, TableStep } from "./journal.ts";
 import { Ledger, unfinishedWrites } from "./journal-sum.ts";
 import { LIMITS } from "./limits.ts";
 import { uniqueNames } from "./names.ts";
 import { enlist, readStep } from "./read-step.ts";
-import type { Fields } from "./readers.ts";
+import type { Fields } from "./schemas.ts";
 import { runStep, startFight } from "./run-step.ts";
+import { updatesBetween } from "./stored/from-fighter.ts";
 import { alike, differing, fighterToFile, patchBetween, portable } from "./write-fighter.ts";
 import { keysIn, stepToFile } from "./write-step.ts";
 
 export interface Encounter {
   title: string;
   journal: readonly JournalEntry[];
-  /** As they are now. */
+  /** As they are now, in order of joining. */
   fighters: readonly { key: string; fighter: Fighter }[];
+  /** A fighter's actor as it is now, and the fighter that this stands for, or null if it has gone. */
+  sheetAt?: (key: string) => { sheet: Fields; fighter: Fighter } | null;
   options: Options;
 }
 
@@ -28,6 +31,7 @@ export interface FightFile {
   options: Partial<Options>;
   fighters: Fields[];
   steps: Fields[];
+  lineup?: Lineup;
 }
 
 /** Why an export needs a `set`. */
@@ -45,6 +49,7 @@ export function namesInFile({ journal, fighters }: Pick<Encounter, "journal" | "
 class Exporter {
   readonly file: FightFile;
   readonly #names: Map<string, string>;
+  readonly #sheetAt: Encounter["sheetAt"];
   readonly #ledger = new Ledger();
   readonly #replay = startFight({ options: DEFAULT_OPTIONS, fighters: [], seed: null });
   /** What the replay's fighters must equal, by key. */
@@ -55,6 +60,7 @@ class Exporter {
   constructor(encounter: Encounter) {
     this.file = { format: FIGHT_FORMAT, title: encounter.title, options: {}, fighters: [], steps: [] };
     this.#names = namesInFile(encounter);
+    this.#sheetAt = encounter.sheetAt;
   }
 
   options(options: Options): void {
@@ -70,6 +76,8 @@ class Exporter {
     const written = fighterToFile(own);
     enlist(this.#replay.fighters, written, own.name);
     this.#truth.set(key, own);
+    const now = this.#sheetAt?.(key);
+    if (now) written.sheet = { ...now.sheet, atStart: updatesBetween(now.fighter, fighter).items };
     if (this.#spans.size > 0) this.file.steps.push({ join: written });
     else this.file.fighters.push(written);
   }
@@ -136,6 +144,21 @@ class Exporter {
   }
 }
 
+/**
+ * Who was in the encounter at its start and is in it now, if that is not simply the file's fighters in their order. A
+ * file also holds those who have left, and anyone who was attacked from outside. The encounter's clock tells them apart.
+ */
+function lineupOf(encounter: Encounter, file: FightFile): Lineup | undefined {
+  const names = namesInFile(encounter);
+  const steps = encounter.journal.flatMap((entry) => (entry.kind === "record" && entry.steps) || []);
+  const present = encounter.fighters.map(({ key }) => key);
+  const ever = new Set([...present, ...steps.filter((step) => "wait" in step).flatMap(keysIn)]);
+  const named = (keys: Iterable<string>): string[] => [...keys].flatMap((key) => names.get(key) ?? []);
+  const opening = file.fighters.map(({ name }) => name);
+  const lineup = { start: named(ever).filter((name) => opening.includes(name)), end: named(present) };
+  return alike(lineup, { start: opening, end: [...names.values()] }) ? undefined : lineup;
+}
+
 /** A fight file that `replay` takes to the encounter's present state. Throws a `FormatError` past a file's limits. */
 export function exportFight(encounter: Encounter): FightFile {
   const { journal, fighters, options } = encounter;
@@ -150,7 +173,8 @@ export function exportFight(encounter: Encounter): FightFile {
   exporter.options(options);
   for (const { key, fighter } of fighters) exporter.fighter(key, fighter);
   const { file } = exporter;
-  if (file.steps.length <= LIMITS.steps) return file;
+  const lineup = lineupOf(encounter, file);
+  if (file.steps.length <= LIMITS.steps) return lineup ? { ...file, lineup } : file;
   throw new FormatError("steps", `the fight has ${file.steps.length} steps; the limit is ${LIMITS.steps}`);
 }
 

@@ -47,6 +47,8 @@ export type Step =
   | { kind: "treat" | "intervene" | "rest"; fighter: string; rolls?: Rolls }
   | { kind: "join"; joiner: Fighter };
 
+export type Lineup = Record<"start" | "end", string[]>;
+
 /** A checked fight file. A replay works on copies of its fighters. */
 export interface Fight {
   title: string;
@@ -57,4 +59,8 @@ export interface Fight {
   steps: Step[];
   /** Faces by fighter. */
   initiative: ReadonlyMap<string, readonly unknown[]>;
+  /** Who is in the encounter before the first step and after the last, in order of joining. A replay ignores it. */
+  lineup: Lineup;
+  /** Each fighter's `sheet`, unchecked until `sheetOf` reads it. A replay ignores them. */
+  sheets: ReadonlyMap<string, unknown>;
 }

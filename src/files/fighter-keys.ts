@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { filled, newWeapon } from "../engine/create.ts";
 import { CLASSES, FAMILIES } from "../rulesets/exp/tables.ts";
 import {
@@ -19,40 +20,42 @@ import {
 import { LOCATIONS } from "../rulesets/painful/body/locations.ts";
 import { newWound, WOUND_KINDS, type Wound } from "../rulesets/painful/body/wounds.ts";
 import { NEUROSES } from "../rulesets/pulp/nutsoid.ts";
-import { inside } from "./format-error.ts";
 import { LIMITS } from "./limits.ts";
 import {
   amount,
-  bodyLocation,
-  checkUnique,
   flag,
   formula,
   isFields,
   listOf,
+  mustBe,
   name,
   oneOf,
-  orNull,
   recordOf,
-  refuse,
   shape,
   signed,
   tally,
   text,
+  unquoted,
   whole,
-  type Reader,
-  type Readers,
-} from "./readers.ts";
+  type Schema,
+  type Schemas,
+} from "./schemas.ts";
 
 /** A number is a full pool, and so is a `max` alone. A `value` alone keeps the maximum. */
-function poolFrom(least: number): Reader<Partial<Pool>> {
+function poolFrom(least: number): Schema<Partial<Pool>> {
   const parts = shape({ value: whole(least, LIMITS.tally), max: amount });
-  return (value, where) => {
-    if (!isFields(value) && !(typeof value === "number" && value >= 0)) {
-      refuse(value, where, 'a number from 0 for a full pool, or like { "value": 3, "max": 40 }');
-    }
-    const given = isFields(value) ? parts(value, where) : { max: amount(value, where) };
-    return given.max === undefined ? given : { value: given.max, ...given };
-  };
+  const full = v.pipe(
+    v.custom(
+      (value) => Number(unquoted(value)) >= 0,
+      mustBe('a number from 0 for a full pool, or like { "value": 3, "max": 40 }'),
+    ),
+    amount,
+    v.transform((max): Partial<Pool> => ({ max })),
+  );
+  return v.pipe(
+    v.lazy((value) => (isFields(value) ? parts : full)),
+    v.transform((given) => (given.max === undefined ? given : { value: given.max, ...given })),
+  );
 }
 
 const pool = poolFrom(-LIMITS.tally);
@@ -64,57 +67,59 @@ export const WEAPON_KEYS = {
   kind: oneOf(WEAPON_KINDS),
   damage: formula,
   toHit: signed,
-  ammo: orNull(amount),
+  ammo: v.nullable(amount),
   pv: amount,
   hand: oneOf(HANDS),
   practised: flag,
   rate: whole(1, LIMITS.number),
 };
 
-const weaponList = listOf(shape(WEAPON_KEYS, "name"));
-
-const weapons: Reader<Weapon[]> = (value, where) => {
-  const names = new Set<string>();
-  return weaponList(value, where).map((given, index) => {
-    checkUnique("weapons", given.name, names, inside(where, index));
-    names.add(given.name);
-    return newWeapon(given.name, given);
-  });
-};
-
-const suit = shape({ ar: amount, sdc }, "ar", "sdc");
-
-const suits: Reader<Suit[]> = (value, where) => {
-  const given = Array.isArray(value) ? listOf(suit)(value, where) : value === null ? [] : [suit(value, where)];
-  return given.map(({ ar, sdc: { value: left = 0, max = left } }, index) => ({
-    id: `suit-${index}`,
-    ar,
-    sdc: { value: left, max },
-    stowed: false,
-  }));
-};
-
-const woundList = listOf(
-  shape(
-    { kind: oneOf(WOUND_KINDS), location: bodyLocation, damage: tally, treated: flag, melees: tally, seconds: tally },
-    "kind",
-    "location",
-    "damage",
+const weapons: Schema<Weapon[]> = listOf(
+  v.pipe(
+    shape(WEAPON_KEYS, "name"),
+    v.transform((given) => newWeapon(given.name, given)),
   ),
 );
 
-const wounds: Reader<Wound[]> = (value, where) =>
-  woundList(value, where).map((given, index) => ({
-    ...newWound(`wound-${index}`, given.kind, given.location, given.damage),
-    ...given,
-  }));
+const suit = shape({ ar: amount, sdc }, "ar", "sdc");
 
-const modifierList = listOf(
-  shape({ source: text, key: text, amount: signed, seconds: orNull(tally) }, "key", "amount"),
+const suits: Schema<Suit[]> = v.pipe(
+  v.lazy((value) => (Array.isArray(value) ? listOf(suit) : v.nullable(suit))),
+  v.transform((given) =>
+    [given ?? []]
+      .flat()
+      .map(({ ar, sdc: { value = 0, max = value } }, index) => ({
+        id: `suit-${index}`,
+        ar,
+        sdc: { value, max },
+        stowed: false,
+      })),
+  ),
 );
 
-const modifiers: Reader<Modifier[]> = (value, where) =>
-  modifierList(value, where).map((given, index) => ({ id: `modifier-${index}`, source: "", seconds: null, ...given }));
+const wounds: Schema<Wound[]> = v.pipe(
+  listOf(
+    shape(
+      {
+        kind: oneOf(WOUND_KINDS),
+        location: oneOf(LOCATIONS),
+        damage: tally,
+        treated: flag,
+        melees: tally,
+        seconds: tally,
+      },
+      "kind",
+      "location",
+      "damage",
+    ),
+  ),
+  v.mapItems((given, index) => ({ ...newWound(`wound-${index}`, given.kind, given.location, given.damage), ...given })),
+);
+
+const modifiers: Schema<Modifier[]> = v.pipe(
+  listOf(shape({ source: text, key: text, amount: signed, seconds: v.nullable(tally) }, "key", "amount")),
+  v.mapItems((given, index) => ({ id: `modifier-${index}`, source: "", seconds: null, ...given })),
+);
 
 const conditions = listOf(oneOf(CONDITIONS));
 const byLocation = recordOf(LOCATIONS, tally);
@@ -134,7 +139,7 @@ const COMMON_STATE = {
 };
 
 /** The keys of a fighter's `state`. Each has the name that it has on a rules fighter, or on its body. */
-export const STATE_KEYS: Record<FighterType, Readers> = {
+export const STATE_KEYS: Record<FighterType, Schemas> = {
   ego: {
     ...COMMON_STATE,
     counts: shape({ guts: tally, mojo: tally }),
@@ -150,26 +155,26 @@ export const STATE_KEYS: Record<FighterType, Readers> = {
 
 export const fighterType = oneOf(FIGHTER_TYPES);
 
-function keysOf(type: FighterType, own: Readers): Readers {
+function keysOf(type: FighterType, own: Schemas): Schemas {
   return { name, type: fighterType, side: oneOf(SIDES), ...own, weapons, state: shape(STATE_KEYS[type]) };
 }
 
 /** The keys of a fighter in a file, in the order that they are written. */
-export const FIGHTER_KEYS: Record<FighterType, Readers> = {
+export const FIGHTER_KEYS: Record<FighterType, Schemas> = {
   ego: keysOf("ego", {
     ...filled(EGO_ATTRIBUTES, amount),
     guts: pool,
     mojo: pool,
     armour: amount,
-    handDamage: orNull(formula),
+    handDamage: v.nullable(formula),
   }),
   persona: keysOf("persona", {
     family: oneOf(FAMILIES),
-    class: orNull(oneOf(CLASSES)),
+    class: v.nullable(oneOf(CLASSES)),
     level,
     ...filled(PERSONA_ATTRIBUTES, amount),
     hps: pool,
-    ar: orNull(signed),
+    ar: v.nullable(signed),
     armour: shape({ rating: amount, restrictiveness: signed, shield: signed }),
   }),
   character: keysOf("character", {

@@ -1,23 +1,25 @@
+import * as v from "valibot";
 import { DEFAULT_OPTIONS } from "../engine/options.ts";
 import { FIGHT_FORMAT, type Fight } from "./fight.ts";
 import { FormatError } from "./format-error.ts";
 import { parseJson } from "./json.ts";
 import { LIMITS } from "./limits.ts";
-import { byFighter, enlist, faces, readOptions, readStep, type Cast } from "./read-step.ts";
-import { anything, fields, isFields, listOf, oneOf, orNull, shape, text, whole } from "./readers.ts";
+import { byFighter, enlist, faces, member, OPTIONS, readStep, type Cast } from "./read-step.ts";
+import { fields, isFields, listOf, name, oneOf, read, recordOf, shape, text, whole } from "./schemas.ts";
 import { textOf, type Source } from "./text.ts";
 
 const format = oneOf([FIGHT_FORMAT]);
 const fileKeys = shape(
   {
     format,
-    title: orNull(text),
-    options: readOptions,
+    title: v.nullable(text),
+    options: OPTIONS,
     seed: whole(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
-    fighters: listOf(anything, LIMITS.fighters),
-    steps: listOf(anything, LIMITS.steps),
+    fighters: listOf(v.unknown(), LIMITS.fighters),
+    steps: listOf(v.unknown(), LIMITS.steps),
     rolls: shape({ initiative: fields }),
-    expect: anything,
+    lineup: recordOf(["start", "end"], listOf(name, LIMITS.fighters)),
+    expect: v.unknown(),
   },
   "format",
   "fighters",
@@ -27,14 +29,21 @@ const fileKeys = shape(
 export function fightFrom(value: unknown): Fight {
   if (!isFields(value)) throw new FormatError("", 'a fight file is one object, with "format", "fighters" and "steps"');
   // A file of another format is refused for that, and not for the first key that this one lacks.
-  if (value.format !== undefined) format(value.format, "format");
-  const file = fileKeys(value, "");
+  if (value.format !== undefined) read(format, value.format, "format");
+  const file = read(fileKeys, value, "");
   const cast: Cast = new Map();
   const fighters = file.fighters.map((fighter, index) => enlist(cast, fighter, `fighters[${index}]`));
   const steps = (file.steps ?? []).map((step, index) => readStep(cast, step, `steps[${index}]`));
-  const initiative = byFighter(cast, file.rolls?.initiative ?? {}, "rolls.initiative", faces);
+  const initiative = byFighter(cast, file.rolls?.initiative ?? {}, "rolls.initiative", (own, at) =>
+    read(faces, own, at),
+  );
   const options = { ...DEFAULT_OPTIONS, ...file.options };
-  return { title: file.title ?? "", options, seed: file.seed ?? null, fighters, steps, initiative };
+  const { start = fighters.map((fighter) => fighter.name), end = [...cast.keys()] } = file.lineup ?? {};
+  for (const who of [...start, ...end]) member(cast, who, "lineup");
+  const lineup = { start: [...new Set(start)], end: [...new Set(end)] };
+  const written = [...file.fighters, ...(file.steps ?? []).map((step) => isFields(step) && step.join)];
+  const sheets = new Map(written.filter(isFields).map((fighter) => [String(fighter.name), fighter.sheet]));
+  return { title: file.title ?? "", options, seed: file.seed ?? null, fighters, steps, initiative, lineup, sheets };
 }
 
 /** Reads and checks a fight file, or throws a `FormatError`. Its faces are checked as a replay uses them. */

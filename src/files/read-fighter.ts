@@ -7,7 +7,7 @@ import { applyThresholds } from "../engine/pools.ts";
 import { checkSanity } from "../rulesets/pulp/nutsoid.ts";
 import { FIGHTER_KEYS, fighterType } from "./fighter-keys.ts";
 import { FormatError, inside, shown, unknown } from "./format-error.ts";
-import { fields, isFields, name, shape, type Fields } from "./readers.ts";
+import { checkUnique, fields, isFields, name, read, shape, type Fields } from "./schemas.ts";
 
 /** Some of a fighter's keys, checked. */
 export type Patch = Fields;
@@ -20,12 +20,18 @@ export function homeOf(fighter: Fighter, key: string): [holder: Fields, key: str
 
 export function readPatch(type: FighterType, value: unknown, where: string): Patch {
   const known = FIGHTER_KEYS[type];
-  for (const key of Object.keys(fields(value, where))) {
+  for (const key of Object.keys(read(fields, value, where))) {
     const owner = !Object.hasOwn(known, key) && FIGHTER_TYPES.find((other) => Object.hasOwn(FIGHTER_KEYS[other], key));
     if (!owner) continue;
     throw new FormatError(where, `${unknown("key", key, Object.keys(known))} (${key} is for the type ${shown(owner)})`);
   }
-  return shape(known)(value, where);
+  const patch = read(shape(known), value, where);
+  const names = new Set<string>();
+  for (const weapon of (patch as Partial<Fighter>).weapons ?? []) {
+    checkUnique("weapons", weapon.name, names, inside(inside(where, "weapons"), names.size));
+    names.add(weapon.name);
+  }
+  return patch;
 }
 
 function merge(fighter: Fighter, patch: Fields): void {
@@ -59,16 +65,19 @@ export function overfullPool(fighter: Fighter): [key: string, pool: Pool] | unde
   return pools.find((entry): entry is [string, Pool] => entry[1] !== null && entry[1].value > entry[1].max);
 }
 
-/** A fighter exactly as a file writes it. */
+/** A fighter exactly as a file writes it. Its `sheet` is for an import, and no part of it. */
 export function fighterAsWritten(value: unknown, where: string): Fighter {
-  const given = fields(value, where);
+  const { sheet: _, ...given } = read(fields, value, where);
   if (given.type === undefined || given.name === undefined) {
     const known = FIGHTER_TYPES.flatMap((type) => Object.keys(FIGHTER_KEYS[type]));
     const stray = Object.keys(given).find((key) => !known.includes(key));
     if (stray !== undefined) throw new FormatError(where, unknown("key", stray, known));
   }
-  const type = fighterType(given.type, inside(where, "type"));
-  const fighter = patched(NEW_FIGHTER[type](name(given.name, inside(where, "name"))), readPatch(type, given, where));
+  const type = read(fighterType, given.type, inside(where, "type"));
+  const fighter = patched(
+    NEW_FIGHTER[type](read(name, given.name, inside(where, "name"))),
+    readPatch(type, given, where),
+  );
   const overfull = !given.state && overfullPool(fighter);
   if (overfull) {
     const [key, pool] = overfull;
@@ -83,6 +92,6 @@ export function fighterAsWritten(value: unknown, where: string): Fighter {
 /** A fighter from a file. Thresholds apply to it, unless it has a `state`, which says how it stands. */
 export function readFighter(value: unknown, where = ""): Fighter {
   const fighter = fighterAsWritten(value, where);
-  if (!fields(value, where).state) settle(fighter);
+  if (!read(fields, value, where).state) settle(fighter);
   return fighter;
 }

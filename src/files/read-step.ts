@@ -1,9 +1,11 @@
+import * as v from "valibot";
 import { copyOf } from "../engine/changes.ts";
 import { filled } from "../engine/create.ts";
 import { POOLS, type Fighter, type PoolName, type Weapon } from "../engine/fighter.ts";
 import { DEFENCES, type Purpose } from "../engine/host.ts";
 import { DEFAULT_OPTIONS, EXP_DICE, ORDERS, type Options } from "../engine/options.ts";
 import { readyWeapons, unarmed } from "../engine/weapons.ts";
+import { LOCATIONS } from "../rulesets/painful/body/locations.ts";
 import type { SetStep, Step } from "./fight.ts";
 import { fighterType } from "./fighter-keys.ts";
 import { FormatError, inside, nearest, shown, unknown } from "./format-error.ts";
@@ -11,24 +13,23 @@ import { LIMITS } from "./limits.ts";
 import { patched, readFighter, readPatch } from "./read-fighter.ts";
 import {
   amount,
-  anything,
-  bodyLocation,
   checkUnique,
   fields,
   flag,
   listOf,
   name,
   oneOf,
-  orNull,
   percent,
+  read,
   recordOf,
   shape,
   signed,
   tally,
   text,
+  unquoted,
   whole,
-  type Reader,
-} from "./readers.ts";
+  type Schema,
+} from "./schemas.ts";
 
 /** The fighters so far, by name. */
 export type Cast = Map<string, Fighter>;
@@ -48,15 +49,18 @@ export const STEP_PURPOSES: readonly Purpose[] = [
   "coma",
 ];
 
-export const readOptions = shape({
+export const OPTIONS = shape({
   ...filled(Object.keys(DEFAULT_OPTIONS), flag),
   order: oneOf(ORDERS),
   expDie: oneOf(EXP_DICE),
   eyeChance: percent,
   comaBase: percent,
-}) as Reader<Partial<Options>>;
+}) as Schema<Partial<Options>>;
 
-export const faces: Reader<unknown[]> = (value) => (Array.isArray(value) ? value : [value]);
+export const faces: Schema<unknown[]> = v.pipe(
+  v.unknown(),
+  v.transform((value) => [value].flat().map(unquoted)),
+);
 
 const rolls = recordOf(STEP_PURPOSES, faces);
 const attackKeys = shape(
@@ -67,7 +71,7 @@ const attackKeys = shape(
     modifier: signed,
     defence: oneOf(DEFENCES),
     rollWithBlow: flag,
-    aim: orNull(bodyLocation),
+    aim: v.nullable(oneOf(LOCATIONS)),
     rolls,
   },
   "attack",
@@ -75,7 +79,7 @@ const attackKeys = shape(
 );
 const hazardKeys = shape({ hazard: name, amount, deepChance: percent, rolls }, "hazard", "amount");
 const waitKeys = shape({ wait: whole(0, LIMITS.wait), except: listOf(name, LIMITS.fighters), rolls: fields }, "wait");
-const setKeys = shape({ set: shape({ fighters: fields, options: readOptions, clock: tally }), why: text }, "set");
+const setKeys = shape({ set: shape({ fighters: fields, options: OPTIONS, clock: tally }), why: text }, "set");
 
 export function member(cast: Cast, who: string, where = ""): Fighter {
   const fighter = cast.get(who);
@@ -88,10 +92,10 @@ export function byFighter<Value>(
   cast: Cast,
   value: object,
   where: string,
-  read: (value: unknown, where: string, fighter: Fighter) => Value,
+  readOne: (value: unknown, where: string, fighter: Fighter) => Value,
 ): Map<string, Value> {
   return new Map(
-    Object.entries(value).map(([who, own]) => [who, read(own, inside(where, who), member(cast, who, where))]),
+    Object.entries(value).map(([who, own]) => [who, readOne(own, inside(where, who), member(cast, who, where))]),
   );
 }
 
@@ -114,11 +118,11 @@ export function weaponNamed(fighter: Fighter, wanted: string | undefined, option
 }
 
 function readSet(cast: Cast, value: unknown, where: string): SetStep {
-  const { set, why } = setKeys(value, where);
+  const { set, why } = read(setKeys, value, where);
   const fighters = byFighter(cast, set.fighters ?? {}, `${where}.set.fighters`, (own, at, fighter) => {
-    const { type = fighter.type, name: renamed = fighter.name } = fields(own, at);
+    const { type = fighter.type, name: renamed = fighter.name } = read(fields, own, at);
     if (renamed !== fighter.name) throw new FormatError(inside(at, "name"), "a fighter keeps its name; leave this out");
-    const patch = readPatch(fighterType(type, inside(at, "type")), own, at);
+    const patch = readPatch(read(fighterType, type, inside(at, "type")), own, at);
     // Later steps are checked against the fighter's type and weapons, which only a set changes.
     const { weapons = fighter.weapons } = patch as Partial<Fighter>;
     cast.set(fighter.name, patch.type ? patched(fighter, patch) : { ...fighter, weapons });
@@ -128,7 +132,7 @@ function readSet(cast: Cast, value: unknown, where: string): SetStep {
 }
 
 function kindOf(value: unknown, where: string): Step["kind"] {
-  const keys = Object.keys(fields(value, where));
+  const keys = Object.keys(read(fields, value, where));
   const [kind, second] = STEP_KINDS.filter((other) => keys.includes(other));
   if (second) throw new FormatError(where, `has both "${kind}" and "${second}"; give each a step of its own`);
   if (kind) return kind;
@@ -144,24 +148,30 @@ export function readStep(cast: Cast, value: unknown, where: string): Step {
   const kind = kindOf(value, where);
   const at = (key: string): string => inside(where, key);
   if (kind === "set") return readSet(cast, value, where);
-  if (kind === "join") return { kind, joiner: enlist(cast, shape({ join: anything })(value, where).join, at(kind)) };
+  if (kind === "join")
+    return { kind, joiner: enlist(cast, read(shape({ join: v.unknown() }), value, where).join, at(kind)) };
   if (kind === "wait") {
-    const { wait: seconds, except = [], rolls: own = {} } = waitKeys(value, where);
+    const { wait: seconds, except = [], rolls: own = {} } = read(waitKeys, value, where);
     for (const who of except) member(cast, who, at("except"));
-    return { kind, seconds, except: new Set(except), rolls: byFighter(cast, own, at("rolls"), rolls) };
+    return {
+      kind,
+      seconds,
+      except: new Set(except),
+      rolls: byFighter(cast, own, at("rolls"), (given, place) => read(rolls, given, place)),
+    };
   }
 
-  const subject = member(cast, name(fields(value, where)[kind], at(kind)), at(kind));
+  const subject = member(cast, read(name, read(fields, value, where)[kind], at(kind)), at(kind));
   const fighter = subject.name;
   if (kind === "attack") {
-    const given = attackKeys(value, where);
+    const given = read(attackKeys, value, where);
     member(cast, given.target, at("target"));
     weaponNamed(subject, given.weapon, DEFAULT_OPTIONS, at("weapon"));
     return { kind, fighter, ...given };
   }
-  if (kind === "hazard") return { kind, fighter, ...hazardKeys(value, where) };
+  if (kind === "hazard") return { kind, fighter, ...read(hazardKeys, value, where) };
   const common = { ...filled([kind], name), rolls };
-  if (kind !== "harm" && kind !== "heal") return { kind, fighter, ...shape(common)(value, where) };
+  if (kind !== "harm" && kind !== "heal") return { kind, fighter, ...read(shape(common), value, where) };
   const pool = oneOf<PoolName>(POOLS[subject.type]);
-  return { kind, fighter, ...shape({ ...common, pool, amount }, "pool", "amount")(value, where) };
+  return { kind, fighter, ...read(shape({ ...common, pool, amount }, "pool", "amount"), value, where) };
 }

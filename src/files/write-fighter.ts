@@ -6,7 +6,7 @@ import { newWound } from "../rulesets/painful/body/wounds.ts";
 import { FIGHTER_KEYS, STATE_KEYS } from "./fighter-keys.ts";
 import { uniqueNames } from "./names.ts";
 import { homeOf, overfullPool, settle } from "./read-fighter.ts";
-import { isFields, type Fields } from "./readers.ts";
+import { isFields, type Fields } from "./schemas.ts";
 
 /**
  * The part of a fighter that a file can hold: no kit, nothing stowed, each weapon with a name of its own. A formula

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import type { Fighter, Pool } from "../engine/fighter.ts";
-import { isFields, type Fields } from "./readers.ts";
+import { isFields, type Fields } from "./schemas.ts";
 import { guarded } from "./roster/cells.ts";
 import { HEADINGS } from "./roster/columns.ts";
 import { fighterToFile } from "./write-fighter.ts";

@@ -4,7 +4,7 @@ import { UNARMED_ID } from "../engine/weapons.ts";
 import { FormatError } from "./format-error.ts";
 import type { Faces, TableStep } from "./journal.ts";
 import { STEP_PURPOSES } from "./read-step.ts";
-import type { Fields } from "./readers.ts";
+import type { Fields } from "./schemas.ts";
 
 /** The fighters in a file so far, by the journal's keys, as `portable` gives them. */
 export type Present = ReadonlyMap<string, Fighter>;

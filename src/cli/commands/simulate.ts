@@ -1,8 +1,11 @@
 import { Forecast, ForecastLimitError, MOST_ROUNDS } from "../../analysis/forecast.ts";
 import type { ForecastResult, Winner } from "../../analysis/forecast.ts";
 import { percent } from "../../analysis/percent.ts";
+import { reloadsIn } from "../../analysis/reloads.ts";
+import type { Fight } from "../../files/fight.ts";
 import { FormatError, printable, shown } from "../../files/format-error.ts";
-import { stateAfter, type FightState } from "../../files/run-step.ts";
+import { stateAfter } from "../../files/run-step.ts";
+import { sheetOf } from "../../files/sheet.ts";
 import { SIDES } from "../../engine/fighter.ts";
 import { asJson, loadFight, UsageError, type Command } from "../command.ts";
 
@@ -16,12 +19,15 @@ function wholeNumber(option: string, text: string | undefined, least: number, mo
   throw new UsageError(`--${option} cannot be ${shown(text)}; give a whole number from ${least} to ${most}`);
 }
 
-function forecastFrom({ fighters, options, clock }: FightState, seed: number): Forecast {
-  const cast = [...fighters.values()];
+function forecastFrom(fight: Fight, seed: number): Forecast {
+  const { fighters, options, clock } = stateAfter(fight);
+  const cast = fight.lineup.end.flatMap((name) => fighters.get(name) ?? []);
+  // In a file, a weapon's id is its name.
+  const items = cast.map(({ name }) => (sheetOf(fight, name)?.items ?? []).map((item) => ({ ...item, id: item.name })));
   const empty = SIDES.find((side) => !cast.some((fighter) => fighter.side === side));
   if (empty) throw new FormatError("fighters", `a fight needs two sides; give at least one fighter "side": "${empty}"`);
   try {
-    return new Forecast(cast, options, { seed, second: clock });
+    return new Forecast(cast, options, { seed, second: clock, reloads: items.map(reloadsIn) });
   } catch (error) {
     if (!(error instanceof ForecastLimitError)) throw error;
     throw new FormatError("fighters", `${error.message}; lower their attacks or their weapons' rate`);
@@ -48,7 +54,8 @@ function describe(result: ForecastResult, seed: number): string {
     row("", "Down", "Dead"),
     ...fighters.map(({ name, side, down, dead }) => `${row(printable(name), percent(down), percent(dead))}  ${side}`),
     "",
-    `Each fighter uses its first usable weapon on a random enemy who is not down. ${MOST_ROUNDS} rounds make a draw.`,
+    `Each fighter uses its first usable weapon, or its hands, on a random enemy who is not down.`,
+    `${MOST_ROUNDS} rounds make a draw.`,
   ].join("\n");
 }
 
@@ -64,7 +71,7 @@ export const simulateCommand: Command = {
     const given = wholeNumber("seed", options.seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
     const fight = loadFight(argument);
     const seed = given ?? fight.seed ?? 1;
-    const forecast = forecastFrom(stateAfter(fight), seed);
+    const forecast = forecastFrom(fight, seed);
     forecast.play(fights);
     return json ? asJson({ ...forecast.result(), seed }) : describe(forecast.result(), seed);
   },

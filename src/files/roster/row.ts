@@ -2,7 +2,7 @@ import { BONUSES, FIGHTER_TYPES, type Fighter, type FighterType } from "../../en
 import { FIGHTER_KEYS, fighterType, WEAPON_KEYS } from "../fighter-keys.ts";
 import { FormatError, shown } from "../format-error.ts";
 import { readFighter } from "../read-fighter.ts";
-import { isFields, type Fields, type Readers } from "../readers.ts";
+import { isFields, read, type Fields, type Schemas } from "../schemas.ts";
 import { cellText, cellValue, isSpreadsheetError } from "./cells.ts";
 import type { Column } from "./columns.ts";
 
@@ -32,7 +32,7 @@ function typesWith(cells: readonly Cell[]): FighterType[] {
 /** By the `type` cell, or else by the cells that are filled, and then by the columns that are there. */
 function typeOf(filled: readonly Cell[], all: readonly Cell[]): FighterType {
   const given = filled.find(({ column }) => column.heading === "type");
-  if (given) return fighterType(cellValue("type", cellText(given.text), false), given.label);
+  if (given) return read(fighterType, cellValue("type", cellText(given.text), false), given.label);
   const fitting = typesWith(filled);
   const hasOwn = (type: FighterType): boolean => all.some((cell) => typesWith([cell]).join() === type);
   const likely = fitting.length > 1 && fitting.some(hasOwn) ? fitting.filter(hasOwn) : fitting;
@@ -70,7 +70,7 @@ function rank(part: string): number {
 }
 
 /** In the order of a file's keys, whatever the order of the columns. */
-function ordered(given: Fields, keys: Readers): Fields {
+function ordered(given: Fields, keys: Schemas): Fields {
   const sorted = (value: unknown): unknown =>
     isFields(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => rank(a) - rank(b))) : value;
   return Object.fromEntries(Object.keys(keys).flatMap((key) => (key in given ? [[key, sorted(given[key])]] : [])));
@@ -108,8 +108,8 @@ export function readRow(row: number, cells: readonly Cell[], problems: string[],
         if (type === "persona") return place(given, [key, "rating"], value);
         throw new FormatError("", "a character's armour takes two columns, armour.ar and armour.sdc");
       }
-      const readers: Readers = column.weapon === undefined ? FIGHTER_KEYS[type] : WEAPON_KEYS;
-      if (!part) readers[key]?.(value, "");
+      const readers: Schemas = column.weapon === undefined ? FIGHTER_KEYS[type] : WEAPON_KEYS;
+      if (!part && readers[key]) read(readers[key], value, "");
       place(column.weapon === undefined ? given : (weapons[column.weapon] ??= {}), path, value);
     });
   }

@@ -16,9 +16,15 @@ const attack = (more) => withStep({ attack: "A", target: "B", ...more });
 describe("a bad file is refused with where, what and what would be right", () => {
   test.each([
     ["", "the file is empty"],
-    ['{\n  "a": 1\n  "b": 2\n}', 'line 3, column 3: not valid JSON; expected a comma or }, but found "\\""'],
-    ['{"a": [1,\n]}', 'line 2, column 1: not valid JSON; expected a value, but found "]"; remove the comma before it'],
-    ["// note\n{}", "JSON has no comments"],
+    ['{\n  "a": 1\n  "b": 2\n}', 'line 3, column 3: not valid JSON; expected a comma, but found "\\""'],
+    ['{"a": [1,\n,]}', 'line 2, column 1: not valid JSON; expected a value, but found ","'],
+    [
+      "{ format: 1 }",
+      'line 1, column 3: not valid JSON; expected a number, or a word in double quotes, but found "format"',
+    ],
+    ["# note\n{}", "start a comment with //"],
+    ['{"format": "fracas-fight/1", "fighters": [], "__proto__": {}}', 'unknown key "__proto__"'],
+    [file({ lineup: { end: ["C"] } }), 'lineup: unknown fighter "C"'],
     ['{"a": "b', "line 1, column 9: not valid JSON; expected a closing quote, but found the end of the file"],
     ['{"a": 1, "a": 2}', 'line 1, column 10: the key "a" is given twice'],
     ["[]", "a fight file is one object"],
@@ -41,7 +47,7 @@ describe("a bad file is refused with where, what and what would be right", () =>
     [withFighter({ armor: 1 }), 'fighters[0]: unknown key "armor"; the nearest is "armour"'],
     [withFighter({ hps: 1 }), '(hps is for the type "persona")'],
     [withFighter({ constructor: 1 }), 'unknown key "constructor"'],
-    [withFighter({ brawl: "65" }), 'fighters[0].brawl: must be a number without quotes, not "65"'],
+    [withFighter({ brawl: "6 5" }), 'fighters[0].brawl: must be a whole number from 0 to 1000000, not "6 5"'],
     [withFighter({ guts: -3 }), 'fighters[0].guts: must be a number from 0 for a full pool, or like { "value"'],
     [withFighter({ guts: { value: 50, max: 40 } }), "fighters[0].guts: the value 50 is above the maximum of 40"],
     [withFighter({ weapons: [{ name: "X", damage: "2d" }] }), 'weapons[0].damage: "2d" is not a damage formula'],
@@ -81,6 +87,28 @@ test.each([
   expect(() => readFight(text())).toThrow(message);
 });
 
+describe("a file typed by hand reads like the clean one", () => {
+  const steps = [{ attack: "A", target: "B", aim: "leftArm", rollWithBlow: true, modifier: 5, rolls: { damage: [3] } }];
+  const clean = file({ fighters: [{ ...A, brawl: 65, guts: 30 }, B], steps });
+  test.each([
+    ['"ego"', '"EGO"'],
+    ['"ego"', '" ego "'],
+    ['"leftArm"', '"Left arm"'],
+    ["65", '"65"'],
+    ["30", '"30"'],
+    [": 5", ': "+5"'],
+    [" 3\n", ' "3"\n'],
+    ["true", '"true"'],
+    ["65,", "65, // a veteran"],
+    ["65", "/* was 60 */ 65"],
+    [" 3\n", " 3,\n"],
+    ['"character"', '"character",'],
+  ])("with %j as %j", (written, typed) => {
+    expect(clean).toContain(written);
+    expect(readFight(clean.replace(written, typed))).toEqual(readFight(clean));
+  });
+});
+
 test("every encoding and line end reads like the clean file", () => {
   const text = withFighter({ name: "Zoë’s" });
   const little = Buffer.from(`\ufeff${text}`, "utf16le");
@@ -91,17 +119,21 @@ test("every encoding and line end reads like the clean file", () => {
 });
 
 test("the JSON check accepts what JSON.parse does, and gives a place for the rest", () => {
+  const outcome = (work) => {
+    try {
+      return work();
+    } catch (error) {
+      return error;
+    }
+  };
   const damaged = fc.tuple(fc.json(), fc.nat(), fc.constantFrom("", ...'",:{}[]\\ 0e-.\n\t'));
   fc.assert(
     fc.property(damaged, ([json, place, mark]) => {
       const at = place % json.length;
       for (const text of [json, json.slice(0, at) + mark + json.slice(at + 1)]) {
-        try {
-          expect(parseJson(text)).toEqual(JSON.parse(text));
-        } catch (error) {
-          expect(error).toBeInstanceOf(FormatError);
-          if (!error.message.includes("twice")) expect(() => JSON.parse(text)).toThrow();
-        }
+        const [ours, theirs] = [parseJson, JSON.parse].map((parse) => outcome(() => parse(text)));
+        if (ours instanceof Error) expect(ours).toBeInstanceOf(FormatError);
+        if (!(theirs instanceof Error) && !ours?.message?.includes("twice")) expect(ours).toEqual(theirs);
       }
     }),
     { seed: 1, numRuns: 500 },
