@@ -1,3 +1,24 @@
-import { defineConfig } from "vitest/config";
+import { configDefaults, defineConfig } from "vitest/config";
 
-export default defineConfig({ test: { include: ["tests/unit/**/*.test.{js,ts}"] } });
+const PACKAGING = "tests/unit/packaging/*.test.js";
+
+export default defineConfig({
+  test: {
+    pool: "threads",
+    // Vitest would leave a core free, which is half of a small machine.
+    maxWorkers: process.env.WORKERS || "100%",
+    projects: [
+      // These mock Node's own modules, so each file loads its modules afresh. The others share one load.
+      { extends: true, test: { name: "packaging", include: [PACKAGING] } },
+      {
+        extends: true,
+        test: {
+          name: "unit",
+          include: ["tests/unit/**/*.test.{js,ts}"],
+          exclude: [...configDefaults.exclude, PACKAGING],
+          isolate: false,
+        },
+      },
+    ],
+  },
+});

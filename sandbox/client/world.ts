@@ -23,6 +23,11 @@ export const time = {
     await request({ type: "time", delta, options });
     return worldTime;
   },
+
+  async sync(): Promise<object> {
+    await request({ type: "sync" });
+    return this;
+  },
 };
 
 /** Builds every document, and only then prepares them. */

@@ -81,7 +81,7 @@ export interface TimeWrite {
 }
 
 export type Write = DocumentWrite | SettingWrite | TimeWrite;
-export type Request = Write | { type: "pack"; pack: string };
+export type Request = Write | { type: "pack"; pack: string } | { type: "sync" };
 
 export interface Emission {
   type: "emit";

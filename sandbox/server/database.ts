@@ -17,7 +17,8 @@ export class Database {
   /** Stores a write whole, or throws and stores nothing. The last change that it gives is the write's own. */
   write(user: Data, write: Write): Stored[] {
     if (write.type === "write") return this.#writeDocuments(user, write);
-    if (!isGM(user)) {
+    // World time is a setting too.
+    if (!(asData(user.permissions).SETTINGS_MODIFY ?? isGM(user))) {
       const what = write.type === "time" ? "the world time" : `Setting [${write.key}]`;
       throw new Error(`User ${String(user.name)} lacks permission to update ${what}`);
     }

@@ -2,7 +2,7 @@ import type { WebSocket } from "ws";
 import { type Data, randomID } from "../common/objects.ts";
 import type { ClientMessage, Emission, Welcome, Write } from "../common/protocol.ts";
 import type { Database } from "./database.ts";
-import { describeWrite, Faults, type LogEntry } from "./faults.ts";
+import { describeWrite, Faults, type LogEntry, type Outcome } from "./faults.ts";
 import { Seat } from "./seat.ts";
 
 export interface HubOptions {
@@ -11,11 +11,18 @@ export interface HubOptions {
   record: boolean;
 }
 
-/** Connects the seats. Each write is stored and broadcast in one synchronous step, so all see the same order. */
+/**
+ * Connects the seats. A write takes a moment to store, so a socket message or a later write can overtake it, and it
+ * outlives the tab that sent it. It is broadcast as it is stored, so all seats hear of writes in the same order.
+ */
 export class Hub {
   readonly seats = new Map<string, Seat>();
   readonly faults = new Faults();
   readonly log: LogEntry[] = [];
+  /** How many milliseconds a write takes to store. */
+  storageTime: (write: LogEntry) => number = () => 1;
+  /** The writes that have arrived and are not yet stored, and whose they are. */
+  readonly storing = new Map<NodeJS.Timeout, Seat>();
   readonly #session = randomID();
   #revision = 0;
 
@@ -100,6 +107,7 @@ export class Hub {
       if (message.type === "pack") {
         return seat.send({ type: "reply", requestId, result: this.database.system.packs[message.pack] ?? [] });
       }
+      if (message.type === "sync") return seat.send({ type: "reply", requestId });
       const user = this.database.world.users.find(({ _id }) => _id === seat.userId) ?? {};
       const entry: LogEntry = {
         ...(message.type === "emit" ? { kind: "socket" } : { kind: "write", ...describeWrite(message) }),
@@ -110,7 +118,7 @@ export class Hub {
       };
       if (this.options.record) this.log.push(entry);
       if (message.type === "emit") this.#relay(seat, message);
-      else this.#write(seat, user, message, entry);
+      else this.#writeSoon(seat, user, message, entry);
     } catch (error) {
       seat.send({ type: "reply", requestId, error: (error as Error).message });
     }
@@ -126,11 +134,31 @@ export class Hub {
     }
   }
 
-  #write(writer: Seat, user: Data, { requestId, ...write }: Write & { requestId?: number }, entry: LogEntry): void {
-    const outcome = this.faults.outcomeFor(entry);
+  #writeSoon(writer: Seat, user: Data, { requestId, ...write }: Write & { requestId?: number }, entry: LogEntry): void {
+    const { socket } = writer;
+    const timer = setTimeout(() => {
+      this.storing.delete(timer);
+      // A tab that has reloaded since is numbering its requests afresh.
+      const asked = writer.socket === socket ? requestId : undefined;
+      try {
+        this.#write(writer, user, write, this.faults.outcomeFor(entry), asked);
+      } catch (error) {
+        if (asked) writer.send({ type: "reply", requestId, error: (error as Error).message });
+      }
+    }, this.storageTime(entry));
+    this.storing.set(timer.unref(), writer);
+  }
+
+  /** Drops a seat, and loses the rest of the writes that it sent together with this one. */
+  #cutOff(writer: Seat): void {
+    for (const [timer, seat] of this.storing) if (seat === writer && this.storing.delete(timer)) clearTimeout(timer);
+    this.drop(writer);
+  }
+
+  #write(writer: Seat, user: Data, write: Write, outcome: Outcome | undefined, requestId: number | undefined): void {
     if (outcome === "loud") throw new Error("The server failed to store the change.");
     if (outcome === "quiet") return writer.send({ type: "reply", requestId });
-    if (outcome === "drop-before") return this.drop(writer);
+    if (outcome === "drop-before") return this.#cutOff(writer);
     const changes = this.database.write(user, write);
     const audience = this.#connected.filter((seat) => seat !== writer || outcome !== "drop-after");
     for (const stored of changes) {
@@ -139,7 +167,7 @@ export class Hub {
       for (const seat of audience)
         seat.send({ type: "change", change, requestId: seat === writer ? answers : undefined });
     }
-    if (outcome === "drop-after") this.drop(writer);
+    if (outcome === "drop-after") this.#cutOff(writer);
     this.options.onChange();
   }
 }

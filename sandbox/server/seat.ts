@@ -27,6 +27,8 @@ export class Seat {
   socket: WebSocket | undefined;
   /** A connection that is kept waiting while the seat is dropped. */
   held: WebSocket | undefined;
+  /** While this is a list, whatever is sent to the seat is kept in it, to be sent when a test chooses. */
+  withheld: (() => void)[] | undefined;
   readonly incoming = new DelayLine();
   readonly #outgoing = new DelayLine();
 
@@ -38,8 +40,10 @@ export class Seat {
   send(message: Data | string): void {
     const { socket } = this;
     const text = typeof message === "string" ? message : JSON.stringify(message);
-    this.#outgoing.run(this.delay, () => {
+    const deliver = () => {
       if (socket === this.socket) socket?.send(text);
-    });
+    };
+    if (this.withheld) this.withheld.push(deliver);
+    else this.#outgoing.run(this.delay, deliver);
   }
 }

@@ -14,15 +14,18 @@ export async function untilQuiet(table, seats) {
   // The writer refuses this in its turn, and the refusal follows all that it wrote before.
   const askInVain = async () => {
     const { ok } = await game.fracas.undo("none");
+    await game.time.sync();
     ui.notifications.clear();
     return ok;
   };
   await seats[0].evaluate(askInVain);
   let before;
+  let storing;
   do {
-    before = table.traffic().writes.count;
+    // Icons are written beside the queue, so a refusal does not wait for them.
+    [before, storing] = [table.traffic().writes.count, table.sandbox.hub.storing.size];
     for (const seat of seats) expect(await seat.evaluate(askInVain)).toBe(false);
-  } while (table.traffic().writes.count !== before);
+  } while (table.traffic().writes.count !== before || storing > 0);
 }
 
 export const writes = (table) => table.log.filter(({ kind }) => kind === "write");

@@ -29,6 +29,7 @@ export class User extends Document {
 
   declare role: number;
   declare hotbar: Record<string, string>;
+  declare permissions: Record<string, boolean>;
   declare character: Document | null;
   active = false;
   readonly targets = new Set<unknown>();
@@ -42,6 +43,7 @@ export class User extends Document {
       avatar: image(),
       character: new ForeignDocumentField("Actor"),
       hotbar: new ObjectField(),
+      permissions: new ObjectField(),
     };
   }
 
@@ -65,7 +67,7 @@ export class User extends Document {
   can(permission: string): boolean {
     const role = permission in CONST.USER_ROLES ? permission : LOWEST_ROLES[permission];
     if (!role) throw new Error(`The sandbox does not know the permission "${permission}".`);
-    return this.hasRole(role);
+    return this.permissions[permission] ?? this.hasRole(role);
   }
 
   hasPermission(permission: string): boolean {
