@@ -31,7 +31,7 @@ export function practiceWorld(): World {
   for (const [label, file] of Object.entries(SAMPLES)) {
     const fight = fightFrom(file);
     const scene = idFor(label);
-    const { actors, tokens, combatants } = stageFight(fight, { scene, portraits: PORTRAITS });
+    const { actors, tokens, combatants } = stageFight(fight, { scene, portraits: PORTRAITS, reloads: 1 });
     const [name, active] = [`${label}: ${fight.title}`, file === pulp];
     const system = fight.options.painful ? { painful: "on" } : {};
     world.actors.push(...actors);

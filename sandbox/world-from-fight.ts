@@ -1,5 +1,5 @@
 import type { Fight } from "../src/files/fight.ts";
-import { toNewActor } from "../src/files/stored/from-fighter.ts";
+import { toNewActor, type NewItem } from "../src/files/stored/from-fighter.ts";
 import { POOLS, type Fighter } from "../src/engine/fighter.ts";
 import type { Data } from "./common/objects.ts";
 import { idFor } from "./server/worlds.ts";
@@ -12,6 +12,8 @@ export interface Staging {
   namesShown?: boolean;
   /** By fighter: the name of an icon in the built system. Otherwise it has its type's. */
   portraits?: Record<string, string>;
+  /** How many reloads are carried for each weapon that has ammunition. Otherwise reloading uses nothing. */
+  reloads?: number;
 }
 
 export interface Staged {
@@ -45,9 +47,19 @@ function freeId(name: string, { actors }: Staged): string {
   return id;
 }
 
+function withAmmunition(item: NewItem, quantity: number): NewItem[] {
+  if (item.type !== "weapon" || !item.system.ammo?.max) return [item];
+  const name = `${item.name} ammunition`;
+  const { ruleset } = item.system;
+  return [
+    { ...item, system: { ...item.system, reloadsFrom: name } },
+    { name, type: "gear", sort: item.sort, system: { ruleset, slot: "inventory", quantity } },
+  ];
+}
+
 /** A fight's fighters as stored documents, with ids made from their names. Only owned fighters' tokens are linked. */
 export function stageFight({ fighters }: Pick<Fight, "fighters">, staging: Staging): Staged {
-  const { scene, owners = {}, namesShown = true, portraits = {} } = staging;
+  const { scene, owners = {}, namesShown = true, portraits = {}, reloads } = staging;
   const staged: Staged = { actors: [], tokens: [], combatants: [] };
   const placed = { players: 0, referee: 0 };
   for (const fighter of fighters) {
@@ -57,7 +69,8 @@ export function stageFight({ fighters }: Pick<Fight, "fighters">, staging: Stagi
     const img = icon(portraits[name] ?? type);
     const look = tokenLook(fighter, img, Boolean(owner), namesShown || side === "players");
     const actor = toNewActor(fighter, "Armour");
-    const items = actor.items.map((item, index) => ({ ...item, _id: idFor(`item${index}x`), img: icon(item.type) }));
+    const carried = reloads === undefined ? actor.items : actor.items.flatMap((item) => withAmmunition(item, reloads));
+    const items = carried.map((item, index) => ({ ...item, _id: idFor(`item${index}x`), img: icon(item.type) }));
     const ownership = owner ? { [idFor(owner)]: 3 } : {};
     const place = (placed[side] += 1) - 1;
     const [x, y] = [(side === "players" ? 100 : 400) + 100 * Math.floor(place / 4), 100 + 150 * (place % 4)];

@@ -12,7 +12,7 @@ fighters:
     attacks: 5
     bonuses: { initiative: 2, strike: 1, parry: 3, dodge: 2, roll: 2 }
     notes: The duellist. She wins by margin, and puts the point where she likes.
-    items: [Fencing sabre, Throwing knife, Riding leathers, Running shoes, Climb]
+    items: [Fencing sabre, Throwing knife, Spare throwing knives, Riding leathers, Running shoes, Climb]
   - name: Tobias Rook
     icon: brodie-helmet
     side: players

@@ -11,3 +11,4 @@ items:
   - { name: Crossbow bolts, icon: quiver, quantity: 12, description: Each reloads a crossbow once. }
   - { name: Battery, icon: battery-pack, description: Each recharges a shock prod once. }
   - { name: Spare grenade, icon: grenade, description: Each readies the grenade once more. }
+  - { name: Spare throwing knives, icon: thrown-knife, quantity: 1, description: Another set of three. Add one for each set that you pick up. }

@@ -8,7 +8,8 @@ items:
     kind: thrown
     damage: 1d6
     ammo: 3
-    description: A set of three. Reload when you have picked them up.
+    reloadsFrom: Spare throwing knives
+    description: A set of three.
   - name: Hunting crossbow
     icon: crossbow
     damage: 2d6+1

@@ -60,7 +60,7 @@ fighters:
     guts: 25
     mojo: 40
     notes: Has been promised a great deal.
-    items: [Knife, Throwing knife, Witchfire, Cloud the eyes]
+    items: [Knife, Throwing knife, Spare throwing knives, Witchfire, Cloud the eyes]
   - name: Anvil Kosko
     icon: strong-man
     side: referee

@@ -16,7 +16,8 @@ items:
     kind: thrown
     damage: "+2"
     ammo: 3
-    description: A set of three. Reload when you have picked them up.
+    reloadsFrom: Spare throwing knives
+    description: A set of three.
   - name: Dynamite
     icon: dynamite
     kind: powered

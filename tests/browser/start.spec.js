@@ -20,20 +20,21 @@ for (const [name, scenes, noCanvas] of [
     async ({ table }) => {
       await table.start({ world: emptyWorld(scenes && { scenes }) });
       const gm = await table.seat("Gamemaster", { noCanvas, before: countClicks });
-      // Anvil Kosko hits, Marlo Quill fails to dodge, and the axe does 6 + 2 + 10, less 1 for the coat.
+      // Marlo Quill hits, the gunner fails to dodge, and the revolver does 6 + 5 + 2, less 1 for the coat.
       table.dice([
         [100, 10],
         [100, 90],
-        [10, 6],
+        [8, 6],
+        [8, 5],
       ]);
       await button(welcomeCard(gm), "Set up a sample fight").click();
       await expect(rowNames(gm)).toHaveCount(4);
       await trackerButton(gm, "Begin combat").click();
-      await expect(currentName(gm)).toHaveText("Anvil Kosko");
-      await attackButton(gm, "Anvil Kosko").click();
-      await button(dialog(gm), "Marlo Quill").click();
-      await expect.poll(() => gm.evaluate(() => game.actors.getName("Marlo Quill").system.guts.value)).toBe(49 - 17);
-      await expect(lastCard(gm)).toContainText("17");
+      await expect(currentName(gm)).toHaveText("Marlo Quill");
+      await attackButton(gm, "Marlo Quill").click();
+      await button(dialog(gm), "Mob gunner").click();
+      await expect.poll(() => gm.evaluate(() => game.actors.getName("Mob gunner").system.guts.value)).toBe(35 - 12);
+      await expect(lastCard(gm)).toContainText("12");
       expect(await gm.evaluate(() => window.clicks)).toBe(4);
     },
   );

@@ -2,7 +2,7 @@ import type { Ruleset } from "../../../files/stored/shapes.ts";
 
 /** Each ruleset's sample fight, by the identifiers in its compendium of fighters: two heroes, then their foes. */
 export const SAMPLE_CASTS: Record<Ruleset, string[]> = {
-  pulp: ["Marlo Quill", "Juno Farthing", "Mob gunner", "Anvil Kosko"],
-  exp: ["Sergeant Bristle", "Vesper Nine", "Saltflat raider", "Glass lurker"],
-  painful: ["Ines Calloway", "Tobias Rook", "Contract guard", "Mister Ballast"],
+  pulp: ["Marlo Quill", "Juno Farthing", "Mob gunner", "Lantern cultist"],
+  exp: ["Mother Tansy", "Vesper Nine", "Saltflat raider", "Glass lurker"],
+  painful: ["Ines Calloway", "Tobias Rook", "Alley tough", "Mister Ballast"],
 };
