@@ -1,6 +1,7 @@
 import { FIGHTER_TYPES, type Fighter, type Side } from "../engine/fighter.ts";
 import type { Habits, StoredActor, StoredItem } from "../files/stored/shapes.ts";
 import { toFighter } from "../files/stored/to-fighter.ts";
+import { systemForRules } from "./effects.ts";
 import { setting } from "./settings.ts";
 import type { Encounter } from "../play/encounter.ts";
 
@@ -30,13 +31,8 @@ export function storedItems(actor: FighterActor): StoredItem[] {
   return items.sort((a, b) => a.sort - b.sort || a.name.localeCompare(b.name, "en") || a.id.localeCompare(b.id, "en"));
 }
 
-export function storedActor(actor: FighterActor): StoredActor {
-  return {
-    name: actor.name,
-    type: actor.type,
-    system: actor.system,
-    items: storedItems(actor),
-  } as unknown as StoredActor;
+export function storedActor(actor: FighterActor, system: object = actor.system): StoredActor {
+  return { name: actor.name, type: actor.type, system, items: storedItems(actor) } as unknown as StoredActor;
 }
 
 function commonSystem(actor: FighterActor): StoredActor["system"] {
@@ -60,7 +56,7 @@ export function nameOf(actor: FighterActor): string {
 /** A fresh copy of the fighter that an actor stands for. */
 export function fighterOf(actor: FighterActor): Fighter {
   const surroundings = { name: nameOf(actor), side: sideOf(actor), handDamageTable: setting("handDamageTable") };
-  return toFighter(storedActor(actor), surroundings);
+  return toFighter(storedActor(actor, systemForRules(actor)), surroundings);
 }
 
 export function encounterOf(combat: Combat.Implementation): Encounter {

@@ -2,6 +2,7 @@ import { api } from "./api.ts";
 import { registerCards } from "./applications/cards/register.ts";
 import { registerKeyboard } from "./applications/keyboard.ts";
 import { registerOffers } from "./applications/offered.ts";
+import { removeLeftovers } from "./applications/self-check/leftovers.ts";
 import { registerSelfCheck } from "./applications/self-check/self-check-window.ts";
 import { registerSettingsMenus } from "./applications/settings/register.ts";
 import { registerSheets } from "./applications/sheets/register.ts";
@@ -33,5 +34,9 @@ Hooks.once("init", () => {
 Hooks.once("ready", () => {
   warnOfNewerWorld();
   openRequests();
-  takeUpDuties((term) => upkeep().then(() => welcome(term)));
+  takeUpDuties(async (term) => {
+    await upkeep();
+    await removeLeftovers();
+    await welcome(term);
+  });
 });

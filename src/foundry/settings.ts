@@ -23,6 +23,8 @@ export interface Settings extends Options, PlaySettings {
   /** The version of the stored data, or 0 in a world that no GM has opened. */
   dataVersion: number;
   welcomed: boolean;
+  /** Players' tokens are given sight once, so that a GM can take it away again. */
+  sightGiven: boolean;
   /** The writer's own: which tab writes, and what it is writing. */
   lease: object;
   ledger: object;
@@ -42,6 +44,7 @@ const DEFAULTS: Settings = {
   neurosisTable: [],
   dataVersion: 0,
   welcomed: false,
+  sightGiven: false,
   lease: {},
   ledger: {},
 };
@@ -55,7 +58,7 @@ export const SETTING_GROUPS = {
 } as const satisfies Record<string, readonly (keyof Settings)[]>;
 
 const TABLES = ["handDamageTable", "neurosisTable"] as const;
-const INTERNAL = ["dataVersion", "welcomed", "lease", "ledger"] as const;
+const INTERNAL = ["dataVersion", "welcomed", "sightGiven", "lease", "ledger"] as const;
 const CHOICES: Partial<Record<keyof Settings, readonly string[]>> = {
   automation: PRESETS,
   order: ORDERS,
@@ -75,7 +78,7 @@ const registry = (): Registry => game.settings as Registry;
 
 export function setting<Key extends keyof Settings>(key: Key): Settings[Key] {
   const rehearsed: Partial<Settings> | undefined = rehearsal()?.settings;
-  return (rehearsed?.[key] ?? registry().get(SYSTEM_ID, key)) as Settings[Key];
+  return (rehearsed?.[key] ?? registry().get(SYSTEM_ID, key) ?? DEFAULTS[key]) as Settings[Key];
 }
 
 export async function saveSetting<Key extends keyof Settings>(key: Key, value: Settings[Key]): Promise<void> {
@@ -113,7 +116,17 @@ export function registerSettings(): void {
       hint: `${prefix}.hint`,
       onChange,
       ...(choices && { choices: Object.fromEntries(choices.map((value) => [value, `${prefix}.${value}`])) }),
-      ...(max && { range: { min: 0, max, step: 1 } }),
+      // A field turns a number that was left blank into its default.
+      ...(max && {
+        type: new foundry.data.fields.NumberField({
+          required: true,
+          nullable: false,
+          min: 0,
+          max,
+          step: 1,
+          initial: Number(DEFAULTS[key]),
+        }),
+      }),
     });
   }
   for (const key of TABLES) register(key, { config: false, onChange });

@@ -87,3 +87,12 @@ for (const [scene, hero, foe, size] of OTHERS) {
     await expect(rowNames(player)).toHaveText(["Paul", "Feyd"]);
   });
 }
+
+test("a scene's button brings back its fight after the tracker has made a new encounter", async ({ table }) => {
+  await table.start({ world: practiceWorld() });
+  const gm = await table.seat();
+  await gm.locator('#combat [data-action="createCombat"]').click();
+  await expect(rowNames(gm)).toHaveCount(0);
+  await sceneButton(gm, "EXP: The pump house").click();
+  await expect(row(gm, "Corporal Tusk")).toBeVisible();
+});

@@ -30,7 +30,9 @@ test(
     };
     const before = world();
     const window = await runSelfCheck(gm);
-    await expect(window.getByRole("textbox", { name: "Report" })).toHaveValue(/Foundry 1[34].*\nPassed: all 19 checks/);
+    await expect(window.getByRole("textbox", { name: "Report" })).toHaveValue(
+      /Foundry 1[34].*\nPassed: all \d+ checks/,
+    );
     expect(world()).toEqual(before);
     await expectAccessible(gm, "#fracas-self-check");
   },
@@ -45,10 +47,24 @@ test("the self-check fails when a module spoils the damage, and waits until the 
 
   await gm.evaluate(() => Hooks.on("fracas.damage", ({ blow, target }) => target.type === "ego" && (blow.damage += 1)));
   const window = await runSelfCheck(gm);
-  await expect(window.getByRole("status")).toHaveText("Failed: 1 of 18 checks.", { timeout: 150_000 });
+  await expect(window.getByRole("status")).toHaveText(/Failed: 1 of \d+ checks/, { timeout: 150_000 });
   await expect(window.getByRole("listitem").filter({ hasText: "expected" })).toHaveText(
     /Pulp.*expected {"guts":34}, found {"guts":33}/,
   );
   expect(table.snapshot().actors).toEqual([]);
   await expectAccessible(gm, "#fracas-self-check");
+});
+
+test("what a self-check had made when the page reloaded is removed", async ({ table }) => {
+  const gm = await runWorld(table, arena([ego("Kit")]));
+  await (await openSettings(gm)).getByRole("button", { name: "Check this Foundry" }).click();
+  await gm.evaluate(() => {
+    // The check never gets past its first token.
+    Actor.implementation.prototype.getTokenDocument = () => new Promise(() => {});
+  });
+  await gm.getByRole("button", { name: "Run the check" }).click();
+  const counts = () => ["actors", "scenes", "combats"].map((kind) => table.snapshot()[kind].length);
+  await expect.poll(counts).toEqual([2, 2, 2]);
+  await table.reload(gm);
+  await expect.poll(counts).toEqual([1, 1, 1]);
 });

@@ -1,3 +1,4 @@
+import { DEFAULT_OPTIONS } from "../../src/engine/options.ts";
 import { openSettings, targetToken } from "../support/face.js";
 import { expect, test } from "../support/index.js";
 import { FEYD, fightWorld, PAUL } from "../support/tracker-fights.js";
@@ -113,3 +114,13 @@ for (const theme of ["light", "dark"]) {
     }
   });
 }
+
+test("a number setting that is blank, or was stored so, has its default", async ({ table }) => {
+  await table.start({ world: emptyWorld({ settings: { "fracas.comaBase": null, "fracas.eyeChance": 7 } }) });
+  const gm = await table.seat();
+  const settings = await openSettings(gm);
+  await settings.locator('[name="fracas.eyeChance"]').fill("");
+  await settings.locator('[type="submit"]').click();
+  await expect.poll(() => table.snapshot().settings["fracas.eyeChance"]).toBe(DEFAULT_OPTIONS.eyeChance);
+  expect(await gm.evaluate(() => game.settings.get("fracas", "comaBase"))).toBe(DEFAULT_OPTIONS.comaBase);
+});

@@ -174,3 +174,44 @@ for (const theme of ["light", "dark"]) {
     await expectAccessible(gm, ".fracas-welcome, .fracas-directory-buttons, .fracas-no-turns, #fracas-quick-npcs");
   });
 }
+
+/** As Babele does, gives every entry of a compendium, and every item of an entry, another name. */
+function translatePacks() {
+  for (const pack of game.packs) {
+    const read = pack.getDocuments.bind(pack);
+    const translate = (data) => ({
+      ...data,
+      name: `Le ${data.name}`,
+      ...(data.items && { items: data.items.map(translate) }),
+    });
+    pack.getDocuments = async () =>
+      (await read()).map((entry) => new entry.constructor(translate(entry.toObject()), { pack: pack.collection }));
+  }
+}
+
+test("the sample and Quick NPCs work from translated compendia, and their guns find their ammunition", async ({
+  table,
+}) => {
+  await table.start({ world: welcomed() });
+  const gm = await table.seat();
+  await gm.evaluate(translatePacks);
+  await trackerButton(gm, "Set up a sample fight").click();
+  await expect(row(gm, "Le Marlo Quill")).toBeVisible();
+  await quickNpcs(gm, { ruleset: "Pulp", toughness: "Deadly", count: 4 });
+  await expect(rowNames(gm)).toHaveCount(8);
+  const linked = await gm.evaluate(() =>
+    game.actors.contents.flatMap(({ items }) =>
+      items.filter(({ system }) => system.reloadsFrom).map(({ system }) => Boolean(items.getName(system.reloadsFrom))),
+    ),
+  );
+  expect(new Set(linked)).toEqual(new Set([true]));
+});
+
+test("the sample's heroes have sight", async ({ table }) => {
+  await table.start({ world: welcomed() });
+  const gm = await table.seat();
+  await trackerButton(gm, "Set up a sample fight").click();
+  await expect(rowNames(gm)).toHaveCount(4);
+  const seeing = table.snapshot().scenes[0].tokens.filter(({ sight }) => sight.enabled);
+  expect(seeing.map(({ name }) => name)).toEqual(["Marlo Quill", "Juno Farthing"]);
+});

@@ -1,4 +1,6 @@
 import { notify } from "../compatibility.ts";
+import { giveSightToPlayers } from "../documents/sight.ts";
+import { saveSetting, setting } from "../settings.ts";
 import { migrateWorld } from "./migrate-world.ts";
 import { reportRepairs } from "./report-repairs.ts";
 import { worldIsNewer } from "./version.ts";
@@ -7,6 +9,9 @@ import { worldIsNewer } from "./version.ts";
 export async function upkeep(): Promise<void> {
   await reportRepairs();
   await migrateWorld();
+  if (setting("sightGiven") || worldIsNewer()) return;
+  await giveSightToPlayers();
+  await saveSetting("sightGiven", true);
 }
 
 export function warnOfNewerWorld(): void {

@@ -3,6 +3,7 @@ import { isDead } from "../../engine/conditions.ts";
 import { CONDITIONS, FIGHTER_TYPES, POOLS, poolOf } from "../../engine/fighter.ts";
 import { doGmAction } from "../actions.ts";
 import { notify } from "../compatibility.ts";
+import { withoutEffects } from "../effects.ts";
 import { fighterOf, isFighter } from "../fighters.ts";
 import { plays } from "../settings.ts";
 import { isMirrorUpdate } from "../sync/mirrors.ts";
@@ -97,7 +98,7 @@ export class FracasActor extends Actor {
     if (!Number.isFinite(value)) return void notify("warn", game.i18n.localize("FRACAS.Notice.notANumber"));
 
     const wanted = Math.min(pool.max, Math.round(isDelta ? pool.value + value : value));
-    const updates = { [`system.${name}.value`]: wanted };
+    const updates = withoutEffects(this, { [`system.${name}.value`]: wanted });
     if (
       wanted === pool.value ||
       Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this) === false

@@ -2,6 +2,7 @@ import { POOLS } from "../../engine/fighter.ts";
 import { problemText } from "../applications/words.ts";
 import { noteCard } from "../cards.ts";
 import { notify } from "../compatibility.ts";
+import { changesOf } from "../effects.ts";
 import { combatantKey, isFighter, keyOf } from "../fighters.ts";
 import { setting, SYSTEM_ID } from "../settings.ts";
 import { currentTerm, joinElection } from "./lease.ts";
@@ -102,6 +103,13 @@ function actorEdited(actor: Actor.Implementation | null, changed: object = {}): 
   reviewFighters([key]);
 }
 
+/** An effect on an actor reaches its unlinked tokens too. One that never had changes is only an icon. */
+function effectEdited(effect: ActiveEffect.Implementation, updated = false): void {
+  if (!updated && changesOf(effect).length === 0) return;
+  actorEdited(effect.parent instanceof Item ? effect.parent.actor : effect.parent);
+  reviewCombatants();
+}
+
 /** A round or turn set by anything but the writer, such as a macro, is followed. */
 function encounterEdited(combat: Combat.Implementation, changed: Combat.UpdateData): void {
   if (byWriter(changed)) return;
@@ -152,6 +160,9 @@ export function takeUpDuties(upkeep: (term: string) => Promise<void>): void {
   Hooks.on("createItem", (item) => actorEdited(item.actor));
   Hooks.on("updateItem", (item, changed) => actorEdited(item.actor, changed));
   Hooks.on("deleteItem", (item) => actorEdited(item.actor));
+  Hooks.on("createActiveEffect", (effect) => effectEdited(effect));
+  Hooks.on("updateActiveEffect", (effect) => effectEdited(effect, true));
+  Hooks.on("deleteActiveEffect", (effect) => effectEdited(effect));
   Hooks.on("updateCombat", encounterEdited);
   Hooks.on("updateCombatant", combatantEdited);
   Hooks.on("createCombatant", (combatant) => reviewFighters([combatantKey(combatant)]));

@@ -1,5 +1,6 @@
 import { applyChanges, copyOf, reversed } from "../../engine/changes.ts";
 import { updatesBetween } from "../../files/stored/from-fighter.ts";
+import { withoutEffects } from "../effects.ts";
 import { actorByKey, fighterOf } from "../fighters.ts";
 import { recipients } from "../secrecy.ts";
 import type { Card } from "../../play/card.ts";
@@ -44,7 +45,7 @@ function fighterUpdate({ key, item, changes }: Extract<Write, { kind: "fighter" 
   const after = copyOf(before);
   applyChanges(after, changes);
   const updates = updatesBetween(before, after);
-  return item === null ? updates.actor : (updates.items[item] ?? {});
+  return item === null ? withoutEffects(actor, updates.actor) : (updates.items[item] ?? {});
 }
 
 /** Core fires these hooks on the seat that moves the turn, and modules listen for them. */

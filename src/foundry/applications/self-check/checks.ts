@@ -1,14 +1,17 @@
 import { conditionsOf } from "../../../engine/conditions.ts";
-import { lifePool } from "../../../engine/fighter.ts";
+import { lifePool, lifePoolName } from "../../../engine/fighter.ts";
 import { DEFAULT_OPTIONS } from "../../../engine/options.ts";
 import { readyWeapons } from "../../../engine/weapons.ts";
 import { fightFrom } from "../../../files/read-fight.ts";
 import { fighterResult, replay } from "../../../files/replay.ts";
-import { attack, redo, undo } from "../../actions.ts";
+import { attack, doGmAction, redo, undo } from "../../actions.ts";
 import { EXAMPLES, type Example } from "./examples.ts";
-import { clearStage, leftovers, setStage, type Stage } from "./stage.ts";
+import { leftovers } from "./leftovers.ts";
+import { clearStage, setStage, type Stage } from "./stage.ts";
 import { localize, problemText } from "../words.ts";
 import { cardOf } from "../../cards.ts";
+import { blindTokens } from "../../documents/sight.ts";
+import { addingEffect } from "../../effects.ts";
 import { fightFileOf } from "../../encounters/fight-transfer.ts";
 import { fighterOf, type FighterActor } from "../../fighters.ts";
 import { rehearse, type Rehearsal } from "../../rehearsal.ts";
@@ -124,6 +127,28 @@ function replaysExport({ order }: Example, { combat, actor }: Stage): Promise<vo
   );
 }
 
+/** An effect on an item counts under its own name, and harm leaves it out of what is stored. */
+async function tryEffect({ attacks }: Example, { actor }: Stage): Promise<void> {
+  const bearer = actor(attacks[0]?.by ?? "");
+  const before = fighterOf(bearer);
+  const [key = ""] = Object.keys(before.attributes);
+  const pool = lifePoolName(before);
+  const name = localize("FRACAS.SelfCheck.name");
+  const data = addingEffect(name, { [`system.attributes.${key}`]: 3, [`system.${pool}.value`]: -2 });
+  const [effect] = (await bearer.items.contents[0]?.createEmbeddedDocuments("ActiveEffect", [data])) ?? [];
+  const modifiers = () => fighterOf(bearer).modifiers.map(({ source, amount }) => [source, amount]);
+  await expectSoon(modifiers, [[name, 3]]);
+  cardsOf(await doGmAction([bearer], { name: "harm", pool, amount: 1 }));
+  await bearer.items.contents[0]?.deleteEmbeddedDocuments("ActiveEffect", [effect?.id ?? ""]);
+  await expectSoon(() => [modifiers(), lifePool(fighterOf(bearer)).value], [[], lifePool(before).value - 1]);
+}
+
+async function expectSight(): Promise<void> {
+  const blind = blindTokens().filter(({ parent }) => parent?.tokenVision);
+  const names = blind.map(({ name, parent }) => `${name} (${parent?.name})`).join(", ");
+  if (names) throw new Error(localize("FRACAS.SelfCheck.blind", { names }));
+}
+
 /** Why the self-check cannot run now, or null. It loads this tab's dice, so nobody else may be playing. */
 export function obstacle(): string | null {
   if (game.users.some((user) => user.active && user !== game.user)) return localize("FRACAS.SelfCheck.notAlone");
@@ -155,7 +180,9 @@ export async function runSelfCheck(report: (finding: Finding) => void): Promise<
       if (fought) await check(prefix, "undo", () => undoAndRedo(example, stage));
       await check(prefix, "sheets", () => trySheets(example, stage));
       await check(prefix, "export", async () => replaysExport(example, stage));
+      if (example === EXAMPLES[0]) await check("", "effects", () => tryEffect(example, stage));
     }
+    await check("", "sight", expectSight);
     await check("", "tidy", () => clearStage().then(() => expectSoon(() => leftovers().length, 0)));
   });
 }

@@ -1,21 +1,16 @@
 import { FIGHT_FORMAT } from "../../../files/fight.ts";
 import { fightFrom } from "../../../files/read-fight.ts";
 import { toNewActor } from "../../../files/stored/from-fighter.ts";
-import { cardOf } from "../../cards.ts";
 import { isFighter, type FighterActor } from "../../fighters.ts";
 import { enqueue } from "../../sync/queue.ts";
 import { localize } from "../words.ts";
 import type { Example } from "./examples.ts";
-
-/** Everything that the self-check makes has an id that begins so, and so can be found even after a crash. */
-const MARK = "fracasChk";
+import { markedId, removeLeftovers } from "./leftovers.ts";
 
 export interface Stage {
   combat: Combat.Implementation;
   actor(name: string): FighterActor;
 }
-
-const markedId = (): string => MARK + foundry.utils.randomID(16 - MARK.length);
 
 function made<Made>(document: Made | null | undefined): Made {
   if (!document) throw new Error(localize("FRACAS.SelfCheck.notStored"));
@@ -55,14 +50,7 @@ export async function setStage({ fighters: listed, attacks }: Example): Promise<
   return { combat, actor };
 }
 
-/** The documents that a self-check has made and that still exist, in an order in which they can be deleted. */
-export function leftovers(): { delete(): Promise<unknown> }[] {
-  const ours = ({ id }: { id: string | null }): boolean => id?.startsWith(MARK) ?? false;
-  const cards = game.messages.filter((message) => cardOf(message)?.encounter.startsWith(MARK) ?? false);
-  return [...cards, ...game.combats.filter(ours), ...game.scenes.filter(ours), ...game.actors.filter(ours)];
-}
-
 export async function clearStage(): Promise<void> {
   await enqueue(() => Promise.resolve());
-  for (const document of leftovers()) await document.delete();
+  await removeLeftovers();
 }

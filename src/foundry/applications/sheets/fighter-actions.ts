@@ -25,7 +25,7 @@ async function checkAttribute(actor: FighterActor, key: string, dialog: boolean)
 /** A pool's maximum rises, and the pool then heals up to it. */
 function spendEvolution(actor: FighterActor, key: ArchetypeKey): Promise<unknown> {
   return edit(actor as unknown as Editable, () => {
-    const system = actor.system as unknown as EgoSystem;
+    const system = actor._source.system as unknown as EgoSystem;
     const isPool = key === "guts" || key === "mojo";
     const bought = evolve(isPool ? system[key].max : system.attributes[key], system.evolution);
     if (!bought) return {};

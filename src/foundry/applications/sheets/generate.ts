@@ -57,7 +57,7 @@ async function waysFor(actor: FighterActor, ruleset: Ruleset): Promise<Way[]> {
     .filter(({ system }) => system.ruleset === ruleset)
     .map(wayOf)
     .sort((a, b) => a.name.localeCompare(b.name));
-  const { type, system } = storedActor(actor);
+  const { type, system } = storedActor(actor, actor._source.system);
   if (type !== "persona" || system.family === "robot") return ways;
   const name = localize(`FRACAS.Sheet.families.${system.family}`);
   return [{ name, about: localize("FRACAS.Sheet.asOnSheet"), roll: () => rollPersona(system) }, ...ways];
