@@ -1,6 +1,6 @@
 import { DEFAULT_OPTIONS } from "../../src/engine/options.ts";
 import { openSettings, targetToken } from "../support/face.js";
-import { expect, test } from "../support/index.js";
+import { emptyWorld, expect, test } from "../support/index.js";
 import { FEYD, fightWorld, PAUL } from "../support/tracker-fights.js";
 import { attackButton, expectAccessible, row } from "../support/tracker.js";
 
