@@ -23,7 +23,7 @@ const item = partly({
 });
 
 /** The parts of a Foundry actor's data that a fight file carries. */
-export const ACTOR_KEYS = {
+const ACTOR_KEYS = {
   type: text,
   img: v.nullable(text),
   system: fields,
@@ -45,7 +45,7 @@ export function sheetOf({ sheets }: Fight, name: string): Sheet | null {
 
 interface ActorData {
   system: object;
-  items: { name: string; type: string; system: object }[];
+  items: { name: string; type: string; sort: number; system: object }[];
 }
 
 /** Changes what is stored as `was` must change to become `wanted`. A number moves by the difference, since items may add to it. */
@@ -65,16 +65,19 @@ function takeFirst<Entry>(list: Entry[], matches: (entry: Entry) => boolean): En
 
 /**
  * An actor that stands for the fighter `held`, changed as little as will make it stand for `wanted`. So the file's own
- * keys decide how a fighter stands, and its sheet supplies the rest. The actor's items are in their sheet's order.
+ * keys decide how a fighter stands, and its sheet supplies the rest.
  */
 export function fitted(actor: ActorData, held: Fighter, wanted: Fighter, armourName: string): ActorData {
   const [was, plain] = [toNewActor(portable(held), armourName), toNewActor(wanted, armourName)];
   const items = actor.items.map((own) => ({ ...own }));
-  const inUse = items.filter(({ system }) => (system as Fields).slot !== "inventory");
+  const inUse = items.filter(({ system }) => (system as Fields).slot !== "inventory").sort((a, b) => a.sort - b.sort);
   for (const before of was.items) {
     const after = takeFirst(plain.items, ({ type, name }) => type === before.type && name === before.name);
     // Plain gear only carries modifiers, which the sheet's own items and effects already give.
-    const own = before.type !== "gear" && takeFirst(inUse, ({ type }) => type === before.type);
+    if (before.type === "gear") continue;
+    const own =
+      takeFirst(inUse, ({ type, name }) => type === before.type && name === before.name) ??
+      takeFirst(inUse, ({ type }) => type === before.type);
     if (own) own.system = shifted(own.system, before.system, after?.system ?? { slot: "inventory" }) as object;
   }
   const system = shifted(actor.system, was.system, plain.system) as object;

@@ -39,6 +39,35 @@ test("gives the figures that the rules give for the encounter as it stands", asy
   await expect(window).toContainText("The players all but certainly win.");
 });
 
+test("names its encounter, says when it is out of date, and runs again on the one in view", async ({ table }) => {
+  await table.start({ world: fightWorld([PAUL, ...thugs(2).map((thug) => ({ ...thug, guts: 1 }))]) });
+  const gm = await table.seat();
+  const window = await openForecast(gm);
+  await finished(window);
+  await expect(window).toContainText("Encounter 1, Arena: not begun");
+  await gm.evaluate(async () => {
+    const combatants = game.combat.combatants.map(({ actorId, tokenId, sceneId }) => ({ actorId, tokenId, sceneId }));
+    const next = await Combat.implementation.create({
+      scene: game.combat.scene.id,
+      combatants: combatants.slice(0, 2),
+    });
+    await next.activate();
+  });
+  await expect(window.getByRole("status")).toContainText("Out of date");
+  await window.getByRole("button", { name: "Run again" }).click();
+  await finished(window);
+  await expect(window).toContainText("Encounter 2, Arena");
+  await expect(window.getByRole("rowheader", { name: /^Thug/ })).toHaveCount(1);
+});
+
+test("leaves out the defeated", async ({ table }) => {
+  await table.start({ world: fightWorld([PAUL, ...thugs(2).map((thug) => ({ ...thug, guts: 1 }))]) });
+  const gm = await table.seat();
+  await gm.evaluate(() => game.combat.combatants.getName("Thug 1").update({ defeated: true }));
+  const window = await openForecast(gm);
+  await expect(window.getByRole("rowheader", { name: /^Thug/ })).toHaveText([/Thug 2/]);
+});
+
 test("a long forecast shows progress, leaves the page working, and stops when cancelled or closed", async ({
   table,
 }) => {

@@ -83,6 +83,53 @@ for (const [where, scenes] of [
   });
 }
 
+test.describe("an exported fight is imported with the same sheets", () => {
+  /** Each fighter in the encounter in view, in order of joining, less what ties it to its world. */
+  const sheets = (page) =>
+    page.evaluate(() => {
+      const places = game.combat.system.lineup.toSorted((a, b) => a.joined - b.joined);
+      const kept = ({ name, type, img, system }) => ({ name, type, img, system: { ...system, stamps: [] } });
+      return places.map(({ id }) => {
+        const data = game.combat.combatants.get(id).actor.toObject();
+        return { ...kept(data), items: data.items.map(kept) };
+      });
+    });
+
+  for (const moment of ["start", "end"]) {
+    test(`at its ${moment}`, async ({ table }) => {
+      await table.start({ world: emptyWorld({ settings: { "fracas.automation": "automatic" } }) });
+      table.seedDice(1);
+      const gm = await table.seat();
+      await gm.getByRole("button", { name: "Set up a sample fight" }).first().click();
+      await expect(rowNames(gm)).toHaveCount(4);
+      await moveTurn(gm, "Begin combat");
+      const stood = { start: await sheets(gm) };
+      await gm.evaluate(async () => {
+        const [marlo, gunner] = ["Marlo Quill", "Mob gunner"].map((name) => game.actors.getName(name));
+        await game.fracas.attack({ attacker: marlo, targets: [gunner] });
+        await game.fracas.harm(marlo, 9);
+      });
+      await moveTurn(gm, "Next round");
+      await gm.evaluate(async () => {
+        await game.actors.getName("Marlo Quill").items.getName("Pistol rounds").update({ "system.quantity": 1 });
+        await game.actors.getName("Juno Farthing").update({ "system.attributes.eye": 10 });
+        await game.combat.combatants.getName("Lantern cultist").delete();
+      });
+      await expect(rowNames(gm)).toHaveCount(3);
+      stood.end = await sheets(gm);
+      const first = await gm.evaluate(() => game.combat.id);
+
+      await importFight(gm, (await exportFight(gm)).text);
+      await offer(gm)
+        .getByRole("button", { name: `At its ${moment}` })
+        .click();
+      await expect.poll(() => gm.evaluate(() => game.combat.id)).not.toBe(first);
+      await expect(rowNames(gm)).toHaveCount(stood[moment].length);
+      await expect.poll(() => sheets(gm)).toEqual(stood[moment]);
+    });
+  }
+});
+
 test("other options are offered: dismissed, nothing is made; kept or adopted, the fight is", async ({ table }) => {
   const gm = await table.seat();
   const fight = file({ options: { dodgeTies: false, expDie: "d20" } });

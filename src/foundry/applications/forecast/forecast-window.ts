@@ -1,12 +1,17 @@
 import { Forecast, ForecastLimitError } from "../../../analysis/forecast.ts";
+import { reloadsIn } from "../../../analysis/reloads.ts";
+import { isDead } from "../../../engine/conditions.ts";
 import { DamageError } from "../../../engine/dice/notation.ts";
 import { SIDES } from "../../../engine/fighter.ts";
+import { resolveOrder } from "../../../engine/order.ts";
 import { reportOf } from "./report.ts";
 import { BaseWindow, type Context, type Parts } from "../plain-window.ts";
+import { watchTable } from "../table-watch.ts";
 import { localize } from "../words.ts";
+import { encounterName } from "../../compatibility.ts";
 import { fightersIn } from "../../encounters/fight-transfer.ts";
 import { optionsIn } from "../../encounters/lookup.ts";
-import { encounterOf, fighterOf, habitsOf } from "../../fighters.ts";
+import { encounterOf, fighterOf, habitsOf, storedItems } from "../../fighters.ts";
 import { template } from "../../template.ts";
 import { unaskedAnswers } from "../../../play/parts/standing-answers.ts";
 
@@ -16,18 +21,49 @@ const FIGHTS = 10_000;
 const SLICE_MS = 8;
 const REDRAW_MS = 500;
 
+type Inputs = ConstructorParameters<typeof Forecast>;
+
+/** What a forecast of an encounter starts from. Those who are dead, out of the fight or marked defeated take no part. */
+function inputsOf(combat: Combat.Implementation): Inputs {
+  const all = fightersIn(combat).map((actor) => ({ actor, fighter: fighterOf(actor) }));
+  const options = optionsIn(combat);
+  options.order = resolveOrder(
+    options.order,
+    all.map(({ fighter }) => fighter),
+  );
+  const undefeated = new Set(combat.combatants.filter(({ defeated }) => !defeated).map(({ actor }) => actor));
+  const present = all.filter(
+    ({ actor, fighter }) => undefeated.has(actor) && !isDead(fighter) && !fighter.imposed.includes("out"),
+  );
+  const settings = {
+    second: encounterOf(combat).seconds,
+    habits: present.map(({ actor }) => unaskedAnswers(habitsOf(actor))),
+    reloads: present.map(({ actor }) => reloadsIn(storedItems(actor))),
+  };
+  return [present.map(({ fighter }) => fighter), options, settings];
+}
+
+/** Changes whenever a forecast of the encounter would. */
+function fingerprintOf(combat: Combat.Implementation | null | undefined): string {
+  return combat ? JSON.stringify([combat.id, inputsOf(combat)]) : "";
+}
+
+/** Such as "Encounter 2, Arena: round 3". */
+function labelOf(combat: Combat.Implementation): string {
+  const number = game.combats.filter(({ scene }) => scene === combat.scene).findIndex(({ id }) => id === combat.id) + 1;
+  const name = [encounterName(combat) || localize("FRACAS.Forecast.encounter", { number }), combat.scene?.name];
+  const slots = { name: name.filter(Boolean).join(", "), round: combat.round };
+  return localize(combat.started ? "FRACAS.Forecast.inRound" : "FRACAS.Forecast.notBegun", slots);
+}
+
 /** A forecast of an encounter as it stands, or why there can be none. */
-function forecastOf(combat: Combat.Implementation | undefined): Forecast | string {
+function forecastOf(combat: Combat.Implementation | null | undefined): Forecast | string {
   if (!combat) return localize("FRACAS.Forecast.ended");
-  const actors = fightersIn(combat);
-  const fighters = actors.map(fighterOf);
-  const missing = SIDES.find((side) => !fighters.some((fighter) => fighter.side === side));
+  const inputs = inputsOf(combat);
+  const missing = SIDES.find((side) => !inputs[0].some((fighter) => fighter.side === side));
   if (missing) return localize(`FRACAS.Forecast.missing.${missing}`);
   try {
-    return new Forecast(fighters, optionsIn(combat), {
-      second: encounterOf(combat).seconds,
-      habits: actors.map(habitsOf).map(unaskedAnswers),
-    });
+    return new Forecast(...inputs);
   } catch (error) {
     if (error instanceof ForecastLimitError) return localize("FRACAS.Forecast.tooLarge", { most: error.limit });
     throw error;
@@ -46,7 +82,7 @@ class FracasForecast extends BaseWindow {
         this.#running = false;
       },
       again(this: FracasForecast): void {
-        void this.run(this.#combatId);
+        void this.run(game.combat);
       },
     },
   };
@@ -56,15 +92,21 @@ class FracasForecast extends BaseWindow {
     report: { template: template("forecast/report"), scrollable: [""] },
   };
 
-  #combatId = "";
+  #label = "";
+  /** Of the encounter that was forecast, as it stood then. */
+  #fingerprint = "";
+  #stale = false;
+  #unwatch = (): void => undefined;
   #forecast: Forecast | null = null;
   #problem = "";
   #running = false;
 
-  async run(combatId: string): Promise<void> {
-    const made = forecastOf(game.combats.get(combatId));
+  async run(combat: Combat.Implementation | null | undefined): Promise<void> {
+    const made = forecastOf(combat);
     const forecast = typeof made === "string" ? null : made;
-    this.#combatId = combatId;
+    this.#label = combat ? labelOf(combat) : "";
+    this.#fingerprint = fingerprintOf(combat);
+    this.#stale = false;
     this.#forecast = forecast;
     this.#problem = typeof made === "string" ? made : "";
     this.#running = forecast !== null;
@@ -109,11 +151,23 @@ class FracasForecast extends BaseWindow {
     const summary = localize(played < FIGHTS ? "FRACAS.Forecast.cancelled" : "FRACAS.Forecast.done", {
       fights: played.toLocaleString(game.i18n.lang),
     });
-    return { running: this.#running, played, total: FIGHTS, summary: this.#problem ? "" : summary };
+    const [label, stale, running] = [this.#label, this.#stale, this.#running];
+    return { label, stale, running, played, total: FIGHTS, summary: this.#problem ? "" : summary };
+  }
+
+  protected override async _onFirstRender(context: Context, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.#unwatch = watchTable(() => {
+      const stale = fingerprintOf(game.combat) !== this.#fingerprint;
+      if (stale === this.#stale) return;
+      this.#stale = stale;
+      void this.render({ parts: ["status"] });
+    }, ["fighters", "encounter", "seats"]);
   }
 
   protected override _onClose(options: object): void {
     super._onClose(options);
+    this.#unwatch();
     this.#forecast = null;
   }
 }
@@ -121,5 +175,5 @@ class FracasForecast extends BaseWindow {
 let forecastWindow: FracasForecast | undefined;
 
 export async function openForecast(combat: Combat.Implementation): Promise<void> {
-  if (game.user.isGM) await (forecastWindow ??= new FracasForecast()).run(combat.id ?? "");
+  if (game.user.isGM) await (forecastWindow ??= new FracasForecast()).run(combat);
 }

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../../files/limits.ts";
-import { importFight } from "../../encounters/fight-transfer.ts";
+import { importFight } from "../../encounters/fight-import.ts";
 
 /** Reads one byte past the limit at most, which is enough for a vast file to be refused. */
 export async function importFightFile(file: File): Promise<void> {

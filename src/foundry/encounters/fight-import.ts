@@ -1,0 +1,173 @@
+import type { Fighter } from "../../engine/fighter.ts";
+import type { Options } from "../../engine/options.ts";
+import type { Fight, Lineup } from "../../files/fight.ts";
+import { readFight } from "../../files/read-fight.ts";
+import { stateAfter } from "../../files/run-step.ts";
+import { fitted, sheetOf, type Sheet } from "../../files/sheet.ts";
+import { toNewActor } from "../../files/stored/from-fighter.ts";
+import { RULESET_OF } from "../../files/stored/shapes.ts";
+import type { Source } from "../../files/text.ts";
+import { notify } from "../compatibility.ts";
+import { beyondBounds } from "../data/bounds.ts";
+import { fighterOf } from "../fighters.ts";
+import { plays, saveSetting, worldOptions } from "../settings.ts";
+import { template } from "../template.ts";
+import { unlessFaulty } from "./fight-transfer.ts";
+import { createEncounter, joinFight } from "./joining.ts";
+
+type OptionKey = keyof Options;
+type Moment = keyof Lineup;
+
+/** A fight as it stands at its start or its end. */
+interface Setup {
+  title: string;
+  moment: Moment;
+  options: Options;
+  /** Everyone in the file. Those who are not in the line-up wait in the folder. */
+  cast: { fighter: Fighter; sheet: Sheet | null }[];
+  lineup: string[];
+}
+
+/** An encounter has these of its own, so a file's never need change the world. */
+const ENCOUNTER_OPTIONS: readonly OptionKey[] = ["order", "painful"];
+
+function optionText(key: OptionKey, value: Options[OptionKey]): string {
+  if (typeof value === "number") return String(value);
+  if (typeof value === "string") return game.i18n.localize(`FRACAS.Setting.${key}.${value}`);
+  return game.i18n.localize(value ? "FRACAS.Transfer.on" : "FRACAS.Transfer.off");
+}
+
+/** The file's options that the GM wants for the world, or null if they think better of the import. */
+async function optionsToAdopt(options: Options): Promise<OptionKey[] | null> {
+  const world = worldOptions();
+  const keys = (Object.keys(world) as OptionKey[]).filter(
+    (key) => options[key] !== world[key] && !ENCOUNTER_OPTIONS.includes(key),
+  );
+  if (keys.length === 0) return keys;
+  const rows = keys.map((key) => ({
+    name: `FRACAS.Setting.${key}.name`,
+    world: optionText(key, world[key]),
+    file: optionText(key, options[key]),
+  }));
+  const choice: unknown = await foundry.applications.api.DialogV2.wait({
+    classes: ["fracas"],
+    window: { title: "FRACAS.Transfer.import" },
+    position: { width: 440 },
+    content: await foundry.applications.handlebars.renderTemplate(template("tracker/adopt"), { rows }),
+    buttons: [
+      { action: "adopt", label: "FRACAS.Transfer.adopt", default: true },
+      { action: "keep", label: "FRACAS.Transfer.keep" },
+    ],
+  });
+  if (choice === "adopt") return keys;
+  return choice === "keep" ? [] : null;
+}
+
+/** Null if the GM thinks better of the import. In a fight whose fighters have only joined, there is nothing to ask. */
+async function momentWanted({ steps }: Fight): Promise<Moment | null> {
+  if (steps.every(({ kind }) => kind === "join")) return "start";
+  const moments = ["start", "end"] as const;
+  const choice: unknown = await foundry.applications.api.DialogV2.wait({
+    classes: ["fracas"],
+    window: { title: "FRACAS.Transfer.import" },
+    position: { width: 440 },
+    content: await foundry.applications.handlebars.renderTemplate(template("tracker/moment"), {}),
+    buttons: moments.map((action) => ({ action, label: `FRACAS.Transfer.${action}`, default: action === "start" })),
+  });
+  return moments.find((moment) => moment === choice) ?? null;
+}
+
+function setupAt(fight: Fight, moment: Moment): Setup {
+  const joiners = fight.steps.flatMap((step) => (step.kind === "join" ? step.joiner : []));
+  const { fighters, options } =
+    moment === "end" ? stateAfter(fight) : { fighters: [...fight.fighters, ...joiners], options: fight.options };
+  const cast = [...fighters.values()].map((fighter) => ({ fighter, sheet: sheetOf(fight, fighter.name) }));
+  return { title: fight.title, moment, options, cast, lineup: fight.lineup[moment] };
+}
+
+/** Data for an actor that stands for a fighter. Throws if the data models refuse its sheet. */
+function actorData({ fighter, sheet }: Setup["cast"][number], moment: Moment): object {
+  const { name, type, side } = fighter;
+  const armourName = game.i18n.localize("TYPES.Item.armour");
+  if (sheet?.type !== type)
+    return { ...toNewActor(fighter, armourName), prototypeToken: { actorLink: side === "players" } };
+  const { atStart = {}, items = [], ...rest } = sheet;
+  const data: object = {
+    ...rest,
+    name,
+    prototypeToken: { ...sheet.prototypeToken, name, appendNumber: false },
+    items: items.map((item) =>
+      foundry.utils.mergeObject(item, (moment === "start" && atStart[item._id ?? ""]) || {}, { inplace: false }),
+    ),
+  };
+  const actor = new Actor.implementation(data as Actor.CreateData);
+  return fitted(actor.toObject(), fighterOf(actor), fighter, armourName);
+}
+
+/** If a write fails, what was made is removed. */
+async function setUp({ title, moment, options, cast, lineup }: Setup): Promise<Combat.Implementation | null> {
+  const world = worldOptions();
+  const ids = cast.map(() => foundry.utils.randomID());
+  const made: { delete(): Promise<unknown> }[] = [];
+  try {
+    const folder = await Folder.implementation.create({
+      type: "Actor",
+      name: title.trim() || game.i18n.localize("FRACAS.Transfer.untitled"),
+    });
+    if (folder) made.push(folder);
+    const data: object[] = cast.map((each, index) => ({
+      ...actorData(each, moment),
+      _id: ids[index],
+      folder: folder?.id,
+    }));
+    made.push(...(await Actor.implementation.createDocuments(data as Actor.CreateData[], { keepId: true })));
+    const actors = ids.flatMap((id) => game.actors.get(id) ?? []);
+    if (actors.length < cast.length) throw new Error(game.i18n.localize("FRACAS.Joining.failed"));
+    const combat = await createEncounter({
+      ...(options.order !== world.order && { order: options.order }),
+      ...(options.painful !== world.painful && { painful: options.painful ? "on" : "off" }),
+    });
+    made.push(combat);
+    const present = lineup.flatMap((name) => actors[cast.findIndex(({ fighter }) => fighter.name === name)] ?? []);
+    if (present.length > 0) await joinFight(present, combat);
+    if (combat.combatants.size < present.length) throw new Error(game.i18n.localize("FRACAS.Joining.failed"));
+    return combat;
+  } catch (error) {
+    made.push(...(game.scenes.current?.tokens.filter(({ actorId }) => ids.includes(actorId ?? "")) ?? []));
+    for (const document of made.reverse()) await document.delete();
+    notify("error", game.i18n.format("FRACAS.Transfer.notSetUp", { problem: (error as Error).message }), true);
+    return null;
+  }
+}
+
+/** Tells the GM if a fight has a fighter of a ruleset that the world does not offer. */
+function isOffered({ cast }: Setup): boolean {
+  const other = cast.map(({ fighter }) => RULESET_OF[fighter.type]).find((ruleset) => !plays(ruleset));
+  if (!other) return true;
+  const ruleset = game.i18n.localize(`FRACAS.Ruleset.${other}`);
+  notify("warn", game.i18n.format("FRACAS.Transfer.notPlayed", { ruleset }), true);
+  return false;
+}
+
+/** Tells the GM if a fight has a number that no sheet can hold. */
+function fitsSheets({ cast }: Setup): boolean {
+  const [problem] = cast.flatMap(({ fighter }) => beyondBounds(fighter).map((line) => `${fighter.name}: ${line}`));
+  if (problem) notify("warn", game.i18n.format("FRACAS.Transfer.notImported", { problem }), true);
+  return !problem;
+}
+
+/** Makes a fight file's fighters, as they stand at its start or end, and an encounter of them. Null if nothing was made. */
+export async function importFight(source: Source): Promise<Combat.Implementation | null> {
+  if (!game.user.isGM) {
+    notify("warn", game.i18n.localize("FRACAS.Transfer.gmOnly"));
+    return null;
+  }
+  const fight = unlessFaulty("FRACAS.Transfer.notImported", () => readFight(source));
+  const moment = fight && (await momentWanted(fight));
+  const setup = fight && moment && unlessFaulty("FRACAS.Transfer.notImported", () => setupAt(fight, moment));
+  const adopted = setup && isOffered(setup) && fitsSheets(setup) && (await optionsToAdopt(setup.options));
+  if (!setup || !adopted) return null;
+  const combat = await setUp(setup);
+  if (combat) for (const key of adopted) await saveSetting(key, setup.options[key]);
+  return combat;
+}
