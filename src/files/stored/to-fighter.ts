@@ -20,8 +20,9 @@ export function itemsOfType<Type extends ItemType>(items: readonly StoredItem[],
   return items.filter((item) => item.type === type) as StoredItem<Type>[];
 }
 
-function inUse({ system }: StoredItem): boolean {
-  return !("slot" in system) || system.slot !== "inventory";
+/** An item does nothing while it is in the inventory, or while there are none of it. */
+export function inUse({ system }: StoredItem): boolean {
+  return !("slot" in system) || (system.slot !== "inventory" && system.quantity > 0);
 }
 
 function modifierKey(key: string): string {
