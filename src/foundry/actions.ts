@@ -1,24 +1,23 @@
 import { abilityRolls, hasEffect } from "../engine/ability.ts";
-import { strikeDie } from "../engine/attack/stages.ts";
-import { damageProblem } from "../engine/dice/notation.ts";
 import type { Slot } from "../engine/fighter.ts";
-import { attackRefusal, weaponById } from "../engine/weapons.ts";
-import { abilityOf } from "../files/stored/to-fighter.ts";
 import { cardOf } from "./cards.ts";
 import { rollSkill } from "./checks.ts";
 import { currentMode } from "./compatibility.ts";
 import { rollFor } from "./dice.ts";
-import { clockOf, optionsIn, sharedEncounter, turnLabel, turnStateOf } from "./encounters/lookup.ts";
-import { combatantsOf, fighterOf, keyOf, storedItems, type FighterActor } from "./fighters.ts";
+import { clockOf, turnLabel } from "./encounters/lookup.ts";
+import { keyOf, type FighterActor } from "./fighters.ts";
+import { foresee } from "./foresight.ts";
+import { checkAttack } from "../play/actions/attack.ts";
+import { checkUse } from "../play/actions/items.ts";
 import { request, requestAfter } from "./sync/outbox.ts";
 import type { GmAction, Question, Rolled } from "../play/card.ts";
 import type { Result } from "../play/problem.ts";
-import { TABLE_LIMITS, type Declaration, type IntentOf, type OverruleChange, type Reply } from "../play/requests.ts";
+import type { Declaration, IntentOf, OverruleChange, Reply } from "../play/requests.ts";
 import type { Location } from "../rulesets/painful/body/locations.ts";
 import type { RecoveredPoints } from "../rulesets/painful/body/melee-end.ts";
 
 /*
- * What a seat can ask of the writer. Each function rolls the dice that are this seat's, sends the request, tells the
+ * What a client can ask of the writer. Each function rolls the dice that are this user's, sends the request, tells the
  * user if it is refused (offering a GM the overrule where there is one), and resolves once it is carried out.
  */
 
@@ -27,8 +26,8 @@ export interface AttackRequest {
   /** An item's id, or `UNARMED_ID`. */
   weapon: string;
   targets: readonly FighterActor[];
-  /** Attacks on each target, for an automatic weapon. */
-  shots?: number;
+  /** For an automatic weapon: the attacks on each target alike, or target by target. */
+  shots?: number | number[];
   modifier?: number;
   aim?: Location | null;
 }
@@ -38,47 +37,12 @@ async function ownRolls(purpose: Rolled[0], dice: number[]): Promise<Rolled[]> {
   return currentMode() === "blind" ? [] : rollFor(purpose, dice, true);
 }
 
-/** Nobody should roll, least of all by hand, for an attack that the writer is going to refuse. */
-function worthRolling(
-  { attacker, weapon: id, targets, shots = 1 }: AttackRequest,
-  combat: Combat.Implementation | null,
-): boolean {
-  const [fighter, options] = [fighterOf(attacker), optionsIn(combat)];
-  const weapon = weaponById(fighter, id, options);
-  if (
-    !weapon ||
-    weapon.stowed ||
-    damageProblem(weapon.damage) ||
-    !Number.isInteger(shots) ||
-    shots < 1 ||
-    shots > weapon.rate
-  )
-    return false;
-  const [combatant] = combat ? combatantsOf(combat, keyOf(attacker)) : [];
-  const state = combat && combatant ? turnStateOf(combat, combatant.id ?? "", fighter) : null;
-  if (state && !game.user.isGM && (state.acted || state.attacksLeft < 1)) return false;
-  return (
-    targets.length <= TABLE_LIMITS.targets &&
-    targets.some((target) => !attackRefusal(fighter, weapon, fighterOf(target), options))
-  );
-}
-
+/** Nobody rolls, least of all by hand, for an attack that the writer is going to refuse. */
 async function declare(order: AttackRequest): Promise<Declaration> {
   const { attacker, weapon, targets, shots = 1, modifier = 0, aim = null } = order;
-  const keys = targets.map(keyOf);
-  const combat = sharedEncounter(keyOf(attacker), keys);
-  const dieFor = (target: FighterActor): number[] =>
-    Array<number>(shots).fill(strikeDie(fighterOf(target), optionsIn(combat)));
-  const dice = worthRolling(order, combat) ? targets.flatMap(dieFor) : [];
-  return {
-    attacker: keyOf(attacker),
-    weapon,
-    targets: keys,
-    shots,
-    modifier,
-    aim,
-    rolls: await ownRolls("strike", dice),
-  };
+  const declared = { attacker: keyOf(attacker), weapon, targets: targets.map(keyOf), shots, modifier, aim };
+  const dice = foresee((sender) => checkAttack(sender, declared))?.listed.map(({ sides }) => sides) ?? [];
+  return { ...declared, rolls: await ownRolls("strike", dice) };
 }
 
 /** One attack, or several fighters' together. Each gets its own card. */
@@ -100,8 +64,8 @@ export async function useItem(
   targets: readonly FighterActor[],
   modifier = 0,
 ): Promise<Result> {
-  const stored = storedItems(actor).find(({ id }) => id === item);
-  const ability = stored?.type === "ability" || stored?.type === "gear" ? abilityOf(stored) : null;
+  const use = { fighter: keyOf(actor), item, targets: targets.map(keyOf) };
+  const ability = foresee((sender) => checkUse(sender, use))?.ability;
   // A roll that changes nothing, outside a fight, needs no GM.
   if (
     ability &&
@@ -115,7 +79,7 @@ export async function useItem(
   }
   return requestAfter([actor], async () => {
     const rolls = ability && abilityRolls(ability) && ability.turns === 1 ? await ownRolls("check", [100]) : [];
-    return { kind: "use", fighter: keyOf(actor), item, targets: targets.map(keyOf), modifier, rolls };
+    return { kind: "use", ...use, modifier, rolls };
   });
 }
 

@@ -9,9 +9,9 @@ import { problemText } from "./applications/words.ts";
 import { currentMode, notify } from "./compatibility.ts";
 import { rollFor } from "./dice.ts";
 import { optionsFor } from "./encounters/lookup.ts";
-import { fighterOf, type FighterActor } from "./fighters.ts";
+import { fighterOf, keyOf, type FighterActor } from "./fighters.ts";
+import { localSender } from "./foresight.ts";
 import { recipients, refOf } from "./secrecy.ts";
-import { world } from "./world.ts";
 import type { Action, Card, CardEvent, Rolled } from "../play/card.ts";
 import { newPart, readyWeapon } from "../play/job.ts";
 import { Refused, type Result } from "../play/problem.ts";
@@ -89,13 +89,7 @@ export function rollSkill(actor: FighterActor, ability: Ability, modifier = 0): 
 /** An attack roll in the fighter's own ruleset, and its damage, at nobody: the GM judges it, and nothing is spent. */
 export async function rollWeapon(actor: FighterActor, weaponId: string, modifier = 0): Promise<Result> {
   const [fighter, options] = [fighterOf(actor), optionsFor(actor)];
-  let weapon;
-  try {
-    weapon = readyWeapon(world, fighter, weaponId, options);
-  } catch (error) {
-    if (error instanceof Refused) return refuse(error);
-    throw error;
-  }
+  const weapon = readyWeapon(localSender(), keyOf(actor), weaponId, options);
   const sides = strikeDie(fighter, options);
   const scaled = fighter.type === "persona" && sides !== 1000;
   const working: Breakdown = [];

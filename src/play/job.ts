@@ -1,53 +1,59 @@
 import { sharedEncounter } from "./encounters.ts";
 import { refOf, shownName, type Viewer } from "./secrecy.ts";
-import { type User, type World } from "./world.ts";
+import { type User } from "./world.ts";
 import type { Action, Card, Part, Rolled } from "./card.ts";
 import { damageProblem } from "../engine/dice/notation.ts";
 import type { Refusal } from "../engine/events.ts";
 import type { Fighter, Weapon } from "../engine/fighter.ts";
 import type { Options } from "../engine/options.ts";
-import { weaponById } from "../engine/weapons.ts";
+import { UNARMED_ID, weaponById } from "../engine/weapons.ts";
+import type { StoredItem } from "../files/stored/shapes.ts";
 import type { Request } from "./requests.ts";
 import { Refused } from "./problem.ts";
 import type { Draft } from "./draft/draft.ts";
 import type { EncounterDraft } from "./draft/encounter-draft.ts";
 
-/** A request in the writer's hands. */
-export interface Job {
+/** What it takes to check whether a user may do something. A client can run such checks before it asks the writer. */
+export interface Sender {
   draft: Draft;
-  request: Request;
+  request: Pick<Request, "force">;
   user: User;
 }
 
-export function viewerOf({ draft: { world }, user }: Job): Viewer {
+/** A request in the writer's hands. */
+export interface Job extends Sender {
+  request: Request;
+}
+
+export function viewerOf({ draft: { world }, user }: Sender): Viewer {
   return { world, user };
 }
 
 /** A fighter's name as the sender may know it. */
-export function nameFor(job: Job, key: string): string {
+export function nameFor(job: Sender, key: string): string {
   const { world } = job.draft;
   const actor = world.actor(key);
   return actor ? shownName(viewerOf(job), refOf(world, actor)) : "";
 }
 
-export function existing({ draft }: Job, key: string): Fighter {
+export function existing({ draft }: Sender, key: string): Fighter {
   const fighter = draft.fighter(key);
   if (!fighter) throw new Refused("fighterGone");
   return fighter;
 }
 
-export function owned(job: Job, key: string): Fighter {
+export function owned(job: Sender, key: string): Fighter {
   const fighter = existing(job, key);
   if (!job.draft.world.actor(key)?.allows(job.user, "OWNER"))
     throw new Refused("notYours", { name: nameFor(job, key) });
   return fighter;
 }
 
-export function requireGm({ user }: Job): void {
+export function requireGm({ user }: Sender): void {
   if (!user.isGM) throw new Refused("gmOnly");
 }
 
-export function overruled({ request, user }: Job): boolean {
+export function overruled({ request, user }: Sender): boolean {
   return request.force && user.isGM;
 }
 
@@ -56,12 +62,24 @@ export function requireFormula(formula: string, item: string): void {
   if (problem) throw new Refused(`formula.${problem.fault}`, { item, formula: problem.formula });
 }
 
-export function refuseFor(job: Job, reason: Refusal | null, key: string, item: string): void {
+export function refuseFor(job: Sender, reason: Refusal | null, key: string, item: string): void {
   if (reason) throw new Refused(reason, { name: nameFor(job, key), item });
 }
 
+/** One of a fighter's items, of which at least one is left. */
+export function stockedItem(job: Sender, key: string, id: string): StoredItem {
+  const items = job.draft.world.actor(key)?.items();
+  const item = items?.find((each) => each.id === id);
+  if (!item) throw new Refused("itemGone");
+  if ("quantity" in item.system && item.system.quantity < 1) refuseFor(job, "usedUp", key, item.name);
+  return item;
+}
+
 /** A weapon that is to hand and whose damage can be read. */
-export function readyWeapon(world: World, fighter: Fighter, id: string, options: Options): Weapon {
+export function readyWeapon(job: Sender, key: string, id: string, options: Options): Weapon {
+  const { world } = job.draft;
+  const fighter = existing(job, key);
+  if (id !== UNARMED_ID) stockedItem(job, key, id);
   const weapon = weaponById(fighter, id, options);
   if (!weapon) throw new Refused("itemGone");
   if (weapon.stowed) throw new Refused("stowed", { item: weapon.name });

@@ -1,5 +1,8 @@
 import * as v from "valibot";
 import { MODES, type GmAction } from "./card.ts";
+import { checked } from "./checked.ts";
+import { Refused } from "./problem.ts";
+import type { World } from "./world.ts";
 import { BODY_ATTRIBUTES, CONDITIONS, POOLS, SLOTS } from "../engine/fighter.ts";
 import { DEFENCES, PURPOSES } from "../engine/host.ts";
 import { LOCATIONS } from "../rulesets/painful/body/locations.ts";
@@ -15,19 +18,21 @@ export const TABLE_LIMITS = {
 
 const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const id = v.pipe(v.string(), v.maxLength(200));
-const keys = v.pipe(v.array(id), v.maxLength(TABLE_LIMITS.targets));
-const amount = whole(0, TABLE_LIMITS.amount);
-const modifier = whole(-TABLE_LIMITS.modifier, TABLE_LIMITS.modifier);
+export const keys = v.pipe(v.array(id), v.maxLength(TABLE_LIMITS.targets));
+export const amount = whole(0, TABLE_LIMITS.amount);
+export const modifier = whole(-TABLE_LIMITS.modifier, TABLE_LIMITS.modifier);
 const index = whole(0, 10_000);
-const location = v.picklist(LOCATIONS);
+export const location = v.picklist(LOCATIONS);
+export const pool = v.picklist(["life", ...Object.values(POOLS).flat()]);
+export const shots = whole(1, 10);
 const rolled = v.pipe(
   v.strictTuple([v.picklist(PURPOSES), whole(1, 1000), whole(1, 1000)]),
-  v.check(([, sides, face]) => face <= sides, "The die has no such face"),
+  v.check(([, sides, face]) => face <= sides),
 );
 const rolls = v.pipe(v.array(rolled), v.maxLength(2000));
 
 const tool: v.GenericSchema<GmAction> = v.variant("name", [
-  v.object({ name: v.picklist(["harm", "heal"]), pool: v.picklist(["life", ...Object.values(POOLS).flat()]), amount }),
+  v.object({ name: v.picklist(["harm", "heal"]), pool, amount }),
   v.object({ name: v.literal("hazard"), amount, deepChance: whole(0, 100) }),
   v.object({ name: v.literal("repair"), amount }),
   v.object({ name: v.literal("condition"), condition: v.picklist(CONDITIONS), active: v.boolean() }),
@@ -61,7 +66,8 @@ const declaration = v.object({
   attacker: id,
   weapon: id,
   targets: v.pipe(keys, v.minLength(1)),
-  shots: whole(1, 10),
+  /** At each target alike, or target by target. */
+  shots: v.lazy((given) => (Array.isArray(given) ? v.pipe(v.array(shots), v.maxLength(TABLE_LIMITS.targets)) : shots)),
   modifier,
   aim: v.nullable(location),
   rolls,
@@ -111,6 +117,13 @@ export const requestSchema = v.object({
   /** A GM has read the warning and said to go on. */
   force: v.boolean(),
 });
+
+/** A request as it came over the socket, checked for its form. Each job checks that its sender may ask it. */
+export function readRequest(world: World, sent: unknown): Request {
+  const tooLong = v.object({ intent: v.object({ seconds: whole(TABLE_LIMITS.seconds + 1, Infinity) }) });
+  if (v.is(tooLong, sent)) throw new Refused("tooLong", { years: String(TABLE_LIMITS.years) });
+  return checked(world, "request", requestSchema, sent);
+}
 
 export type Request = v.InferOutput<typeof requestSchema>;
 export type Intent = Request["intent"];

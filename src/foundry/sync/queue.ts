@@ -8,9 +8,8 @@ import { world } from "../world.ts";
 import { carryOutRequest } from "../../play/dispatch.ts";
 import { Draft } from "../../play/draft/draft.ts";
 import { Refused, type Result } from "../../play/problem.ts";
-import { requestSchema, TABLE_LIMITS } from "../../play/requests.ts";
+import { readRequest, type Request } from "../../play/requests.ts";
 import type { User } from "../../play/world.ts";
-import * as v from "valibot";
 
 const ANSWERS_KEPT = 500;
 
@@ -92,20 +91,16 @@ function refusal(error: unknown): Result {
   return { ok: false, problem: new Refused("unexpected", { reason: String(error) }).problem };
 }
 
-function malformed([issue]: readonly v.BaseIssue<unknown>[]): Refused {
-  const field = String(issue?.path?.at(-1)?.key ?? "");
-  if (issue?.type === "max_value" && field === "seconds")
-    return new Refused("tooLong", { years: String(TABLE_LIMITS.years) });
-  return new Refused("malformed", { field, reason: issue?.message.slice(0, 200) ?? "" });
-}
-
 /** Checks a request and carries it out, once however often it comes. Resolves null if it must be sent again. */
 export function submit(sent: unknown, user: User): Promise<Result | null> {
   const term = currentTerm();
   if (!term) return Promise.resolve(null);
-  const parsed = v.safeParse(requestSchema, sent, { abortEarly: true });
-  if (!parsed.success) return Promise.resolve(refusal(malformed(parsed.issues)));
-  const request = parsed.output;
+  let request: Request;
+  try {
+    request = readRequest(world, sent);
+  } catch (error) {
+    return Promise.resolve(refusal(error));
+  }
   const asked = { user: user.id, id: request.id };
 
   const { answers } = lineFor(term);

@@ -1,12 +1,13 @@
 import type { Card, GmAction } from "../card.ts";
 import { newHazard } from "../../engine/attack/blow.ts";
 import { STAGES } from "../../engine/attack/stages.ts";
+import { poolOf } from "../../engine/fighter.ts";
 import { woundsAt } from "../../rulesets/painful/body/wounds.ts";
 import type { IntentOf } from "../requests.ts";
 import { Refused } from "../problem.ts";
 import type { Draft } from "../draft/draft.ts";
 import { storedBlow } from "../parts/blow-part.ts";
-import { enrol, newCard, newPart, owned, requireGm, settingOf, type Job } from "../job.ts";
+import { enrol, nameFor, newCard, newPart, owned, requireGm, settingOf, type Job } from "../job.ts";
 import { runCard } from "../parts/run-card.ts";
 
 async function runGmAction(
@@ -37,7 +38,12 @@ async function runGmAction(
 
 export async function doGmAction(job: Job, { targets, tool, offeredBy }: IntentOf<"tool">): Promise<void> {
   if (tool.name !== "harm" && tool.name !== "heal") requireGm(job);
-  for (const key of targets) owned(job, key);
+  const fighters = targets.map((key) => owned(job, key));
+  const pool = "pool" in tool && tool.pool !== "life" ? tool.pool : null;
+  if (pool && !fighters.some((fighter) => poolOf(fighter, pool))) {
+    const name = nameFor(job, targets[0] ?? "");
+    throw new Refused("noSuchPool", { name, pool: job.draft.world.localize(`FRACAS.Pool.${pool}`) });
+  }
   if (tool.name === "wound" && !woundsAt(tool.location).includes(tool.kind)) {
     const [wound, location] = [`FRACAS.Wound.${tool.kind}.name`, `FRACAS.Location.${tool.location}`].map((key) =>
       job.draft.world.localize(key),

@@ -1,14 +1,16 @@
 import type { Action, Card } from "../card.ts";
 import type { StoredItem } from "../../files/stored/shapes.ts";
-import { abilityOf, itemsOfType } from "../../files/stored/to-fighter.ts";
-import { abilityRefusal, hasEffect } from "../../engine/ability.ts";
-import { isDown } from "../../engine/conditions.ts";
+import { abilityOf, inUse, itemsOfType } from "../../files/stored/to-fighter.ts";
+import { abilityRefusal, hasEffect, type Ability } from "../../engine/ability.ts";
+import { isDead, isDown } from "../../engine/conditions.ts";
 import type { IntentOf } from "../requests.ts";
 import { Refused } from "../problem.ts";
 import { sentRoll } from "./attack.ts";
-import { enrol, existing, newCard, newPart, owned, refuseFor, requireFormula, settingOf, type Job } from "../job.ts";
+import { enrol, existing, nameFor, newCard, newPart, owned, refuseFor, requireFormula, settingOf } from "../job.ts";
+import { stockedItem, type Job, type Sender } from "../job.ts";
 import { runCard } from "../parts/run-card.ts";
 import { requireAction, spendAction } from "./spends.ts";
+import { isHarmful, wastedOn } from "./targets.ts";
 
 function carried(job: Job, key: string): StoredItem[] {
   owned(job, key);
@@ -32,21 +34,40 @@ async function act(job: Job, action: Action, keys: readonly string[], prepare?: 
   await runCard(job.draft, id, card);
 }
 
-export async function useItem(
-  job: Job,
-  { fighter: key, item: id, targets, modifier, rolls }: IntentOf<"use">,
-): Promise<void> {
-  const item = carried(job, key).find((each) => each.id === id);
-  if (item?.type !== "ability" && item?.type !== "gear") throw new Refused("itemGone");
-  if (item.type === "gear" && item.system.slot === "inventory") throw new Refused("stowed", { item: item.name });
+/** What an ability or a piece of gear does, if its owner can use it now. */
+export function readyAbility(job: Sender, key: string, id: string, targets: readonly string[]): Ability {
+  const user = owned(job, key);
+  const item = stockedItem(job, key, id);
+  if (item.type !== "ability" && item.type !== "gear") throw new Refused("itemGone");
+  if (!inUse(item)) throw new Refused("stowed", { item: item.name });
   const ability = abilityOf(item);
   if (ability.effect !== "none") requireFormula(ability.amount, item.name);
-  if (ability.effect === "harm" && targets.length === 0) throw new Refused("needsTarget", { item: item.name });
-  const affected = hasEffect(ability) ? [...new Set(targets.length > 0 ? targets : [key])] : [];
-  for (const target of affected) existing(job, target);
-  const { options } = settingOf(job.draft, [key, ...affected]);
-  refuseFor(job, abilityRefusal(existing(job, key), ability, options), key, item.name);
+  const { options } = settingOf(job.draft, [key, ...targets]);
+  refuseFor(job, abilityRefusal(user, ability, options), key, item.name);
+  return ability;
+}
 
+/** The ability and whom it falls on, or else its refusal. Help with no target falls on its user. */
+export function checkUse(
+  job: Sender,
+  { fighter: key, item: id, targets }: Pick<IntentOf<"use">, "fighter" | "item" | "targets">,
+): { ability: Ability; affected: string[] } {
+  const ability = readyAbility(job, key, id, targets);
+  if (isHarmful(ability) && targets.length === 0) throw new Refused("needsTarget", { item: ability.name });
+  const affected = hasEffect(ability) ? [...new Set(targets.length > 0 ? targets : [key])] : [];
+  const living = affected.filter((target) => !isDead(existing(job, target)));
+  if (affected[0] !== undefined && living.length === 0) refuseFor(job, "targetDead", affected[0], ability.name);
+  for (const target of living) {
+    const reason = wastedOn(existing(job, target), ability);
+    if (reason) throw new Refused(reason, { name: nameFor(job, target), item: ability.name });
+  }
+  requireAction(job, settingOf(job.draft, [key, ...affected]).encounter, key);
+  return { ability, affected };
+}
+
+export async function useItem(job: Job, intent: IntentOf<"use">): Promise<void> {
+  const { fighter: key, modifier, rolls } = intent;
+  const { ability, affected } = checkUse(job, intent);
   await act(job, { kind: "ability", ability, modifier }, [key, ...affected], (card) => {
     card.parts[0]?.rolls.push(...sentRoll(rolls[0], "check", 100));
     for (const target of affected) card.parts.push(newPart(enrol(job.draft, card, target)));
@@ -62,8 +83,8 @@ export async function moveItem(job: Job, { fighter: key, item: id, slot }: Inten
 /** One reload fills the weapon, and uses up one of the gear that it names. */
 export async function reloadWeapon(job: Job, { fighter: key, item: id }: IntentOf<"reload">): Promise<void> {
   const items = carried(job, key);
-  const weapon = itemsOfType(items, "weapon").find((each) => each.id === id);
-  if (!weapon) throw new Refused("itemGone");
+  const weapon = stockedItem(job, key, id);
+  if (weapon.type !== "weapon") throw new Refused("itemGone");
   const {
     name,
     system: { ammo, reloadsFrom },

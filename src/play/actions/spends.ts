@@ -4,12 +4,12 @@ import { Refused } from "../problem.ts";
 import { hasActed } from "../turns/turn-state.ts";
 import type { Draft } from "../draft/draft.ts";
 import type { EncounterDraft } from "../draft/encounter-draft.ts";
-import { existing, nameFor, overruled, type Job } from "../job.ts";
+import { existing, nameFor, overruled, type Sender } from "../job.ts";
 
 /* The actions and attacks that a card costs its fighters. */
 
 /** In a fight that has begun, a fighter has one action a turn and only so many a melee, unless the GM says otherwise. */
-export function requireAction(job: Job, encounter: EncounterDraft | null, key: string): void {
+export function requireAction(job: Sender, encounter: EncounterDraft | null, key: string): void {
   const combatant = encounter?.combatantFor(key);
   if (!encounter || encounter.round === 0 || !combatant || overruled(job)) return;
   const name = nameFor(job, key);

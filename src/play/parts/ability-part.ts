@@ -1,6 +1,6 @@
 import type { Card, Part } from "../card.ts";
 import { attempt, dodgesAbility, rollAmount, takeEffect, type Ability } from "../../engine/ability.ts";
-import { isDown } from "../../engine/conditions.ts";
+import { isDead, isDown } from "../../engine/conditions.ts";
 import type { Fighter } from "../../engine/fighter.ts";
 import type { Recording } from "../draft/recording.ts";
 import { asIfUp } from "./as-if-up.ts";
@@ -32,6 +32,12 @@ function turnsLeft({ draft, id }: Recording, card: Card, ability: Ability, user:
   );
 }
 
+/** Whether every target of a multi-round action has died, so that no more turns and no dose are spent on it. */
+function nobodyLeft({ parts }: Card, host: PartHost): boolean {
+  const targets = parts.slice(1).flatMap((part) => host.fighter(part.fighter) ?? []);
+  return targets.length > 0 && targets.every(isDead);
+}
+
 async function runAttempt(
   recording: Recording,
   card: Card,
@@ -42,6 +48,11 @@ async function runAttempt(
 ): Promise<boolean> {
   const user = host.fighter(0);
   if (!user) return stop(part, "gone");
+  if (!part.made && nobodyLeft(card, host)) {
+    part.events.push({ type: "refused", reason: "targetDead" });
+    part.value = null;
+    return true;
+  }
   const left = part.choices.ready || ability.turns === 1 ? 0 : turnsLeft(recording, card, ability, user, host);
   if (left > 0) {
     part.question = { kind: "ready", fighter: 0, turnsLeft: left };

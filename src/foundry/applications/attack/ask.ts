@@ -14,6 +14,8 @@ export interface Ask<Answer> {
   context: object;
   /** The first is the default, with the action `ok`. Labels are language keys. */
   buttons: { label: string; icon: string; answer: (form: HTMLFormElement) => Answer | null }[];
+  /** Says what is still wrong with the fields, which holds the default button back. */
+  check?: (form: HTMLFormElement) => string;
   /** Runs when the dialog opens, as its fields are edited, and when the table changes. */
   refresh?: (form: HTMLFormElement) => void;
   opened?: (form: HTMLFormElement) => void;
@@ -33,18 +35,19 @@ export function okButton(form: HTMLFormElement): HTMLButtonElement {
 }
 
 /** A dialog's buttons skip the browser's validation, so a bad number is flagged here and holds the answer back. */
-function checkNumbers(form: HTMLFormElement): void {
+function checkFields(form: HTMLFormElement, check: Ask<unknown>["check"]): void {
   const inputs = [...form.querySelectorAll<HTMLInputElement>('input[type="number"]')];
   for (const input of inputs) input.ariaInvalid = String(!input.validity.valid);
   const bad = inputs.find((input) => !input.validity.valid);
-  okButton(form).disabled = Boolean(bad);
+  const text = bad ? localize("FRACAS.Attack.badNumber", { min: bad.min, max: bad.max }) : (check?.(form) ?? "");
+  okButton(form).disabled = text !== "";
   const problem = form.querySelector("[data-problem]");
-  if (problem) problem.textContent = bad ? localize("FRACAS.Attack.badNumber", { min: bad.min, max: bad.max }) : "";
+  if (problem) problem.textContent = text;
 }
 
 /** Asks with a template in a dialog. Null if the user closes it. */
 export async function ask<Answer>(question: Ask<Answer>): Promise<Answer | null> {
-  const { actor, title, template, context, buttons, refresh, opened } = question;
+  const { actor, title, template, context, buttons, check, refresh, opened } = question;
   const key = keyOf(actor);
   await open.get(key)?.close();
   const content = document.createElement("div");
@@ -66,7 +69,7 @@ export async function ask<Answer>(question: Ask<Answer>): Promise<Answer | null>
     render: (_: Event, dialog: foundry.applications.api.DialogV2) => {
       const form = dialog.element.querySelector("form") as HTMLFormElement;
       const update = (): void => {
-        checkNumbers(form);
+        checkFields(form, check);
         refresh?.(form);
       };
       const unwatch = watchTable(update);

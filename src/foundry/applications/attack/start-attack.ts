@@ -1,74 +1,110 @@
 import { abilityRolls, hasEffect } from "../../../engine/ability.ts";
-import { weaponById } from "../../../engine/weapons.ts";
-import { abilityOf } from "../../../files/stored/to-fighter.ts";
+import { armedWith, type Armed } from "../../../play/actions/attack.ts";
+import { readyAbility } from "../../../play/actions/items.ts";
+import { requireAction } from "../../../play/actions/spends.ts";
+import { isHarmful } from "../../../play/actions/targets.ts";
+import { settingOf } from "../../../play/job.ts";
+import type { Result } from "../../../play/problem.ts";
 import { attack, useItem, type AttackRequest } from "../../actions.ts";
-import { isRepeatedClick } from "./double-click.ts";
-import { askAttackDetails, askModifier } from "./modifiers.ts";
-import { chooseTargets, targetedFighters, type Choice } from "./targets.ts";
-import { localize, weaponName } from "../words.ts";
 import { rollWeapon } from "../../checks.ts";
 import { notify } from "../../compatibility.ts";
-import { optionsFor } from "../../encounters/lookup.ts";
-import { fighterOf, nameOf, storedItems, type FighterActor } from "../../fighters.ts";
-import type { Result } from "../../../play/problem.ts";
+import { keyOf, nameOf, type FighterActor } from "../../fighters.ts";
+import { localSender, unlessRefused } from "../../foresight.ts";
+import { localize, weaponName } from "../words.ts";
+import { actingFighter } from "./acting-token.ts";
+import { chooseFighters } from "./choose.ts";
+import { isRepeatedClick } from "./double-click.ts";
+import { askAttackDetails, askModifier } from "./modifiers.ts";
+import { chooseTargets, confirmTargets, preferLiving, targetedFighters, type Aiming } from "./targets.ts";
+
+/* From a click to a request. What the writer would refuse whoever the target is, is refused before anything is asked. */
 
 export interface StartOptions {
   /** Asks for a modifier first. */
   dialog?: boolean;
   /** In place of the user's targeted tokens. */
   targets?: readonly FighterActor[];
-  /** What the dialog would have asked for. */
+  /** What a macro gives in place of the dialog. */
   details?: Pick<AttackRequest, "modifier" | "aim" | "shots">;
 }
 
-/** Says what is wrong before any dialog is filled in. The writer checks again. */
-function mayStart<Used>(actor: FighterActor, used: Used | undefined): used is Used {
-  if (isRepeatedClick()) return false;
-  const problem = !actor.isOwner ? "FRACAS.Attack.notYours" : used ? null : "FRACAS.Attack.itemGone";
-  if (problem) notify("warn", localize(problem));
-  return !problem;
+type Targets = readonly FighterActor[];
+
+async function start(
+  clicked: FighterActor,
+  act: (actor: FighterActor) => Promise<Result | null>,
+): Promise<Result | null> {
+  if (isRepeatedClick()) return null;
+  const actor = await actingFighter(clicked);
+  return actor && unlessRefused(() => act(actor));
 }
 
-async function findTargets(
+function findTargets(actor: FighterActor, targeted: Targets, aiming: Aiming): Promise<Targets | null> {
+  return targeted.length > 0 ? confirmTargets(actor, preferLiving(targeted), aiming) : chooseTargets(actor, aiming);
+}
+
+/** How many targets a weapon takes. A GM is held to that only in a fight that has begun, where actions are counted. */
+function mostTargets({ weapon, area, encounter }: Armed): number {
+  return area || (game.user.isGM && !encounter?.round) ? Infinity : weapon.rate;
+}
+
+/** With too many targets, the user chooses among them. A GM may keep them all, and a GM's macro does so unasked. */
+async function withinRate(
   actor: FighterActor,
-  options: StartOptions,
-  choice: Choice,
-): Promise<readonly FighterActor[] | null> {
-  const targets = options.targets ?? targetedFighters();
-  return targets.length > 0 ? targets : chooseTargets(actor, choice);
+  targets: Targets,
+  aiming: Aiming & { most: number },
+  byMacro: boolean,
+): Promise<Targets | null> {
+  const { item, most } = aiming;
+  if (targets.length <= most) return targets;
+  const warning = localize(`FRACAS.Attack.${most > 1 ? "overRate" : "overOne"}`, { item, most, count: targets.length });
+  if (game.user.isGM && byMacro) {
+    notify("warn", warning);
+    return targets;
+  }
+  const all = { label: "FRACAS.Attack.attackAll", icon: "fa-triangle-exclamation", fighters: targets };
+  return chooseFighters(actor, targets, { ...aiming, warning, otherwise: game.user.isGM ? all : undefined });
 }
 
 /** Attacks the targeted tokens at once, or asks whom to attack. `weapon` is an item's id, or `UNARMED_ID`. */
-export async function startAttack(
-  actor: FighterActor,
-  weapon: string,
-  options: StartOptions = {},
-): Promise<Result | null> {
-  const held = weaponById(fighterOf(actor), weapon, optionsFor(actor));
-  if (!mayStart(actor, held)) return null;
-  const title = localize("FRACAS.Attack.title", { name: nameOf(actor), item: weaponName(held) });
-  const targets = await findTargets(actor, options, { title, weapon });
-  if (!targets) return null;
-  const order = { attacker: actor, weapon, targets };
-  const details = options.dialog ? await askAttackDetails(order, title) : { ...options.details };
-  if (!details) return null;
-  return targets.length > 0 ? attack({ ...order, ...details }) : rollWeapon(actor, weapon, details.modifier);
+export function startAttack(clicked: FighterActor, weapon: string, options: StartOptions = {}): Promise<Result | null> {
+  return start(clicked, async (actor) => {
+    const [sender, targeted] = [localSender(), options.targets ?? targetedFighters()];
+    const armed = armedWith(sender, keyOf(actor), weapon, targeted.map(keyOf));
+    requireAction(sender, armed.encounter, keyOf(actor));
+
+    const item = weaponName(armed.weapon);
+    const title = localize("FRACAS.Attack.title", { name: nameOf(actor), item });
+    const aiming = { title, item, weapon, most: mostTargets(armed) };
+    const otherwise = { label: "FRACAS.Attack.plainRoll", icon: "fa-dice", fighters: [] };
+    const found = await findTargets(actor, targeted, {
+      ...aiming,
+      otherwise,
+      ...(game.user.isGM && { most: Infinity }),
+    });
+    const targets = found && (await withinRate(actor, found, aiming, Boolean(options.details)));
+    if (!targets) return null;
+
+    const order = { attacker: actor, weapon, targets };
+    const details = options.dialog ? await askAttackDetails(order, armed, title) : { ...options.details };
+    if (!details) return null;
+    return targets.length > 0 ? attack({ ...order, ...details }) : rollWeapon(actor, weapon, details.modifier);
+  });
 }
 
 /** Uses an ability or a piece of gear. One that has an effect needs targets, as an attack does. */
-export async function startUse(
-  actor: FighterActor,
-  itemId: string,
-  options: StartOptions = {},
-): Promise<Result | null> {
-  const item = storedItems(actor).find(({ id }) => id === itemId);
-  const ability = item?.type === "ability" || item?.type === "gear" ? abilityOf(item) : undefined;
-  if (!mayStart(actor, ability)) return null;
-  const title = localize("FRACAS.Attack.title", { name: nameOf(actor), item: ability.name });
-  const friendly = ability.effect !== "harm";
-  const targets = hasEffect(ability) ? await findTargets(actor, options, { title, friendly }) : [];
-  if (!targets) return null;
-  const asks = options.dialog && abilityRolls(ability);
-  const modifier = asks ? await askModifier(actor, title, 100) : options.details?.modifier;
-  return modifier === null ? null : useItem(actor, itemId, targets, modifier);
+export function startUse(clicked: FighterActor, itemId: string, options: StartOptions = {}): Promise<Result | null> {
+  return start(clicked, async (actor) => {
+    const [sender, key, targeted] = [localSender(), keyOf(actor), options.targets ?? targetedFighters()];
+    const ability = readyAbility(sender, key, itemId, []);
+    requireAction(sender, settingOf(sender.draft, [key, ...targeted.map(keyOf)]).encounter, key);
+
+    const title = localize("FRACAS.Attack.title", { name: nameOf(actor), item: ability.name });
+    const aiming = { title, item: ability.name, friendly: !isHarmful(ability) };
+    const targets = hasEffect(ability) ? await findTargets(actor, targeted, aiming) : [];
+    if (!targets) return null;
+    const asks = options.dialog && abilityRolls(ability);
+    const modifier = asks ? await askModifier(actor, title, 100) : options.details?.modifier;
+    return modifier === null ? null : useItem(actor, itemId, targets, modifier);
+  });
 }

@@ -1,16 +1,24 @@
-import { conditionsOf } from "../../../engine/conditions.ts";
-import { ask, okButton, type Ask } from "./ask.ts";
-import { showOdds } from "./show-odds.ts";
+import { isDead } from "../../../engine/conditions.ts";
+import { chooseFighters, type Choice } from "./choose.ts";
 import { localize } from "../words.ts";
-import { encountersOf, optionsIn } from "../../encounters/lookup.ts";
-import { fighterOf, isFighter, keyOf, sideOf, type FighterActor } from "../../fighters.ts";
-import { knows, refOf, shownName } from "../../secrecy.ts";
+import { encountersOf } from "../../encounters/lookup.ts";
+import {
+  combatantsOf,
+  encounterOf,
+  fighterOf,
+  isFighter,
+  keyOf,
+  nameOf,
+  sideOf,
+  type FighterActor,
+} from "../../fighters.ts";
+import { refOf, shownName } from "../../secrecy.ts";
 
-export interface Choice {
-  title?: string;
-  /** Each fighter is listed with the odds of this weapon, and a plain roll is on offer. */
-  weapon?: string;
-  /** For help and not harm: the actor and its own side come first. */
+/** What is being aimed. */
+export interface Aiming extends Choice {
+  /** The name of the weapon, ability or gear. */
+  item: string;
+  /** For help and not harm. */
   friendly?: boolean;
 }
 
@@ -23,60 +31,70 @@ export function targetedFighters(): FighterActor[] {
   return distinct([...game.user.targets].map((token) => token.actor));
 }
 
-/** Outside a fight nothing says which NPCs a player can see, so only a GM is offered them. */
-function candidates(actor: FighterActor, friendly: boolean) {
+/** The living among some targets. If there are none the dead stay, so that the refusal names one. */
+export function preferLiving(targets: readonly FighterActor[]): readonly FighterActor[] {
+  const living = targets.filter((target) => !isDead(fighterOf(target)));
+  return living.length > 0 ? living : targets;
+}
+
+/**
+ * Whom an actor might mean, likeliest first. Only help is offered to the actor itself. Outside a fight nothing says
+ * which NPCs a player can see, so only a GM is offered them.
+ */
+function candidates(actor: FighterActor, friendly: boolean): FighterActor[] {
   const combat = encountersOf(keyOf(actor))[0] ?? game.combat;
   const fighting = combat?.turns.map((combatant) => combatant.actor) ?? [];
   const placed = game.scenes.current?.tokens.map((token) => token.actor) ?? [];
   const present = placed.length > 0 ? placed : game.actors.contents;
   const nearby = fighting.some((other) => other !== actor) ? fighting : present;
-  const options = optionsIn(combat);
-  const foe = (other: FighterActor): boolean => sideOf(other) !== sideOf(actor);
-  return distinct([actor, ...nearby])
-    .map((other) => ({ other, ref: refOf(other), conditions: conditionsOf(fighterOf(other), options) }))
-    .filter(({ ref, conditions }) => !conditions.includes("dead") && (friendly || ref.key !== keyOf(actor)))
-    .filter(({ ref }) => game.user.isGM || !(ref.hidden || (ref.npc && nearby !== fighting)))
-    .map(({ other, ref, conditions }) => ({
-      actor: other,
-      name: shownName(ref),
-      foe: foe(other),
-      ref,
-      odds: knows(ref, "armour"),
-      conditions,
-    }))
-    .sort((a, b) => (Number(a.foe) - Number(b.foe)) * (friendly ? 1 : -1));
-}
-
-/** A click on a name chooses that fighter alone, at once. */
-function chooseByName(form: HTMLFormElement): void {
-  form.addEventListener("click", (event) => {
-    const index = (event.target as Element).closest<HTMLElement>("[data-choose]")?.dataset.choose;
-    // The dialog may have opened under the second half of a double click.
-    if (index === undefined || event.detail > 1) return;
-    for (const box of form.querySelectorAll("input")) box.checked = box.value === index;
-    okButton(form).disabled = false;
-    okButton(form).click();
-  });
-}
-
-/** Asks whom an actor acts on. Null if the user closes the list; empty for a plain roll. */
-export async function chooseTargets(actor: FighterActor, choice: Choice = {}): Promise<FighterActor[] | null> {
-  const { title = localize("FRACAS.Attack.chooseTitle"), weapon, friendly = false } = choice;
-  const rows = candidates(actor, friendly);
-  if (friendly && rows.length === 1) return [actor];
-  const ticked = (form: HTMLFormElement): FighterActor[] =>
-    [...form.querySelectorAll("input")].flatMap((box) => (box.checked && rows[Number(box.value)]?.actor) || []);
-  const buttons: Ask<FighterActor[]>["buttons"] = [
-    { label: "FRACAS.Attack.choose", icon: "fa-crosshairs", answer: ticked },
-  ];
-  if (weapon) buttons.push({ label: "FRACAS.Attack.plainRoll", icon: "fa-dice", answer: () => [] });
-  const refresh = (form: HTMLFormElement): void => {
-    okButton(form).disabled = ticked(form).length === 0;
-    void showOdds(form, (index) => {
-      const target = rows[Number(index)]?.actor;
-      return target && weapon ? { attacker: actor, weapon, target } : null;
-    });
+  const isOffered = (other: FighterActor): boolean => {
+    const { key, hidden, npc } = refOf(other);
+    if (key === keyOf(actor)) return friendly;
+    return game.user.isGM || !(hidden || (npc && nearby !== fighting));
   };
-  const context = { rows, weapon };
-  return ask({ actor, title, template: "attack/targets", context, buttons, refresh, opened: chooseByName });
+  const rank = (other: FighterActor): number => Number(isFoe(actor, other) === friendly);
+  return distinct([actor, ...nearby])
+    .filter((other) => isOffered(other) && !isDead(fighterOf(other)))
+    .sort((a, b) => rank(a) - rank(b));
+}
+
+function isFoe(actor: FighterActor, other: FighterActor): boolean {
+  return sideOf(other) !== sideOf(actor);
+}
+
+/** Asks whom an actor acts on. Null if the user closes the list. */
+export async function chooseTargets(actor: FighterActor, aiming: Aiming): Promise<readonly FighterActor[] | null> {
+  const offered = candidates(actor, aiming.friendly ?? false);
+  return aiming.friendly && offered.length === 1 && !aiming.warning ? offered : chooseFighters(actor, offered, aiming);
+}
+
+function attackedLast(actor: FighterActor, target: FighterActor): boolean {
+  const key = keyOf(actor);
+  return encountersOf(key).some((combat) =>
+    combatantsOf(combat, key).some(({ id }) => encounterOf(combat).targets[id ?? ""] === keyOf(target)),
+  );
+}
+
+/** The warning for help that is aimed at a foe, or harm at the actor or an ally, or null if there is no need for one. */
+function misaimed(actor: FighterActor, targets: readonly FighterActor[], { item, friendly }: Aiming): string | null {
+  if (!friendly && targets.includes(actor)) return localize("FRACAS.Attack.harmsSelf", { item, name: nameOf(actor) });
+  const wrong = targets.filter((target) =>
+    friendly ? isFoe(actor, target) : !isFoe(actor, target) && !attackedLast(actor, target),
+  );
+  // Where all are on one side, as a GM's NPCs are by default, sides say nothing of who is a foe.
+  if (wrong.length === 0 || !(friendly || candidates(actor, false).some((other) => isFoe(actor, other)))) return null;
+  const names = game.i18n.getListFormatter().format(wrong.map((target) => shownName(refOf(target))));
+  return localize(friendly ? "FRACAS.Attack.helpsFoe" : "FRACAS.Attack.harmsAlly", { item, names });
+}
+
+/** A token stays targeted from one action to the next, so a target on the wrong side is confirmed or replaced. */
+export async function confirmTargets(
+  actor: FighterActor,
+  targets: readonly FighterActor[],
+  aiming: Aiming,
+): Promise<readonly FighterActor[] | null> {
+  const warning = misaimed(actor, targets, aiming);
+  if (!warning) return targets;
+  const otherwise = { label: "FRACAS.Attack.keepTargets", icon: "fa-triangle-exclamation", fighters: targets };
+  return chooseTargets(actor, { ...aiming, warning, otherwise });
 }

@@ -4,9 +4,10 @@ import type { Options } from "../../../engine/options.ts";
 import { readyWeapons, unarmed, weaponRefusal } from "../../../engine/weapons.ts";
 import { attack, type AttackRequest } from "../../actions.ts";
 import { startAttack } from "../attack/start-attack.ts";
-import { chooseTargets, targetedFighters } from "../attack/targets.ts";
+import { chooseTargets, confirmTargets, preferLiving, targetedFighters } from "../attack/targets.ts";
 import { selectedFighters } from "./selection.ts";
-import { localize } from "../words.ts";
+import { localize, weaponName } from "../words.ts";
+import { cardOf } from "../../cards.ts";
 import { notify } from "../../compatibility.ts";
 import { optionsIn, orderOf, turnStateOf } from "../../encounters/lookup.ts";
 import {
@@ -46,9 +47,9 @@ export function lastTargets(combat: Combat.Implementation): (combatantId: string
 }
 
 /** Targeted tokens come before the last target. */
-export function usualTargets(actor: FighterActor, last: FighterActor[]): FighterActor[] {
+export function usualTargets(actor: FighterActor, last: FighterActor[]): readonly FighterActor[] {
   const targeted = targetedFighters().filter((other) => other !== actor);
-  return targeted.length > 0 ? targeted : last;
+  return targeted.length > 0 ? preferLiving(targeted) : last;
 }
 
 /** A row's attack button. With no targets, `startAttack` asks for some. */
@@ -72,6 +73,11 @@ export function selectedNpcs(combat: Combat.Implementation): { actor: FighterAct
   });
 }
 
+function tellOf(key: string, actors: readonly FighterActor[]): void {
+  if (actors.length > 0)
+    notify("info", localize(key, { names: game.i18n.getListFormatter().format(actors.map(nameOf)) }));
+}
+
 /** The selected NPCs attack in one request. Several targets are dealt out among them in turn. */
 export async function attackTogether(combat: Combat.Implementation, chooseAnew: boolean): Promise<void> {
   const [options, order, last] = [optionsIn(combat), orderOf(combat), lastTargets(combat)];
@@ -88,18 +94,32 @@ export async function attackTogether(combat: Combat.Implementation, chooseAnew: 
   if (able.length > TABLE_LIMITS.targets)
     return notify("warn", localize("FRACAS.Tools.tooMany", { most: TABLE_LIMITS.targets }));
 
-  const aimless = able.find(({ usual }) => usual.length === 0);
-  const chosen = aimless ? await chooseTargets(aimless.actor) : [];
-  if (!chosen || (aimless && chosen.length === 0)) return;
+  const [targeted, aimless] = [
+    !chooseAnew && targetedFighters().length > 0,
+    able.find(({ usual }) => usual.length === 0),
+  ];
+  const asker = targeted ? able[0] : aimless;
+  const aiming = { item: asker ? weaponName(asker.weapon) : "" };
+  let chosen: readonly FighterActor[] | null = [];
+  if (asker)
+    chosen = await (targeted ? confirmTargets(asker.actor, asker.usual, aiming) : chooseTargets(asker.actor, aiming));
+  if (!chosen) return;
   const orders = able.flatMap(({ actor, weapon, usual }, index): AttackRequest[] => {
-    const choices = usual.length > 0 ? usual : chosen;
+    const choices = targeted || usual.length === 0 ? chosen : usual;
     const target = choices[index % choices.length];
     return target && !chosen.includes(actor) ? [{ attacker: actor, weapon: weapon.id, targets: [target] }] : [];
   });
-  const idle = selected
-    .filter(({ actor }) => !able.some((other) => other.actor === actor))
-    .map(({ actor }) => nameOf(actor));
-  if (idle.length > 0)
-    notify("info", localize("FRACAS.Tracker.leftOut", { names: game.i18n.getListFormatter().format(idle) }));
-  if (orders.length > 0) await attack(...orders);
+  const attackers = orders.map(({ attacker }) => attacker);
+  tellOf(
+    "FRACAS.Tracker.leftOut",
+    selected.map(({ actor }) => actor).filter((actor) => !able.some((other) => other.actor === actor)),
+  );
+  if (orders.length === 0) return;
+  const result = await attack(...orders);
+  if (!result.ok) return;
+  const attacked = result.cards.map((id) => cardOf(game.messages.get(id))?.fighters[0]?.key);
+  tellOf(
+    "FRACAS.Tracker.tooLate",
+    attackers.filter((actor) => !attacked.includes(keyOf(actor))),
+  );
 }
