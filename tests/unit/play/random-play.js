@@ -1,0 +1,181 @@
+import { seededRoller } from "../../../src/engine/dice/seeded.ts";
+import { openQuestions } from "../../../src/play/cards.ts";
+import { MODES } from "../../../src/play/card.ts";
+import { Refused } from "../../../src/play/problem.ts";
+import { PRESETS } from "../../../src/play/world.ts";
+import { character, ego, persona, tableOf } from "./table.js";
+
+/* Seeded play on a world in memory: any mix of what a table does, for tests of what must always hold. */
+
+/** No name is part of another, or of any word on a card, so that a test can search for one. */
+const NAMES = ["Quorra", "Zebedee", "Xanthe", "Yorick"];
+const WEAPONS = [
+  { name: "Pistol", kind: "powered", damage: "2d6", ammo: 3, pv: 12, rate: 2 },
+  { name: "Club", kind: "melee", damage: "1d8" },
+];
+const ITEMS = [
+  { name: "Bomb", type: "weapon", system: { kind: "powered", damage: "1d10", area: true } },
+  { name: "Salve", type: "gear", system: { quantity: 2, use: { effect: "heal", amount: "1d6", consumed: true } } },
+  {
+    name: "Hex",
+    type: "ability",
+    system: { use: { roll: "skill", value: 70, dodgeable: true, effect: "harm", amount: "1d6" } },
+  },
+  {
+    name: "Rite",
+    type: "ability",
+    system: { use: { roll: "skill", value: 90, turns: 2, effect: "heal", amount: "1d4" } },
+  },
+];
+const MAKERS = {
+  ego: (name, keys) => ego(name, { guts: 24, mojo: 12, ...keys }),
+  persona: (name, keys, { pick }) => persona(name, { hps: 24, family: pick(["anthro", "alien", "robot"]), ...keys }),
+  character: (name, keys) => character(name, { hp: 24, sdc: 6, armour: { ar: 12, sdc: 8 }, ...keys }),
+};
+
+export const CASTS = [...Object.keys(MAKERS), "mixed"];
+
+function chanceFrom(seed) {
+  const roll = seededRoller(seed);
+  return { roll, pick: (list) => list[roll(list.length || 1) - 1], oneIn: (sides) => roll(sides) === 1 };
+}
+
+/** The first fighter is Player 1's. Of the referee's, some hide their names, and some are hidden by token or by row. */
+async function randomTable(seed, chance, { cast = CASTS[seed % CASTS.length], painful, encounter }) {
+  const { pick, oneIn } = chance;
+  const fighters = NAMES.map((name, index) => {
+    const make = MAKERS[cast] ?? pick(Object.values(MAKERS));
+    return make(name, { weapons: WEAPONS, ...(index === 0 && { side: "players" }) }, chance);
+  });
+  const table = await tableOf(fighters, {
+    seed,
+    options: { painful: painful ?? oneIn(2) },
+    settings: { automation: pick(PRESETS) },
+    encounter: encounter ?? !oneIn(6),
+  });
+  for (const name of NAMES) ITEMS.forEach((item) => table.actor(name).give(item));
+  for (const name of NAMES.slice(1)) {
+    Object.assign(table.actor(name), { showsName: oneIn(2), hidden: oneIn(6) });
+    if (table.encounter) table.encounter.combatants(name)[0].hidden = oneIn(6);
+  }
+  if (table.encounter && !oneIn(8)) await table.turn("start");
+  return table;
+}
+
+/** Each kind of step, as its weight and what it does. A step that finds nothing to act on does nothing. */
+function stepsAt(table, { roll, pick, oneIn }) {
+  const { world } = table;
+  const anyone = () => pick(NAMES);
+  const some = () => (oneIn(4) ? [...new Set([anyone(), anyone()])] : [anyone()]);
+  const how = (name) => ({
+    as: name === NAMES[0] && oneIn(2) ? "Player 1" : "Gamemaster",
+    mode: oneIn(2) ? "public" : pick(MODES),
+    force: !oneIn(4),
+  });
+  const cardThat = (fits) => pick(world.cardIds().filter((id) => fits(world.card(id))));
+  const standing = () => cardThat(({ status }) => status !== "undone");
+  const turn = (...moves) => table.encounter && table.turn(table.encounter.round === 0 ? "start" : pick(moves));
+
+  function attack() {
+    const [attacker, weapon] = [anyone(), pick(["Pistol", "Pistol", "Club", "Bomb"])];
+    const targets = weapon === "Bomb" ? [anyone(), anyone()] : [anyone()];
+    const others = targets.filter((name) => name !== attacker);
+    const shots = weapon === "Pistol" ? roll(2) : 1;
+    return others.length > 0 && table.attack(attacker, others, { weapon, shots, modifier: 5, ...how(attacker) });
+  }
+
+  function answer() {
+    const { id, part, question } = pick(openQuestions(world)) ?? {};
+    if (!question) return;
+    const replies = {
+      defence: () => ({ kind: "defence", defence: pick(question.choices), rollWithBlow: oneIn(3) }),
+      confirm: () => ({ kind: "confirm", apply: !oneIn(6) }),
+      ready: () => ({ kind: "ready" }),
+    };
+    return table.answer(id, replies[question.kind]?.() ?? { kind: "usual" }, { part });
+  }
+
+  /** Types a number into a pool, a suit of armour or a weapon. */
+  function edit() {
+    const actor = table.actor(anyone());
+    const systems = [actor.system, ...actor.items().map(({ system }) => system)];
+    const pool = pick(systems.flatMap(Object.values).filter((value) => value?.max > 0));
+    pool.value = roll(pool.max);
+    return table.review();
+  }
+
+  function overrule(step) {
+    step.card = standing();
+    const { parts = [] } = world.card(step.card) ?? {};
+    if (parts.length === 0) return;
+    const part = roll(parts.length) - 1;
+    const die = roll(parts[part].rolls.length || 1) - 1;
+    const change = pick([
+      { kind: "die", roll: die, face: roll(parts[part].rolls[die]?.[1] ?? 1) },
+      { kind: "factor", factor: pick([0.5, 1, 2]) },
+      { kind: "retarget", target: anyone() },
+    ]);
+    return table.overrule(step.card, change, { part, force: !oneIn(6) });
+  }
+
+  const onCard = (choose, act) => (step) => (step.card = choose()) && act(step.card);
+  const by = (act) => () => act(anyone());
+  const pool = () => pick(["life", "life", "life", "sdc", "mojo"]);
+  const cares = [{ name: "treat" }, { name: "rest" }, { name: "jostle" }, { name: "repair", amount: 4 }];
+  const undone = () => cardThat(({ status }) => status === "undone");
+  const reload = (fighter) => table.request({ kind: "reload", fighter, item: "Pistol" }, how(fighter));
+  const passTime = () => table.passTime(pick([4, 15, 40]), { encounter: table.encounter?.id ?? null, force: true });
+  return {
+    attack: [12, attack],
+    answer: [12, answer],
+    use: [3, by((name) => table.use(name, pick(["Salve", "Hex", "Rite"]), some(), how(name)))],
+    reload: [2, by(reload)],
+    harm: [5, () => table.harm(some(), roll(16), { pool: pool(), ...how() })],
+    hazard: [2, () => table.gmAction(some(), { name: "hazard", amount: roll(8), deepChance: 80 }, how())],
+    heal: [5, () => table.heal(some(), roll(12), { pool: pool(), ...how() })],
+    care: [2, () => table.gmAction(some(), pick(cares), how())],
+    edit: [2, edit],
+    delete: [
+      1,
+      onCard(
+        () => cardThat(() => true),
+        (id) => world.cards.delete(id) && table.review(),
+      ),
+    ],
+    turn: [10, () => turn("nextTurn", "nextRound", "nextRound", "pass", "delay")],
+    passTime: [3, passTime],
+    undo: [7, onCard(standing, (id) => table.undo(id, { force: !oneIn(6) }))],
+    redo: [5, onCard(undone, (id) => table.redo(id))],
+    overrule: [6, overrule],
+    rewind: [4, () => table.encounter?.round > 0 && turn("previousTurn", "previousRound")],
+  };
+}
+
+/**
+ * Plays `steps` random steps and resolves to the table. The seed decides everything that is not given: `cast` (one of
+ * `CASTS`), `painful`, and `encounter` (false to play outside one).
+ *
+ * `afterStep(table, step)` is awaited once before play, with the kind `start`, and after every step. `step` has its
+ * `number` and `kind`, the `card` that it undid, redid, overruled or deleted, and `refused`, the error if it was. An
+ * error from play or from the callback is given the seed and the step's number.
+ */
+export async function randomPlay(seed, { steps = 40, afterStep, ...setting } = {}) {
+  const chance = chanceFrom(seed + 0x9e3779b9);
+  const table = await randomTable(seed, chance, setting);
+  const kinds = stepsAt(table, chance);
+  const deck = Object.entries(kinds).flatMap(([kind, [weight]]) => Array(weight).fill(kind));
+  for (let number = 0; number <= steps; number += 1) {
+    const step = { number, kind: number === 0 ? "start" : chance.pick(deck) };
+    try {
+      await Promise.resolve(kinds[step.kind]?.[1](step)).catch((error) => {
+        if (!(error instanceof Refused)) throw error;
+        step.refused = error;
+      });
+      await afterStep?.(table, step);
+    } catch (error) {
+      error.message = `Seed ${seed}, step ${number} (${step.kind}): ${error.message}`;
+      throw error;
+    }
+  }
+  return table;
+}
