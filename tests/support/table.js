@@ -46,9 +46,9 @@ export class Table {
   /**
    * Opens a tab as a user and waits until the game is ready. Two tabs of one user share a browser, unless `browser`
    * names another. `dice3d` is how long fake 3D dice take, in milliseconds or Infinity. `before` is a function to run
-   * in the page ahead of every script.
+   * in the page ahead of every script. `oneTab` gives it Foundry's sidebar: one tab at a time, and pop-ups.
    */
-  async seat(user = "Gamemaster", { noCanvas, theme, dice3d, browser = "", viewport, before } = {}) {
+  async seat(user = "Gamemaster", { noCanvas, oneTab, theme, dice3d, browser = "", viewport, before } = {}) {
     await (this.#starting ?? this.start());
     if (!this.sandbox.world.users.some(({ name }) => name === user)) throw new Error(`There is no user "${user}".`);
     const page = await (await this.#context(`${user} ${browser}`)).newPage();
@@ -61,7 +61,13 @@ export class Table {
     });
     if (viewport) await page.setViewportSize(viewport);
     if (before) await page.addInitScript(before);
-    const query = Object.entries({ seat, noCanvas: noCanvas ? 1 : undefined, theme, dice3d });
+    const query = Object.entries({
+      seat,
+      noCanvas: noCanvas ? 1 : undefined,
+      oneTab: oneTab ? 1 : undefined,
+      theme,
+      dice3d,
+    });
     const address = this.sandbox.seatUrl(user, Object.fromEntries(query.filter(([, value]) => value !== undefined)));
     await page.goto(address, { waitUntil: "commit" });
     return this.#ready(page);

@@ -14,6 +14,8 @@ export class FakeDice3d {
     synchronize = false,
     whisper?: unknown[] | null,
     blind = false,
+    _messageId: string | null = null,
+    speaker: Data | null = null,
   ): Promise<boolean> {
     if (!roll._evaluated) throw new Error("showForRoll needs an evaluated Roll.");
     this.calls.push({
@@ -22,6 +24,7 @@ export class FakeDice3d {
       synchronize,
       whisper: whisper?.map((recipient) => (recipient as Data).id ?? recipient) ?? null,
       blind,
+      ...(speaker && { speaker }),
     });
     return new Promise<boolean>((resolve) => {
       if (Number.isFinite(this.duration)) setTimeout(resolve, this.duration, true);

@@ -129,6 +129,12 @@ export class ChatMessage extends Document {
     return element;
   }
 
+  /** A message's entry in an exported log: its time, its speaker and the text of its stored content. */
+  export(): string {
+    const { textContent } = new DOMParser().parseFromString(this.content, "text/html").body;
+    return `[${new Date(this.timestamp).toLocaleString("en-US")}] ${this.alias}\n${textContent}`;
+  }
+
   /** A roll with no recipients and no mode takes its creator's current mode. */
   override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;

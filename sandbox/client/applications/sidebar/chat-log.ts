@@ -3,6 +3,7 @@ import type { RenderOptions } from "../api/options.ts";
 import { element, iconButton } from "../dom.ts";
 import { type ContextMenuEntry, menuEntry } from "../ux/context-menu.ts";
 import { type Data, game, generation, Hooks, type MessageView } from "../world.ts";
+import { ChatNotifications } from "./chat-notifications.ts";
 import { AbstractSidebarTab } from "./sidebar.ts";
 
 const BATCH_SIZE = 100;
@@ -39,6 +40,7 @@ export class ChatLog extends AbstractSidebarTab {
     { class: "chat-scroll", tabindex: 0, role: "log", "aria-label": "Messages" },
     this.#log,
   );
+  readonly #notifications = new ChatNotifications();
   #queue: Promise<unknown> = Promise.resolve();
   /** Messages older than the batches drawn so far. They have no element until the reader scrolls up. */
   #backlog = new Set<string>();
@@ -112,27 +114,30 @@ export class ChatLog extends AbstractSidebarTab {
     });
   }
 
-  postOne(message: MessageView): Promise<void> {
+  postOne(message: MessageView, { notify = false } = {}): Promise<void> {
     return this.#enqueue(async () => {
       if (!message.visible || this.#row(message.id)) return;
       const row = await message.renderHTML();
       const follow = this.isAtBottom || message.author === game.user;
       this.#log.append(row);
       if (follow) await this.scrollBottom();
+      if (notify) await this.#notifications.post(message);
     });
   }
 
-  /** The whole element is replaced, so focus and any open `<details>` in it are lost. */
-  updateMessage(message: MessageView): Promise<void> {
+  /** The whole element is replaced, so focus and any open `<details>` in it are lost. It pops up only if asked. */
+  updateMessage(message: MessageView, { notify = false } = {}): Promise<void> {
     return this.#enqueue(async () => {
       if (this.#backlog.has(message.id) || !game.messages.has(message.id)) return;
-      if (!message.visible) return this.#row(message.id)?.remove();
+      if (!message.visible) return this.#remove(message.id);
       const row = await message.renderHTML();
       const follow = this.isAtBottom;
       const prior = this.#row(message.id);
       if (prior) prior.replaceWith(row);
       else this.#log.insertBefore(row, this.#rowAfter(message.id));
       if (follow) await this.scrollBottom();
+      await this.#notifications.update(message);
+      if (notify) await this.#notifications.post(message);
     });
   }
 
@@ -147,7 +152,12 @@ export class ChatLog extends AbstractSidebarTab {
   }
 
   deleteMessage(id: string): Promise<void> {
-    return this.#enqueue(() => this.#row(id)?.remove());
+    return this.#enqueue(() => this.#remove(id));
+  }
+
+  #remove(id: string): void {
+    this.#row(id)?.remove();
+    this.#notifications.remove(id);
   }
 
   async scrollBottom(): Promise<void> {

@@ -2,17 +2,26 @@ import { ApplicationV2 } from "../api/application.ts";
 import type { ApplicationOptions, RenderOptions } from "../api/options.ts";
 import { type Data, game, Hooks, ui } from "../world.ts";
 
-/** Foundry shows one tab at a time. The sandbox shows more, but only one of them counts as active. */
+/** Whether this client shows one tab at a time, as Foundry does. */
+export const ONE_TAB = new URLSearchParams(location.search).has("oneTab");
+
+/** It starts shut, on Chat. The wide layout shows several tabs whatever this says, but only one counts as active. */
 export class Sidebar {
   readonly tabGroups = { primary: "chat" };
   expanded = false;
 
   expand(): void {
-    this.expanded = true;
+    this.toggleExpanded(true);
   }
 
   collapse(): void {
-    this.expanded = false;
+    this.toggleExpanded(false);
+  }
+
+  toggleExpanded(expanded = !this.expanded): void {
+    if (expanded === this.expanded) return;
+    this.expanded = expanded;
+    Hooks.callAll("collapseSidebar", this, !expanded);
   }
 
   changeTab(name: string, group: string): void {

@@ -1,6 +1,6 @@
 import { button, element, icon, iconButton, refill } from "../../applications/dom.ts";
-import type { AbstractSidebarTab } from "../../applications/sidebar/sidebar.ts";
-import { game, Hooks, type UserView } from "../../applications/world.ts";
+import { type AbstractSidebarTab, ONE_TAB } from "../../applications/sidebar/sidebar.ts";
+import { game, Hooks, ui, type UserView } from "../../applications/world.ts";
 import type { SettingsConfig } from "./settings.ts";
 
 const HINT_KEY = "sandbox.hint-dismissed";
@@ -47,11 +47,35 @@ export function drawHint(hasBoard: boolean): void {
     game.user.isGM ? " Player 1, above, opens the player's seat." : "",
   ];
   refill(hint, element("span", { class: "grow" }, ...steps), iconButton("Dismiss hint", "xmark", { onclick }));
-  hint.hidden = localStorage.getItem(HINT_KEY) !== null;
+  hint.hidden = ONE_TAB || localStorage.getItem(HINT_KEY) !== null;
 }
 
-/** The lists share one corner, so only the one activated last is in view. */
+/** Puts every tab in the sidebar, and shows the active one while it is open. A click on that one's button shuts it. */
+function drawOneTab(tabs: AbstractSidebarTab[]): void {
+  const shown = (tab: AbstractSidebarTab) => ui.sidebar.expanded && tab.active;
+  const switches = tabs.map((tab) =>
+    button(
+      { "data-tab": tab.tabName, onclick: () => (shown(tab) ? ui.sidebar.collapse() : tab.activate()) },
+      tab.title,
+    ),
+  );
+  const show = () => {
+    for (const [index, tab] of tabs.entries()) {
+      tab.element.hidden = !shown(tab);
+      switches[index]?.setAttribute("aria-pressed", String(shown(tab)));
+    }
+    if (shown(ui.chat)) void ui.chat.scrollBottom();
+  };
+  slot("interface").classList.add("one-tab");
+  slot("sidebar").append(ui.chat.element);
+  refill(slot("sidebar-tabs"), ...switches);
+  for (const hook of ["changeSidebarTab", "collapseSidebar"]) Hooks.on(hook, show);
+  show();
+}
+
+/** In the wide layout the lists share one corner, so only the one activated last is in view. */
 export function drawDirectoryTabs(directories: AbstractSidebarTab[]): void {
+  if (ONE_TAB) return drawOneTab([...["chat", "combat"].map((name) => ui[name] as AbstractSidebarTab), ...directories]);
   const switches = directories.map((tab) =>
     button({ "data-tab": tab.tabName, onclick: () => tab.activate() }, tab.title),
   );
