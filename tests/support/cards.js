@@ -67,3 +67,13 @@ export async function redoCard(card) {
   await button(card, "Redo").click();
   await expect(button(card, "Undo")).toBeEnabled();
 }
+
+/** The window that holds a user's questions and results while the chat log is out of sight. */
+export const tray = (page) => page.locator("#fracas-card-tray");
+export const popUps = (page) => page.locator("#chat-notifications .chat-message");
+
+/** Opens a tab of a one-tab sidebar, such as "combat" or "chat". */
+export async function openTab(page, name) {
+  const tab = page.locator(`#sidebar-tabs [data-tab="${name}"]`);
+  if ((await tab.getAttribute("aria-pressed")) !== "true") await tab.click();
+}

@@ -1,12 +1,14 @@
 import { recordOf } from "../../cards.ts";
 import { CARD_ACTIONS } from "./card-actions.ts";
 
-/** What this seat has done to a card. Foundry replaces a message's whole element at each change, so it is kept here. */
+/** What this client has done to a card. Foundry replaces a message's whole element at each change, so it is kept here. */
 interface Handling {
   /** By `data-keep`: whether the user left a fold open or a box ticked. */
   kept: Map<string, boolean>;
-  /** While a request is in flight, every drawing of the card that has been disabled for it. */
-  waiting: HTMLElement[] | null;
+  /** Every drawing of the card: in the log, the tray, a pop-up or a window of its own. */
+  copies: WeakRef<HTMLElement>[];
+  /** A request is in flight, so every copy is disabled. */
+  waiting: boolean;
   /** The keyboard was last used here, so its focus follows the card. */
   keyboard: boolean;
 }
@@ -14,26 +16,39 @@ interface Handling {
 const handlings = new WeakMap<object, Handling>();
 
 function handlingOf(message: object): Handling {
-  const handling = handlings.get(message) ?? { kept: new Map<string, boolean>(), waiting: null, keyboard: false };
+  const handling: Handling = handlings.get(message) ?? { kept: new Map(), copies: [], waiting: false, keyboard: false };
   handlings.set(message, handling);
   return handling;
 }
 
-function setBusy(root: HTMLElement, busy: boolean): void {
-  root.ariaBusy = String(busy);
-  for (const button of root.querySelectorAll("button")) button.disabled = busy;
-}
+const keptIn = (root: HTMLElement) => root.querySelectorAll<HTMLDetailsElement | HTMLInputElement>("[data-keep]");
 
-function keepChoices(root: HTMLElement, { kept }: Handling): void {
-  for (const element of root.querySelectorAll<HTMLDetailsElement | HTMLInputElement>("[data-keep]")) {
-    const key = element.dataset.keep ?? "";
-    const [attribute, event] = "open" in element ? ["open", "toggle"] : ["checked", "change"];
-    if (kept.has(key)) element.toggleAttribute(attribute, kept.get(key));
-    element.addEventListener(event, () => kept.set(key, "open" in element ? element.open : element.checked));
+/** Puts one copy as the user has left the card. */
+function restore(root: HTMLElement, { kept, waiting }: Handling): void {
+  root.ariaBusy = String(waiting);
+  for (const button of root.querySelectorAll<HTMLButtonElement>("button[data-action]")) button.disabled = waiting;
+  for (const element of keptIn(root)) {
+    const state = kept.get(element.dataset.keep ?? "");
+    if (state !== undefined) Object.assign(element, { ["open" in element ? "open" : "checked"]: state });
   }
 }
 
-async function act(message: ChatMessage.Implementation, root: HTMLElement, event: MouseEvent): Promise<void> {
+function restoreAll(handling: Handling): void {
+  for (const root of handling.copies.flatMap((copy) => copy.deref() ?? [])) restore(root, handling);
+}
+
+function keepChoices(root: HTMLElement, handling: Handling): void {
+  for (const element of keptIn(root)) {
+    element.addEventListener("open" in element ? "toggle" : "change", () => {
+      const [key, state] = [element.dataset.keep ?? "", "open" in element ? element.open : element.checked];
+      if (handling.kept.get(key) === state) return;
+      handling.kept.set(key, state);
+      restoreAll(handling);
+    });
+  }
+}
+
+async function act(message: ChatMessage.Implementation, event: MouseEvent): Promise<void> {
   const control = (event.target as Element).closest<HTMLElement | SVGElement>("[data-action]");
   const action = control && CARD_ACTIONS[control.dataset.action ?? ""];
   const [card, handling] = [recordOf(message), handlingOf(message)];
@@ -42,27 +57,25 @@ async function act(message: ChatMessage.Implementation, root: HTMLElement, event
   // The second click of a double click could land on whatever the first one brought up.
   if (handling.waiting || event.detail > 1) return;
   handling.keyboard = event.detail === 0;
-  handling.waiting = [root];
-  setBusy(root, true);
+  handling.waiting = true;
+  restoreAll(handling);
   try {
     const part = Number(control.closest<HTMLElement>("[data-part]")?.dataset.part ?? 0);
     await action({ message, id: message.id ?? "", card, part, control });
   } finally {
-    for (const drawn of handling.waiting) setBusy(drawn, false);
-    handling.waiting = null;
+    handling.waiting = false;
+    restoreAll(handling);
     if (handling.keyboard && control.isConnected) control.focus();
   }
 }
 
-/** Makes one drawing of a card work, and puts it as the user left the last one. */
+/** Makes one drawing of a card work, and keeps it in step with the others. */
 export function activate(message: ChatMessage.Implementation, root: HTMLElement): void {
   const handling = handlingOf(message);
+  handling.copies = [...handling.copies.filter((copy) => copy.deref()), new WeakRef(root)];
+  restore(root, handling);
   keepChoices(root, handling);
-  if (handling.waiting) {
-    handling.waiting.push(root);
-    setBusy(root, true);
-  }
-  root.addEventListener("click", (event) => void act(message, root, event));
+  root.addEventListener("click", (event) => void act(message, event));
   root.addEventListener("keyup", () => (handling.keyboard = true));
   root.addEventListener("focusout", ({ relatedTarget }) => {
     if (relatedTarget && !root.contains(relatedTarget as Node)) handling.keyboard = false;

@@ -1,13 +1,14 @@
 import type { Card } from "../../../play/card.ts";
 import { cardOf, isBefore, placingEnds, recordOf } from "../../cards.ts";
 import { has3dDice } from "../../dice.ts";
-import { askedUser } from "../../secrecy.ts";
 import { template } from "../../template.ts";
 import { DIAGRAM_TEMPLATE } from "../body/diagram.ts";
+import { asksMe } from "./asking.ts";
 import { activate } from "./interaction.ts";
 import { offersChangedBy } from "./offers.ts";
 import { tell } from "./phrases.ts";
 import { shownCard, throwNewDice } from "./throws.ts";
+import { followInTray, isInTray, redrawInTray } from "./tray.ts";
 import { cardView, type CardView } from "./view.ts";
 
 const CARD_TEMPLATE = template("cards/card");
@@ -22,19 +23,15 @@ interface Log {
 
 const chatLog = (): Log | undefined => ui.chat as unknown as Log | undefined;
 
-/** The ids of the cards that this seat has drawn, each with whether it then asked this user something. */
-const drawn = new Map<string, boolean>();
+/** The ids of the cards that this client has drawn. */
+const drawn = new Set<string>();
+/** Each card's markup, from when it is made until Foundry has a message's frame to put it in. */
+const bodies = new WeakMap<object, string>();
+/** The cards that were open when this client last heard of them. */
+const wereOpen = new Set<string>();
 /** By id, the drawn cards that have recovered points: when the offer to place them ends, and whether it was drawn. */
 const placings = new Map<string, { end: number; encounter: string; offered: boolean }>();
 let partials: Promise<unknown> | undefined;
-
-function asksMe(message: ChatMessage.Implementation): boolean {
-  const card = recordOf(message);
-  if (card?.status !== "open") return false;
-  return card.parts.some(
-    ({ question }) => question && question.kind !== "ready" && askedUser(card, question) === game.user,
-  );
-}
 
 function viewOf(message: ChatMessage.Implementation, stored: Card): CardView {
   try {
@@ -49,7 +46,7 @@ function viewOf(message: ChatMessage.Implementation, stored: Card): CardView {
 
 /** Draws again the cards that this seat has drawn, or those of them that `wanted` picks. */
 export function redrawCards(wanted: (message: ChatMessage.Implementation) => boolean = () => true): void {
-  for (const id of drawn.keys()) {
+  for (const id of drawn) {
     const message = game.messages.get(id);
     if (!message) drawn.delete(id);
     else if (wanted(message)) redraw(message);
@@ -73,10 +70,12 @@ export function followClocks(): void {
   }
 }
 
-/** A question that is new to this user also raises the chat's notification. */
-function redraw(message: ChatMessage.Implementation): void {
+/** Draws every copy of a card again: in the log, in the tray and popped out. With `notify` it pops up anew. */
+function redraw(message: ChatMessage.Implementation, notify = false): void {
   if (!message.visible || !game.messages.has(message.id ?? "")) return;
-  void chatLog()?.updateMessage(message, { notify: !drawn.get(message.id ?? "") && asksMe(message) });
+  void chatLog()?.updateMessage(message, { notify });
+  redrawInTray(message);
+  message.render(false);
 }
 
 /** Earlier cards offer the GM to treat a fighter only while it bleeds. */
@@ -94,30 +93,44 @@ function hear(message: ChatMessage.Implementation, created: boolean): void {
   const card = cardOf(message);
   if (!card || !message.visible) return;
   updateOffers(message);
+  // Foundry announces only a new message, and a card's question or result often comes later.
+  const finished = wereOpen.delete(message.id ?? "") && card.status === "done";
+  if (card.status === "open") wereOpen.add(message.id ?? "");
+  const notify = finished || (!created && asksMe(message));
   throwNewDice(message, card, created).then(
-    (thrown) => (thrown || (!created && !drawn.get(message.id ?? "") && asksMe(message))) && redraw(message),
+    (thrown) => (thrown || notify) && redraw(message, notify),
     // A malformed card has no dice to throw, and says so when it is drawn.
     () => undefined,
   );
+  followInTray(message, created);
+  redrawInTray(message);
+}
+
+/** Puts a card into the frame that Foundry has drawn for its message. */
+export function insertBody(message: ChatMessage.Implementation, element: HTMLElement): void {
+  const [body, content] = [bodies.get(message), element.querySelector(".message-content")];
+  if (!body || !content || !message.isContentVisible) return;
+  content.insertAdjacentHTML("afterbegin", body);
+  activate(message, content.firstElementChild as HTMLElement);
+  element.classList.add("fracas-message");
+  element.classList.toggle("fracas-asks", asksMe(message));
+  element.classList.toggle("fracas-in-tray", isInTray(message));
 }
 
 /** Draws a card for each viewer from what it stores. Other messages are left to Foundry. */
 export class FracasMessage<Type extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<Type> {
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
-    const element = await super.renderHTML(options);
     const card = cardOf(this);
-    const content = element.querySelector(".message-content");
-    if (!card || !content || !this.isContentVisible) return element;
+    if (!card || !this.isContentVisible) return super.renderHTML(options);
 
     const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
     await (partials ??= loadTemplates(PARTIALS));
-    const view = viewOf(this, card);
     notePlacing(this);
-    content.innerHTML = await renderTemplate(CARD_TEMPLATE, { ...view });
-    activate(this, content.firstElementChild as HTMLElement);
+    bodies.set(this, await renderTemplate(CARD_TEMPLATE, { ...viewOf(this, card) }));
+    const element = await super.renderHTML(options);
     // A card that grows at the foot of the log must not push its own question out of sight.
     if (drawn.has(this.id ?? "") && chatLog()?.isAtBottom) setTimeout(() => void chatLog()?.scrollBottom());
-    drawn.set(this.id ?? "", view.rows?.some((row) => row.prompt?.asked) ?? false);
+    drawn.add(this.id ?? "");
     return element;
   }
 

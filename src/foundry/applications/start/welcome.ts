@@ -2,6 +2,7 @@ import { RULESETS } from "../../../files/stored/shapes.ts";
 import { saveSetting, setting } from "../../settings.ts";
 import { template } from "../../template.ts";
 import { assertTerm } from "../../sync/lease.ts";
+import { holdInTray } from "../cards/tray.ts";
 import { openQuickNpcs, openRoster, playedRulesets, setUpSample, startTour } from "./launch.ts";
 
 /** With a fixed id, a writer that takes over half-way finds the card and posts no second one. */
@@ -47,9 +48,12 @@ function offerPlayed(card: HTMLElement): void {
 }
 
 export function registerWelcome(): void {
+  // Foundry starts with its sidebar shut.
+  Hooks.on("createChatMessage", ({ id }) => void (id === WELCOME_ID && holdInTray(id)));
   Hooks.on("renderChatMessageHTML", (message, element) => {
     const card = message.id === WELCOME_ID ? element.querySelector<HTMLElement>(CARD) : null;
     if (!card) return;
+    element.classList.add("fracas-in-tray");
     offerPlayed(card);
     // A world that has a fight already has a better first step.
     card.querySelector('[data-start="sample"]')?.classList.toggle("fracas-primary", game.combats.size === 0);
@@ -58,5 +62,5 @@ export function registerWelcome(): void {
       if (action && detail < 2) void ACTIONS[action]?.(card);
     });
   });
-  Hooks.on("fracas.settingChanged", () => ui.chat?.element?.querySelectorAll<HTMLElement>(CARD).forEach(offerPlayed));
+  Hooks.on("fracas.settingChanged", () => document.querySelectorAll<HTMLElement>(CARD).forEach(offerPlayed));
 }
