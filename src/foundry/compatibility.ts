@@ -66,3 +66,9 @@ export function menuEntry(
 export function notify(level: "info" | "warn" | "error", message: string, permanent = false): void {
   ui.notifications?.[level](foundry.utils.escapeHTML(message), { permanent });
 }
+
+/** Has v14 end the effects whose time is up at an event of a fight. v13 leaves expiry to modules. */
+export async function expireEffects(event: string, context: object): Promise<void> {
+  const { registry } = ActiveEffect as { registry?: { refresh(event: string, context: object): Promise<void> } };
+  await registry?.refresh(event, context);
+}

@@ -40,6 +40,7 @@ const DEFAULTS: Settings = {
   revealNames: false,
   revealArmour: false,
   revealPools: false,
+  fightsTakeTime: false,
   handDamageTable: [],
   neurosisTable: [],
   dataVersion: 0,
@@ -51,7 +52,7 @@ const DEFAULTS: Settings = {
 
 /** The settings that a GM sees, in the order and groups in which they are shown. */
 export const SETTING_GROUPS = {
-  table: ["automation", "timeout", "revealNames", "revealArmour", "revealPools", "order"],
+  table: ["automation", "timeout", "revealNames", "revealArmour", "revealPools", "order", "fightsTakeTime"],
   pulp: ["playsPulp", "dodgeTies", "neuroses"],
   exp: ["playsExp", "expDie", "expRoundDown", "attributeBonuses", "damageAdjusters", "maxRoll", "proficiencies"],
   painful: ["playsPainful", "painful", "locationSdc", "disableLimbs", "eyeChance", "shockFromAll", "comaBase"],

@@ -105,6 +105,12 @@ export const world: World = {
   get time() {
     return Math.floor(game.time.worldTime);
   },
+  get activeEncounterId() {
+    // Each scene can have an active encounter. The active scene's comes first, and then one that has no scene.
+    const rank = ({ scene }: Combat.Implementation): number => (scene ? (scene.active ? 0 : 2) : 1);
+    const begun = game.combats.filter((combat) => combat.active && combat.started);
+    return begun.sort((a, b) => rank(a) - rank(b) || a.id.localeCompare(b.id, "en"))[0]?.id ?? null;
+  },
   options: worldOptions,
   setting,
   actor(key) {

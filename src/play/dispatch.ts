@@ -3,7 +3,7 @@ import { declareAttacks } from "./actions/attack.ts";
 import { passTime } from "./time/clocks.ts";
 import type { Job } from "./job.ts";
 import { moveItem, reloadWeapon, useItem } from "./actions/items.ts";
-import { changeLineup } from "./turns/lineup.ts";
+import { changeLineup } from "./turns/change-lineup.ts";
 import { overruleCard } from "./undo/overrule.ts";
 import { redoCard } from "./undo/redo.ts";
 import { doGmAction } from "./actions/gm-actions.ts";

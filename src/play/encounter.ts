@@ -1,4 +1,5 @@
-import { ORDERS } from "../engine/options.ts";
+import { ORDERS, type OrderOption } from "../engine/options.ts";
+import type { Order } from "../engine/order.ts";
 
 /** `world` follows the world's setting. */
 export const ORDER_CHOICES = ["world", ...ORDERS] as const;
@@ -27,6 +28,15 @@ export interface Place {
   alias: number;
   /** The number that the order goes by, or null before initiative is rolled. */
   value: number | null;
+  /** If it joined a fight that takes world time, the furthest second by then. It has lived through those already. */
+  since: number;
+}
+
+/** The order of turns from a round on, and the option that it came from. */
+export interface RoundOrder {
+  round: number;
+  option: OrderOption;
+  order: Order;
 }
 
 export interface Turn {
@@ -48,6 +58,10 @@ export interface Encounter {
   order: (typeof ORDER_CHOICES)[number];
   painful: (typeof PAINFUL_CHOICES)[number];
   seconds: number;
+  /** The most that `seconds` has been. */
+  furthest: number;
+  /** An entry for each round in which the order changed, oldest first. */
+  orders: RoundOrder[];
   /** The round whose start the clock has reached. */
   settled: number;
   pass: number;
@@ -63,7 +77,7 @@ export interface Encounter {
   initiative: Record<string, { id: string; face: number }[]>;
   /** By round, oldest first. */
   clock: Record<string, ClockRecord[]>;
-  /** By combatant. */
+  /** By combatant. The rows of one fighter hold the same. */
   spent: Record<string, Spend[]>;
   /** By combatant: the key of its last target. */
   targets: Record<string, string>;

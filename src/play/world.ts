@@ -62,6 +62,7 @@ export interface PlaySettings {
   revealNames: boolean;
   revealArmour: boolean;
   revealPools: boolean;
+  fightsTakeTime: boolean;
 }
 
 /** What the hooks of an attack's stage are told. The fighters are given by key. */
@@ -87,6 +88,8 @@ export interface World {
   readonly activeGm: User | null;
   /** World time, in whole seconds. */
   readonly time: number;
+  /** The one begun encounter that can take world time, whichever scene this client views. */
+  readonly activeEncounterId: string | null;
   /** A fresh copy of the world's rulings. */
   options(): Options;
   setting<Key extends keyof PlaySettings>(key: Key): PlaySettings[Key];

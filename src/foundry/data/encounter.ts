@@ -1,4 +1,5 @@
 import { MigratedModel } from "./base-model.ts";
+import { ORDERS } from "../../engine/options.ts";
 import { ORDER_CHOICES, PAINFUL_CHOICES } from "../../play/encounter.ts";
 import { choice, flag, signed, text, texts, whole } from "./fields.ts";
 
@@ -11,6 +12,8 @@ const encounterSchema = () => ({
   order: choice(ORDER_CHOICES),
   painful: choice(PAINFUL_CHOICES),
   seconds: count(),
+  furthest: count(),
+  orders: new ArrayField(new SchemaField({ round: count(), option: choice(ORDERS), order: choice(ORDERS) })),
   settled: count(),
   pass: count(1),
   lineup: new ArrayField(
@@ -19,6 +22,7 @@ const encounterSchema = () => ({
       joined: count(),
       alias: count(),
       value: new NumberField({ required: true, nullable: true, initial: null }),
+      since: count(),
     }),
   ),
   current: text(),

@@ -3,6 +3,7 @@ import { notify } from "../compatibility.ts";
 import { encounterOf } from "../fighters.ts";
 import type { IntentOf } from "../../play/requests.ts";
 import { refusesNewerWorld } from "./guards.ts";
+import { hearTurnChange } from "./turn-events.ts";
 
 /** The clock runs round by round, so a round set by hand may lie only this far from the present one. */
 const LONGEST_JUMP = 100;
@@ -57,6 +58,20 @@ export class FracasCombat extends Combat {
       return false;
     }
     return super._preUpdate(changed, options, user);
+  }
+
+  /** Core works its events out from the index, which says nothing of a second pass, a delay or who was skipped. */
+  protected override _manageTurnEvents(): Promise<void> {
+    return Promise.resolve();
+  }
+
+  protected override _onUpdate(
+    changed: Combat.UpdateData,
+    options: Combat.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changed, options, userId);
+    hearTurnChange(this, options);
   }
 
   private async askToMove(move: IntentOf<"turn">["move"]): Promise<this> {

@@ -1,7 +1,9 @@
 import { conditionsOf, isDead } from "../../engine/conditions.ts";
 import { CONDITIONS } from "../../engine/fighter.ts";
+import { publicInitiative } from "../../play/turns/public-initiative.ts";
 import { optionsFor } from "../encounters/lookup.ts";
 import { actorByKey, combatantKey, encounterOf, fighterOf } from "../fighters.ts";
+import { world, worldEncounter } from "../world.ts";
 import { assertTerm } from "./lease.ts";
 
 /*
@@ -29,7 +31,9 @@ async function mirrorConditions(key: string, term: string): Promise<void> {
 }
 
 async function mirrorCombatants(combat: Combat.Implementation, keys: ReadonlySet<string>, term: string): Promise<void> {
-  const updates = encounterOf(combat).lineup.flatMap(({ id, value }) => {
+  const initiative = publicInitiative(world, worldEncounter(combat));
+  const updates = encounterOf(combat).lineup.flatMap(({ id }) => {
+    const value = initiative.get(id) ?? null;
     const combatant = combat.combatants.get(id);
     if (!combatant) return [];
     const key = combatantKey(combatant);

@@ -1,5 +1,6 @@
 import { applyChanges, copyOf, reversed } from "../../engine/changes.ts";
 import { updatesBetween } from "../../files/stored/from-fighter.ts";
+import { announceTurn } from "../documents/turn-events.ts";
 import { withoutEffects } from "../effects.ts";
 import { actorByKey, fighterOf } from "../fighters.ts";
 import { recipients } from "../secrecy.ts";
@@ -48,22 +49,6 @@ function fighterUpdate({ key, item, changes }: Extract<Write, { kind: "fighter" 
   return item === null ? withoutEffects(actor, updates.actor) : (updates.items[item] ?? {});
 }
 
-/** Core fires these hooks on the seat that moves the turn, and modules listen for them. */
-function announceTurn(combat: Combat.Implementation, update: Record<string, unknown>, announced: boolean): object {
-  const { round = combat.round, turn = combat.turn } = update as { round?: number; turn?: number | null };
-  const options = { direction: round < combat.round ? -1 : 1 } as const;
-  if (round === combat.round && !("system.current" in update)) return { turnEvents: false };
-  if (announced) return options;
-  const data = { round, turn: turn ?? 0 };
-  if (combat.round === 0 && round > 0) Hooks.callAll("combatStart", combat, data);
-  else
-    Hooks.callAll(round === combat.round ? "combatTurn" : "combatRound", combat, data, {
-      ...options,
-      worldTime: { delta: 0 },
-    } as never);
-  return options;
-}
-
 export async function makeWrite(write: Write, isRetry: boolean): Promise<void> {
   if (write.kind === "time") return void (await game.time.advance(write.to - game.time.worldTime));
   const document = documentOf(write);
@@ -71,11 +56,8 @@ export async function makeWrite(write: Write, isRetry: boolean): Promise<void> {
   if (write.kind === "fighter") await document?.update({ ...fighterUpdate(write), "system.stamps": stamps });
   else if (write.kind === "encounter") {
     const combat = game.combats.get(write.encounter);
-    if (combat)
-      await document?.update(
-        { ...copyOf(write.update), "system.stamps": stamps },
-        announceTurn(combat, write.update, isRetry),
-      );
+    const turn = combat && announceTurn(combat, write.update, write.worldSeconds ?? 0, isRetry);
+    if (turn) await document?.update({ ...turn.data, ...copyOf(write.update), "system.stamps": stamps }, turn.options);
   } else if (!write.card) await document?.delete();
   else {
     const data = { whisper: recipients(write.card), system: { ...copyOf(write.card), stamps } };
@@ -99,5 +81,5 @@ export function inverseOf(write: Write): Write {
     // A keyed entry that is new goes back to empty.
     return [path, stored === undefined ? (Array.isArray(value) ? [] : "") : stored];
   });
-  return { ...write, id, update: copyOf(Object.fromEntries(earlier)) };
+  return { ...write, id, update: copyOf(Object.fromEntries(earlier)), worldSeconds: -(write.worldSeconds ?? 0) };
 }

@@ -95,7 +95,8 @@ export class Draft {
     }
     for (const [encounter, draft] of this.encounters) {
       const update = draft.toUpdate();
-      if (Object.keys(update).length > 0) plan.push({ id: id(), kind: "encounter", encounter, update });
+      const { worldSeconds } = draft;
+      if (Object.keys(update).length > 0) plan.push({ id: id(), kind: "encounter", encounter, update, worldSeconds });
     }
     if (this.worldTime !== null) plan.push({ id: id(), kind: "time", to: this.worldTime });
     for (const [message, { stored, now }] of this.cards) {

@@ -21,12 +21,14 @@ export class EncounterDraft {
   /** The encounter as the job found it. */
   readonly stored: WorldEncounter;
   readonly options: Options;
-  readonly order: Order;
+  order: Order;
   /** By combatant: its fighter's key, or null if the actor has gone. In order of creation. */
   readonly keys: Map<string, string | null>;
   round: number;
+  /** The seconds that world time gains with this update. */
+  worldSeconds = 0;
   private readonly changed = new Map<string, unknown>();
-  private readonly combatants = new Map<string, string>();
+  private readonly rows = new Map<string | null, string[]>();
   private readonly added: JournalEntry[] = [];
 
   constructor(world: World, stored: WorldEncounter) {
@@ -36,7 +38,7 @@ export class EncounterDraft {
     this.order = orderOf(world, stored);
     this.round = stored.round;
     this.keys = new Map(stored.combatants().map(({ id, key }) => [id, key]));
-    for (const [id, key] of this.keys) if (key && !this.combatants.has(key)) this.combatants.set(key, id);
+    for (const [id, key] of this.keys) if (key) this.rows.set(key, [...this.rowsOf(key), id]);
   }
 
   get<Key extends Plain>(key: Key): Encounter[Key] {
@@ -59,27 +61,48 @@ export class EncounterDraft {
     return momentOf(this.round, { pass: this.get("pass"), seconds: this.get("seconds") });
   }
 
+  /** A fighter's combatants. A linked actor can have several, which share one set of actions and attacks. */
+  rowsOf(key: string): string[] {
+    return this.rows.get(key) ?? [];
+  }
+
   /** The combatant that a fighter acts as: of several tokens, the one whose turn it is. */
   combatantFor(key: string): string | null {
     const current = this.get("current");
-    return this.keys.get(current) === key ? current : (this.combatants.get(key) ?? null);
+    return this.keys.get(current) === key ? current : (this.rowsOf(key)[0] ?? null);
   }
 
+  private rowsLike(combatant: string): string[] {
+    return this.rows.get(this.keys.get(combatant) ?? null) ?? [combatant];
+  }
+
+  /** A row that has only just joined has none of its fighter's spends yet, so the fullest row counts. */
   spends(combatant: string): Spend[] {
-    return this.entry("spent", combatant) ?? [];
+    const lists = this.rowsLike(combatant).map((id) => this.entry("spent", id) ?? []);
+    return lists.reduce((fullest, list) => (list.length > fullest.length ? list : fullest));
+  }
+
+  private setSpends(combatant: string, spends: Spend[]): void {
+    for (const id of this.rowsLike(combatant)) this.setEntry("spent", id, spends);
+  }
+
+  /** Copies each fighter's spends to all its rows, so that any of them can be shown or removed. */
+  shareSpends(): void {
+    for (const [first = "", second] of this.rows.values())
+      if (second && this.spends(first).length > 0) this.setSpends(first, this.spends(first));
   }
 
   spend(combatant: string, spend: Spend): void {
     const spends = [...this.spends(combatant), spend];
     const kept = spends.filter(({ melee }, index) => melee >= spend.melee - 1 || index >= spends.length - SPENDS_KEPT);
-    this.setEntry("spent", combatant, kept);
+    this.setSpends(combatant, kept);
   }
 
   /** Gives back each spend that matches, to everyone. */
   refund(matches: (spend: Spend, combatant: string) => boolean): void {
     for (const id of this.keys.keys()) {
       const kept = this.spends(id).filter((spend) => !matches(spend, id));
-      if (kept.length < this.spends(id).length) this.setEntry("spent", id, kept);
+      if (kept.length < this.spends(id).length) this.setSpends(id, kept);
     }
   }
 

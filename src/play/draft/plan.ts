@@ -6,8 +6,8 @@ export type Write = { id: string } &
   /** Changes are relative, and are applied to the fighter as it is when they are written. */
   (
     | { kind: "fighter"; key: string; item: string | null; changes: Change[] }
-    /** `update` is by dotted path. */
-    | { kind: "encounter"; encounter: string; update: Record<string, unknown> }
+    /** `update` is by dotted path. World time moves by `worldSeconds` in the same write. */
+    | { kind: "encounter"; encounter: string; update: Record<string, unknown>; worldSeconds?: number }
     /** A null card deletes the message. */
     | { kind: "card"; message: string; card: Card | null; isNew: boolean }
     | { kind: "time"; to: number }

@@ -1,5 +1,6 @@
 import type { Card } from "../card.ts";
-import { couldDie } from "../../engine/clock.ts";
+import { couldDie, type Pace } from "../../engine/clock.ts";
+import type { Options } from "../../engine/options.ts";
 import { roundEnd } from "../../engine/order.ts";
 import type { IntentOf } from "../requests.ts";
 import { Refused } from "../problem.ts";
@@ -9,6 +10,7 @@ import { nameFor, overruled, requireGm, type Job } from "../job.ts";
 import { facesOf } from "../draft/journal-steps.ts";
 import { takeBack, takeBackChanges } from "../undo/take-back.ts";
 import { runTime, type TimeAction } from "./run-time.ts";
+import { furthestSecond, worldSecondsTo } from "./world-time.ts";
 
 /** The keys of the fighters that follow an encounter's clock, or with null the world's. Each follows one. */
 export function followers({ world }: Draft, encounter: EncounterDraft | null): string[] {
@@ -110,12 +112,31 @@ export async function runSpanAgain(draft: Draft, id: string, card: Card, action:
 }
 
 /** Brings the fighters outside combat up to world time. Time going backwards undoes nothing. */
-export async function followWorldTime(draft: Draft): Promise<void> {
-  const [from, to] = [draft.time, draft.world.time];
+export async function followWorldTime(draft: Draft, to = draft.world.time): Promise<void> {
+  const from = draft.time;
   draft.time = to;
   if (from === null || to <= from) return;
   const action: TimeAction = { kind: "time", from, to, pace: "active", round: null, passed: false };
   await runTime(draft, { id: draft.world.newId(), action, keys: followers(draft, null), encounter: null });
+}
+
+/** Notes how far an encounter's clock has come. If the fight takes world time, that and the bystanders come along. */
+export async function carryWorldTime(draft: Draft, encounter: EncounterDraft): Promise<void> {
+  const gained = worldSecondsTo(draft, encounter, encounter.get("seconds"));
+  encounter.set("furthest", Math.max(furthestSecond(encounter), encounter.get("seconds")));
+  if (gained === 0) return;
+  // World time may have been set back, or never followed, since the last job.
+  if (encounter.worldSeconds === 0) draft.time = Math.min(draft.time ?? Infinity, draft.world.time);
+  encounter.worldSeconds += gained;
+  await followWorldTime(draft, draft.world.time + encounter.worldSeconds);
+}
+
+/** Those of some fighters who could die in a span of time. */
+function inDanger(draft: Draft, keys: string[], from: number, to: number, pace: Pace, options: Options): string[] {
+  return keys.filter((key) => {
+    const fighter = draft.fighter(key);
+    return fighter && couldDie(fighter, from, to, pace, options);
+  });
 }
 
 export async function passTime(
@@ -133,14 +154,12 @@ export async function passTime(
   const action: TimeAction = { kind: "time", from, to: from + seconds, pace, round: null, passed: true };
 
   const keys = followers(draft, encounter);
-  const options = encounter?.options ?? draft.world.options();
-  const atRisk = overruled(job)
-    ? []
-    : keys.filter((key) => {
-        const fighter = draft.fighter(key);
-        return fighter && couldDie(fighter, from, action.to, pace, options);
-      });
-  if (atRisk.length > 0) {
+  const { world } = draft;
+  const atRisk = inDanger(draft, keys, from, action.to, pace, encounter?.options ?? world.options());
+  const gained = encounter ? worldSecondsTo(draft, encounter, action.to) : 0;
+  if (gained > 0)
+    atRisk.push(...inDanger(draft, followers(draft, null), world.time, world.time + gained, "active", world.options()));
+  if (atRisk.length > 0 && !overruled(job)) {
     const names = atRisk.slice(0, 8).map((key) => nameFor(job, key));
     if (atRisk.length > names.length)
       names.push(draft.world.localize("FRACAS.Notice.others", { count: String(atRisk.length - names.length) }));
@@ -153,5 +172,6 @@ export async function passTime(
     const round = encounter.get("settled");
     encounter.setEntry("clock", round, [...(encounter.entry("clock", round) ?? []), { record: id, from, ends: false }]);
     encounter.set("seconds", action.to);
+    await carryWorldTime(draft, encounter);
   } else draft.time = draft.worldTime = action.to;
 }

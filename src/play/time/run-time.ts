@@ -10,6 +10,7 @@ import { newCard, newPart } from "../job.ts";
 import { facesOf } from "../draft/journal-steps.ts";
 import { asBefore, changesAfter } from "../undo/later-changes.ts";
 import { PartHost } from "../parts/part-host.ts";
+import { joinedAt } from "./world-time.ts";
 
 export type TimeAction = Extract<Action, { kind: "time" }>;
 
@@ -86,7 +87,8 @@ export async function runTime(draft: Draft, { id, action, keys, encounter, spare
     } satisfies Card;
     const host = new PartHost(recording, alone, part, { options, spare: spare?.[key] });
     const fighter = host.fighter(0);
-    if (fighter) await asBefore(fighter, later?.get(key) ?? [], () => runFighter(host, fighter, part, action));
+    const own = encounter ? { ...action, from: Math.max(action.from, joinedAt(encounter, key)) } : action;
+    if (fighter) await asBefore(fighter, later?.get(key) ?? [], () => runFighter(host, fighter, part, own));
     parts.set(key, { ...part, rolls: part.rolls.slice(0, ROLLS_KEPT) });
   }
 

@@ -1,6 +1,6 @@
 import { optionsIn } from "../encounters.ts";
 import { type World, type WorldEncounter } from "../world.ts";
-import type { Encounter, Moment, Spend } from "../encounter.ts";
+import type { Encounter, Moment, RoundOrder, Spend, Turn } from "../encounter.ts";
 import { MELEE } from "../../engine/clock.ts";
 import type { Fighter } from "../../engine/fighter.ts";
 import type { Options } from "../../engine/options.ts";
@@ -12,9 +12,22 @@ export function momentOf(round: number, { pass, seconds }: Clocked): Moment {
   return { round, pass, melee: Math.floor(seconds / MELEE) };
 }
 
-export function orderOf(world: World, encounter: WorldEncounter): Order {
+export const sameTurn = (a: Turn, b: Turn): boolean => a.round === b.round && a.pass === b.pass && a.id === b.id;
+
+/** The order that the options and the present combatants call for. */
+export function dueOrder(world: World, encounter: WorldEncounter): Order {
   const actors = encounter.combatants().flatMap(({ key }) => world.actor(key ?? "") ?? []);
   return resolveOrder(optionsIn(world, encounter).order, actors);
+}
+
+export function orderAt(orders: readonly RoundOrder[], round: number): RoundOrder | undefined {
+  return orders.findLast((entry) => entry.round <= round);
+}
+
+/** The order in force. A round keeps the one that it began with, whoever comes or goes, until the GM chooses another. */
+export function orderOf(world: World, encounter: WorldEncounter): Order {
+  const held = orderAt(encounter.system.orders, encounter.system.settled);
+  return held?.option === optionsIn(world, encounter).order ? held.order : dueOrder(world, encounter);
 }
 
 /** Whether the turn's one action is spent. */
@@ -30,9 +43,9 @@ export function attacksLeft(
   order: Order,
   options: Options,
 ): number {
-  // In 2-second rounds a turn let go costs nothing but that turn.
+  // A turn let go in a 2-second round costs nothing but that turn, even if the melee goes on under `initiative`.
   const costs = (spend: Spend): boolean =>
-    spend.melee === moment.melee && (order === "initiative" || spend.kind !== "pass");
+    spend.melee === moment.melee && (spend.kind !== "pass" || (order === "initiative" && spend.round === moment.round));
   return Math.max(0, actionsPerMelee(fighter, order, options) - spends.filter(costs).length);
 }
 

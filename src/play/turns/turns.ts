@@ -1,14 +1,14 @@
 import type { Place, Turn } from "../encounter.ts";
-import { isDown } from "../../engine/conditions.ts";
 import type { IntentOf } from "../requests.ts";
 import { Refused } from "../problem.ts";
-import { hasActed, turnLabel } from "./turn-state.ts";
+import { dueOrder, orderAt, sameTurn, turnLabel } from "./turn-state.ts";
 import type { Draft } from "../draft/draft.ts";
 import type { EncounterDraft } from "../draft/encounter-draft.ts";
-import { endRound, rewindRound } from "../time/clocks.ts";
+import { carryWorldTime, endRound, rewindRound } from "../time/clocks.ts";
 import { owned, requireGm, type Job } from "../job.ts";
-import { encounterFor, lineUp } from "./lineup.ts";
+import { lineUp } from "./lineup.ts";
 import { rewindTasks, workRestOfRound, workThisTurn } from "./tasks.ts";
+import { afterCurrent, canAct, firstToAct, keepWaiting, placeOfCurrent } from "./waiting.ts";
 
 const TRAIL_KEPT = 60;
 
@@ -16,47 +16,46 @@ function turnNow(encounter: EncounterDraft): Turn {
   return { round: encounter.round, pass: encounter.get("pass"), id: encounter.get("current") };
 }
 
-/** Whether a combatant is up and has an action to take in a pass of this round. */
-function canAct(draft: Draft, encounter: EncounterDraft, id: string, pass = encounter.get("pass")): boolean {
-  const fighter = draft.fighter(encounter.keys.get(id) ?? "");
-  if (!fighter || isDown(fighter, encounter.options) || encounter.attacksLeft(id, fighter) < 1) return false;
-  return !hasActed(encounter.spends(id), { ...encounter.moment, pass });
+function leaveTrail(encounter: EncounterDraft): void {
+  encounter.set("trail", [...encounter.get("trail"), turnNow(encounter)].slice(-TRAIL_KEPT));
 }
 
-function nextToAct(draft: Draft, encounter: EncounterDraft, from: number): string | undefined {
-  return encounter
-    .get("lineup")
-    .slice(from)
-    .find(({ id }) => canAct(draft, encounter, id))?.id;
+/** Fixes the order for the rest of the round that the clock has reached, as the options and combatants now stand. */
+function chooseOrder({ world }: Draft, encounter: EncounterDraft): void {
+  const [round, option] = [encounter.get("settled"), encounter.options.order];
+  const order = (encounter.order = dueOrder(world, encounter.stored));
+  if (round === 0 || encounter.keys.size === 0) return;
+  const earlier = encounter.get("orders").filter((entry) => entry.round < round);
+  const isSame = earlier.at(-1)?.option === option && earlier.at(-1)?.order === order;
+  encounter.set("orders", isSame ? earlier : [...earlier, { round, option, order }]);
 }
 
-function placeOfCurrent(encounter: EncounterDraft): number {
-  return encounter.get("lineup").findIndex(({ id }) => id === encounter.get("current"));
-}
-
-/** Whoever is still to act stays after the present turn, however their precedence or its fighter's has changed. */
-function keepWaiting(draft: Draft, encounter: EncounterDraft, waiting: readonly Place[]): void {
-  if (encounter.order !== "precedence") return;
-  const [lineup, place] = [encounter.get("lineup"), placeOfCurrent(encounter)];
-  const ids = new Set(waiting.map(({ id }) => id));
-  const overtaking = lineup.slice(0, place).filter(({ id }) => ids.has(id) && canAct(draft, encounter, id));
-  const others = lineup.slice(0, place + 1).filter((each) => !overtaking.includes(each));
-  encounter.set("lineup", [...others, ...overtaking, ...lineup.slice(place + 1)]);
+/** Goes on with the order that the round began with, unless the GM has chosen another. Says whether it is another. */
+function resumeOrder(draft: Draft, encounter: EncounterDraft): boolean {
+  const held = orderAt(encounter.get("orders"), encounter.get("settled"));
+  if (held?.option === encounter.options.order) encounter.order = held.order;
+  else chooseOrder(draft, encounter);
+  return held !== undefined && held.order !== encounter.order;
 }
 
 /** Runs the clock forwards or back until it stands at the start of a round. */
 async function settleTo(draft: Draft, encounter: EncounterDraft, round: number): Promise<void> {
-  if (round > 0 && encounter.get("settled") === 0) encounter.set("settled", 1);
-  while (encounter.get("settled") < round) await endRound(draft, encounter);
+  while (encounter.get("settled") < round) {
+    if (encounter.get("settled") === 0) encounter.set("settled", 1);
+    else await endRound(draft, encounter);
+    chooseOrder(draft, encounter);
+  }
   while (encounter.get("settled") > round) rewindRound(draft, encounter);
+  resumeOrder(draft, encounter);
   encounter.round = round;
+  await carryWorldTime(draft, encounter);
 }
 
 async function beginPass(draft: Draft, encounter: EncounterDraft, pass: number): Promise<void> {
   encounter.set("pass", pass);
   await lineUp(draft, encounter);
-  if (encounter.round > 0)
-    encounter.set("current", nextToAct(draft, encounter, 0) ?? encounter.get("lineup")[0]?.id ?? "");
+  const lineup = encounter.round > 0 ? encounter.get("lineup") : [];
+  encounter.set("current", firstToAct(draft, encounter, lineup) ?? lineup[0]?.id ?? "");
 }
 
 async function nextRound(draft: Draft, encounter: EncounterDraft): Promise<void> {
@@ -69,29 +68,33 @@ async function nextRound(draft: Draft, encounter: EncounterDraft): Promise<void>
   await beginPass(draft, encounter, 1);
 }
 
+/** Gives the turn to the first of those waiting who can act, or else begins the next pass or round. */
+async function passTurnOn(draft: Draft, encounter: EncounterDraft, waiting: readonly Place[]): Promise<void> {
+  const next = firstToAct(draft, encounter, waiting);
+  if (next) return encounter.set("current", next);
+  const pass = encounter.get("pass") + 1;
+  const another =
+    encounter.order === "initiative" && encounter.get("lineup").some(({ id }) => canAct(draft, encounter, id, pass));
+  return another ? beginPass(draft, encounter, pass) : nextRound(draft, encounter);
+}
+
 /** Under `initiative` a turn let go is an attack spent, or the melee would never end. */
 async function nextTurn(draft: Draft, encounter: EncounterDraft, passing: boolean): Promise<void> {
-  const { id, pass } = turnNow(encounter);
-  const byInitiative = encounter.order === "initiative";
-  if ((passing || byInitiative) && canAct(draft, encounter, id))
+  const id = encounter.get("current");
+  if ((passing || encounter.order === "initiative") && canAct(draft, encounter, id))
     encounter.spend(id, { record: "", kind: "pass", ...encounter.moment });
-  const next = nextToAct(draft, encounter, placeOfCurrent(encounter) + 1);
-  if (next) return encounter.set("current", next);
-  const another = byInitiative && encounter.get("lineup").some((place) => canAct(draft, encounter, place.id, pass + 1));
-  return another ? beginPass(draft, encounter, pass + 1) : nextRound(draft, encounter);
+  await passTurnOn(draft, encounter, afterCurrent(encounter));
 }
 
 /** The fighter goes to the end of this round, or under `initiative` of this pass. */
 async function delay(draft: Draft, encounter: EncounterDraft): Promise<void> {
-  const next = nextToAct(draft, encounter, placeOfCurrent(encounter) + 1);
+  const next = firstToAct(draft, encounter, afterCurrent(encounter));
   if (!canAct(draft, encounter, encounter.get("current"))) throw new Refused("nothingToDelay");
   if (!next) throw new Refused("nobodyLater");
   encounter.set("delayed", [...encounter.get("delayed"), turnNow(encounter)]);
   encounter.set("current", next);
   await reorder(draft, encounter);
 }
-
-const sameTurn = (a: Turn, b: Turn): boolean => a.round === b.round && a.pass === b.pass && a.id === b.id;
 
 /** Going back takes back the clock, passes, delays and countdowns. What fighters did stays done until its card is undone. */
 async function previousRound(draft: Draft, encounter: EncounterDraft): Promise<void> {
@@ -118,7 +121,8 @@ async function previousTurn(draft: Draft, encounter: EncounterDraft): Promise<vo
   const turn = trail.pop();
   // Rounds that a macro jumped over left no trail.
   if (!turn || turn.round < encounter.round - 1) return previousRound(draft, encounter);
-  const waiting = turn.round === encounter.round ? encounter.get("lineup").slice(placeOfCurrent(encounter)) : [];
+  const samePass = turn.round === encounter.round && turn.pass === encounter.get("pass");
+  const waiting = samePass ? encounter.get("lineup").slice(placeOfCurrent(encounter)) : [];
   await settleTo(draft, encounter, turn.round);
   encounter.refund((spend, id) => spend.kind === "pass" && sameTurn({ ...spend, id }, turn));
   // A fighter who delayed has two visits on the trail, and the delay belongs to the first.
@@ -135,15 +139,30 @@ async function previousTurn(draft: Draft, encounter: EncounterDraft): Promise<vo
   keepWaiting(draft, encounter, waiting);
 }
 
-/** Follows the sheets and the combatants within a round. The turn of one who has left goes to the next who can act. */
+/** Follows the sheets and the combatants within a round. The turn of one who has left goes on as by Next Turn. */
 async function reorder(draft: Draft, encounter: EncounterDraft): Promise<void> {
-  const current = encounter.get("current");
-  const waiting = encounter.get("lineup").slice(placeOfCurrent(encounter) + 1);
-  await lineUp(draft, encounter);
-  if (encounter.round === 0 || !current) return;
-  if (encounter.get("current") === current) return keepWaiting(draft, encounter, waiting);
-  encounter.set("current", nextToAct(draft, encounter, placeOfCurrent(encounter)) ?? encounter.get("current"));
+  const [{ round, pass, id }, waiting] = [turnNow(encounter), afterCurrent(encounter)];
+  const isNewOrder = resumeOrder(draft, encounter);
+  if (round === 0 || !id || encounter.keys.size === 0) return beginPass(draft, encounter, pass);
+  if (isNewOrder) {
+    // Going on from the present fighter's place in another order would skip everyone above it.
+    const trail = encounter.get("trail");
+    leaveTrail(encounter);
+    await beginPass(draft, encounter, pass);
+    if (encounter.get("current") === id) return encounter.set("trail", trail);
+  } else {
+    await lineUp(draft, encounter);
+    if (encounter.keys.has(id)) return keepWaiting(draft, encounter, waiting);
+    await passTurnOn(draft, encounter, waiting);
+    if (sameTurn({ ...turnNow(encounter), id }, { round, pass, id })) keepWaiting(draft, encounter, waiting);
+  }
   await workThisTurn(draft, encounter);
+}
+
+export function encounterFor({ draft }: Job, id: string): EncounterDraft {
+  const encounter = draft.encounter(id);
+  if (!encounter) throw new Refused("encounterGone");
+  return encounter;
 }
 
 /** Brings an encounter's clock and order up to date with its round, whoever set that. */
@@ -160,13 +179,15 @@ export async function moveTurn(job: Job, { encounter: id, move, from }: IntentOf
   const ownTurn = encounter.round > 0 && (move === "nextTurn" || move === "pass" || move === "delay");
   if (!ownTurn) requireGm(job);
   else if (!job.user.isGM) owned(job, encounter.keys.get(encounter.get("current")) ?? "");
+  const leftAlready = ownTurn && encounter.get("current") !== "" && !encounter.keys.has(encounter.get("current"));
   await catchUp(draft, encounter);
+  if (leftAlready) return;
 
   if (move === "previousTurn" || move === "previousRound") {
     await (move === "previousTurn" ? previousTurn : previousRound)(draft, encounter);
     return rewindTasks(draft, encounter);
   }
-  if (encounter.round > 0) encounter.set("trail", [...encounter.get("trail"), turnNow(encounter)].slice(-TRAIL_KEPT));
+  if (encounter.round > 0) leaveTrail(encounter);
   if (!ownTurn) await nextRound(draft, encounter);
   else if (move === "delay") await delay(draft, encounter);
   else await nextTurn(draft, encounter, move === "pass");

@@ -95,8 +95,8 @@ class MemoryEncounter {
   round = 0;
   turn = null;
   system = {
-    ...{ order: "world", painful: "world", seconds: 0, settled: 0, pass: 1, current: "", entries: 0 },
-    ...{ lineup: [], delayed: [], trail: [], stamps: [] },
+    ...{ order: "world", painful: "world", seconds: 0, furthest: 0, settled: 0, pass: 1, current: "", entries: 0 },
+    ...{ orders: [], lineup: [], delayed: [], trail: [], stamps: [] },
     ...{ initiative: {}, clock: {}, spent: {}, targets: {}, seen: {}, journal: {} },
   };
 
@@ -119,7 +119,14 @@ export class MemoryWorld {
   user = this.users[0];
   activeGm = this.users[0];
   time = 0;
-  settings = { automation: "automatic", revealNames: false, revealArmour: false, revealPools: false };
+  activeEncounterId = null;
+  settings = {
+    automation: "automatic",
+    revealNames: false,
+    revealArmour: false,
+    revealPools: false,
+    fightsTakeTime: false,
+  };
   rulings = { ...DEFAULT_OPTIONS };
   actors = new Map();
   combats = new Map();
@@ -140,13 +147,16 @@ export class MemoryWorld {
 
   addEncounter(id, keys) {
     this.combats.set(id, new MemoryEncounter(id, keys));
+    this.activeEncounterId ??= id;
   }
 
   carryOut(plan) {
     for (const write of stored(plan)) {
       if (write.kind === "fighter") this.actor(write.key)?.change(write.changes);
-      else if (write.kind === "encounter") update(this.encounter(write.encounter), write.update);
-      else if (write.kind === "time") this.time = write.to;
+      else if (write.kind === "encounter") {
+        update(this.encounter(write.encounter), write.update);
+        this.time += write.worldSeconds;
+      } else if (write.kind === "time") this.time = write.to;
       else if (write.card) this.cards.set(write.message, write.card);
       else this.cards.delete(write.message);
     }
