@@ -1,7 +1,8 @@
 import { FormatError, printable, shown } from "./format-error.ts";
 import { LIMITS } from "./limits.ts";
-import type { RosterRow } from "./roster/row.ts";
+import type { Reading, RosterRow } from "./roster/row.ts";
 import { isStatLine, statLineRow } from "./roster/stat-lines.ts";
+import type { StockWeapon } from "./roster/stock.ts";
 import { findTable, readTable } from "./roster/table.ts";
 import { textOf, type Source } from "./text.ts";
 
@@ -16,7 +17,7 @@ export interface Roster {
 const FORMS = "start with a header row such as name,meat,brawl, or write lines like Thug: Meat 45, Brawl 70, Knife +4";
 
 /** Lines above the first stat line are a title. */
-function readStatLines(text: string, notes: string[]): RosterRow[] {
+function readStatLines(text: string, reading: Reading): RosterRow[] {
   const lines = text
     .split("\n")
     .map((line, index) => ({ line, row: index + 1 }))
@@ -26,8 +27,8 @@ function readStatLines(text: string, notes: string[]): RosterRow[] {
   const first = lines.findIndex(({ line }) => isStatLine(line));
   if (first < 0) throw new FormatError("", `no fighters found; ${FORMS}`);
   return lines.flatMap(({ line, row }, index) => {
-    if (index >= first ? !/^\s*# /.test(line) : /^[^:]*:.*\d/.test(line)) return [statLineRow(row, line)];
-    notes.push(`row ${row} is left out: ${shown(line.trim())} is not a fighter`);
+    if (index >= first ? !/^\s*# /.test(line) : /^[^:]*:.*\d/.test(line)) return [statLineRow(row, line, reading)];
+    reading.notes.add(`row ${row} is left out: ${shown(line.trim())} is not a fighter`);
     return [];
   });
 }
@@ -36,16 +37,16 @@ function readStatLines(text: string, notes: string[]): RosterRow[] {
  * Reads CSV, rows pasted from a spreadsheet, or stat lines. A row's faults are in its `problems`; a fault in the whole
  * file or its header throws a `FormatError`.
  */
-export function readRoster(source: Source): Roster {
+export function readRoster(source: Source, stock: readonly StockWeapon[] = []): Roster {
   const text = textOf(source, LIMITS.rosterBytes);
   if (/^\s*(?:\{|\[\s*\{)/.test(text)) throw new FormatError("", `this is JSON, not a roster; ${FORMS}`);
-  const notes: string[] = [];
+  const notes = new Set<string>();
   const table = findTable(text);
-  const rows = table ? readTable(table, notes) : readStatLines(text, notes);
+  const rows = table ? readTable(table, { stock, notes }) : readStatLines(text, { stock, notes });
   if (rows.length === 0) throw new FormatError("", "no fighters found; add a row for each under the header");
   const names = rows.map(({ name }) => name);
   for (const name of new Set(names.filter((own, index) => own && names.indexOf(own) < index))) {
-    notes.push(`more than one fighter is named ${shown(name)}, which a fight file does not allow`);
+    notes.add(`more than one fighter is named ${shown(name)}, which a fight file does not allow`);
   }
-  return { rows, notes: notes.map(printable) };
+  return { rows, notes: [...notes].map(printable) };
 }

@@ -1,16 +1,18 @@
 import Papa from "papaparse";
-import type { Fighter, Pool } from "../engine/fighter.ts";
+import { newWeapon } from "../engine/create.ts";
+import { POOLS, type Fighter, type Pool } from "../engine/fighter.ts";
 import { isFields, type Fields } from "./schemas.ts";
 import { guarded } from "./roster/cells.ts";
 import { HEADINGS } from "./roster/columns.ts";
-import { fighterToFile } from "./write-fighter.ts";
+import { impliedKeys, type StockWeapon } from "./roster/stock.ts";
+import { fighterToFile, portable } from "./write-fighter.ts";
 
 type Cells = [heading: string, value: unknown][];
 
 function weaponCells({ name, damage = "0", ...rest }: Fields, index: number): Cells {
   return Object.entries({ weapon: name, damage, ...rest }).map(([key, value]) => [
     index > 0 ? `${key} ${index + 1}` : key,
-    value,
+    value ?? "unlimited",
   ]);
 }
 
@@ -24,6 +26,36 @@ function cellsOf(key: string, value: unknown): Cells {
   return Object.entries(value).flatMap(([part, own]) => cellsOf(`${key}.${part}`, own));
 }
 
+/** As `heading value`, each of a file's keys that is not left `out`. */
+function listed(file: Fields, out: readonly string[]): string[] {
+  const cells = Object.entries(file).flatMap(([key, value]) => (out.includes(key) ? [] : cellsOf(key, value)));
+  return cells.map(([heading, value]) => `${heading.replace(/^bonuses\.(.*)/, "$1 bonus").replace(".", " ")} ${value}`);
+}
+
+/** For a preview: what a fighter has beyond its attributes and pools, and its weapons, each with what is not usual. */
+export function detailsOf(fighter: Fighter): { others: string; weapons: { name: string; details: string }[] } {
+  const { weapons = [], ...file } = fighterToFile(fighter);
+  const shown = ["name", "type", "side", ...Object.keys(fighter.attributes), ...POOLS[fighter.type]];
+  return {
+    others: listed(file, shown).join(", "),
+    weapons: portable(fighter).weapons.map(({ name, damage, kind }, index) => {
+      const rest = listed((weapons as Fields[])[index] ?? {}, ["name", "damage", "kind"]);
+      return { name, details: `${damage} (${[kind, ...rest].join(", ")})` };
+    }),
+  };
+}
+
+/** A weapon's key is also written where the default would otherwise give way to what its name implies. */
+function spelledOut(fighter: Fighter, stock: readonly StockWeapon[]): Fields {
+  const file = fighterToFile(fighter);
+  const defaults: Fields = { ...newWeapon("") };
+  const weapons = (file.weapons as Fields[] | undefined)?.map((weapon) => {
+    const implied = Object.keys(impliedKeys({ damage: defaults.damage, ...weapon }, fighter.type, stock));
+    return { ...Object.fromEntries(implied.map((key) => [key, defaults[key]])), ...weapon };
+  });
+  return weapons ? { ...file, weapons } : file;
+}
+
 /** Plain columns in their usual order, then each weapon's, then `state`. */
 function rank(heading: string): number {
   const [key = "", weapon = "0"] = heading.split(" ");
@@ -31,9 +63,9 @@ function rank(heading: string): number {
 }
 
 /** CSV that `readRoster` reads back, in which no text is a formula. The byte order mark tells Excel it is UTF-8. */
-export function writeRoster(fighters: readonly Fighter[]): string {
+export function writeRoster(fighters: readonly Fighter[], stock: readonly StockWeapon[] = []): string {
   const rows = fighters.map((fighter) => {
-    const file = { side: fighter.side, ...fighter.attributes, ...fighterToFile(fighter) };
+    const file = { side: fighter.side, ...fighter.attributes, ...spelledOut(fighter, stock) };
     return new Map(Object.entries(file).flatMap(([key, value]) => cellsOf(key, value)));
   });
   const fields = [...new Set(["name", "type", ...rows.flatMap((row) => [...row.keys()])])].sort(

@@ -63,7 +63,7 @@ test("names its encounter, says when it is out of date, and runs again on the on
 test("leaves out the defeated", async ({ table }) => {
   await table.start({ world: fightWorld([PAUL, ...thugs(2).map((thug) => ({ ...thug, guts: 1 }))]) });
   const gm = await table.seat();
-  await gm.evaluate(() => game.combat.combatants.getName("Thug 1").update({ defeated: true }));
+  await gm.evaluate(() => game.combat.combatants.getName("Thug 1").actor.toggleStatusEffect("dead"));
   const window = await openForecast(gm);
   await expect(window.getByRole("rowheader", { name: /^Thug/ })).toHaveText([/Thug 2/]);
 });

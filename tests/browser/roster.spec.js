@@ -1,5 +1,6 @@
 import { readRoster } from "../../src/files/read-roster.ts";
 import { button } from "../support/cards.js";
+import { notifications } from "../support/face.js";
 import { emptyWorld, expect, test } from "../support/index.js";
 import { exportRoster, openRoster, rosterRows, rosterText } from "../support/start.js";
 import { expectAccessible, rowNames } from "../support/tracker.js";
@@ -67,6 +68,25 @@ test("a stat line makes an actor, and a ruleset that the world does not play is 
   await expect(roster).toHaveCount(0);
   expect(actors(table)).toEqual([["Thug", "referee", 45, 30, "Knife +4"]]);
   expect(table.snapshot().combats).toEqual([]);
+});
+
+test("a compendium's weapon shows in the preview, and comes with its ammunition", async ({ table }) => {
+  const [, roster] = await seatWithRoster(table);
+  await rosterText(roster).fill("Gunsel: Meat 80, Armour 2, Revolver 2d8+2");
+  await expect(rosterRows(roster)).toContainText([/armour 2.*Revolver 2d8\+2 \(powered, ammo 6\)/s]);
+  await button(roster, "Create fighters").click();
+  await expect(roster).toHaveCount(0);
+  expect(table.snapshot().actors[0].items).toMatchObject([
+    { name: "Revolver", system: { kind: "powered", ammo: { value: 6, max: 6 }, reloadsFrom: "Pistol rounds" } },
+    { name: "Pistol rounds" },
+  ]);
+});
+
+test("an export says what it leaves out, and fixes no hand damage that the world's table gave", async ({ table }) => {
+  const [gm, roster] = await seatWithRoster(table, { "fracas.handDamageTable": [{ meat: 0, damage: "1d4" }] });
+  await gm.evaluate(() => Actor.create({ name: "Ada", type: "ego", items: [{ name: "Flask", type: "gear" }] }));
+  expect(String(await exportRoster(roster, "All actors"))).not.toContain("handDamage");
+  await expect(notifications(gm).filter({ hasText: "A roster leaves out" })).toContainText("items (1): Flask");
 });
 
 test("a file is dropped or chosen in any common encoding, and a bad one leaves the text alone", async ({ table }) => {

@@ -31,5 +31,13 @@ export async function writePacksAndIcons(system: string): Promise<void> {
     system,
     images.map((image) => basename(image, ".svg")),
   );
+  // For `fracas roster`, which cannot open LevelDB.
+  const weapons = Object.values(packs)
+    .flat()
+    .filter(({ type }) => type === "weapon");
+  write(
+    join(system, "weapons.json"),
+    JSON.stringify(weapons.map(({ name, system: data }) => ({ name, system: data }))),
+  );
   await Promise.all(Object.entries(packs).map(([name, documents]) => compile(documents, join(system, "packs", name))));
 }

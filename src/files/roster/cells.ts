@@ -1,3 +1,5 @@
+import { FIGHTER_TYPES, SIDES, WEAPON_KINDS } from "../../engine/fighter.ts";
+import { CLASSES, FAMILIES } from "../../rulesets/exp/tables.ts";
 import { FormatError, shown } from "../format-error.ts";
 import { parseJson } from "../json.ts";
 
@@ -25,6 +27,21 @@ const WORDS = new Map(
   }),
 );
 
+/** Words that say by themselves which key they are for. */
+const BARE_WORDS: Record<string, readonly string[]> = {
+  type: FIGHTER_TYPES,
+  side: SIDES,
+  family: FAMILIES,
+  class: CLASSES,
+  kind: WEAPON_KINDS,
+};
+
+/** The heading that a word such as `mercenary` or `powered` belongs under. */
+export function headingOfWord(text: string): string | undefined {
+  const word = text.toLowerCase();
+  return Object.keys(BARE_WORDS).find((key) => BARE_WORDS[key]?.includes(WORDS.get(word) ?? word));
+}
+
 /** A leading apostrophe keeps such text as text. */
 export function guarded(text: string): string {
   return NEEDS_GUARD.test(text) ? `'${text}` : text;
@@ -39,6 +56,13 @@ export function cellText(cell: string): string {
     .replace(/^="([^"]*)"$/, "$1");
   if (text.startsWith("'") && NEEDS_GUARD.test(text.slice(1))) return text.slice(1);
   return BLANK.test(text) ? "" : text;
+}
+
+/** Whether a cell is blank, or holds what tables put where there is nothing to give. Most such text could be a name. */
+export function isNothing(heading: string, cell: string): boolean {
+  const text = cellText(cell);
+  if (heading === "name" || heading === "weapon") return text === "" || (heading === "weapon" && /^none$/i.test(text));
+  return /^(?:none|nil|n\.?a\.?|[?\p{Pd}]*)$/iu.test(text);
 }
 
 export function isSpreadsheetError(cell: string): boolean {
@@ -79,10 +103,13 @@ export function cellValue(key: string, cell: string, decimalComma: boolean): unk
   }
   if (isDamage) return text.replace(/^([+-]?\d+)[.,]0{1,2}$/, "$1");
   if (key === "practised") return /^(?:true|yes|y|1|x)$/.test(word) || (/^(?:false|no|n|0)$/.test(word) ? false : text);
-  if (/^(?:ammo|class|armour)$/.test(key) && /^(?:none|unlimited|∞)$/.test(word)) return undefined;
+  if (key === "ammo" && /^(?:unlimited|∞)$/.test(word)) return null;
   if (/^(?:type|side|family|class|kind|hand)$/.test(key)) return WORDS.get(word) ?? word;
   const [value = "", max, more] = word.split(/\/| of /).map((part) => part.trim());
-  if (max === undefined || more !== undefined || !/^(?:guts|mojo|hps|hp|sdc)$/.test(key))
-    return numberIn(text, decimalComma);
-  return { value: numberIn(value, decimalComma), max: numberIn(max, decimalComma) };
+  if (!/^(?:guts|mojo|hps|hp|sdc)$/.test(key)) return numberIn(text, decimalComma);
+  if (max !== undefined && more === undefined)
+    return { value: numberIn(value, decimalComma), max: numberIn(max, decimalComma) };
+  const full = numberIn(text, decimalComma);
+  if (typeof full === "number" && full >= 0) return full;
+  throw new FormatError("", `must be a number from 0 for a full pool, or like 3 of 40, not ${shown(cell)}`);
 }

@@ -8,6 +8,8 @@ export interface Column {
   heading: string;
   /** For each type that has it, the keys that lead to it; for a weapon's, within the weapon. */
   paths: Partial<Record<FighterType, string[]>>;
+  /** Paths for the types that only borrow the heading, as a persona does `hp`. They do not tell a row's type. */
+  borrowed?: Column["paths"];
   /** For a weapon's column, which weapon, from 1; 0 if the heading has no number. */
   weapon?: number;
 }
@@ -16,10 +18,10 @@ const SPELLINGS: [RegExp, string][] = [
   [/armor/, "armour"],
   [/practiced/, "practised"],
   [/dmg/, "damage"],
-  [/^lvl$/, "level"],
-  [/^speed$/, "spd"],
-  [/^at$|^attackspermelee$/, "attacks"],
-  [/^ruleset$/, "type"],
+  [/defense/, "defence"],
+  [/rollwith.*/, "roll"],
+  [/comadeath/, "coma"],
+  [/saves?(?:vs|versus|against)/, ""],
   [/ammunition/, "ammo"],
   [/^weapons/, "weapon"],
   [/^init(?=bonus|$)/, "initiative"],
@@ -27,8 +29,34 @@ const SPELLINGS: [RegExp, string][] = [
   [/^(?:fighter|npc|character)name$/, "name"],
 ];
 
+/** What rulebooks and published tables call some keys. EXP's present edition has MND, STR, DEF and vocation. */
+const SYNONYMS: Partial<Record<string, string[]>> = {
+  type: ["ruleset"],
+  level: ["lvl"],
+  awe: ["awareness"],
+  cha: ["charisma"],
+  con: ["constitution"],
+  dex: ["dexterity"],
+  int: ["intelligence"],
+  mstr: ["mnd", "mind", "mental strength"],
+  pstr: ["str", "strength", "physical strength"],
+  ar: ["def", "defence", "armour rating"],
+  class: ["vocation"],
+  iq: ["intelligence quotient"],
+  me: ["mental endurance"],
+  ma: ["mental affinity"],
+  ps: ["physical strength"],
+  pp: ["physical prowess"],
+  pe: ["physical endurance"],
+  pb: ["physical beauty"],
+  spd: ["speed"],
+  sdc: ["structural damage capacity"],
+  attacks: ["at", "attacks per melee"],
+};
+
 /** Headings that sheets often have and that only look like slips. */
-const BYSTANDERS = /^(?:age|sex|race|size|id|no|xp|mp|date|game|role|rank|hair|eyes|map|team|cost|time|[a-z]?)$/;
+const BYSTANDERS =
+  /^(?:age|sex|race|size|id|no|xp|mp|date|game|role|rank|hair|eyes|map|team|cost|time|soc|move|exps?|wate|weight|height|page|[a-z]?)$/;
 
 /** A heading without its case, spacing, punctuation or a note in brackets. */
 function squeezed(heading: string): string {
@@ -52,17 +80,34 @@ function define(type: FighterType, path: string[], ...others: string[]): void {
 }
 
 for (const type of FIGHTER_TYPES) {
-  for (const key of Object.keys(FIGHTER_KEYS[type])) if (key !== "weapons") define(type, [key]);
+  for (const key of Object.keys(FIGHTER_KEYS[type]))
+    if (key !== "weapons") define(type, [key], ...(SYNONYMS[key] ?? []));
   for (const pool of POOLS[type]) {
     define(type, [pool, "value"], `current ${pool}`);
     define(type, [pool, "max"], `max ${pool}`);
   }
+  const [life] = POOLS[type];
+  define(type, [life], "hit points");
+  define(type, [life, "value"], "current hit points");
+  define(type, [life, "max"], "max hit points", "hit points max", "hpm");
+}
+for (const [heading, ...part] of [["hp"], ["hpmax", "max"], ["maxhp", "max"], ["currenthp", "value"]]) {
+  const column = COLUMNS.get(heading ?? "");
+  if (column) column.borrowed = Object.fromEntries(FIGHTER_TYPES.map((type) => [type, [POOLS[type][0], ...part]]));
 }
 for (const key of ["rating", "restrictiveness", "shield"]) define("persona", ["armour", key], key);
-define("character", ["armour", "ar"], "ar");
+define("character", ["armour", "ar"], "ar", "armour rating");
 define("character", ["armour", "sdc"]);
 for (const key of BONUSES) {
-  define("character", ["bonuses", key], `${key} bonus`, `bonus ${key}`, ...(key === "damage" ? [] : [key]));
+  define(
+    "character",
+    ["bonuses", key],
+    `${key} bonus`,
+    `bonus ${key}`,
+    `to ${key}`,
+    `on ${key}`,
+    ...(key === "damage" ? [] : [key]),
+  );
 }
 
 const WEAPON_HEADINGS = Object.keys(WEAPON_KEYS).map((key) => (key === "name" ? "weapon" : key));
@@ -84,14 +129,21 @@ export function columnNamed(heading: string): Column | undefined {
 
 export const HEADINGS = [...new Set([...COLUMNS.values()].map(({ heading }) => heading)), ...WEAPON_HEADINGS];
 
-const KNOWN = [...COLUMNS.keys(), ...WEAPON_HEADINGS.map(squeezed)];
+/** Short synonyms are left out, since too many other words are one letter from them. */
+const KNOWN = [...COLUMNS.keys(), ...WEAPON_HEADINGS.map(squeezed)].filter(
+  (key) => key.length > 4 || HEADINGS.includes(key),
+);
+
+export function isBystander(heading: string): boolean {
+  return BYSTANDERS.test(squeezed(heading));
+}
 
 /** The column that an unknown heading is probably a slip for. */
-export function intendedColumn(heading: string): string | undefined {
+export function intendedColumn(heading: string): Column | undefined {
   const key = squeezed(heading).replace(/\d+$/, "");
   if (BYSTANDERS.test(key)) return undefined;
   const within = (most: number): string | undefined =>
     KNOWN.find((other) => Math.abs(key.length - other.length) <= most && editDistance(key, other) <= most);
   const near = within(1) ?? (key.length > 6 ? within(2) : undefined);
-  return near && columnNamed(near)?.heading;
+  return near ? columnNamed(near) : undefined;
 }

@@ -3,14 +3,23 @@ import { FIGHTER_KEYS, fighterType, WEAPON_KEYS } from "../fighter-keys.ts";
 import { FormatError, shown } from "../format-error.ts";
 import { readFighter } from "../read-fighter.ts";
 import { isFields, read, type Fields, type Schemas } from "../schemas.ts";
-import { cellText, cellValue, isSpreadsheetError } from "./cells.ts";
-import type { Column } from "./columns.ts";
+import { cellText, cellValue, headingOfWord, isNothing, isSpreadsheetError } from "./cells.ts";
+import { columnNamed, type Column } from "./columns.ts";
+import { impliedKeys, namesakes, type StockWeapon } from "./stock.ts";
 
 export interface Cell {
   column: Column;
   /** The heading as the roster has it. */
   label: string;
   text: string;
+}
+
+/** What all of a roster's rows are read with. */
+export interface Reading {
+  stock: readonly StockWeapon[];
+  /** Gathers what was left out, or is worth a look. */
+  notes: Set<string>;
+  decimalComma?: boolean;
 }
 
 /** One fighter of a roster, or why there is none. */
@@ -25,8 +34,19 @@ export interface RosterRow {
   problems: string[];
 }
 
+function pathOf({ paths, borrowed }: Column, type: FighterType): string[] | undefined {
+  return paths[type] ?? borrowed?.[type];
+}
+
 function typesWith(cells: readonly Cell[]): FighterType[] {
-  return FIGHTER_TYPES.filter((type) => cells.every(({ column }) => column.paths[type]));
+  const own = FIGHTER_TYPES.filter((type) => cells.every(({ column }) => column.paths[type]));
+  return own.length > 0 ? own : FIGHTER_TYPES.filter((type) => cells.every(({ column }) => pathOf(column, type)));
+}
+
+/** Published tables put `Alien` under Type or Vocation. Such a word moves to the heading that it belongs under. */
+function refiled(cell: Cell): Cell {
+  const heading = /^(?:type|class)$/.test(cell.column.heading) && headingOfWord(cellText(cell.text));
+  return heading === "family" || heading === "class" ? { ...cell, column: columnNamed(heading) ?? cell.column } : cell;
 }
 
 /** By the `type` cell, or else by the cells that are filled, and then by the columns that are there. */
@@ -49,7 +69,7 @@ function typeOf(filled: readonly Cell[], all: readonly Cell[]): FighterType {
 function place(target: Fields, [key = "", part]: readonly string[], value: unknown): void {
   const old = target[key];
   const fresh = part ? { [part]: value } : value;
-  if (old === undefined) {
+  if (old === undefined || (typeof old === "string" && old === fresh)) {
     target[key] = fresh;
     return;
   }
@@ -76,18 +96,36 @@ function ordered(given: Fields, keys: Schemas): Fields {
   return Object.fromEntries(Object.keys(keys).flatMap((key) => (key in given ? [[key, sorted(given[key])]] : [])));
 }
 
+/** A weapon with what its name implies. */
+function stocked(weapon: Fields, type: FighterType, { stock, notes }: Reading): Fields {
+  if (!weapon.name) throw new FormatError("weapon", "missing; name the weapon that the other cells describe");
+  const implied = impliedKeys(weapon, type, stock);
+  const [first, second] = namesakes(weapon, type, stock);
+  if (second && !weapon.damage && !implied.damage)
+    throw new FormatError(
+      "weapon",
+      `there is more than one ${shown(weapon.name)}; give its damage, or write ${shown(first?.name)}`,
+    );
+  if (!first && implied.kind && !weapon.kind)
+    notes.add(
+      `${shown(weapon.name)} is read as a ${implied.kind} weapon, by its last word; give its kind if it is not`,
+    );
+  return ordered({ ...implied, ...weapon }, WEAPON_KEYS);
+}
+
 /** Reads one fighter from its cells, blank ones included, and gathers every cell's problem. */
-export function readRow(row: number, cells: readonly Cell[], problems: string[], decimalComma = false): RosterRow {
+export function readRow(row: number, cells: readonly Cell[], problems: string[], reading: Reading): RosterRow {
   const attempt = <Value>(label: string, work: () => Value): Value | null => {
     try {
       return work();
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
-      problems.push(label ? new FormatError(label, error.problem).message : error.message);
+      const where = label || error.where.replace(/^weapons\[(\d+)\].*/, (_, index) => `weapon ${Number(index) + 1}`);
+      problems.push(new FormatError(where, error.problem).message);
       return null;
     }
   };
-  const filled = cells.filter(({ text }) => cellText(text) !== "");
+  const filled = cells.filter(({ column, text }) => !isNothing(column.heading, text)).map(refiled);
   const name = cellText(cells.find(({ column }) => column.heading === "name")?.text ?? "");
   const type = attempt("", () => typeOf(filled, cells));
   if (!type) return { row, name, fighter: null, file: {}, problems };
@@ -96,14 +134,13 @@ export function readRow(row: number, cells: readonly Cell[], problems: string[],
   const weapons: Fields[] = [];
   for (const { column, label, text } of filled) {
     attempt(label, () => {
-      const path = column.paths[type];
+      const path = pathOf(column, type);
       if (!path) throw new FormatError("", `the type ${type} has none; leave it blank`);
       if (isSpreadsheetError(text)) {
         throw new FormatError("", `${shown(text)} is a spreadsheet's error; format the column as text and retype it`);
       }
       const [key = "", part] = path;
-      const value = cellValue(key === "bonuses" ? key : (part ?? key), cellText(text), decimalComma);
-      if (value === undefined) return;
+      const value = cellValue(key === "bonuses" ? key : (part ?? key), cellText(text), reading.decimalComma ?? false);
       if (key === "armour" && !part && type !== "ego" && typeof value !== "object") {
         if (type === "persona") return place(given, [key, "rating"], value);
         throw new FormatError("", "a character's armour takes two columns, armour.ar and armour.sdc");
@@ -113,10 +150,10 @@ export function readRow(row: number, cells: readonly Cell[], problems: string[],
       place(column.weapon === undefined ? given : (weapons[column.weapon] ??= {}), path, value);
     });
   }
-  const arms = Object.values(weapons).map((weapon) => ordered(weapon, WEAPON_KEYS));
-  if (problems.length === 0 && arms.some((weapon) => !weapon.name)) {
-    problems.push("weapon: missing; name the weapon that the other cells describe");
-  }
+  const arms =
+    (problems.length === 0 &&
+      attempt("", () => Object.values(weapons).map((weapon) => stocked(weapon, type, reading)))) ||
+    [];
   const file = ordered({ ...given, type, ...(arms.length > 0 ? { weapons: arms } : {}) }, FIGHTER_KEYS[type]);
   const fighter = problems.length > 0 ? null : attempt("", () => readFighter(file));
   return { row, name, fighter, file, problems };

@@ -3,11 +3,13 @@ import { FormatError, shown } from "../format-error.ts";
 import { LIMITS } from "../limits.ts";
 import { cellText } from "./cells.ts";
 import { columnNamed, intendedColumn, type Column } from "./columns.ts";
-import { readRow, type Cell, type RosterRow } from "./row.ts";
+import { readRow, type Cell, type Reading, type RosterRow } from "./row.ts";
 import { splitWeapon } from "./stat-lines.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const ROWS_ABOVE_HEADER = 50;
+/** What a table with no `name` column may have in its place. */
+const NAME_HEADING = /^(?:fighter|ego|persona|character|creature|monster|foe|n?pc)s?$/i;
 
 export interface Table {
   delimiter: string;
@@ -50,10 +52,21 @@ function readHeader(header: readonly string[], where: string): (Column | undefin
   const seen = new Set<string>();
   const repeats = header.filter((label) => columnNamed(label)?.heading === "weapon" && !/\d/.test(label)).length > 1;
   let latest = 0;
-  const columns = header.map((label) => {
-    const named = columnNamed(label);
+  const known = header.flatMap((label) => columnNamed(label) ?? []);
+  const has = (heading: string): boolean => known.some((column) => column.heading === heading);
+  const telling = known
+    .map(({ paths }) => Object.keys(paths))
+    .filter((types) => types.length === 1)
+    .flat();
+  /** A slip is for a column that is missing, and that a type in this table could have. */
+  const isSlipFor = ({ heading, paths, weapon }: Column): boolean =>
+    (weapon !== undefined || !has(heading)) && (telling.length === 0 || telling.some((type) => type in paths));
+  const nameAt = has("name") ? -1 : header.findIndex((label) => NAME_HEADING.test(label));
+  const columns = header.map((label, at) => {
+    const named = columnNamed(at === nameAt ? "name" : label);
     const intended = !named && intendedColumn(label);
-    if (intended) throw new FormatError(where, `unknown column ${shown(label)}; the nearest is "${intended}"`);
+    if (intended && isSlipFor(intended))
+      throw new FormatError(where, `unknown column ${shown(label)}; the nearest is "${intended.heading}"`);
     if (!named) return undefined;
     if (named.heading === "weapon") latest = named.weapon || latest + 1;
     const column = named.weapon === 0 ? { ...named, weapon: (repeats && latest) || 1 } : named;
@@ -83,7 +96,8 @@ function withDamage(cell: Cell, cells: readonly Cell[]): Cell[] {
 }
 
 /** Reads the rows under the header, and notes whatever it leaves out. */
-export function readTable({ delimiter, records, top, broken }: Table, notes: string[]): RosterRow[] {
+export function readTable({ delimiter, records, top, broken }: Table, reading: Reading): RosterRow[] {
+  const { notes } = reading;
   if (broken !== undefined) {
     throw new FormatError(
       `row ${broken + 1}`,
@@ -104,7 +118,7 @@ export function readTable({ delimiter, records, top, broken }: Table, notes: str
     const remark = (undivided && !misdivided) || (filled.length === 1 && /^\s*# /.test(first));
     if (index < top || repeatsHeader || remark || /^\s*totals?:?\s*$/i.test(filled[0] ?? "")) {
       if (index > top || filled.length > 1)
-        notes.push(`row ${index + 1} is left out: ${shown(filled.join(" "))} is not a fighter`);
+        notes.add(`row ${index + 1} is left out: ${shown(filled.join(" "))} is not a fighter`);
       return;
     }
     if (rows.length >= LIMITS.fighters)
@@ -123,11 +137,11 @@ export function readTable({ delimiter, records, top, broken }: Table, notes: str
         index + 1,
         cells.flatMap((cell) => withDamage(cell, cells)),
         problems,
-        delimiter === ";",
+        { ...reading, decimalComma: delimiter === ";" },
       ),
     );
   });
   for (const at of ignored)
-    notes.push(`column ${header[at] ? shown(header[at]) : at + 1} is left out: a fighter has no such key`);
+    notes.add(`column ${header[at] ? shown(header[at]) : at + 1} is left out: a fighter has no such key`);
   return rows;
 }

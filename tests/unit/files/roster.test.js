@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import Papa from "papaparse";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { readRoster } from "../../../src/files/read-roster.ts";
 import { fighterToFile } from "../../../src/files/write-fighter.ts";
 import { writeRoster } from "../../../src/files/write-roster.ts";
 import { newEgo, newWeapon } from "../../../src/engine/create.ts";
+import { readPacks } from "../../../tools/packs/read.ts";
 import { RandomTable } from "./random-table.js";
 
 const CLEAN = "name,side,meat,guts,weapon,damage,toHit\nZoë’s thug,referee,45,30/40,Knife,+4,-5\n";
@@ -17,8 +18,12 @@ const THUG = {
   weapons: [{ name: "Knife", damage: "+4", toHit: -5 }],
 };
 
-function files(source) {
-  const { rows } = readRoster(source);
+const STOCK = Object.values(readPacks())
+  .flat()
+  .filter(({ type }) => type === "weapon");
+
+function files(source, stock = STOCK) {
+  const { rows } = readRoster(source, stock);
   expect(rows.flatMap((row) => row.problems)).toEqual([]);
   return rows.map((row) => row.file);
 }
@@ -114,6 +119,8 @@ test.each([
   ["name,meat,weapon,damage\nA,45,Club,#NAME?", "is a spreadsheet's error"],
   ["A: Meat 45, Brawll 70", 'unknown key "Brawll"; the nearest is "brawl"'],
   ["A: PS 12, Strke +2", 'unknown key "Strke"'],
+  ["name,guts\nA,lots", 'guts: must be a number from 0 for a full pool, or like 3 of 40, not "lots"'],
+  ["A: Meat 45, Club +1, Club +2", 'weapon 2: two weapons are named "Club"'],
   ["A: Meat 45, Meat 50", "Meat: is given twice"],
 ])("%j has a problem in its row", (text, problem) => {
   const [row] = readRoster(text).rows;
@@ -152,13 +159,98 @@ test.each([
 });
 
 function expectRoundTrip(fighters) {
-  const text = writeRoster(fighters);
-  expect(readRoster(text).rows.map((row) => (row.fighter ? fighterToFile(row.fighter) : row))).toEqual(
+  const text = writeRoster(fighters, STOCK);
+  expect(readRoster(text, STOCK).rows.map((row) => (row.fighter ? fighterToFile(row.fighter) : row))).toEqual(
     fighters.map(fighterToFile),
   );
   for (const cell of Papa.parse(text, { delimiter: "," }).data.flat())
     expect(cell).not.toMatch(/^\s*(?:[=+@]|-(?!\d+$))/);
 }
+
+describe("a weapon named as one in the compendia", () => {
+  const weapons = (line) => files(line)[0].weapons;
+
+  test.each([
+    ["A: Meat 80, Revolver 2d8+2", { name: "Revolver", kind: "powered", damage: "2d8+2", ammo: 6 }],
+    ["A: Meat 80, revolver", { name: "revolver", kind: "powered", damage: "2d8+2", ammo: 6 }],
+    ["name,meat,weapon,ammo\nA,80,Revolver 1d6,2", { name: "Revolver", kind: "powered", damage: "1d6", ammo: 2 }],
+    ["A: DEX 9, Revolver 2d6", { name: "Revolver", kind: "powered", damage: "2d6", ammo: 5 }],
+    ["A: DEX 9, Sword 2d8", { name: "Sword", damage: "2d8", hand: "both" }],
+    ["A: DEX 9, Sword (long) (to hit +5)", { name: "Sword (long)", damage: "1d10", toHit: 5 }],
+  ])("takes what the row does not give: %j", (line, weapon) => {
+    expect(weapons(line)).toEqual([weapon]);
+  });
+
+  test("needs its damage if there are several", () => {
+    expect(readRoster("A: DEX 9, Sword", STOCK).rows[0].problems).toEqual([expect.stringContaining('"Sword (short)"')]);
+  });
+
+  test("gives only its kind to another with its last word, and a note says so", () => {
+    const { rows, notes } = readRoster("A: PS 12, Elephant rifle 5d6", STOCK);
+    expect(rows[0].file.weapons).toEqual([{ name: "Elephant rifle", kind: "powered", damage: "5d6" }]);
+    expect(notes).toEqual([expect.stringContaining("is read as a powered weapon")]);
+  });
+
+  test("is read back from an export with its own figures", () => {
+    expectRoundTrip([{ ...newEgo("A"), weapons: ["Shotgun", "Toy pistol"].map((name) => newWeapon(name)) }]);
+  });
+});
+
+test.each([
+  ["To strike +3, Roll with punch +2", { strike: 3, roll: 2 }],
+  ["+3 to strike, +2 to roll with punch/fall", { strike: 3, roll: 2 }],
+  ["+2 to parry and dodge, +1 on initiative", { initiative: 1, parry: 2, dodge: 2 }],
+  ["Damage +4, Save vs pain +2, +10% to save vs coma/death", { damage: 4, pain: 2, coma: 10 }],
+  ["+4 damage, Parry/Dodge -1", { parry: -1, dodge: -1, damage: 4 }],
+])("%j are bonuses, and not weapons", (stats, bonuses) => {
+  expect(files(`Guard: PS 14, 19 HP, ${stats}, Baton 1d6`)).toEqual([
+    { name: "Guard", type: "character", ps: 14, hp: 19, bonuses, weapons: [{ name: "Baton", damage: "1d6" }] },
+  ]);
+});
+
+test("whatever a stat line takes for a weapon that no compendium has is noted", () => {
+  expect(readRoster("Guard: PS 14, Pull punch +2, Baton 1d6", STOCK).notes).toEqual([
+    '"Pull punch +2" is in no compendium, and is read as a melee weapon; check that it is one',
+  ]);
+});
+
+test("EXP's present names are read", () => {
+  expect(files("Vex: AWE 6, MND 12, STR 6, SOC 450, HPM 42, DEF 600, Vocation Spie")).toEqual([
+    { name: "Vex", type: "persona", class: "spie", awe: 6, mstr: 12, pstr: 6, hps: { max: 42 }, ar: 600 },
+  ]);
+});
+
+test.each([
+  ["name,PS,Hit Points\nA,12,44", "hp"],
+  ["name,DEX,Hit Points\nA,12,44", "hps"],
+  ["name,DEX,HP\nA,12,44", "hps"],
+  ["name,HP\nA,44", "hp"],
+])("hit points are the pool that the fighter dies by: %j", (text, pool) => {
+  expect(files(text)[0][pool]).toBe(44);
+});
+
+test("a published table loads with its own headings and blanks", () => {
+  const table = [
+    "Persona|Type|Vocation|Level|Awareness|MND|STR|SOC|HPM|Defence|Wate|Weapon",
+    "Vex|Anthro|Nomad|2|6|12|6|450|42|600|70|None",
+    "Crawler|Alien|Alien|--|?|—|15|n/a|30|650|900|",
+  ];
+  expect(files(table.join("\n"))).toEqual([
+    {
+      name: "Vex",
+      type: "persona",
+      family: "anthro",
+      class: "nomad",
+      level: 2,
+      awe: 6,
+      mstr: 12,
+      pstr: 6,
+      hps: { max: 42 },
+      ar: 600,
+    },
+    { name: "Crawler", type: "persona", family: "alien", pstr: 15, hps: { max: 30 }, ar: 650 },
+  ]);
+});
 
 test("fighters met in play are read back from a roster as they were", () => {
   const actions = ["attack", "attack", "wait", "tool", "overrule"];

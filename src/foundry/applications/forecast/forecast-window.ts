@@ -23,7 +23,7 @@ const REDRAW_MS = 500;
 
 type Inputs = ConstructorParameters<typeof Forecast>;
 
-/** What a forecast of an encounter starts from. Those who are dead, out of the fight or marked defeated take no part. */
+/** What a forecast of an encounter starts from. Those who are dead or out of the fight take no part. */
 function inputsOf(combat: Combat.Implementation): Inputs {
   const all = fightersIn(combat).map((actor) => ({ actor, fighter: fighterOf(actor) }));
   const options = optionsIn(combat);
@@ -31,10 +31,7 @@ function inputsOf(combat: Combat.Implementation): Inputs {
     options.order,
     all.map(({ fighter }) => fighter),
   );
-  const undefeated = new Set(combat.combatants.filter(({ defeated }) => !defeated).map(({ actor }) => actor));
-  const present = all.filter(
-    ({ actor, fighter }) => undefeated.has(actor) && !isDead(fighter) && !fighter.imposed.includes("out"),
-  );
+  const present = all.filter(({ fighter }) => !isDead(fighter) && !fighter.imposed.includes("out"));
   const settings = {
     second: encounterOf(combat).seconds,
     habits: present.map(({ actor }) => unaskedAnswers(habitsOf(actor))),

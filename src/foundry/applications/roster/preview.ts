@@ -1,6 +1,8 @@
 import { beyondBounds } from "../../data/bounds.ts";
 import { FormatError } from "../../../files/format-error.ts";
 import { readRoster, type RosterRow } from "../../../files/read-roster.ts";
+import type { StockWeapon } from "../../../files/roster/stock.ts";
+import { detailsOf } from "../../../files/write-roster.ts";
 import { RULESET_OF } from "../../../files/stored/shapes.ts";
 import { POOLS, poolOf, type Fighter, type Side } from "../../../engine/fighter.ts";
 import { plays } from "../../settings.ts";
@@ -26,11 +28,11 @@ function forWorld(row: RosterRow, side: Side): RosterRow {
 }
 
 /** What a roster would make in this world. `side` is for the rows that name none. */
-export function previewOf(text: string, side: Side): Preview {
+export function previewOf(text: string, side: Side, stock: readonly StockWeapon[]): Preview {
   const nothing = { fault: "", notes: [], rows: [], fighters: [] };
   if (text.trim() === "") return nothing;
   try {
-    const roster = readRoster(text);
+    const roster = readRoster(text, stock);
     const rows = roster.rows.map((row) => forWorld(row, side));
     return { fault: "", notes: roster.notes, rows, fighters: rows.flatMap(({ fighter }) => fighter ?? []) };
   } catch (error) {
@@ -39,7 +41,7 @@ export function previewOf(text: string, side: Side): Preview {
   }
 }
 
-/** A row shows its pools, attributes and weapons as they were read, defaults included. */
+/** A row shows all that was read, and the defaults of its pools and attributes. */
 export function rowView({ row, name, fighter, problems }: RosterRow): object {
   if (!fighter) return { row, name, problems };
   const pools = POOLS[fighter.type].map((key) => {
@@ -49,12 +51,11 @@ export function rowView({ row, name, fighter, problems }: RosterRow): object {
   const attributes = Object.entries(fighter.attributes).map(
     ([key, value]) => `${localize(`FRACAS.Attribute.${key}`)}\u00a0${numeral(value)}`,
   );
-  const { side, weapons } = fighter;
   return {
     row,
     name,
-    side,
-    weapons,
+    side: fighter.side,
+    ...detailsOf(fighter),
     ruleset: RULESET_OF[fighter.type],
     pools: pools.join(", "),
     attributes: attributes.join(", "),

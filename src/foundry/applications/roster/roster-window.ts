@@ -1,15 +1,17 @@
 import { FormatError } from "../../../files/format-error.ts";
 import { LIMITS } from "../../../files/limits.ts";
-import { toNewActor } from "../../../files/stored/from-fighter.ts";
 import { textOf } from "../../../files/text.ts";
 import { writeRoster } from "../../../files/write-roster.ts";
+import { notify } from "../../compatibility.ts";
 import { fightersIn } from "../../encounters/fight-transfer.ts";
-import { fighterOf, isFighter, type FighterActor } from "../../fighters.ts";
+import { isFighter, type FighterActor } from "../../fighters.ts";
 import { template } from "../../template.ts";
 import { BaseWindow, showProblem, typedIn, type Context, type Parts } from "../plain-window.ts";
 import { enlist } from "../start/enlist.ts";
 import { playedRulesets } from "../start/launch.ts";
 import { localize } from "../words.ts";
+import { armedActor, packWeapons, type PackWeapon } from "./armoury.ts";
+import { leftOut, rosterFighter } from "./left-out.ts";
 import { previewOf, rowView, type Preview } from "./preview.ts";
 
 const TYPING_MILLISECONDS = 150;
@@ -45,6 +47,7 @@ class FracasRoster extends BaseWindow {
     footer: { template: template("roster/footer") },
   };
 
+  stock: PackWeapon[] = [];
   #busy = false;
   /** What the preview last drew. */
   #shown: Pick<Preview, "rows" | "fighters"> = { rows: [], fighters: [] };
@@ -55,8 +58,8 @@ class FracasRoster extends BaseWindow {
   }
 
   #preview(): Preview {
-    if (!this.#text) return previewOf("", "referee");
-    return previewOf(this.#text.value, typedIn(this.element, "side") === "players" ? "players" : "referee");
+    if (!this.#text) return previewOf("", "referee", []);
+    return previewOf(this.#text.value, typedIn(this.element, "side") === "players" ? "players" : "referee", this.stock);
   }
 
   #ticked(name: string): boolean {
@@ -137,7 +140,7 @@ class FracasRoster extends BaseWindow {
     if (this.#busy) return;
     this.#busy = true;
     try {
-      const sources = fighters.map((fighter) => toNewActor(fighter, localize("TYPES.Item.armour")));
+      const sources = fighters.map((fighter) => armedActor(fighter, this.stock));
       await enlist(sources, localize("FRACAS.Roster.folder"), this.#ticked("join"));
       await this.close();
     } catch (error) {
@@ -149,15 +152,17 @@ class FracasRoster extends BaseWindow {
 
   #save(actors: FighterActor[], scope: "world" | "encounter"): void {
     showProblem(this.element, actors.length > 0 ? "" : localize(`FRACAS.Roster.nobody.${scope}`));
-    if (actors.length > 0)
-      foundry.utils.saveDataToFile(writeRoster(actors.map(fighterOf)), "text/csv", `fracas-${scope}.csv`);
+    if (actors.length === 0) return;
+    foundry.utils.saveDataToFile(writeRoster(actors.map(rosterFighter), this.stock), "text/csv", `fracas-${scope}.csv`);
+    notify("info", leftOut(actors), true);
   }
 }
 
 let roster: FracasRoster | undefined;
 
 /** An open window is only brought forward, so that what is typed in it stays. */
-export function openWindow(): Promise<unknown> {
+export async function openWindow(): Promise<unknown> {
   roster ??= new FracasRoster();
+  roster.stock = await packWeapons();
   return roster.render({ force: true, ...(roster.rendered && { parts: ["preview"] }) });
 }

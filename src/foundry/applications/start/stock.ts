@@ -7,7 +7,7 @@ interface Named {
 }
 
 /** A compendium's entry keeps its English name in a flag, which a module that translates its name leaves alone. */
-function findEntry<Entry extends Named>(entries: readonly Entry[], identifier: string): Entry | undefined {
+export function findEntry<Entry extends Named>(entries: readonly Entry[], identifier: string): Entry | undefined {
   const identified = (entry: Entry): boolean =>
     foundry.utils.getProperty(entry, `flags.${SYSTEM_ID}.identifier`) === identifier;
   return entries.find(identified) ?? entries.find(({ name }) => name === identifier);

@@ -1,0 +1,45 @@
+import { newWeapon } from "../../engine/create.ts";
+import type { FighterType } from "../../engine/fighter.ts";
+import { WEAPON_KEYS } from "../fighter-keys.ts";
+import type { Fields } from "../schemas.ts";
+import { RULESET_OF, type WeaponSystem } from "../stored/shapes.ts";
+import { differing } from "../write-fighter.ts";
+
+/** A weapon of the compendia. A roster's weapon of the same name takes from it whatever the roster does not give. */
+export interface StockWeapon {
+  name: string;
+  system: WeaponSystem;
+}
+
+const plain = (text: unknown): string => String(text).toLowerCase().replace(/\s+/g, " ").replace("’", "'").trim();
+/** `Revolver (low power)` is also a `Revolver`. */
+const baseName = (name: unknown): string => plain(name).replace(/ ?\(.*\)$/, "");
+const lastWord = (name: unknown): string | undefined => baseName(name).split(" ").at(-1);
+
+export function isNamed(weapon: StockWeapon, name: unknown): boolean {
+  return plain(weapon.name) === plain(name) || baseName(weapon.name) === plain(name);
+}
+
+/** The weapons of this name in a fighter's own ruleset. Where there are several, its damage may tell which is meant. */
+export function namesakes<Each extends StockWeapon>(weapon: Fields, type: FighterType, stock: readonly Each[]): Each[] {
+  const named = stock.filter((each) => each.system.ruleset === RULESET_OF[type] && isNamed(each, weapon.name));
+  const alike = named.filter(({ system }) => system.damage === plain(weapon.damage).replaceAll(" ", ""));
+  return alike.length > 0 ? alike : named;
+}
+
+/** The keys of a file's weapon on which all of these agree, and which are not the default. */
+function sharedKeys(weapons: readonly StockWeapon[]): Fields {
+  const [first = {}, ...others] = weapons.map(({ system }): Fields => ({ ...system, ammo: system.ammo.max || null }));
+  const shared = Object.entries(first).filter(
+    ([key, value]) => key in WEAPON_KEYS && others.every((other) => other[key] === value),
+  );
+  return differing<Fields>({ ...newWeapon("") }, Object.fromEntries(shared));
+}
+
+/** What a weapon's name implies: the figures of its namesakes, or else the kind of every other rifle, pistol or bomb. */
+export function impliedKeys(weapon: Fields, type: FighterType, stock: readonly StockWeapon[]): Fields {
+  const named = namesakes(weapon, type, stock);
+  if (named.length > 0) return sharedKeys(named);
+  const { kind } = sharedKeys(stock.filter(({ name }) => lastWord(name) === lastWord(weapon.name)));
+  return kind ? { kind } : {};
+}
