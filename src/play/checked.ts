@@ -50,5 +50,5 @@ export function checked<Schema extends v.GenericSchema>(
   const field = path?.map(({ key }) => key).findLast((key) => typeof key === "string") ?? name;
   const choices = [...(expected ?? "").matchAll(/"(\w+)"/g)].map(([, choice]) => choice);
   const wanted = typeof requirement === "number" ? String(requirement) : choices.join(", ");
-  throw malformed(words, field, MUST[type] ?? "other", input, wanted);
+  throw malformed(words, field, MUST[expected === "Object" ? "object" : type] ?? "other", input, wanted);
 }

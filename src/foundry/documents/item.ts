@@ -21,6 +21,7 @@ export class FracasItem extends Item {
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false || refusesNewerWorld()) return false;
+    this.#sortLast();
     const owner = FIGHTER_TYPES.find((type) => type === this.actor?.type);
     const { system } = this as unknown as StoredItem;
     const named = foundry.utils.hasProperty(data, "system.ruleset");
@@ -29,6 +30,12 @@ export class FracasItem extends Item {
     const maker = named && FIGHTER_TYPES.find((type) => RULESET_OF[type] === system.ruleset);
     const toHit = owner && maker && "toHit" in system ? { toHit: inPointsOf(owner, maker, system.toHit) } : {};
     this.updateSource({ system: { ruleset, ...toHit } });
+  }
+
+  /** A new item goes after its owner's others, since the first weapon to hand is the one that the tracker attacks with. */
+  #sortLast(): void {
+    const last = Math.max(...(this.actor?.items.map(({ sort }) => sort) ?? []));
+    if (this.sort <= last) this.updateSource({ sort: last + CONST.SORT_INTEGER_DENSITY });
   }
 
   protected override async _preUpdate(
