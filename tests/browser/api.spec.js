@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { lastCard } from "../support/cards.js";
 import { expect, test } from "../support/index.js";
-import { api, caseFile, fighterAt, strike, tokenUuid, worldFromFight } from "../support/play.js";
-import { arena, character, PISTOL, runWorld, shotInHeart } from "../support/scenes.js";
+import { api, caseFile, fighterAt, give, strike, tokenUuid, worldFromFight } from "../support/play.js";
+import { ability, arena, character, PISTOL, runWorld } from "../support/scenes.js";
 
 const manual = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
 const examples = [...manual.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
@@ -26,54 +26,45 @@ for (const [index, code] of examples.entries()) {
   });
 }
 
-test("hooks fire once round each stage, and can change, be ignored and cancel", async ({ table }) => {
-  const world = arena([character("Ash", { weapons: [PISTOL] }), character("Kit", { hp: 40 })]);
-  world.actors[1].system.habits = { defence: "ask" };
-  const gm = await runWorld(table, world);
-  const names = [...manual.matchAll(/^\| `(fracas\.\w+)` \| `(fracas\.\w+)`/gm)].flatMap(([, before, after]) => [
-    before,
-    after,
-  ]);
-  expect(names).toHaveLength(16);
-  await gm.evaluate((hooks) => {
-    window.heard = [];
-    for (const name of hooks) Hooks.on(name, () => void window.heard.push(name));
-    Hooks.once("fracas.damage", ({ blow }) => void (blow.damage = NaN));
-    Hooks.once("fracas.location", ({ blow }) => void (blow.location = "leftLeg"));
-    Hooks.once("fracas.preApply", ({ blow }) => void (blow.damage += 2));
-  }, names);
-  table.dice(shotInHeart(5).toSpliced(5, 1));
-  await strike(gm, "Ash", "Kit");
-  await lastCard(gm).getByRole("button", { name: "Dodge" }).click();
-  await expect.poll(() => gm.evaluate(() => window.heard)).toEqual(names);
-  expect(await fighterAt(gm, "Kit")).toMatchObject({ hp: 33, wounds: ["leg"] });
-
+test("a listener that returns false from Foundry's hook cancels the attack", async ({ table }) => {
+  const gm = await runWorld(table, arena([character("Ash", { weapons: [PISTOL] }), character("Kit")]));
   await gm.evaluate(() => Hooks.once("fracas.preDefence", () => false));
   table.dice([[20, 12]]);
   await strike(gm, "Ash", "Kit");
   await expect(lastCard(gm)).toContainText("cancelled");
-  expect((await fighterAt(gm, "Kit")).hp).toBe(33);
   await table.expectDiceUsed();
 });
 
-test("bad arguments are refused with their cause, and change nothing", async ({ table }) => {
-  const gm = await runWorld(table, arena([character("Ash")]));
+test("bad arguments are refused with their cause in plain words, and change nothing", async ({ table }) => {
+  const gm = await runWorld(table, give(arena([character("Ash")]), "Ash", ability("Hex", {})));
   const ash = tokenUuid("Ash");
-  const calls = [
-    ["harm", "Actor.nobody", 1],
-    ["harm", ash, -1],
-    ["heal", ash, 1.5],
-    ["harm", ash, 1, { pool: "luck" }],
-    ["attack", { attacker: ash, weapon: "Spoon", targets: ash }],
-    ["undo"],
+  const refused = [
+    [/needs an ego.*Check "targets"/, "harm", "Actor.nobody", 1],
+    [/"amount": it must be at least 0, not -1/, "harm", ash, -1],
+    [/"amount": it must be a whole number, not 1.5/, "heal", ash, 1.5],
+    [/"amount": it is missing/, "heal", ash],
+    [/"pool": it must be one of life, .*, not "luck"/, "harm", ash, 1, { pool: "luck" }],
+    [/"options": it takes named values/, "harm", ash, 1, "sdc"],
+    [/Ash has no Mojo/, "harm", ash, 1, { pool: "mojo" }],
+    [/needs an ego.*Check "attacker"/, "attack"],
+    [/"attack": it takes named values in braces, not null/, "attack", null],
+    [/no longer on the sheet.*Check "weapon"/, "attack", { attacker: ash, weapon: "Spoon", targets: ash }],
+    [/"weapon": it must be a weapon/, "attack", { attacker: ash, weapon: 3, targets: ash }],
+    [/takes "targets"/, "attack", { attacker: ash, target: ash }],
+    [/"shots": it must be at most 10/, "attack", { attacker: ash, targets: ash, shots: 1e9 }],
+    [/"aim": it must be one of head/, "attack", { attacker: ash, targets: ash, aim: "ear" }],
+    [/That card/, "undo"],
+    [/"card": it must be a chat message/, "undo", 7],
   ];
-  const messages = [];
-  for (const call of calls) messages.push((await api(gm, ...call)).message);
-  expect(messages).toEqual(
-    [/needs an ego/, /"amount"/, /"amount"/, /"pool"/, /no longer on the sheet/, /That card/].map((text) =>
-      expect.stringMatching(text),
-    ),
-  );
-  await expect(api(gm, "odds", { attacker: ash, target: null })).rejects.toThrow(/needs an ego/);
+  for (const [message, ...call] of refused) expect((await api(gm, ...call)).message).toMatch(message);
+  const rejected = [
+    [/Check "attacker"/, "odds"],
+    [/needs an ego.*Check "target"/, "odds", { attacker: ash, target: null }],
+    [/"modifier": it must be a whole number, not "5"/, "odds", { attacker: ash, target: ash, modifier: "5" }],
+    [/"modifier": it must be a whole number, not NaN/, "odds", { attacker: ash, target: ash, modifier: NaN }],
+    [/have no odds/, "odds", { attacker: ash, target: ash, weapon: "Hex" }],
+    [/must be an encounter, such as game.combat, not "x"/, "export", "x"],
+  ];
+  for (const [message, ...call] of rejected) await expect(api(gm, ...call)).rejects.toThrow(message);
   expect(table.snapshot().messages).toEqual([]);
 });

@@ -64,9 +64,7 @@ test("with no canvas a player chooses from the combatants, by the names they may
   await guts(gm, "Thug").toBe(23);
 });
 
-test("scene 15: the odds follow the target, its habits and its pools, as far as a player may know them", async ({
-  table,
-}) => {
+test("the odds follow the target, its habits and its pools, as far as a player may know them", async ({ table }) => {
   await table.start({ world: sheetWorld() });
   const gm = await table.seat();
   const player = await table.seat("Player 1");
@@ -167,7 +165,7 @@ test("attributes, skills and gear roll from the sheet", async ({ table }) => {
   await table.expectDiceUsed();
 });
 
-test("scene 17: a name full of markup reads literally on sheets, dialogs and notifications", async ({ table }) => {
+test("a name full of markup reads literally on sheets, dialogs and notifications", async ({ table }) => {
   const NAME = `O'Neil's 3" <b>Gun</b> & Co`;
   await table.start({ world: sheetWorld() });
   const gm = await table.seat();
@@ -187,10 +185,14 @@ test("scene 17: a name full of markup reads literally on sheets, dialogs and not
   await expect(gm.locator("#tooltip")).toHaveText(`Modifiers for ${NAME}`);
 
   await button(sheet, `Modifiers for ${NAME}`).click();
+  await expect(notifications(gm).last()).toContainText(`${NAME} is empty`);
+  await expect(dialog(gm)).toHaveCount(0);
+
+  await button(sheet, `Reload ${NAME}`).click();
+  await expect(row(sheet, NAME)).toContainText("6/6");
+  await button(sheet, `Modifiers for ${NAME}`).click();
   await expect(dialog(gm).locator(".window-title")).toHaveText(`${NAME}: ${NAME}`);
   await chooseTargets(gm, NAME);
   await expect(dialog(gm).locator(".fracas-aimed .fracas-label")).toHaveText(NAME);
-  await button(dialog(gm), "Attack").click();
-  await expect(notifications(gm).last()).toContainText(NAME);
   await expect(gm.locator("b").getByText("Gun", { exact: true })).toHaveCount(0);
 });

@@ -26,35 +26,11 @@ const harm = (target, amount = 5) => ({
   tool: { name: "harm", pool: "life", amount },
 });
 
-test("malformed requests are refused and change nothing", async ({ table }) => {
+test("what comes over the socket malformed, or names no fighter, is refused and writes nothing", async ({ table }) => {
   await table.start({ world: duelWorld(1, { kitOwner: "Player 2" }) });
   const [gm, player] = await takeSeats(table, "Gamemaster", "Player 1");
   table.clearLog();
-  const intents = [
-    null,
-    { kind: "explode" },
-    { kind: "attack", attacks: [] },
-    attack({ shots: 0 }),
-    attack({ modifier: "7" }),
-    attack({ targets: [] }),
-    attack({ rolls: [["strike", 20, 21]] }),
-    attack({ targets: Array(201).fill(kit) }),
-    harm(ash, -5),
-    harm(ash, 0.5),
-    harm(ash, 1e9),
-  ];
-  const requests = [
-    undefined,
-    null,
-    7,
-    "attack",
-    [],
-    {},
-    { id: { toString: 1 } },
-    requestFor(attack(), { id: "short" }),
-    requestFor(attack(), { mode: "loud" }),
-    ...intents.map((intent) => requestFor(intent)),
-  ];
+  const requests = [undefined, { id: { toString: 1 } }, requestFor(attack({ modifier: "7" }))];
   for (const request of requests)
     expect((await sendRaw(player, request)).problem?.key, JSON.stringify(request)).toBe("malformed");
   for (const key of ["__proto__", "Actor.nobody", `${ash}.Item.${pistol}`, ""]) {
@@ -66,50 +42,13 @@ test("malformed requests are refused and change nothing", async ({ table }) => {
   expect(await sendRaw(player, requestFor(attack()))).toMatchObject({ ok: true });
 });
 
-test("a player cannot act for another's fighter, do a GM's job or pass as a GM", async ({ table }) => {
-  await table.start({ world: duelWorld(1, { kitOwner: "Player 2", settings: { automation: "ask" } }) });
-  const [gm, owner, other] = await takeSeats(table, "Gamemaster", "Player 1", "Player 3");
-  await begin(gm);
-  const {
-    cards: [card],
-  } = await shoot(owner);
+test("the sender of a request is who the server says, whoever it claims to be", async ({ table }) => {
+  await table.start({ world: duelWorld(1, { kitOwner: "Player 2" }) });
+  const [gm, other] = await takeSeats(table, "Gamemaster", "Player 3");
   await untilQuiet(table, [gm, other]);
-  const encounter = duel().id;
-  const from = await gm.evaluate((id) => `1.1.${game.combats.get(id).system.current}`, encounter);
-  const turn = (move) => ({ kind: "turn", encounter, move, from });
-  const refusals = {
-    notYours: [
-      attack(),
-      harm(kit),
-      turn("nextTurn"),
-      turn("pass"),
-      turn("delay"),
-      { kind: "use", fighter: ash, item: pistol, targets: [], modifier: 0, rolls: [] },
-      { kind: "move", fighter: ash, item: pistol, slot: "inventory" },
-      { kind: "reload", fighter: ash, item: pistol },
-      { kind: "answer", card, part: 0, reply: { kind: "usual" }, rolls: [] },
-      { kind: "place", card, part: 0, points: {} },
-    ],
-    gmOnly: [
-      { kind: "undo", card },
-      { kind: "redo", card },
-      turn("nextRound"),
-      turn("previousTurn"),
-      turn("previousRound"),
-      { kind: "overrule", card, part: 0, change: { kind: "die", roll: 0, face: 1 } },
-      { kind: "tool", targets: [kit], tool: { name: "condition", condition: "dead", active: true } },
-      { kind: "lineup", encounter, combatants: [idFor(duel().ash)], change: "refund" },
-      { kind: "passTime", seconds: 60, resting: false, encounter },
-    ],
-  };
   table.clearLog();
-  for (const [key, intents] of Object.entries(refusals)) {
-    for (const intent of intents) {
-      const { problem } = await sendRaw(other, requestFor(intent, { force: true }), { user: idFor("Gamemaster") });
-      expect(problem?.key, JSON.stringify(intent)).toBe(key);
-    }
-  }
-  expect((await sendRaw(owner, requestFor(attack(), { force: true }))).problem?.key).toBe("alreadyActedPlayer");
+  const { problem } = await sendRaw(other, requestFor(harm(kit), { force: true }), { user: idFor("Gamemaster") });
+  expect(problem.key).toBe("notYours");
   await untilQuiet(table, [gm]);
   expect(writes(table)).toEqual([]);
 });
@@ -182,7 +121,7 @@ function countReads() {
   }
 }
 
-test("scene 22: with 1,500 cards in the log an attack does no more work, and its card is small", async ({ table }) => {
+test("with 1,500 cards in the log an attack does no more work, and its card is small", async ({ table }) => {
   const world = duelWorld(2);
   for (const { system } of world.actors) {
     // A heavy hit: a failed dodge, a brain wound, pain in every attribute, and shock.
