@@ -1,10 +1,11 @@
 import type { Blow } from "../engine/attack/blow.ts";
-import { cloneFighter } from "../engine/clone.ts";
+import { takeHit } from "../engine/attack/stages.ts";
+import { copyFighter } from "../engine/fighter-fields.ts";
 import { isDead, isDown } from "../engine/conditions.ts";
 import type { Fighter } from "../engine/fighter.ts";
 import type { Host } from "../engine/host.ts";
 import type { Options } from "../engine/options.ts";
-import { addPain, injure, saveAgainstPain } from "../rulesets/painful/body/injury.ts";
+import { addPain, saveAgainstPain } from "../rulesets/painful/body/injury.ts";
 
 /**
  * The chances that a blow which has made its wound leaves the target down, and dead. Only the pain save is left to
@@ -21,8 +22,8 @@ export function aftermath(blow: Blow, target: Fighter, options: Options): { down
     },
     rollDice: () => [],
   };
-  const injured = cloneFighter(target);
-  injure(blow, injured, host);
+  const injured = copyFighter(target);
+  takeHit(blow, injured, host);
   if (isDown(injured, options)) return { down: 1, dead: Number(isDead(injured)) };
 
   // Pain is the last thing that a hit leaves, so one injured copy can try each face's pain on.

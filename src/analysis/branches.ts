@@ -1,6 +1,7 @@
 import type { Blow } from "../engine/attack/blow.ts";
 import type { Stage } from "../engine/attack/stages.ts";
 import type { Fighter } from "../engine/fighter.ts";
+import { rulesetOf } from "../engine/registry.ts";
 import { LOCATION_TABLE } from "../rulesets/painful/body/locations.ts";
 
 /** One way that an attack can have gone so far. */
@@ -39,6 +40,12 @@ function withMargin(key: number, branch: Branch): number {
   return key * (WIDEST_MARGIN + 1) + margin(branch);
 }
 
+/** Whether armour or damage will look at the strike again, once the defence has been set against it. */
+function readsStrike(target: Fighter): boolean {
+  const { armour, damage } = rulesetOf(target);
+  return Boolean(armour.meet ?? damage.adjust);
+}
+
 function contact(branch: Branch): number {
   const { blow, spent } = branch;
   return withMargin(blow.strike * 4 + spent * 2 + Number(blow.critical), branch);
@@ -50,7 +57,7 @@ function contact(branch: Branch): number {
  */
 export const MERGING: readonly Merging[] = [
   { stage: "strike", after: contact },
-  { stage: "defence", after: (branch, target) => (target.type === "character" ? contact(branch) : margin(branch)) },
+  { stage: "defence", after: (branch, target) => (readsStrike(target) ? contact(branch) : margin(branch)) },
   { stage: "armour", after: (branch) => withMargin(force(branch), branch) },
   {
     stage: "damage",

@@ -1,26 +1,25 @@
-import { cloneBlow, newBlow } from "../engine/attack/blow.ts";
+import { blowIn } from "../engine/attack/blow.ts";
 import { damageOf } from "../engine/attack/damage.ts";
 import { habitualDefence } from "../engine/attack/habits.ts";
+import { situationOf, type Situation } from "../engine/attack/situation.ts";
 import { runStage } from "../engine/attack/stages.ts";
-import { cloneFighter } from "../engine/clone.ts";
+import { copyFighter } from "../engine/fighter-fields.ts";
 import { isDead, isDown } from "../engine/conditions.ts";
-import type { Fighter, Weapon } from "../engine/fighter.ts";
+import type { Fighter } from "../engine/fighter.ts";
+import type { Weapon } from "../engine/items.ts";
 import type { Defence, DefenceOffer } from "../engine/host.ts";
 import type { Options } from "../engine/options.ts";
-import { hasBody } from "../rulesets/painful/body/body.ts";
-import type { Location } from "../rulesets/painful/body/locations.ts";
+import { rulesetOf } from "../engine/registry.ts";
 import { aftermath } from "./aftermath.ts";
 import { MERGING, type Branch, type Merging } from "./branches.ts";
 import { countTotals } from "./dice-totals.ts";
 import { EveryAnswer } from "./every-answer.ts";
 
-export interface OddsQuestion {
+export interface OddsQuestion extends Partial<Situation> {
   attacker: Fighter;
   target: Fighter;
   weapon: Weapon;
   options: Options;
-  modifier?: number;
-  aim?: Location | null;
   /** The target's usual defence if not given. */
   defence?: Defence | ((offer: DefenceOffer) => Defence);
   /** The target's attacks left this melee; uncounted if not given. */
@@ -66,18 +65,18 @@ function usualDefence(offer: DefenceOffer): Defence {
 
 /** The exact odds of one attack, from the rules' own stages. Changes nothing. Throws an `OddsLimitError`. */
 export function attackOdds(question: OddsQuestion): Odds {
-  const { options, weapon, modifier = 0, defence = usualDefence, attacksLeft = Infinity } = question;
-  const attacker = cloneFighter(question.attacker);
-  const target = cloneFighter(question.target);
-  const body = hasBody(target, options);
+  const { options, weapon, defence = usualDefence, attacksLeft = Infinity } = question;
+  const attacker = copyFighter(question.attacker);
+  const target = copyFighter(question.target);
+  const body = rulesetOf(target).body.has(target, options);
   const limit = (question.limits ?? QUICK_LIMITS)[body ? "body" : "plain"];
   if (countTotals(damageOf(attacker, weapon, options).dice) > limit) throw new OddsLimitError(weapon.damage, limit);
 
   const host = new EveryAnswer(options, typeof defence === "function" ? defence : () => defence, attacksLeft);
   // Every run strikes with the same shot, so a loaded weapon is not spent.
   const loaded = { ...weapon, ammo: weapon.ammo === 0 ? 0 : null };
-  const aim = body ? question.aim : null;
-  let branches: Branch[] = [{ blow: newBlow("odds", loaded, modifier, aim), spent: 0, chance: 1 }];
+  const situation = situationOf(body ? question : { ...question, aim: null });
+  let branches: Branch[] = [{ blow: blowIn(situation, "odds", loaded), spent: 0, chance: 1 }];
   for (const merging of MERGING) branches = advance(branches, merging, attacker, target, host);
 
   const odds: Odds = { hit: 0, meanDamage: 0, down: 0, dead: 0 };
@@ -110,7 +109,7 @@ function advance(
   const run = (from: Branch): Branch[] => {
     const results: Branch[] = [];
     do {
-      const blow = cloneBlow(from.blow);
+      const blow = { ...from.blow };
       host.spent = from.spent;
       runStage(stage, blow, attacker, target, host);
       if (blow.outcome === "hit") results.push({ blow, spent: host.spent, chance: host.chance });
@@ -123,7 +122,7 @@ function advance(
     const key = after(branch, target);
     const known = merged.get(key);
     if (known) known.chance += chance;
-    else merged.set(key, { blow: cloneBlow(branch.blow), spent: branch.spent, chance });
+    else merged.set(key, { blow: { ...branch.blow }, spent: branch.spent, chance });
   };
 
   const resultsByReading = new Map<number | string, Branch[]>();

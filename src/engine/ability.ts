@@ -1,52 +1,59 @@
 import { overruledDamage, pastArmour, rollSum } from "./attack/damage.ts";
+import { note, noteChange, type Breakdown } from "./breakdown.ts";
 import { treat } from "./care.ts";
 import { checkEvent } from "./checks.ts";
 import { isDead, isDown } from "./conditions.ts";
 import { parseDamage } from "./dice/notation.ts";
 import type { Refusal } from "./events.ts";
-import { EGO_ATTRIBUTES, HANDS, lifePoolName, poolOf, type Fighter } from "./fighter.ts";
+import { choice, flag, formula, plainOnly, signed, text, whole, type Plain } from "./fields.ts";
+import type { AttributeName, Fighter, PoolName } from "./fighter.ts";
 import { breakdownFor, type AttackHost, type Host } from "./host.ts";
-import { attribute, modifierTo } from "./modifiers.ts";
+import { GRANTED_MODIFIERS, HANDS } from "./items.ts";
+import { modifierTo, noteAttribute, noteModified } from "./modifiers.ts";
 import type { Options } from "./options.ts";
-import { woundedSkill } from "../rulesets/painful/body/body.ts";
-import { soundSuit } from "../rulesets/painful/bonuses.ts";
-import { damageArmour } from "../rulesets/painful/contact.ts";
-import { harm, heal } from "./pools.ts";
-import { DODGE_OR_TAKE_IT, rollDodge } from "../rulesets/pulp/contact.ts";
-import { become, term, type Breakdown } from "./breakdown.ts";
+import { harm, heal, lifePoolName, poolOf } from "./pools.ts";
+import { rulesetOf } from "./registry.ts";
+import { damageArmour, soundSuit } from "./suits.ts";
 
-/** `skill` rolls under the ability's own value; an attribute rolls under itself plus that value. */
-export const ABILITY_ROLLS = ["none", "skill", ...EGO_ATTRIBUTES] as const;
 export const ABILITY_EFFECTS = ["none", "harm", "heal"] as const;
-/** `life` is whichever of Guts, HPS and HP the target has. */
-export const ABILITY_POOLS = ["life", "guts", "mojo", "hps", "hp", "sdc"] as const;
 export const LIMBS = ["none", ...HANDS] as const;
+export const MOST_TURNS = 30;
+
+type AbilityRoll = "none" | "skill" | AttributeName;
+
+/** The fields of an ability, given the rolls and the pools that the rulesets offer between them. */
+// eslint-disable-next-line @typescript-eslint/explicit-module-boundary-types -- The declarations are the type.
+export function abilityFields(rolls: readonly AbilityRoll[], pools: readonly ("life" | PoolName)[], roll: AbilityRoll) {
+  return {
+    /** The item that it comes from. */
+    id: plainOnly(text()),
+    name: plainOnly(text()),
+    /** `skill` rolls under the ability's own value; an attribute rolls under itself plus that value. */
+    roll: choice(rolls, roll),
+    value: signed(roll === "skill" ? 50 : 0),
+    /** The hand that it takes, whose wounds then count. */
+    limb: choice(LIMBS),
+    /** Paid only by a fighter whose ruleset has a pool for it. */
+    cost: whole(),
+    /** Using it uses up one of the item. */
+    consumed: flag(),
+    /** Turns that it takes. The roll falls on the last. */
+    turns: whole(1, 1, MOST_TURNS),
+    dodgeable: flag(),
+    armourCounts: flag(),
+    effect: choice(ABILITY_EFFECTS),
+    /** `life` is whichever pool the target dies by. */
+    pool: choice(pools),
+    amount: formula(),
+    treats: flag(),
+    /** Given to the target for `seconds`. */
+    modifiers: GRANTED_MODIFIERS,
+    seconds: whole(),
+  };
+}
 
 /** A spell, a psionic, a skill, or what using a piece of gear does. */
-export interface Ability {
-  /** The item that it comes from. */
-  id: string;
-  name: string;
-  roll: (typeof ABILITY_ROLLS)[number];
-  value: number;
-  /** The hand that it takes, whose wounds then count. */
-  limb: (typeof LIMBS)[number];
-  /** In Mojo. A fighter without Mojo pays nothing. */
-  cost: number;
-  /** Using it uses up one of the item. */
-  consumed: boolean;
-  /** Turns that it takes. The roll falls on the last. */
-  turns: number;
-  dodgeable: boolean;
-  armourCounts: boolean;
-  effect: (typeof ABILITY_EFFECTS)[number];
-  pool: (typeof ABILITY_POOLS)[number];
-  amount: string;
-  treats: boolean;
-  /** Given to the target for `seconds`. */
-  modifiers: { key: string; amount: number }[];
-  seconds: number;
-}
+export interface Ability extends Plain<ReturnType<typeof abilityFields>> {}
 
 /** Whether it does anything to a target, or is only a roll. */
 export function hasEffect({ effect, treats, modifiers, seconds }: Ability): boolean {
@@ -54,13 +61,15 @@ export function hasEffect({ effect, treats, modifiers, seconds }: Ability): bool
 }
 
 /** The d100 to roll at or under, or null if it always works. */
-export function abilityChance(user: Fighter, ability: Ability, working?: Breakdown): number | null {
+export function abilityChance(user: Fighter, ability: Ability, breakdown?: Breakdown): number | null {
   const { roll, limb } = ability;
   if (roll === "none") return null;
-  const base = roll !== "skill" && user.type === "ego" ? term(working, roll, attribute(user, roll)) : 0;
+  const { checks, body } = rulesetOf(user);
+  const key = checks.abilityAttributes?.find((each) => each === roll);
   const skill =
-    base + term(working, "skill", ability.value) + term(working, "gear", modifierTo(user, ability.name.toLowerCase()));
-  return become(working, "wounds", skill, woundedSkill(user, skill, limb));
+    (key ? noteAttribute(breakdown, user, key) : 0) +
+    noteModified(breakdown, "skill", user, (each) => ability.value + modifierTo(each, ability.name.toLowerCase()));
+  return noteChange(breakdown, "wounds", skill, body.skill(user, skill, limb));
 }
 
 export function abilityRefusal(user: Fighter, ability: Ability, options: Options): Refusal | null {
@@ -81,49 +90,44 @@ export function attempt(user: Fighter, ability: Ability, modifier: number, host:
     host.log?.({ type: "refused", reason });
     return null;
   }
-  const working: Breakdown = [];
-  const chance = abilityChance(user, ability, working);
-  const needs = chance === null ? term(working, "base", 100) : chance + term(working, "modifier", modifier);
+  const breakdown: Breakdown = [];
+  const chance = abilityChance(user, ability, breakdown);
+  const needs = chance === null ? note(breakdown, "base", 100) : chance + note(breakdown, "modifier", modifier);
   const face = abilityRolls(ability) ? host.roll("check", 100, user) : 0;
-  if (face > 0) host.log?.(checkEvent(100, face, needs, working));
-  if (ability.cost > 0 && user.type === "ego") harm(user, "mojo", ability.cost, "cost", host);
+  if (face > 0) host.log?.(checkEvent(100, face, needs, breakdown));
+  const { costPool } = rulesetOf(user).checks;
+  if (ability.cost > 0 && costPool) harm(user, costPool, ability.cost, "cost", host);
   const stock = ability.consumed && user.kit.find((item) => item.id === ability.id);
   if (stock) stock.quantity -= 1;
   return face <= needs ? face : null;
 }
 
-/** Egos and characters dodge an ability as an ego dodges a blow. It costs a character one of its attacks. */
 export function dodgesAbility(target: Fighter, ability: Ability, face: number, host: AttackHost): boolean {
-  if (!ability.dodgeable || target.type === "persona" || isDown(target, host.options)) return false;
-  const attacksLeft = target.type === "character" ? host.attacksLeft(target) : Infinity;
-  const offer = { ...DODGE_OR_TAKE_IT, usual: attacksLeft > 1 ? "dodge" : "none", attacksLeft } as const;
-  if (attacksLeft < 1 || host.chooseDefence(offer, target).kind === "none") return false;
-  const dodged = rollDodge(target, face, false, host) === null;
-  if (target.type === "character") host.spendAttack(target);
-  return dodged;
+  if (!ability.dodgeable || isDown(target, host.options)) return false;
+  return rulesetOf(target).defence.dodgesAbility?.(target, face, host) ?? false;
 }
 
 /** Rolls what an ability harms or heals this target by. */
 export function rollAmount(user: Fighter, target: Fighter, ability: Ability, factor: number, host: Host): number {
   if (ability.effect === "none") return 0;
-  const working = breakdownFor(host);
+  const breakdown = breakdownFor(host);
   const dice: [number, number][] = [];
   const formula = parseDamage(ability.amount);
-  term(working, "bonus", formula.bonus);
-  let total = rollSum(formula, user, host, working, dice);
-  if (ability.effect === "harm" && ability.armourCounts) total = pastArmour(total, target, working);
-  total = overruledDamage(total, factor, working);
-  if (working) host.log?.({ type: "damage", dice, working, total });
+  note(breakdown, "bonus", formula.bonus);
+  let total = rollSum(formula, user, host, breakdown, dice);
+  if (ability.effect === "harm" && ability.armourCounts) total = pastArmour(total, target, breakdown);
+  total = overruledDamage(total, factor, breakdown);
+  if (breakdown) host.log?.({ type: "damage", dice, working: breakdown, total });
   return total;
 }
 
-/** Where armour counts, a character's takes all the harm while it has SDC left. */
+/** Where armour counts, a suit takes all the harm while it has SDC left. */
 export function takeEffect(id: string, target: Fighter, ability: Ability, amount: number, host: Host): void {
   if (isDead(target)) return host.log?.({ type: "refused", reason: "targetDead" });
   const pool = ability.pool === "life" ? lifePoolName(target) : ability.pool;
   if (ability.effect === "heal") heal(target, pool, amount, "heal", host);
   else if (ability.effect === "harm") {
-    const armoured = ability.armourCounts && target.type === "character" && soundSuit(target);
+    const armoured = ability.armourCounts && soundSuit(target);
     if (armoured && poolOf(target, pool)) damageArmour(target, amount, host);
     else harm(target, pool, amount, "harm", host);
   }

@@ -1,4 +1,4 @@
-import type { BodyAttribute, EgoAttribute, PersonaAttribute } from "./fighter.ts";
+import type { AttributeName } from "./fighter.ts";
 
 export const TERM_LABELS = [
   "base",
@@ -26,18 +26,24 @@ export const TERM_LABELS = [
   "skill",
 ] as const;
 
-export type TermLabel = (typeof TERM_LABELS)[number] | EgoAttribute | PersonaAttribute | BodyAttribute;
+export type TermLabel = (typeof TERM_LABELS)[number] | AttributeName;
 
-/** How a number came about: labelled amounts that add up to it. */
-export type Breakdown = [label: TermLabel, amount: number][];
+/**
+ * How a number came about: labelled amounts that add up to it. Where a term has a `name`, which is somebody's own text,
+ * that is shown in place of its label.
+ */
+export type Breakdown = [label: TermLabel, amount: number, name?: string][];
 
-/** Gives an amount back, and writes it down if someone wants the working. */
-export function term(working: Breakdown | undefined, label: TermLabel, amount: number): number {
-  if (working && amount !== 0) working.push([label, amount]);
+/** Gives an amount back, and writes it into the breakdown if there is one. */
+export function note(breakdown: Breakdown | undefined, label: TermLabel, amount: number, name?: string): number {
+  if (breakdown && amount !== 0) breakdown.push(name ? [label, amount, name] : [label, amount]);
   return amount;
 }
 
-/** Changes a running total to `result`, and writes the difference down. */
-export function become(working: Breakdown | undefined, label: TermLabel, total: number, result: number): number {
-  return total + term(working, label, result - total);
+/** Gives `result` back, and writes down by how much it changes the running total. */
+export function noteChange(breakdown: Breakdown | undefined, label: TermLabel, total: number, result: number): number {
+  return total + note(breakdown, label, result - total);
 }
+
+// Moved. Import these from where they now are.
+export { note as term };

@@ -1,4 +1,6 @@
+import { fieldAt } from "./fields.ts";
 import type { Fighter } from "./fighter.ts";
+import { rulesetOf } from "./registry.ts";
 
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
 
@@ -15,11 +17,6 @@ export interface Change {
 }
 
 type Container = Json[] | { [key: string]: Json };
-
-/** Counts that the clock resets. Taking one back after a reset leaves 0. */
-const SOFT_COUNTS = new Set(["disturbed", "counts", "dyingTicks", "rested"]);
-const POOLS_WITHOUT_FLOOR = new Set(["guts", "mojo", "hps", "hp"]);
-const SIGNED_KEYS = new Set(["toHit", "amount"]);
 
 export function copyOf<Value>(value: Value): Value {
   return JSON.parse(JSON.stringify(value)) as Value;
@@ -94,7 +91,8 @@ export function applyChanges(fighter: Fighter, changes: readonly Change[]): stri
       moved.push(path);
     } else parent[key] = to;
   }
-  return moved.filter((path) => holdWithinBounds(fighter, path) && !SOFT_COUNTS.has(path[0] ?? ""));
+  const { fields } = rulesetOf(fighter);
+  return moved.filter((path) => holdWithinBounds(fighter, path) && !fieldAt(fields, path.slice(0, 1))?.counter);
 }
 
 function holdWithinBounds(fighter: Fighter, path: readonly string[]): boolean {
@@ -106,11 +104,8 @@ function holdWithinBounds(fighter: Fighter, path: readonly string[]): boolean {
     parent.value = max;
     return true;
   }
-  if (typeof now !== "number" || now >= 0 || mayBeNegative(path[0] ?? "", key)) return false;
-  parent[key] = 0;
+  const field = fieldAt(rulesetOf(fighter).fields, path);
+  if (typeof now !== "number" || field?.kind !== "whole" || field.min < 0 || now >= field.min) return false;
+  parent[key] = field.min;
   return true;
-}
-
-function mayBeNegative(root: string, key: string): boolean {
-  return root === "bonuses" || SIGNED_KEYS.has(key) || (key === "value" && POOLS_WITHOUT_FLOOR.has(root));
 }

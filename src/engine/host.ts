@@ -1,8 +1,7 @@
 import type { Die } from "./dice/notation.ts";
 import type { RuleEvent } from "./events.ts";
-import type { BodyAttribute, Fighter } from "./fighter.ts";
+import type { Fighter, Location } from "./fighter.ts";
 import type { Options } from "./options.ts";
-import type { Location } from "../rulesets/painful/body/locations.ts";
 import type { Breakdown } from "./breakdown.ts";
 
 export const PURPOSES = [
@@ -36,9 +35,7 @@ export interface Host {
   roll(purpose: Purpose, sides: number, roller: Fighter, cuts?: Cuts): number;
   /** One face for each die. Only their sum matters. */
   rollDice(purpose: Purpose, dice: readonly Die[], roller: Fighter): readonly number[];
-  /** An attribute that this fighter recovers from pain before the others. */
-  recoverFirst?(fighter: Fighter): BodyAttribute | null;
-  /** Without it the rules build no events and no working. */
+  /** Without it the rules build no events and no breakdowns. */
   log?(event: RuleEvent): void;
 }
 
@@ -73,7 +70,7 @@ export interface AttackHost extends Host {
   spendAttack(fighter: Fighter): void;
 }
 
-/** A blank working if the host listens. */
+/** A blank breakdown if the host listens. */
 export function breakdownFor(host: Host): Breakdown | undefined {
   return host.log ? [] : undefined;
 }

@@ -1,42 +1,17 @@
-export const ORDERS = ["auto", "precedence", "sides", "initiative"] as const;
-export const EXP_DICE = ["d1000", "d100", "d20", "d10", "d6"] as const;
+import type { RulesetId, RulesetTypes } from "./fighter.ts";
 
-export type OrderOption = (typeof ORDERS)[number];
-export type ExpDie = (typeof EXP_DICE)[number];
+/** A way of taking turns. Each ruleset brings one. */
+export type Order = RulesetTypes[RulesetId]["order"];
+export type OrderOption = "auto" | Order;
 
-/** The rulings that a table may change. Each is a world setting and a key in a fight file's `options`. */
+/**
+ * The rulings that a table may change. Each is a world setting and a key in a fight file's `options`. A ruleset adds
+ * its own with `declare module`.
+ */
 export interface Options {
   order: OrderOption;
-  dodgeTies: boolean;
-  neuroses: boolean;
-  expDie: ExpDie;
-  expRoundDown: boolean;
-  attributeBonuses: boolean;
-  damageAdjusters: boolean;
-  maxRoll: boolean;
-  proficiencies: boolean;
-  painful: boolean;
-  locationSdc: boolean;
-  disableLimbs: boolean;
-  eyeChance: number;
-  shockFromAll: boolean;
-  comaBase: number;
 }
 
-export const DEFAULT_OPTIONS: Readonly<Options> = {
-  order: "auto",
-  dodgeTies: true,
-  neuroses: false,
-  expDie: "d1000",
-  expRoundDown: false,
-  attributeBonuses: false,
-  damageAdjusters: false,
-  maxRoll: false,
-  proficiencies: false,
-  painful: false,
-  locationSdc: true,
-  disableLimbs: false,
-  eyeChance: 10,
-  shockFromAll: true,
-  comaBase: 50,
-};
+// Moved. Import these from where they now are.
+export { DEFAULT_OPTIONS, ORDERS } from "../rulesets/index.ts";
+export { EXP_DICE, type ExpDie } from "../rulesets/exp/tables.ts";

@@ -1,71 +1,59 @@
 import { MELEE, nextMultiple, TICK } from "./clock.ts";
 import type { Fighter } from "./fighter.ts";
-import { attribute } from "./modifiers.ts";
-import type { OrderOption, Options } from "./options.ts";
-import { attacksPerMelee, hasBody, sheetValue } from "../rulesets/painful/body/body.ts";
+import type { Options, Order, OrderOption } from "./options.ts";
+import { registeredRulesets, rulesetOf } from "./registry.ts";
+import type { OrderRule } from "./ruleset.ts";
 
-export type Order = Exclude<OrderOption, "auto">;
+export type { Order };
 
 export const INITIATIVE_DIE = 20;
 
-/** `auto` is `sides` if all are personas, `initiative` if all are characters, and otherwise `precedence`. */
-export function resolveOrder(option: OrderOption, fighters: readonly Pick<Fighter, "type">[]): Order {
-  if (option !== "auto") return option;
-  if (fighters.length === 0) return "precedence";
-  if (fighters.every(({ type }) => type === "persona")) return "sides";
-  return fighters.every(({ type }) => type === "character") ? "initiative" : "precedence";
+export function orderRule(order: Order): OrderRule {
+  for (const ruleset of registeredRulesets()) if (ruleset.order.name === order) return ruleset.order;
+  throw new RangeError(`No ruleset takes turns by ${JSON.stringify(order)}.`);
 }
 
-/** The second at which a round that begins now ends: a tick later, or under `initiative` at the melee's end. */
+/** `auto` is the order of the fighters' own ruleset. If they have several, or none, it is the first ruleset's. */
+export function resolveOrder(option: OrderOption, fighters: readonly Pick<Fighter, "type">[]): Order {
+  if (option !== "auto") return option;
+  const orders = fighters.map((fighter) => rulesetOf(fighter).order.name);
+  const shared = new Set(orders).size === 1 ? orders[0] : undefined;
+  return (shared ?? registeredRulesets()[0]?.order.name) as Order;
+}
+
+/** The second at which a round that begins now ends: a tick later, or at the melee's end. */
 export function roundEnd(second: number, order: Order): number {
-  return order === "initiative" ? nextMultiple(second, MELEE) : second + TICK;
+  return orderRule(order).byMelee ? nextMultiple(second, MELEE) : second + TICK;
 }
 
 /** The actions that a fighter has in one melee. In 2-second rounds only a body limits them. */
 export function actionsPerMelee(fighter: Fighter, order: Order, options: Options): number {
-  return order === "initiative" || hasBody(fighter, options) ? attacksPerMelee(fighter) : Infinity;
-}
-
-export function meatOf(fighter: Fighter): number {
-  return fighter.type === "ego" ? attribute(fighter, "meat") : 5 * sheetValue(fighter, "ps");
-}
-
-export function brawlOf(fighter: Fighter): number {
-  return fighter.type === "ego" ? attribute(fighter, "brawl") : 5 * sheetValue(fighter, "pp");
-}
-
-/** Meat × Brawl / 2, halves kept, by the sheet's values. */
-export function precedence(fighter: Fighter): number {
-  return (meatOf(fighter) * brawlOf(fighter)) / 2;
-}
-
-export function initiativeBonus(fighter: Fighter): number {
-  return fighter.type === "character" ? fighter.bonuses.initiative : 0;
+  const { body } = rulesetOf(fighter);
+  return orderRule(order).byMelee || body.has(fighter, options) ? body.attacksPerMelee(fighter) : Infinity;
 }
 
 export interface Entrant {
   fighter: Fighter;
-  /** This melee's d20, under `initiative`. */
+  /** This melee's d20, if the order rolls one. */
   face?: number;
 }
 
-/** The number that the order goes by: 2 for the players' side and 1 for the referee's under `sides`. */
+/** The number that the order goes by. */
 export function orderValue({ fighter, face = 0 }: Entrant, order: Order): number {
-  if (order === "sides") return fighter.side === "players" ? 2 : 1;
-  return order === "precedence" ? precedence(fighter) : face + initiativeBonus(fighter);
+  return orderRule(order).value(fighter, face);
 }
 
-function tieBreak({ fighter }: Entrant, order: Order): number {
-  if (order === "sides") return 0;
-  return order === "precedence" ? brawlOf(fighter) : initiativeBonus(fighter);
-}
-
-/** Sorts entrants, given in order of joining: by value, then Brawl or bonus, then players first, then joining. */
+/** Sorts entrants, given in order of joining: by value, then the order's tie-break, then players first, then joining. */
 export function turnOrder<Entry extends Entrant>(entrants: readonly Entry[], order: Order): Entry[] {
+  const rule = orderRule(order);
   return [...entrants].sort(
     (a, b) =>
-      orderValue(b, order) - orderValue(a, order) ||
-      tieBreak(b, order) - tieBreak(a, order) ||
-      orderValue(b, "sides") - orderValue(a, "sides"),
+      rule.value(b.fighter, b.face ?? 0) - rule.value(a.fighter, a.face ?? 0) ||
+      rule.tieBreak(b.fighter) - rule.tieBreak(a.fighter) ||
+      Number(b.fighter.side === "players") - Number(a.fighter.side === "players"),
   );
 }
+
+// Moved. Import these from where they now are.
+export { precedence, meatOf, brawlOf } from "../rulesets/pulp/precedence.ts";
+export { initiativeBonus } from "../rulesets/painful/bonuses.ts";

@@ -5,7 +5,7 @@ const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 /** The folders of src/ that each may import, besides itself. What is not listed may import all but cli. */
 const MAY_IMPORT = {
-  engine: ["rulesets"],
+  engine: [],
   rulesets: ["engine"],
   analysis: ["engine", "rulesets"],
   files: ["engine", "rulesets"],

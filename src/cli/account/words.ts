@@ -12,14 +12,16 @@ export function word(key: string): string {
 
 /** Such as ` + 5 weapon - 10 wounds`. */
 export function terms(working: Breakdown): string {
-  return working.map(([label, amount]) => ` ${amount < 0 ? "-" : "+"} ${Math.abs(amount)} ${word(label)}`).join("");
+  return working
+    .map(([label, amount, name]) => ` ${amount < 0 ? "-" : "+"} ${Math.abs(amount)} ${name ?? word(label)}`)
+    .join("");
 }
 
 /** Such as `75 (70 Brawl + 5 weapon)`. */
 export function explained(total: number, working: Breakdown): string {
   const [first, ...rest] = working;
   if (!first || (rest.length === 0 && (first[0] === "base" || first[0] === "dice"))) return String(total);
-  const label = first[0] === "dice" ? "rolled" : word(first[0]);
+  const label = first[0] === "dice" ? "rolled" : (first[2] ?? word(first[0]));
   return rest.length === 0 ? `${total} (${label})` : `${total} (${first[1]} ${label}${terms(rest)})`;
 }
 

@@ -1,18 +1,15 @@
-import { newWeapon } from "../create.ts";
-import type { Weapon } from "../fighter.ts";
-import type { Location } from "../../rulesets/painful/body/locations.ts";
-import type { WoundKind } from "../../rulesets/painful/body/wounds.ts";
+import type { Location } from "../fighter.ts";
+import { newWeapon, type Weapon } from "../items.ts";
+import type { Situation } from "./situation.ts";
 
 export type Outcome = "miss" | "defended" | "armour" | "hit" | "refused";
 
 /** One attack on one target, as it stands between stages. Plain JSON. */
-export interface Blow {
+export interface Blow extends Situation {
   /** Given to the wound that it makes. */
   id: string;
   /** The strike spends this object's ammunition. */
   weapon: Weapon;
-  modifier: number;
-  aim: Location | null;
   /** A later blow of an area attack, whose one shot has been spent. */
   paid: boolean;
   /** The GM's multiplier on the damage. */
@@ -21,18 +18,19 @@ export interface Blow {
   deepChance: number | null;
   /** `hit` until something stops it. */
   outcome: Outcome;
-  /** What the defence is set against: the bare d100 against an ego, otherwise the total. */
+  /** What the defence is set against: the bare face of a roll under, otherwise the total. */
   strike: number;
   critical: boolean;
   margin: number;
   rollWithBlow: boolean;
-  /** After doubling, halving and an ego's armour. */
+  /** After doubling, halving and armour. */
   damage: number;
   location: Location | null;
   deep: boolean;
   /** The part of the damage that wounds. */
   hpDamage: number;
-  wound: WoundKind | null;
+  /** The kind of wound that it makes. */
+  wound: string | null;
   painLoss: number;
 }
 
@@ -59,30 +57,9 @@ export function newBlow(id: string, weapon: Weapon, modifier = 0, aim: Location 
   };
 }
 
-/** Shares the weapon. The fields are named for speed, as in `cloneFighter`. */
-export function cloneBlow(blow: Blow): Blow {
-  const { id, weapon, modifier, aim, paid, factor, deepChance, outcome, strike, critical } = blow;
-  const { margin, rollWithBlow, damage, location, deep, hpDamage, wound, painLoss } = blow;
-  return {
-    id,
-    weapon,
-    modifier,
-    aim,
-    paid,
-    factor,
-    deepChance,
-    outcome,
-    strike,
-    critical,
-    margin,
-    rollWithBlow,
-    damage,
-    location,
-    deep,
-    hpDamage,
-    wound,
-    painLoss,
-  };
+/** A blow that is yet to be struck, in a whole situation. */
+export function blowIn(situation: Situation, id: string, weapon: Weapon): Blow {
+  return { ...newBlow(id, weapon), ...situation };
 }
 
 /** A fall, a fire or a blast: a blow that has already hit, with a margin of 0. */

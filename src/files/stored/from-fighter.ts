@@ -1,9 +1,10 @@
-import { changesBetween, copyOf, type Json } from "../../engine/changes.ts";
-import { NEW_FIGHTER } from "../../engine/create.ts";
-import { BARE_RATING } from "../../rulesets/exp/tables.ts";
-import type { Fighter, FighterType, Weapon } from "../../engine/fighter.ts";
-import { STATE_KEYS } from "../fighter-keys.ts";
-import { RULESET_OF, type ActorSystems, type ItemSystems, type ItemType } from "./shapes.ts";
+import { changesBetween, type Json } from "../../engine/changes.ts";
+import { fieldAt, toStored, type Fields } from "../../engine/fields.ts";
+import type { Fighter, FighterType } from "../../engine/fighter.ts";
+import { WEAPON_FIELDS, type Weapon } from "../../engine/items.ts";
+import { rulesetOf } from "../../engine/registry.ts";
+import { NEW_FIGHTER, RULESET_OF } from "../../rulesets/index.ts";
+import type { ActorSystems, ItemSystems, ItemType } from "./shapes.ts";
 
 export type NewItem = {
   [Type in ItemType]: { name: string; type: Type; sort: number; system: Partial<ItemSystems[Type]> };
@@ -23,34 +24,14 @@ export interface ActorUpdates {
   items: Record<string, Record<string, Json>>;
 }
 
-function weaponItem(
-  { name, kind, damage, toHit, ammo, pv, hand, practised, rate, stowed }: Weapon,
-  owner: Fighter,
-): NewItem {
-  const shots = { value: ammo ?? 0, max: ammo === null ? 0 : Math.max(1, ammo) };
-  const slot = stowed ? "inventory" : "wielded";
-  const ruleset = RULESET_OF[owner.type];
-  return {
-    name,
-    type: "weapon",
-    sort: 0,
-    system: { ruleset, slot, kind, damage, toHit, ammo: shots, pv, hand, practised, rate },
-  };
+function weaponItem(weapon: Weapon, owner: Fighter): NewItem {
+  const system = { ruleset: RULESET_OF[owner.type], slot: weapon.stowed ? "inventory" : "wielded" } as const;
+  return { name: weapon.name, type: "weapon", sort: 0, system: { ...system, ...toStored(WEAPON_FIELDS, weapon) } };
 }
 
 function armourItems(fighter: Fighter, name: string): NewItem[] {
-  const item = (system: Partial<ItemSystems["armour"]>): NewItem => ({
-    name,
-    type: "armour",
-    sort: 0,
-    system: { ruleset: RULESET_OF[fighter.type], ...system },
-  });
-  if (fighter.type === "ego") return [];
-  if (fighter.type === "character") {
-    return fighter.suits.map(({ ar, sdc, stowed }) => item({ ar, sdc, slot: stowed ? "inventory" : "worn" }));
-  }
-  const { rating, restrictiveness, shield } = fighter.armour;
-  return rating === BARE_RATING && restrictiveness === 0 && shield === 0 ? [] : [item(fighter.armour)];
+  const { id, armour } = rulesetOf(fighter);
+  return armour.items(fighter).map((system) => ({ name, type: "armour", sort: 0, system: { ruleset: id, ...system } }));
 }
 
 /** An exported fighter's standing modifiers came from items, so one item for each source carries them again. */
@@ -63,53 +44,10 @@ function modifierItems({ modifiers, type }: Fighter): NewItem[] {
   });
 }
 
-function timedModifiers(fighter: Fighter): Fighter["modifiers"] {
-  return fighter.modifiers.filter((modifier) => modifier.seconds !== null);
-}
-
-function systemOf(fighter: Fighter): NewActor["system"] {
-  const { side, body, imposed, lifted, rested } = fighter;
-  const common = { side, body, imposed, lifted, rested, modifiers: timedModifiers(fighter) };
-  if (fighter.type === "ego") {
-    const { attributes, guts, mojo, armour, counts, disturbed, nutsoid, mojoFrozen, playingOn, neurosis } = fighter;
-    const handDamage = fighter.handDamage ?? "";
-    return {
-      ...common,
-      attributes,
-      guts,
-      mojo,
-      armour,
-      handDamage,
-      counts,
-      disturbed,
-      nutsoid,
-      mojoFrozen,
-      playingOn,
-      neurosis,
-    };
-  }
-  if (fighter.type === "persona") {
-    const { attributes, family, level, hps, ar, dyingTicks, treated } = fighter;
-    return {
-      ...common,
-      attributes,
-      family,
-      class: fighter.class ?? "none",
-      level: level === 1 ? null : level,
-      hps,
-      ar,
-      dyingTicks,
-      treated,
-    };
-  }
-  const { attributes, level, hp, sdc, attacks, bonuses } = fighter;
-  return { ...common, attributes, level, hp, sdc, attacks, bonuses };
-}
-
 /** What fights leave on an actor, apart from its pools, as it stands on a new one. */
 export function unscathed(type: FighterType): object {
-  const entries = Object.entries(systemOf(NEW_FIGHTER[type]("")));
-  return Object.fromEntries(entries.filter(([key]) => key === "body" || key in STATE_KEYS[type]));
+  const stateFields = Object.entries(rulesetOf({ type }).fields).filter(([, field]) => field.state);
+  return toStored(Object.fromEntries(stateFields), NEW_FIGHTER[type](""));
 }
 
 /** An actor that stands for this fighter. */
@@ -119,34 +57,40 @@ export function toNewActor(fighter: Fighter, armourName: string): NewActor {
     ...armourItems(fighter, armourName),
     ...modifierItems(fighter),
   ].map((item, index) => ({ ...item, sort: (index + 1) * 1000 }));
-  return copyOf({ name: fighter.name, type: fighter.type, system: systemOf(fighter), items });
+  return { name: fighter.name, type: fighter.type, system: toStored(rulesetOf(fighter).fields, fighter), items };
 }
 
-/** Where the parts of a fighter that live on items are stored. */
-const ITEM_PATHS: Record<string, string> = {
-  "weapons.ammo": "system.ammo.value",
-  "suits.sdc.value": "system.sdc.value",
-  "kit.slot": "system.slot",
-  "kit.quantity": "system.quantity",
-};
+/** The stored path and value for a change at `path`. A list is written whole, and so is a value stored in another form. */
+function writeFor(fields: Fields, plain: object, path: readonly string[]): [path: string, value: Json] | null {
+  const keys: string[] = [];
+  for (const key of path) {
+    keys.push(key);
+    const field = fieldAt(fields, keys);
+    if (!field || field.only) return null;
+    if (field.kind === "group" && !field.stored) continue;
+    if (field.stored?.part) keys.push(field.stored.part);
+    break;
+  }
+  const value = keys.reduce<unknown>((holder, key) => Reflect.get(holder as object, key), toStored(fields, plain));
+  return [`system.${keys.join(".")}`, value as Json];
+}
 
-/** The writes that take an actor from one state of its fighter to another. Lists are written whole. */
+/** The writes that take an actor from one state of its fighter to another. */
 export function updatesBetween(before: Fighter, after: Fighter): ActorUpdates {
   const updates: ActorUpdates = { actor: {}, items: {} };
-  const lists = {
-    modifiers: timedModifiers(after),
-    imposed: after.imposed,
-    lifted: after.lifted,
-    "body.wounds": after.body.wounds,
-  };
-  for (const { path, to = null } of changesBetween(before, after)) {
+  const { fields } = rulesetOf(after);
+  for (const { path } of changesBetween(before, after)) {
     const [first = "", id = "", ...rest] = path;
-    const itemPath = ITEM_PATHS[[first, ...rest].join(".")];
-    const dotted = path.join(".");
-    const list = Object.entries(lists).find(([name]) => dotted.startsWith(`${name}.`));
-    if (itemPath) (updates.items[id] ??= {})[itemPath] = to;
-    else if (list) updates.actor[`system.${list[0]}`] = copyOf(list[1]) as unknown as Json;
-    else updates.actor[`system.${dotted}`] = to;
+    const field = fields[first];
+    // A list that the actor does not store is a list of its items.
+    if (field?.only && field.kind === "list" && field.entry.kind === "group") {
+      const item = (Reflect.get(after, first) as { id: string }[]).find((entry) => entry.id === id);
+      const write = item && rest.length > 0 && writeFor(field.entry.fields, item, rest);
+      if (write) (updates.items[id] ??= {})[write[0]] = write[1];
+    } else {
+      const write = writeFor(fields, after, path);
+      if (write) updates.actor[write[0]] = write[1];
+    }
   }
   return updates;
 }

@@ -1,21 +1,12 @@
-import type { Ability } from "../../engine/ability.ts";
 import { DEFENCE_HABITS } from "../../engine/attack/habits.ts";
-import type { AlienSize, PersonaClass } from "../../rulesets/exp/tables.ts";
-import { BODY_ATTRIBUTES, EGO_ATTRIBUTES, PERSONA_ATTRIBUTES, SIDES } from "../../engine/fighter.ts";
-import type { Character, Common, Ego, FighterType, Persona, Pool, Slot, Weapon } from "../../engine/fighter.ts";
-import type { CharacterKey } from "../../rulesets/painful/generation.ts";
+import { choice, flag, group, html, storedOnly, type Fields, type Stored } from "../../engine/fields.ts";
+import type { FighterType, RulesetId, RulesetTypes } from "../../engine/fighter.ts";
+import { rulesetOf } from "../../engine/registry.ts";
+import { ITEM_FIELDS } from "../../rulesets/items.ts";
+import { BODY_ATTRIBUTES } from "../../rulesets/painful/body/fields.ts";
 import { LOCATIONS } from "../../rulesets/painful/body/locations.ts";
-import type { ArchetypeKey } from "../../rulesets/pulp/generation.ts";
 
-export const RULESETS = ["pulp", "exp", "painful"] as const;
-export const ATTRIBUTES_OF = { pulp: EGO_ATTRIBUTES, exp: PERSONA_ATTRIBUTES, painful: BODY_ATTRIBUTES } as const;
-export const RULESET_OF = { ego: "pulp", persona: "exp", character: "painful" } as const satisfies Record<
-  FighterType,
-  Ruleset
->;
-export const ABILITY_KINDS = ["skill", "magic", "psionic"] as const;
-/** `auto` is the players' side for an actor that a player owns. */
-export const SIDE_CHOICES = ["auto", ...SIDES] as const;
+/* The `system` of actors and items as a world stores it. The data models are built from the same fields. */
 
 /** Standing answers. `preset` asks or not as the world's automation preset says, and `ask` always asks. */
 export const HABIT_CHOICES = {
@@ -25,112 +16,35 @@ export const HABIT_CHOICES = {
   recovery: ["lowest", ...BODY_ATTRIBUTES],
 } as const;
 
-export type Ruleset = (typeof RULESETS)[number];
-
-export type Habits = { -readonly [Key in keyof typeof HABIT_CHOICES]: (typeof HABIT_CHOICES)[Key][number] } & {
-  rollWithBlow: boolean;
+const HABIT_FIELDS = {
+  defence: choice(HABIT_CHOICES.defence),
+  rollWithBlow: flag(),
+  aim: choice(HABIT_CHOICES.aim),
+  pain: choice(HABIT_CHOICES.pain),
+  recovery: choice(HABIT_CHOICES.recovery),
 };
 
-/** The `system` of actors and items as a world stores it. The data models have the same shapes. */
-export interface CommonSystem extends Pick<Common, "body" | "modifiers" | "imposed" | "lifted" | "rested"> {
-  side: (typeof SIDE_CHOICES)[number];
-  notes: string;
-  habits: Habits;
+export interface Habits extends Stored<typeof HABIT_FIELDS> {}
+
+/** What every actor has besides its ruleset's fields. */
+const TABLE_FIELDS = { notes: storedOnly(html()), habits: storedOnly(group(HABIT_FIELDS)) };
+
+export function actorFields(type: FighterType): Fields {
+  return { ...TABLE_FIELDS, ...rulesetOf({ type }).fields };
 }
 
-export interface EgoSystem extends CommonSystem, Omit<Ego, keyof Common | "type" | "handDamage"> {
-  /** Blank to go by Meat. */
-  handDamage: string;
-  evolution: number;
-  archetype: string;
-}
+export type ActorSystems = {
+  [Id in RulesetId as RulesetTypes[Id]["fighter"]["type"]]: Stored<typeof TABLE_FIELDS> &
+    Stored<RulesetTypes[Id]["fields"]>;
+};
 
-export interface PersonaSystem
-  extends CommonSystem, Omit<Persona, keyof Common | "type" | "class" | "level" | "armour"> {
-  class: PersonaClass | "none";
-  experience: number;
-  /** Null to go by experience. */
-  level: number | null;
-  size: AlienSize;
-}
+export type ItemType = keyof typeof ITEM_FIELDS;
+export type ItemSystems = { [Type in ItemType]: Stored<(typeof ITEM_FIELDS)[Type]> };
+export type ArmourSystem = ItemSystems["armour"];
+export type ArchetypeSystem = ItemSystems["archetype"];
+export type EgoSystem = ActorSystems["ego"];
 
-export interface CharacterSystem extends CommonSystem, Omit<Character, keyof Common | "type" | "suits"> {
-  archetype: string;
-}
-
-export interface ItemSystem {
-  description: string;
-  /** Whose points its numbers are in. */
-  ruleset: Ruleset;
-  /** They hold while the item is out of the inventory. A key is an attribute or an ability's name. */
-  modifiers: { key: string; amount: number }[];
-}
-
-export interface CarriedSystem extends ItemSystem {
-  slot: Slot;
-  quantity: number;
-}
-
-export interface WeaponSystem extends CarriedSystem, Omit<Weapon, "id" | "name" | "ammo" | "stowed"> {
-  /** A maximum of 0 means that it needs none. */
-  ammo: Pool;
-  /** The name of the gear that one reload uses up. Blank if reloading uses nothing. */
-  reloadsFrom: string;
-  /** One shot and one damage roll, for every target. */
-  area: boolean;
-}
-
-export interface ArmourSystem extends CarriedSystem {
-  /** Pulp: subtracted from damage. */
-  value: number;
-  /** EXP. */
-  rating: number;
-  restrictiveness: number;
-  shield: number;
-  /** Painful. */
-  ar: number;
-  sdc: Pool;
-}
-
-export type UseSystem = Omit<Ability, "id" | "name">;
-
-export interface GearSystem extends CarriedSystem {
-  use: UseSystem;
-}
-
-export interface AbilitySystem extends ItemSystem {
-  kind: (typeof ABILITY_KINDS)[number];
-  use: UseSystem;
-}
-
-/** What a new fighter is rolled from. Each ruleset reads only its own fields. */
-export interface ArchetypeSystem
-  extends Pick<PersonaSystem, "family" | "class" | "size">, Pick<Character, "attacks" | "bonuses"> {
-  description: string;
-  ruleset: Ruleset;
-  /** Pulp. */
-  multipliers: Record<ArchetypeKey, number>;
-  /** EXP: a robot's figures, which are not rolled. */
-  robot: Persona["attributes"] & { hps: number };
-  /** Painful: added to each roll. */
-  plus: Record<CharacterKey, number>;
-}
-
-export interface ItemSystems {
-  weapon: WeaponSystem;
-  armour: ArmourSystem;
-  gear: GearSystem;
-  ability: AbilitySystem;
-  archetype: ArchetypeSystem;
-}
-
-export interface ActorSystems {
-  ego: EgoSystem;
-  persona: PersonaSystem;
-  character: CharacterSystem;
-}
-
-export type ItemType = keyof ItemSystems;
+export const ITEM_TYPES = Object.keys(ITEM_FIELDS) as readonly ItemType[];
 
 export type StoredItem<Type extends ItemType = ItemType> = {
   [Each in Type]: { id: string; name: string; type: Each; sort: number; system: ItemSystems[Each] };
@@ -139,3 +53,9 @@ export type StoredItem<Type extends ItemType = ItemType> = {
 export type StoredActor<Type extends FighterType = FighterType> = {
   [Each in Type]: { name: string; type: Each; system: ActorSystems[Each]; items: readonly StoredItem[] };
 }[Type];
+
+// Moved. Import these from where they now are.
+export { RULESET_OF, ATTRIBUTES_OF, RULESET_IDS as RULESETS } from "../../rulesets/index.ts";
+export { type RulesetId as Ruleset } from "../../engine/fighter.ts";
+export { ABILITY_KINDS } from "../../rulesets/items.ts";
+export { SIDE_CHOICES } from "../../engine/fighter-fields.ts";

@@ -39,9 +39,9 @@ export function modifierName(key: string): string {
 /** Such as "70 Brawl + 5 weapon − 15 wounds", or after a die "+ 5 weapon − 15 wounds". */
 export function breakdownText(working: Breakdown, afterDie = false): string {
   return working
-    .map(([label, amount], index) => {
+    .map(([label, amount, name], index) => {
       const size = index === 0 && !afterDie ? numeral(amount) : `${amount < 0 ? "−" : "+"} ${Math.abs(amount)}`;
-      return `${size} ${termName(label)}`;
+      return `${size} ${name ?? termName(label)}`;
     })
     .join(" ");
 }

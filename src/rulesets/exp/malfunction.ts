@@ -1,5 +1,5 @@
-import { PERSONA_ATTRIBUTES, type Persona, type PersonaAttribute } from "../../engine/fighter.ts";
 import type { Host } from "../../engine/host.ts";
+import { PERSONA_ATTRIBUTES, type Persona, type PersonaAttribute } from "./persona.ts";
 
 /** The top of each part's d100 band, and the attributes at risk. */
 export const MALFUNCTION_TABLE = {

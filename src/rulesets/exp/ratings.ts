@@ -1,21 +1,23 @@
-import type { Persona, Weapon, WeaponKind } from "../../engine/fighter.ts";
-import { attribute } from "../../engine/modifiers.ts";
+import { note, noteChange, type Breakdown } from "../../engine/breakdown.ts";
+import type { Damage } from "../../engine/dice/notation.ts";
+import type { Weapon, WeaponKind } from "../../engine/items.ts";
+import { attribute, noteModified } from "../../engine/modifiers.ts";
 import type { Options } from "../../engine/options.ts";
 import { strikePenalty } from "../painful/body/penalties.ts";
-import { become, term, type Breakdown } from "../../engine/breakdown.ts";
+import type { Persona } from "./persona.ts";
 import { CLASS_TABLE, DIE_SIDES, SOLDIER, TACTICAL_TABLE, type PersonaClass } from "./tables.ts";
 
-type Calling = Pick<Persona, "family" | "class">;
+type Background = Pick<Persona, "family" | "class">;
 
 const PLAIN_AR = { alien: 650, robot: 700 } as const;
 
 /** The class that a persona fights by. Robots have none, and an anthro without one is a Nothing. */
-export function fightingClass({ family, class: personaClass }: Calling): PersonaClass | null {
+export function fightingClass({ family, class: personaClass }: Background): PersonaClass | null {
   if (family === "robot") return null;
   return personaClass ?? (family === "anthro" ? "nothing" : null);
 }
 
-export function levelFromExperience(persona: Calling, experience: number): number {
+export function levelFromExperience(persona: Background, experience: number): number {
   const personaClass = fightingClass(persona);
   const { tops, further } = personaClass ? CLASS_TABLE[personaClass].experience : SOLDIER;
   const within = tops.findIndex((top) => experience <= top);
@@ -23,48 +25,67 @@ export function levelFromExperience(persona: Calling, experience: number): numbe
 }
 
 /** In d1000 points. */
-export function armourRating(persona: Persona, working?: Breakdown): number {
-  if (persona.ar !== null) return term(working, "base", persona.ar);
-  if (persona.family !== "anthro") return term(working, "base", PLAIN_AR[persona.family]);
-  const { rating, restrictiveness, shield } = persona.armour;
-  const restriction = Math.max(0, restrictiveness - Math.floor(attribute(persona, "pstr") / 5));
+export function armourRating(persona: Persona, breakdown?: Breakdown): number {
+  if (persona.ar !== null) return note(breakdown, "base", persona.ar);
+  if (persona.family !== "anthro") return note(breakdown, "base", PLAIN_AR[persona.family]);
+  const { rating, shield } = persona.armour;
   return (
-    term(working, "armour", rating) +
-    term(working, "shield", shield) +
-    term(working, "dex", (6 - restriction) * attribute(persona, "dex"))
+    note(breakdown, "armour", rating) +
+    note(breakdown, "shield", shield) +
+    noteModified(breakdown, "dex", persona, agility)
+  );
+}
+
+/** An anthro adds 6 for each point of DEX, less its armour's restrictiveness, of which each 5 PSTR cancel a point. */
+function agility(persona: Persona): number {
+  const restriction = Math.max(0, persona.armour.restrictiveness - Math.floor(attribute(persona, "pstr") / 5));
+  return (6 - restriction) * attribute(persona, "dex");
+}
+
+/** A class gives its bonus for each level. With no class, a robot has its INT for each level and an alien its DEX. */
+function levelBonus(persona: Persona): number {
+  const personaClass = fightingClass(persona);
+  if (personaClass) return persona.level * CLASS_TABLE[personaClass].bonus;
+  return persona.level * attribute(persona, persona.family === "robot" ? "int" : "dex");
+}
+
+function attributeBonus(persona: Persona, kind: WeaponKind): number {
+  const weights = TACTICAL_TABLE[kind];
+  return Math.floor(
+    weights.awe * attribute(persona, "awe") +
+      weights.dex * attribute(persona, "dex") +
+      weights.int * attribute(persona, "int") +
+      weights.pstr * attribute(persona, "pstr"),
   );
 }
 
 /** The level bonus and, if that add-on is on, the attribute bonus. */
-export function practisedBonus(persona: Persona, kind: WeaponKind, options: Options, working?: Breakdown): number {
-  const personaClass = fightingClass(persona);
-  const each = personaClass
-    ? CLASS_TABLE[personaClass].bonus
-    : attribute(persona, persona.family === "robot" ? "int" : "dex");
-  const levelBonus = term(working, "level", persona.level * each);
-  if (!options.attributeBonuses) return levelBonus;
-  const weights = TACTICAL_TABLE[kind];
-  const sum =
-    weights.awe * attribute(persona, "awe") +
-    weights.dex * attribute(persona, "dex") +
-    weights.int * attribute(persona, "int") +
-    weights.pstr * attribute(persona, "pstr");
-  return levelBonus + term(working, "attributes", Math.floor(sum));
+export function practisedBonus(persona: Persona, kind: WeaponKind, options: Options, breakdown?: Breakdown): number {
+  const bonus = noteModified(breakdown, "level", persona, levelBonus);
+  if (!options.attributeBonuses) return bonus;
+  return bonus + noteModified(breakdown, "attributes", persona, (each) => attributeBonus(each, kind));
 }
 
 /** Everything that a persona adds to its attack but the situational modifier, in d1000 points. */
-export function attackBonus(persona: Persona, weapon: Weapon, options: Options, working?: Breakdown): number {
-  let bonus = practisedBonus(persona, weapon.kind, options, working);
+export function attackBonus(persona: Persona, weapon: Weapon, options: Options, breakdown?: Breakdown): number {
+  let bonus = practisedBonus(persona, weapon.kind, options, breakdown);
   const personaClass = fightingClass(persona);
   if (options.proficiencies && !weapon.practised && personaClass) {
     const kept = CLASS_TABLE[personaClass].unpractised[weapon.kind];
-    bonus = become(working, "unpractised", bonus, Math.floor((bonus * kept) / 100));
+    bonus = noteChange(breakdown, "unpractised", bonus, Math.floor((bonus * kept) / 100));
   }
-  return bonus + term(working, "weapon", weapon.toHit) + strikePenalty(persona, weapon.hand, -50, options, working);
+  return bonus + note(breakdown, "weapon", weapon.toHit) + strikePenalty(persona, weapon.hand, -50, breakdown);
 }
 
 export function damageAdjuster(persona: Persona, kind: WeaponKind, options: Options): number {
   return options.damageAdjusters ? Math.ceil(attribute(persona, "pstr") / TACTICAL_TABLE[kind].adjuster) : 0;
+}
+
+export function addedByStrength(persona: Persona, { kind }: Weapon, options: Options, breakdown?: Breakdown): Damage {
+  return {
+    dice: [],
+    bonus: noteModified(breakdown, "adjuster", persona, (each) => damageAdjuster(each, kind, options)),
+  };
 }
 
 /** Turns d1000 points into those of the table's die. On d6 ratings and bonuses count for nothing. */

@@ -1,5 +1,8 @@
 // Figures from EXP by Hugh MacLeod, CC BY-SA 4.0.
-import type { ExpDie } from "../../engine/options.ts";
+
+export const EXP_DICE = ["d1000", "d100", "d20", "d10", "d6"] as const;
+
+export type ExpDie = (typeof EXP_DICE)[number];
 
 export const FAMILIES = ["anthro", "alien", "robot"] as const;
 
@@ -49,3 +52,5 @@ export const COVER = { third: -80, half: -125, twoThirds: -175, threeQuarters: -
 export const SIZE_DICE = { tiny: 4, small: 6, medium: 8, large: 12, gigantic: 20 } as const;
 
 export type AlienSize = keyof typeof SIZE_DICE;
+
+export const ALIEN_SIZES = Object.keys(SIZE_DICE) as readonly AlienSize[];

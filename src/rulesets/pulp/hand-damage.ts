@@ -1,6 +1,9 @@
+import type { Breakdown } from "../../engine/breakdown.ts";
 import { parseDamage, type Damage, type Die } from "../../engine/dice/notation.ts";
-import type { Ego } from "../../engine/fighter.ts";
-import { modified } from "../../engine/modifiers.ts";
+import type { Weapon } from "../../engine/items.ts";
+import { attribute, noteModified } from "../../engine/modifiers.ts";
+import type { Options } from "../../engine/options.ts";
+import type { Ego } from "./ego.ts";
 
 const D10: readonly Die[] = [{ sides: 10, factor: 1 }];
 
@@ -16,7 +19,18 @@ export function standardHandDamage(meat: number): Damage {
 
 export function handDamage(ego: Ego): Damage {
   if (ego.handDamage !== null) return parseDamage(ego.handDamage);
-  return standardHandDamage(modified(ego, "meat", ego.attributes.meat));
+  return standardHandDamage(attribute(ego, "meat"));
+}
+
+/** Hand damage is added to every weapon but a powered one. */
+export function addedByHand(ego: Ego, weapon: Weapon, _options: Options, breakdown?: Breakdown): Damage {
+  if (weapon.kind === "powered") return { dice: [], bonus: 0 };
+  if (breakdown) noteModified(breakdown, "hand", ego, (each) => handDamage(each).bonus);
+  return handDamage(ego);
+}
+
+export function typedHandDamage(ego: Ego, weapon: Weapon): string | null {
+  return weapon.kind === "powered" ? null : ego.handDamage;
 }
 
 /** The formula of the highest row that this Meat reaches, or null if it reaches none. */

@@ -1,7 +1,10 @@
-import { hasBleedingWound } from "../../engine/conditions.ts";
-import type { Ego } from "../../engine/fighter.ts";
 import type { Host } from "../../engine/host.ts";
 import { heal } from "../../engine/pools.ts";
+import { HOUR } from "../../engine/rest.ts";
+import { inPain } from "../painful/body/body.ts";
+import { hasBleedingWound } from "../painful/body/conditions.ts";
+import { BODY_ATTRIBUTES } from "../painful/body/fields.ts";
+import type { Ego, EgoPool } from "./ego.ts";
 
 /** Ticks a point at 0 or less, where only undisturbed ticks in a row count. */
 const TICKS_WHILE_DOWN = { guts: 1, mojo: 2 } as const;
@@ -17,9 +20,9 @@ export function tickEgo(ego: Ego, ticks: number, inCombat: boolean, host: Host):
 }
 
 /** Heals one pool, and returns its count. */
-function tickPool(ego: Ego, name: "guts" | "mojo", ticks: number, inCombat: boolean, host: Host): number {
-  const { value, max } = name === "guts" ? ego.guts : ego.mojo;
-  const count = name === "guts" ? ego.counts.guts : ego.counts.mojo;
+function tickPool(ego: Ego, name: EgoPool, ticks: number, inCombat: boolean, host: Host): number {
+  const { value, max } = ego[name];
+  const count = ego.counts[name];
   let counted = count + ticks;
   let points = 0;
   if (value <= 0) {
@@ -36,4 +39,18 @@ function tickPool(ego: Ego, name: "guts" | "mojo", ticks: number, inCombat: bool
   }
   if (points > 0) heal(ego, name, points, "time", host);
   return value + points >= max ? 0 : counted;
+}
+
+export const SLEEP = 8 * HOUR;
+
+export function needsSleep(ego: Ego): boolean {
+  const { guts, mojo, mojoFrozen } = ego;
+  return guts.value < guts.max || (!mojoFrozen && mojo.value < mojo.max) || inPain(ego);
+}
+
+/** Eight hours of sleep fill both pools and clear all pain. */
+export function sleep(ego: Ego, host: Host): void {
+  heal(ego, "guts", Infinity, "rest", host);
+  heal(ego, "mojo", Infinity, "rest", host);
+  for (const key of BODY_ATTRIBUTES) ego.body.pain[key] = 0;
 }

@@ -1,9 +1,10 @@
+import type { Breakdown } from "../../engine/breakdown.ts";
 import { checkEvent } from "../../engine/checks.ts";
-import { isBroken, isDead } from "../../engine/conditions.ts";
-import type { Ego } from "../../engine/fighter.ts";
+import { isDead } from "../../engine/conditions.ts";
 import type { Host } from "../../engine/host.ts";
-import { attribute } from "../../engine/modifiers.ts";
-import { term, type Breakdown } from "../../engine/breakdown.ts";
+import { noteAttribute } from "../../engine/modifiers.ts";
+import { isBroken } from "../../engine/pools.ts";
+import type { Ego } from "./ego.ts";
 
 /** In the order of their d10 faces. */
 export const NEUROSES = [
@@ -44,13 +45,26 @@ export function goNutsoid(ego: Ego, host: Host): void {
   host.log?.({ type: "nutsoid", neurosis: ego.neurosis });
 }
 
+/** The GM sends an ego nutsoid, or cures it. A cure gives back nothing that was lost. */
+export function setNutsoid(ego: Ego, active: boolean, host: Host): void {
+  if (!active) Object.assign(ego, { nutsoid: false, mojoFrozen: false, neurosis: 0 });
+  else if (!ego.nutsoid) goNutsoid(ego, host);
+}
+
+/** An intervention lets a nutsoid ego's Mojo heal. */
+export function intervene(ego: Ego, host: Host): void {
+  if (!ego.mojoFrozen) return;
+  ego.mojoFrozen = false;
+  host.log?.({ type: "intervention" });
+}
+
 /** Left alone, an ego with self-mortification rolls Smarts; a failure costs 2 Cool and 1 maximum Guts. */
 export function leaveAlone(ego: Ego, host: Host): void {
   if (neurosisOf(ego) !== "selfMortification" || isDead(ego)) return;
-  const working: Breakdown = [];
-  const needs = term(working, "smarts", attribute(ego, "smarts"));
+  const breakdown: Breakdown = [];
+  const needs = noteAttribute(breakdown, ego, "smarts");
   const face = host.roll("check", 100, ego, needs);
-  host.log?.(checkEvent(100, face, needs, working));
+  host.log?.(checkEvent(100, face, needs, breakdown));
   if (face <= needs) return;
   ego.attributes.cool = Math.max(0, ego.attributes.cool - 2);
   ego.guts.max = Math.max(1, ego.guts.max - 1);

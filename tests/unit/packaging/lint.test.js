@@ -12,6 +12,7 @@ describe("the linter", { timeout: 60_000 }, () => {
   test.each([
     ["src/rulesets/pulp/a.ts", 'import "../../files/fight.ts";'],
     ["src/engine/a.ts", 'export type { Odds } from "../analysis/odds.ts";'],
+    ["src/engine/a.ts", 'import type { Ego } from "../rulesets/pulp/ego.ts";'],
     ["src/analysis/a.ts", 'export * from "../files/fight.ts";'],
     ["src/files/a.ts", 'import "../foundry/data/items.ts";'],
     ["src/files/a.ts", 'import "node:fs";'],

@@ -43,7 +43,7 @@ describe("using an ability", () => {
     expect(working).toEqual([
       ["cool", 30],
       ["skill", 40],
-      ["gear", 5],
+      ["gear", 5, "Gear"],
       ["wounds", -40],
     ]);
     expect([

@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { CLASSES, FAMILIES } from "../../../src/rulesets/exp/tables.ts";
+import { CLASSES, FAMILIES, EXP_DICE } from "../../../src/rulesets/exp/tables.ts";
 import * as names from "../../../src/engine/fighter.ts";
-import { EXP_DICE, DEFAULT_OPTIONS, ORDERS } from "../../../src/engine/options.ts";
+import { DEFAULT_OPTIONS, ORDERS } from "../../../src/rulesets/index.ts";
 import { LOCATIONS } from "../../../src/rulesets/painful/body/locations.ts";
 import { character, ego, modifier, persona, suit, weapon } from "./fighters.js";
 

@@ -23,8 +23,6 @@ function attackWith(target, purpose, face, { aim = null, faces, ...settings }) {
 
 test.each([
   ["a strike at a persona", persona, "strike", {}],
-  ["an ego's dodge", lame, "defence", { faces: { strike: 33 } }],
-  ["an ego's dodge of an aimed blow", lame, "defence", { faces: { strike: 33 }, aim: "head" }],
   ["rolling with the blow", nimble, "rollWithBlow", {}],
   ["a location", character, "location", { defence: "none" }],
   ["depth", character, "deep", {}],
@@ -43,6 +41,22 @@ test("the cuts of an aimed location include both ends of the aim's reach", () =>
   const changes = changesAt(character, "location", 100, settings);
   expect(changes).toEqual(expect.arrayContaining([26, 40]));
   expect(attackWith(character(), "location", 1, settings).cuts).toEqual(expect.arrayContaining(changes));
+});
+
+test("an ego's dodge has no cuts, so exact odds try every face", () => {
+  const { sides, cuts } = attackWith(lame(), "defence", 1, { faces: { strike: 33 } });
+  expect([sides, cuts]).toEqual([100, undefined]);
+});
+
+test.each([
+  ["at the attacker's roll less its wounds", null, [23]],
+  [
+    "and under an aim at each point of margin",
+    "head",
+    [23, 27, 32, 37, 42, 47, 52, 57, 62, 67, 72, 77, 82, 87, 92, 97],
+  ],
+])("the result of an ego's dodge changes %s", (_, aim, faces) => {
+  expect(changesAt(lame, "defence", 100, { faces: { strike: 33 }, aim })).toEqual(faces);
 });
 
 test("an aimed strike at a persona has no cuts, since its margin matters", () => {

@@ -1,5 +1,5 @@
-import { NEW_FIGHTER, newWeapon } from "../../../src/engine/create.ts";
-import { POOLS } from "../../../src/engine/fighter.ts";
+import { NEW_FIGHTER, POOLS } from "../../../src/rulesets/index.ts";
+import { newWeapon } from "../../../src/engine/items.ts";
 import { newWound } from "../../../src/rulesets/painful/body/wounds.ts";
 
 /** A default fighter with some changes. Attributes are given flat, and a pool as a number or `[value, max]`. */

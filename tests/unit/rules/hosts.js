@@ -3,7 +3,7 @@ import { newBlow, newHazard } from "../../../src/engine/attack/blow.ts";
 import { attack, hazard } from "../../../src/engine/attack/stages.ts";
 import { passTime } from "../../../src/engine/clock.ts";
 import { seededRoller } from "../../../src/engine/dice/seeded.ts";
-import { DEFAULT_OPTIONS } from "../../../src/engine/options.ts";
+import { DEFAULT_OPTIONS } from "../../../src/rulesets/index.ts";
 import { readyWeapons } from "../../../src/engine/weapons.ts";
 
 export const optionsWith = (changes = {}) => ({ ...DEFAULT_OPTIONS, ...changes });

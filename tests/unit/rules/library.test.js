@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { cloneBlow, newBlow } from "../../../src/engine/attack/blow.ts";
+import { blowIn, newBlow } from "../../../src/engine/attack/blow.ts";
+import { situationOf } from "../../../src/engine/attack/situation.ts";
 import { attack, reachesStage, runStage, STAGES } from "../../../src/engine/attack/stages.ts";
-import { cloneFighter } from "../../../src/engine/clone.ts";
+import { copyFighter } from "../../../src/engine/fighter-fields.ts";
 import { seededRoller } from "../../../src/engine/dice/seeded.ts";
-import { poolOf } from "../../../src/engine/fighter.ts";
+import { poolOf } from "../../../src/engine/pools.ts";
 import { plainHost } from "../../../src/engine/plain-host.ts";
 import { UNARMED_ID, weaponById } from "../../../src/engine/weapons.ts";
 import { character, ego, gun, modifier, persona, suit, weapon, wound } from "./fighters.js";
@@ -67,14 +68,14 @@ describe("a copy", () => {
     ["a character", () => character({ ...common(), suits: [suit(12, 30)] })],
   ])("of %s is equal and shares nothing", (_, make) => {
     const fighter = make();
-    const copy = cloneFighter(fighter);
+    const copy = copyFighter(fighter);
     expect(copy).toStrictEqual(fighter);
     expect(parts(copy).filter((part) => parts(fighter).includes(part))).toEqual([]);
   });
 
-  test("of a blow shares only the weapon", () => {
+  test("of a blow, made from its situation, shares only the weapon", () => {
     const blow = newBlow("blow", weapon(), 2, "head");
-    const copy = cloneBlow(blow);
+    const copy = blowIn(situationOf(blow), blow.id, blow.weapon);
     expect(copy).toStrictEqual(blow);
     expect(parts(copy).filter((part) => parts(blow).includes(part))).toEqual([blow.weapon]);
   });

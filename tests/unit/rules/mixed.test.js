@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { newBlow } from "../../../src/engine/attack/blow.ts";
 import { runStage } from "../../../src/engine/attack/stages.ts";
 import { conditionsOf } from "../../../src/engine/conditions.ts";
-import { BODY_ATTRIBUTES } from "../../../src/engine/fighter.ts";
+import { BODY_ATTRIBUTES } from "../../../src/rulesets/painful/body/fields.ts";
 import { attacksPerMelee, currentValue, disabledLocations, hasBody } from "../../../src/rulesets/painful/body/body.ts";
 import { harm } from "../../../src/engine/pools.ts";
 import { readyWeapons } from "../../../src/engine/weapons.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { conditionsOf, isDown } from "../../../src/engine/conditions.ts";
-import { CONDITIONS } from "../../../src/engine/fighter.ts";
+import { CONDITIONS } from "../../../src/rulesets/index.ts";
 import { dropSpentOverrides, setCondition } from "../../../src/engine/overrides.ts";
 import { harm, heal } from "../../../src/engine/pools.ts";
 import { character, ego, persona, wound } from "./fighters.js";

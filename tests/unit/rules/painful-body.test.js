@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { repairArmour, treat } from "../../../src/engine/care.ts";
+import { repairArmour } from "../../../src/engine/suits.ts";
+import { treat } from "../../../src/engine/care.ts";
 import { conditionsOf } from "../../../src/engine/conditions.ts";
 import {
   attacksPerMelee,

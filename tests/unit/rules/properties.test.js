@@ -5,11 +5,11 @@ import { attack, hazard, reachesStage, runStage, STAGES } from "../../../src/eng
 import { intervene, jostle, treat } from "../../../src/engine/care.ts";
 import { applyChanges, changesBetween, copyOf, reversed } from "../../../src/engine/changes.ts";
 import { passTime } from "../../../src/engine/clock.ts";
-import { cloneFighter } from "../../../src/engine/clone.ts";
+import { copyFighter } from "../../../src/engine/fighter-fields.ts";
 import { conditionsOf, isDead, isDown } from "../../../src/engine/conditions.ts";
-import { POOLS, poolOf } from "../../../src/engine/fighter.ts";
+import { POOLS } from "../../../src/rulesets/index.ts";
+import { poolOf, harm, heal } from "../../../src/engine/pools.ts";
 import { DEFENCES } from "../../../src/engine/host.ts";
-import { harm, heal } from "../../../src/engine/pools.ts";
 import { DAY, HOUR, restOnce } from "../../../src/engine/rest.ts";
 import { readyWeapons } from "../../../src/engine/weapons.ts";
 import { anyAim, anyFighter, anyOptions, between, oneOf } from "./arbitraries.js";
@@ -174,7 +174,7 @@ test("a clone is equal and shares nothing", { timeout: 60_000 }, () => {
       imposed: ["out"],
       lifted: ["coma"],
     };
-    const [clone, own] = [cloneFighter(fighter), new Set(objectsIn(fighter))];
+    const [clone, own] = [copyFighter(fighter), new Set(objectsIn(fighter))];
     expect(clone).toStrictEqual(fighter);
     expect(objectsIn(clone).filter((part) => own.has(part))).toEqual([]);
   }, 15);

@@ -1,13 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { couldDie, passSpan } from "../../../src/engine/clock.ts";
-import {
-  actionsPerMelee,
-  orderValue,
-  precedence,
-  resolveOrder,
-  roundEnd,
-  turnOrder,
-} from "../../../src/engine/order.ts";
+import { actionsPerMelee, orderValue, resolveOrder, roundEnd, turnOrder } from "../../../src/engine/order.ts";
+import { precedence } from "../../../src/rulesets/pulp/precedence.ts";
 import { harm } from "../../../src/engine/pools.ts";
 import { DAY, HOUR, needsRest, restOnce } from "../../../src/engine/rest.ts";
 import { character, ego, modifier, persona, wound } from "./fighters.js";

@@ -10,7 +10,7 @@ import {
   shareOf,
   type Location,
 } from "../../../rulesets/painful/body/locations.ts";
-import { bleeds, WOUND_TABLE, type Wound } from "../../../rulesets/painful/body/wounds.ts";
+import { bleedingDie, bleeds, type Wound } from "../../../rulesets/painful/body/wounds.ts";
 import { template } from "../../template.ts";
 import { localize } from "../words.ts";
 
@@ -46,7 +46,7 @@ function spotsBy(describe: (location: Location) => Omit<Spot, "key" | "name">): 
 
 function woundNote(wound: Wound): string {
   const name = localize(`FRACAS.Wound.${wound.kind}.name`);
-  return bleeds(wound) ? localize("FRACAS.Body.bleeds", { wound: name, sides: WOUND_TABLE[wound.kind].bleeds }) : name;
+  return bleeds(wound) ? localize("FRACAS.Body.bleeds", { wound: name, sides: bleedingDie(wound) }) : name;
 }
 
 function sheetSpot(fighter: Fighter, key: Location, options: Options): Omit<Spot, "key" | "name"> {

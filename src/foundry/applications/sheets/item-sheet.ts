@@ -1,14 +1,9 @@
-import { ABILITY_EFFECTS, ABILITY_POOLS, ABILITY_ROLLS, LIMBS } from "../../../engine/ability.ts";
-import { HANDS, WEAPON_KINDS, type FighterType } from "../../../engine/fighter.ts";
-import {
-  ABILITY_KINDS,
-  ATTRIBUTES_OF,
-  RULESET_OF,
-  RULESETS,
-  type ArchetypeSystem,
-  type Ruleset,
-  type StoredItem,
-} from "../../../files/stored/shapes.ts";
+import { ABILITY_EFFECTS, LIMBS, MOST_TURNS } from "../../../engine/ability.ts";
+import { ABILITY_POOLS, ABILITY_ROLLS, ABILITY_KINDS } from "../../../rulesets/items.ts";
+import { HANDS, WEAPON_KINDS, HIGHEST_RATE } from "../../../engine/items.ts";
+import type { FighterType, RulesetId } from "../../../engine/fighter.ts";
+import { ATTRIBUTES_OF, RULESET_OF, RULESET_IDS } from "../../../rulesets/index.ts";
+import type { ArchetypeSystem, StoredItem } from "../../../files/stored/shapes.ts";
 import { poolsInPlay, woundsInPlay } from "../offered.ts";
 import type { Context, RenderOptions } from "./core-sheet.ts";
 import { edit } from "./edits.ts";
@@ -16,19 +11,18 @@ import { fracasSheet } from "./sheet-mixin.ts";
 import { callingChoices } from "./views/settings.ts";
 import { choices, figureName, formulaProblem, pointsHint, proseView } from "./views/words.ts";
 import { localize, modifierName } from "../words.ts";
-import { HIGHEST_RATE, MOST_TURNS } from "../../data/items.ts";
 import { optionsFor } from "../../encounters/lookup.ts";
 import { isFighter } from "../../fighters.ts";
 import { plays, worldOptions } from "../../settings.ts";
 import { template } from "../../template.ts";
 
-function itemChoices(item: StoredItem, ruleset: Ruleset) {
+function itemChoices(item: StoredItem, ruleset: RulesetId) {
   const own = (roll: string): boolean => roll === "none" || roll === "skill";
   const use = "use" in item.system ? item.system.use : null;
   const played = poolsInPlay();
   const pools = ABILITY_POOLS.filter((pool) => pool === "life" || pool === use?.pool || played.includes(pool));
   const rolls = ABILITY_ROLLS.filter((roll) => own(roll) || ruleset === "pulp" || roll === use?.roll);
-  const rulesets = RULESETS.filter((other) => other === ruleset || plays(other));
+  const rulesets = RULESET_IDS.filter((other) => other === ruleset || plays(other));
   return {
     ...callingChoices(),
     ruleset: choices(rulesets, (value) => `FRACAS.Ruleset.${value}`),
@@ -58,7 +52,7 @@ function archetypeView(system: ArchetypeSystem): Context {
 }
 
 /** What only one type of item shows. */
-function typeView({ type, system }: StoredItem, ruleset: Ruleset): Context {
+function typeView({ type, system }: StoredItem, ruleset: RulesetId): Context {
   const options = worldOptions();
   if (type === "archetype") return archetypeView(system);
   if (type === "armour") {
@@ -84,7 +78,7 @@ export class FracasItemSheet extends fracasSheet<Item.Implementation>(foundry.ap
   }
 
   /** The rules read a carried item's numbers in its owner's ruleset. */
-  get ruleset(): Ruleset {
+  get ruleset(): RulesetId {
     const { parent } = this.document;
     const { system } = this.#stored;
     return isFighter(parent) ? RULESET_OF[parent.type as FighterType] : system.ruleset;

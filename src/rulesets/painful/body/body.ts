@@ -1,88 +1,46 @@
-import { BODY_ATTRIBUTES, lifePool } from "../../../engine/fighter.ts";
-import type { BodyAttribute, EgoAttribute, Fighter, Hand, PersonaAttribute } from "../../../engine/fighter.ts";
-import { attribute, modified } from "../../../engine/modifiers.ts";
+import { note, noteChange, type Breakdown } from "../../../engine/breakdown.ts";
+import type { Fighter } from "../../../engine/fighter.ts";
+import type { Hand } from "../../../engine/items.ts";
+import { noteModified } from "../../../engine/modifiers.ts";
 import type { Options } from "../../../engine/options.ts";
-import { become, term, type Breakdown } from "../../../engine/breakdown.ts";
+import { lifePool } from "../../../engine/pools.ts";
+import { rulesetOf } from "../../../engine/registry.ts";
+import { BODY_ATTRIBUTES, type BodyAttribute } from "./fields.ts";
 import { LOCATIONS, shareOf, type Location } from "./locations.ts";
-import { hasWound, isConcussed, woundPoints } from "./wounds.ts";
+import { afterFractions, skillPenalty, woundPoints } from "./wounds.ts";
 
-const FROM_EGO: Record<BodyAttribute, EgoAttribute> = {
-  iq: "smarts",
-  me: "cool",
-  ma: "cool",
-  ps: "meat",
-  pp: "brawl",
-  pe: "meat",
-  pb: "cool",
-  spd: "brawl",
-};
-const FROM_PERSONA: Record<BodyAttribute, PersonaAttribute> = {
-  iq: "int",
-  me: "mstr",
-  ma: "cha",
-  ps: "pstr",
-  pp: "dex",
-  pe: "con",
-  pb: "cha",
-  spd: "dex",
-};
-const BORROWED_ATTACKS = 8;
+/** The attacks a melee of a fighter whose ruleset does not count them. */
+const USUAL_ATTACKS = 8;
 
-/** Characters always have the Painful Rules and robots never; others by option. */
 export function hasBody(fighter: Fighter, options: Options): boolean {
-  if (fighter.type === "character") return true;
-  return options.painful && !(fighter.type === "persona" && fighter.family === "robot");
+  return rulesetOf(fighter).body.has(fighter, options);
 }
 
 export function bodyLevel(fighter: Fighter): number {
-  return fighter.type === "ego" ? 1 : fighter.level;
-}
-
-/** `record[key]`, which is several times slower when the key varies, and shock reads all eight again and again. */
-export function entryFor(record: Record<BodyAttribute, number>, key: BodyAttribute): number {
-  switch (key) {
-    case "iq":
-      return record.iq;
-    case "me":
-      return record.me;
-    case "ma":
-      return record.ma;
-    case "ps":
-      return record.ps;
-    case "pp":
-      return record.pp;
-    case "pe":
-      return record.pe;
-    case "pb":
-      return record.pb;
-    case "spd":
-      return record.spd;
-  }
+  return rulesetOf(fighter).body.level(fighter);
 }
 
 /** A body attribute before wounds and pain. */
 export function sheetValue(fighter: Fighter, key: BodyAttribute): number {
-  if (fighter.type === "character") return modified(fighter, key, entryFor(fighter.attributes, key));
-  if (fighter.type === "persona") return attribute(fighter, FROM_PERSONA[key]);
-  return Math.floor(attribute(fighter, FROM_EGO[key]) / 5);
+  return rulesetOf(fighter).body.attribute(fighter, key);
 }
 
-function woundedValue(fighter: Fighter, key: BodyAttribute, value: number): number {
-  const { body } = fighter;
+/** A fighter's own bonus to a save, if its ruleset gives one. */
+export function saveBonus(fighter: Fighter, save: "pain" | "coma"): number {
+  return rulesetOf(fighter).body.saveBonus?.(fighter, save) ?? 0;
+}
+
+function woundedValue({ body }: Fighter, key: BodyAttribute, value: number): number {
   if (key === "iq") return Math.max(0, value - body.iqLost);
-  if (body.wounds.length === 0) return value;
-  if (key === "pe") return hasWound(body, "lungs") ? Math.floor(value / 2) : value;
-  if (key !== "spd") return value;
-  const points = woundPoints(body, "leg") + woundPoints(body, "groin") + woundPoints(body, "foot");
-  const quarters = (hasWound(body, "lungs") ? 3 : 4) * (isConcussed(body) ? 3 : 4);
-  return Math.floor((Math.max(0, value - points) * quarters) / (hasWound(body, "kidneys") ? 160 : 16));
+  if (key === "pe") return afterFractions(body, "endurance", value);
+  return key === "spd" ? afterFractions(body, "speed", Math.max(0, value - woundPoints(body, "speed"))) : value;
 }
 
 /** The wounded value less pain loss. Only pain takes it below 0. */
-export function currentValue(fighter: Fighter, key: BodyAttribute, working?: Breakdown): number {
-  const sheet = term(working, key, sheetValue(fighter, key));
-  const wounded = become(working, "wounds", sheet, woundedValue(fighter, key, sheet));
-  return wounded + term(working, "pain", 0 - entryFor(fighter.body.pain, key));
+export function currentValue(fighter: Fighter, key: BodyAttribute, breakdown?: Breakdown): number {
+  const sheet = noteModified(breakdown, key, fighter, (each) => sheetValue(each, key));
+  const wounded = noteChange(breakdown, "wounds", sheet, woundedValue(fighter, key, sheet));
+  return wounded + note(breakdown, "pain", 0 - fighter.body.pain[key]);
 }
 
 export function inPain({ body: { pain } }: Fighter): boolean {
@@ -93,13 +51,9 @@ function shocks(fighter: Fighter, key: BodyAttribute, options: Options): boolean
   return (options.shockFromAll || (key !== "pb" && key !== "ma")) && currentValue(fighter, key) < 0;
 }
 
+/** A fighter is in shock while pain holds any attribute below 0. */
 export function inShock(fighter: Fighter, options: Options): boolean {
-  return inPain(fighter) && anyShocks(fighter, options);
-}
-
-function anyShocks(fighter: Fighter, options: Options): boolean {
-  for (const key of BODY_ATTRIBUTES) if (shocks(fighter, key, options)) return true;
-  return false;
+  return inPain(fighter) && BODY_ATTRIBUTES.some((key) => shocks(fighter, key, options));
 }
 
 /** The attributes that hold a fighter in shock. */
@@ -108,41 +62,31 @@ export function shockedAttributes(fighter: Fighter, options: Options): BodyAttri
 }
 
 /** Attacks a melee, after wounds. */
-export function attacksPerMelee(fighter: Fighter, working?: Breakdown): number {
-  const { body } = fighter;
-  const attacks = term(working, "base", fighter.type === "character" ? fighter.attacks : BORROWED_ATTACKS);
-  if (body.wounds.length === 0) return attacks;
-  const divisor = 4 * (hasWound(body, "lungs") ? 2 : 1) * (hasWound(body, "kidneys") ? 4 : 1);
-  return become(working, "wounds", attacks, Math.max(1, Math.floor((attacks * (isConcussed(body) ? 3 : 4)) / divisor)));
+export function attacksPerMelee(fighter: Fighter, breakdown?: Breakdown): number {
+  const attacks = note(breakdown, "base", rulesetOf(fighter).body.attacks?.(fighter) ?? USUAL_ATTACKS);
+  if (fighter.body.wounds.length === 0) return attacks;
+  return noteChange(breakdown, "wounds", attacks, Math.max(1, afterFractions(fighter.body, "attacks", attacks)));
 }
 
 /** Current PS less the wounds of the arm and hand in use. */
 export function effectiveStrength(fighter: Fighter, hand: Hand): number {
-  return Math.max(0, currentValue(fighter, "ps") - limbPoints(fighter, hand));
+  return Math.max(0, currentValue(fighter, "ps") - woundPoints(fighter.body, "strength", hand));
 }
 
-export function limbPoints({ body }: Fighter, hand: Hand): number {
-  return woundPoints(body, "arm", hand) + woundPoints(body, "hand", hand);
-}
-
-export function legPoints({ body }: Fighter): number {
-  return woundPoints(body, "leg") + woundPoints(body, "groin");
+function attributeBonus(fighter: Fighter, key: BodyAttribute): number {
+  const value = currentValue(fighter, key);
+  return value < 16 ? 0 : Math.floor((value - 14) / 2);
 }
 
 /** What PP adds to strike, parry and dodge, and PE and ME to the pain save. */
-export function attributeBonus(fighter: Fighter, key: BodyAttribute): number {
-  const value = currentValue(fighter, key);
-  return value < 16 ? 0 : Math.floor((value - 14) / 2);
+export function noteAttributeBonus(breakdown: Breakdown | undefined, fighter: Fighter, key: BodyAttribute): number {
+  return noteModified(breakdown, key, fighter, (each) => attributeBonus(each, key));
 }
 
 /** A percentile skill after wounds: fractions first, then points, each kind once. */
 export function woundedSkill({ body }: Fighter, skill: number, limb: Hand | "none"): number {
   if (body.wounds.length === 0) return skill;
-  const eighths = (hasWound(body, "lungs") ? 1 : 2) * (isConcussed(body) ? 3 : 4);
-  let points = hasWound(body, "kidneys") ? 80 : 0;
-  if (limb !== "none" && woundPoints(body, "arm", limb) > 0) points += 40;
-  if (limb !== "none" && woundPoints(body, "hand", limb) > 0) points += 45;
-  return Math.max(0, Math.floor((skill * eighths) / 8) - points);
+  return Math.max(0, afterFractions(body, "skills", skill) - skillPenalty(body, limb));
 }
 
 /** A location is disabled once it has taken its share of HP damage. */

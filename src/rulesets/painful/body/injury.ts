@@ -1,18 +1,21 @@
 import type { Blow } from "../../../engine/attack/blow.ts";
+import { lifeDamage } from "../../../engine/attack/stages.ts";
+import { note, type Breakdown } from "../../../engine/breakdown.ts";
 import { isDead } from "../../../engine/conditions.ts";
-import { lifePool, lifePoolName, type Fighter } from "../../../engine/fighter.ts";
+import type { Fighter } from "../../../engine/fighter.ts";
 import { breakdownFor, type AttackHost, type Host } from "../../../engine/host.ts";
 import type { Options } from "../../../engine/options.ts";
-import { harm } from "../../../engine/pools.ts";
-import { effectiveStrength, hasBody, isDisabled } from "./body.ts";
-import { painBonus } from "../bonuses.ts";
+import { lifePool, poolOf } from "../../../engine/pools.ts";
+import { rulesetOf } from "../../../engine/registry.ts";
+import { effectiveStrength, hasBody, isDisabled, noteAttributeBonus, saveBonus } from "./body.ts";
+import { BODY_ATTRIBUTES } from "./fields.ts";
 import { LOCATION_CUTS, LOCATION_TABLE, locationAt, reaches, shareOf, type Location } from "./locations.ts";
-import { newWound, woundBands, woundsAt, type Wound } from "./wounds.ts";
+import { newWound, woundBands, woundRow, type Wound, type WoundKind } from "./wounds.ts";
 
-/** A weapon's hit on a character always has a location; anything else needs a body and some damage. */
+/** A hit needs a body and some damage to have a location, though a weapon's hit on a fighter with SDC needs no damage. */
 function hasLocation(blow: Blow, target: Fighter, options: Options): boolean {
   if (!hasBody(target, options)) return false;
-  return blow.damage > 0 || (target.type === "character" && blow.deepChance === null);
+  return blow.damage > 0 || (rulesetOf(target).body.outerPool !== undefined && blow.deepChance === null);
 }
 
 export function locate(blow: Blow, attacker: Fighter, target: Fighter, host: AttackHost): void {
@@ -33,16 +36,13 @@ function deepChance({ deepChance: chance, weapon }: Blow, attacker: Fighter): nu
   return chance ?? (weapon.kind === "powered" ? weapon.pv * 5 : effectiveStrength(attacker, weapon.hand));
 }
 
-/** How much of a shallow hit here a character's SDC can still take. */
+/** How much of a shallow hit here a fighter's SDC can still take. */
 export function sdcLeftAt(fighter: Fighter, location: Location, options: Options): number {
-  if (fighter.type !== "character") return 0;
-  const share = shareOf(location, fighter.sdc.max) - fighter.body.sdcTaken[location];
-  return Math.max(0, options.locationSdc ? Math.min(fighter.sdc.value, share) : fighter.sdc.value);
-}
-
-/** What the life pool loses. Guts and HPS take all the damage, deep or not. */
-function lifeDamage(blow: Blow, target: Fighter): number {
-  return target.type === "character" && blow.location ? blow.hpDamage : blow.damage;
+  const { outerPool } = rulesetOf(fighter).body;
+  const sdc = outerPool && poolOf(fighter, outerPool);
+  if (!sdc) return 0;
+  const share = shareOf(location, sdc.max) - fighter.body.sdcTaken[location];
+  return Math.max(0, options.locationSdc ? Math.min(sdc.value, share) : sdc.value);
 }
 
 function survives(blow: Blow, target: Fighter): boolean {
@@ -67,16 +67,34 @@ export function wound(blow: Blow, attacker: Fighter, target: Fighter, host: Host
   host.log?.({ type: "depth", face, chance, deep: blow.deep });
 
   if (blow.deep) blow.hpDamage = damage;
-  else if (target.type === "character") blow.hpDamage = Math.max(0, damage - sdcLeftAt(target, location, host.options));
+  else if (rulesetOf(target).body.outerPool)
+    blow.hpDamage = Math.max(0, damage - sdcLeftAt(target, location, host.options));
   else blow.hpDamage = 0;
   blow.wound = null;
   if (blow.hpDamage === 0 || !survives(blow, target)) return;
 
+  const rolled = rollWound(location, attacker, host);
+  blow.wound = rolled.kind;
+  host.log?.({ type: "wound", face: rolled.face, wound: blow.wound, damage: blow.hpDamage });
+}
+
+/** A d100 picks among a location's wounds, or finds none. It is not rolled if every face would give the same. */
+function rollWound(location: Location, roller: Fighter, host: Host): { face: number | null; kind: WoundKind | null } {
   const bands = woundBands(location, host.options);
-  const woundFace = bands && host.roll("wound", 100, attacker, bands);
-  const index = bands && woundFace !== null ? bands.findIndex((top) => woundFace <= top) : 0;
-  blow.wound = index < 0 ? null : (woundsAt(location)[index] ?? null);
-  host.log?.({ type: "wound", face: woundFace, wound: blow.wound, damage: blow.hpDamage });
+  const last = bands.at(-1);
+  if (!last || (last.band[0] <= 1 && last.band[1] >= 100)) return { face: null, kind: last?.kind ?? null };
+  const cuts: number[] = [];
+  for (const { band } of bands) cuts.push(band[0] - 1, band[1]);
+  const face = host.roll("wound", 100, roller, cuts);
+  return { face, kind: bands.findLast(({ band }) => face >= band[0] && face <= band[1])?.kind ?? null };
+}
+
+export function painBonus(fighter: Fighter, breakdown?: Breakdown): number {
+  return (
+    noteAttributeBonus(breakdown, fighter, "pe") +
+    noteAttributeBonus(breakdown, fighter, "me") +
+    note(breakdown, "bonus", saveBonus(fighter, "pain"))
+  );
 }
 
 /** The pain save: against the HP damage plus half the rest, with the bonuses from before this hit. */
@@ -84,25 +102,20 @@ export function saveAgainstPain(blow: Blow, target: Fighter, host: Host): void {
   blow.painLoss = 0;
   const needs = blow.hpDamage + Math.floor((blow.damage - blow.hpDamage) / 2);
   if (!blow.location || needs === 0 || !survives(blow, target)) return;
-  const working = breakdownFor(host);
-  const bonus = painBonus(target, working);
+  const breakdown = breakdownFor(host);
+  const bonus = painBonus(target, breakdown);
   const face = host.roll("pain", 20, target);
   const total = face + bonus;
   blow.painLoss = Math.max(0, needs - total);
-  if (working) host.log?.({ type: "pain", face, working, total, needs, success: total >= needs, loss: blow.painLoss });
+  if (breakdown)
+    host.log?.({ type: "pain", face, working: breakdown, total, needs, success: total >= needs, loss: blow.painLoss });
 }
 
-/** Takes a hit's damage off the pools, and leaves its wound and pain. */
+/** Marks a hit's location with its damage, and leaves its wound and pain. */
 export function injure(blow: Blow, target: Fighter, host: Host): void {
   const { location, hpDamage } = blow;
-  const life = lifeDamage(blow, target);
-  if (location && life < blow.damage) {
-    target.body.sdcTaken[location] += blow.damage - life;
-    harm(target, "sdc", blow.damage - life, "hit", host);
-  }
-  if (life > 0 || blow.damage === 0) harm(target, lifePoolName(target), life, "hit", host);
   if (!location) return;
-
+  target.body.sdcTaken[location] += blow.damage - lifeDamage(blow, target);
   const wasDisabled = host.log && isDisabled(target, location);
   target.body.hpTaken[location] += hpDamage;
   if (host.log && !wasDisabled && isDisabled(target, location)) host.log({ type: "disabled", location });
@@ -110,28 +123,22 @@ export function injure(blow: Blow, target: Fighter, host: Host): void {
   addPain(target, blow.painLoss);
 }
 
-/** Each point comes off all eight attributes, which are named for speed, as in `entryFor`. */
+/** Each point comes off all eight attributes. */
 export function addPain({ body: { pain } }: Fighter, points: number): void {
-  pain.iq += points;
-  pain.me += points;
-  pain.ma += points;
-  pain.ps += points;
-  pain.pp += points;
-  pain.pe += points;
-  pain.pb += points;
-  pain.spd += points;
+  if (points !== 0) for (const key of BODY_ATTRIBUTES) pain[key] += points;
 }
 
-/** A brain wound also costs IQ, and an eye wound the eye, for good. A maximum of 0 counts as 1. */
+/** Some wounds also cost IQ or an eye, for good. A maximum of 0 counts as 1. */
 export function addWound(fighter: Fighter, added: Wound, host: Host): void {
   const { body } = fighter;
   body.wounds.push(added);
-  const points = added.kind === "brain" ? Math.floor((20 * added.damage) / Math.max(1, lifePool(fighter).max)) : 0;
+  const { iqLoss = 0, takesEye } = woundRow(added.kind) ?? {};
+  const points = Math.floor((iqLoss * added.damage) / Math.max(1, lifePool(fighter).max));
   if (points > 0) {
     body.iqLost += points;
     host.log?.({ type: "iqLost", points });
   }
-  if (added.kind === "eye" && body.eyesLost < 2) {
+  if (takesEye && body.eyesLost < 2) {
     body.eyesLost += 1;
     host.log?.({ type: "eyeLost", eyesLost: body.eyesLost });
   }

@@ -1,11 +1,14 @@
-import { hasBleedingWound, hasCondition, isDead } from "../../../engine/conditions.ts";
-import { BODY_ATTRIBUTES, lifePoolName, type BodyAttribute, type Fighter } from "../../../engine/fighter.ts";
+import { note } from "../../../engine/breakdown.ts";
+import { hasCondition, isDead } from "../../../engine/conditions.ts";
+import type { Fighter } from "../../../engine/fighter.ts";
 import { breakdownFor, type Host } from "../../../engine/host.ts";
+import { noteModified } from "../../../engine/modifiers.ts";
 import type { Options } from "../../../engine/options.ts";
-import { harm } from "../../../engine/pools.ts";
-import { term } from "../../../engine/breakdown.ts";
-import { bodyLevel, currentValue, entryFor, inPain, inShock } from "./body.ts";
-import { bleeds, isConcussed, WOUND_TABLE } from "./wounds.ts";
+import { harm, lifePoolName } from "../../../engine/pools.ts";
+import { bodyLevel, currentValue, inPain, inShock, saveBonus } from "./body.ts";
+import { hasBleedingWound } from "./conditions.ts";
+import { BODY_ATTRIBUTES, type BodyAttribute } from "./fields.ts";
+import { bleedingDie, concusses, woundRow } from "./wounds.ts";
 
 /** Shock that only the GM has set brings no coma, and nor does shock that the GM has cleared. */
 function risksComa(fighter: Fighter, options: Options): boolean {
@@ -15,15 +18,15 @@ function risksComa(fighter: Fighter, options: Options): boolean {
 
 /** Whether a melee's end would do anything to this fighter. */
 export function awaitsMeleeEnd(fighter: Fighter): boolean {
-  return inPain(fighter) || hasBleedingWound(fighter) || isConcussed(fighter.body);
+  return inPain(fighter) || hasBleedingWound(fighter) || fighter.body.wounds.some(concusses);
 }
 
 /** Blood loss, the coma save, recovery and concussion, in that order, stopping if the fighter dies. */
 export function endMelee(fighter: Fighter, host: Host): void {
   const { body } = fighter;
   for (const wound of body.wounds) {
-    if (!bleeds(wound)) continue;
-    const sides = WOUND_TABLE[wound.kind].bleeds;
+    const sides = bleedingDie(wound);
+    if (sides === 0) continue;
     const face = host.roll("bleed", sides, fighter);
     host.log?.({ type: "bleed", wound: wound.id, kind: wound.kind, sides, face });
     harm(fighter, lifePoolName(fighter), face, wound.kind, host);
@@ -33,9 +36,9 @@ export function endMelee(fighter: Fighter, host: Host): void {
     if (risksComa(fighter, host.options)) saveAgainstComa(fighter, host);
     recover(fighter, host);
   }
-  if (!isConcussed(body)) return;
-  for (const wound of body.wounds) wound.melees = Math.max(0, wound.melees - 1);
-  body.wounds = body.wounds.filter((wound) => wound.kind !== "concussion" || wound.melees > 0);
+  if (!body.wounds.some(concusses)) return;
+  for (const wound of body.wounds.filter(concusses)) wound.melees -= 1;
+  body.wounds = body.wounds.filter((wound) => concusses(wound) || !woundRow(wound.kind)?.passes);
 }
 
 export function comaBonus(endurance: number): number {
@@ -45,14 +48,14 @@ export function comaBonus(endurance: number): number {
 }
 
 function saveAgainstComa(fighter: Fighter, host: Host): void {
-  const working = breakdownFor(host);
+  const breakdown = breakdownFor(host);
   const needs =
-    term(working, "base", host.options.comaBase) +
-    term(working, "pe", comaBonus(currentValue(fighter, "pe"))) +
-    term(working, "bonus", fighter.type === "character" ? fighter.bonuses.coma : 0);
+    note(breakdown, "base", host.options.comaBase) +
+    noteModified(breakdown, "pe", fighter, (each) => comaBonus(currentValue(each, "pe"))) +
+    note(breakdown, "bonus", saveBonus(fighter, "coma"));
   const face = host.roll("coma", 100, fighter, needs);
   if (face > needs) fighter.body.shockComa = true;
-  if (working) host.log?.({ type: "coma", face, working, needs, success: face <= needs });
+  if (breakdown) host.log?.({ type: "coma", face, working: breakdown, needs, success: face <= needs });
 }
 
 /** One point a level, each to the attribute with pain loss whose current value is then lowest. */
@@ -73,7 +76,7 @@ function lowestInPain(fighter: Fighter): BodyAttribute | null {
   let lowest: BodyAttribute | null = null;
   let lowestValue = 0;
   for (const key of BODY_ATTRIBUTES) {
-    if (entryFor(fighter.body.pain, key) === 0) continue;
+    if (fighter.body.pain[key] === 0) continue;
     const value = currentValue(fighter, key);
     if (lowest && value >= lowestValue) continue;
     lowest = key;

@@ -1,9 +1,20 @@
-import type { Fighter } from "../../../engine/fighter.ts";
+import type { Fighter, PoolName } from "../../../engine/fighter.ts";
 import type { Host } from "../../../engine/host.ts";
+import type { Options } from "../../../engine/options.ts";
+import { lifePoolName } from "../../../engine/pools.ts";
+import { rulesetOf } from "../../../engine/registry.ts";
+import { inShock } from "./body.ts";
 import { LOCATIONS } from "./locations.ts";
+import { blinds } from "./wounds.ts";
 
-/** Lost eyes, lost IQ and pain loss remain. */
-export function closeWounds({ body }: Fighter, host: Host): void {
+/**
+ * A full life pool closes wounds and mends locations, though lost eyes, lost IQ and pain remain. Full SDC gives each
+ * location its share back.
+ */
+export function mend(fighter: Fighter, pool: PoolName, host: Host): void {
+  const { body } = fighter;
+  if (pool === rulesetOf(fighter).body.outerPool) for (const location of LOCATIONS) body.sdcTaken[location] = 0;
+  if (pool !== lifePoolName(fighter)) return;
   if (body.wounds.length > 0) {
     body.wounds = [];
     host.log?.({ type: "woundsClosed" });
@@ -11,6 +22,11 @@ export function closeWounds({ body }: Fighter, host: Host): void {
   for (const location of LOCATIONS) body.hpTaken[location] = 0;
 }
 
-export function restoreShares({ body }: Fighter): void {
-  for (const location of LOCATIONS) body.sdcTaken[location] = 0;
+/** Treatment ends a coma from shock, once the shock is over. */
+export function wakeFromShock(fighter: Fighter, options: Options): void {
+  if (!inShock(fighter, options)) fighter.body.shockComa = false;
+}
+
+export function ageWounds({ body }: Fighter, seconds: number): void {
+  for (const wound of body.wounds) if (blinds(wound)) wound.seconds = Math.max(0, wound.seconds - seconds);
 }

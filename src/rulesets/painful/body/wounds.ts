@@ -1,91 +1,108 @@
-import type { Body, Hand } from "../../../engine/fighter.ts";
+import type { Hand } from "../../../engine/items.ts";
 import type { Options } from "../../../engine/options.ts";
+import type { Body, Wound } from "./fields.ts";
 import type { Location } from "./locations.ts";
+import {
+  CONCUSSED,
+  WOUND_TABLE,
+  type Band,
+  type Fractions,
+  type Hindered,
+  type WoundKind,
+  type WoundRow,
+} from "./wound-table.ts";
 
-interface WoundRule {
-  readonly where: readonly Location[];
-  /** The die of blood loss each melee, or 0. */
-  readonly bleeds: number;
-  /** Melees of concussion for each point of damage. */
-  readonly concusses: number;
+export type { Wound, WoundKind };
+
+/** The kinds that the Painful Rules bring. `woundKinds()` also has those that modules have added since. */
+export const WOUND_KINDS: readonly WoundKind[] = woundKinds();
+
+export function woundKinds(): WoundKind[] {
+  return Object.keys(WOUND_TABLE);
 }
 
-export const WOUND_TABLE = {
-  heart: { where: ["chest"], bleeds: 6, concusses: 0 },
-  lungs: { where: ["chest"], bleeds: 4, concusses: 0 },
-  kidneys: { where: ["abdomen"], bleeds: 4, concusses: 0 },
-  brain: { where: ["head"], bleeds: 6, concusses: 4 },
-  concussion: { where: ["head"], bleeds: 0, concusses: 1 },
-  eye: { where: ["head"], bleeds: 0, concusses: 0 },
-  neck: { where: ["neck"], bleeds: 8, concusses: 0 },
-  arm: { where: ["leftArm", "rightArm"], bleeds: 0, concusses: 0 },
-  hand: { where: ["leftHand", "rightHand"], bleeds: 0, concusses: 0 },
-  leg: { where: ["leftLeg", "rightLeg"], bleeds: 0, concusses: 0 },
-  groin: { where: ["groin"], bleeds: 0, concusses: 0 },
-  foot: { where: ["leftFoot", "rightFoot"], bleeds: 0, concusses: 0 },
-} as const satisfies Record<string, WoundRule>;
-
-export type WoundKind = keyof typeof WOUND_TABLE;
-
-export const WOUND_KINDS = Object.keys(WOUND_TABLE) as readonly WoundKind[];
-
-export interface Wound {
-  id: string;
-  kind: WoundKind;
-  location: Location;
-  /** The HP damage of the hit that made it. */
-  damage: number;
-  treated: boolean;
-  /** Melees of concussion still to run. */
-  melees: number;
-  /** Seconds of blindness still to run. */
-  seconds: number;
+/** A wound whose kind has no row is kept on its fighter, and does nothing. */
+export function woundRow(kind: WoundKind): WoundRow | undefined {
+  return Object.hasOwn(WOUND_TABLE, kind) ? WOUND_TABLE[kind] : undefined;
 }
 
 export function newWound(id: string, kind: WoundKind, location: Location, damage: number): Wound {
-  const melees = WOUND_TABLE[kind].concusses * damage;
-  return { id, kind, location, damage, treated: false, melees, seconds: kind === "eye" ? damage : 0 };
+  const { concusses = 0, blinds = 0 } = woundRow(kind) ?? {};
+  const [melees, seconds] = [Math.floor(concusses * damage), Math.floor(blinds * damage)];
+  return { id, kind, location, damage, treated: false, melees, seconds };
 }
 
-/** The wounds that a location can take, in the order of their d100 bands. */
-export function woundsAt(location: Location): readonly WoundKind[] {
-  return (AT_LOCATION[location] ??= WOUND_KINDS.filter((kind) => {
-    const rule: WoundRule = WOUND_TABLE[kind];
-    return rule.where.includes(location);
-  }));
+/** The kinds of wound that a location can take. */
+export function woundsAt(location: Location): WoundKind[] {
+  const kinds: WoundKind[] = [];
+  for (const kind in WOUND_TABLE) if (WOUND_TABLE[kind]?.where.includes(location)) kinds.push(kind);
+  return kinds;
 }
 
-const AT_LOCATION: Partial<Record<Location, readonly WoundKind[]>> = {};
+/** The d100 band of each kind of wound that can be rolled at a location. */
+export function woundBands(location: Location, options: Options): { kind: WoundKind; band: Band }[] {
+  const bands = [];
+  for (const kind of woundsAt(location)) {
+    const band = WOUND_TABLE[kind]?.band;
+    if (band) bands.push({ kind, band: typeof band === "function" ? band(options) : band });
+  }
+  return bands;
+}
 
-/** The top of the d100 band of each of `woundsAt`, or null where the wound is certain. */
-export function woundBands(location: Location, options: Options): readonly number[] | null {
-  if (location === "chest") return [10, 45];
-  if (location === "abdomen") return [60];
-  return location === "head" ? [10, 60, 60 + options.eyeChance] : null;
+/** The sides of a wound's die of blood loss, or 0 if it is not bleeding. */
+export function bleedingDie(wound: Wound): number {
+  return wound.treated ? 0 : (woundRow(wound.kind)?.bleeds ?? 0);
 }
 
 export function bleeds(wound: Wound): boolean {
-  return !wound.treated && WOUND_TABLE[wound.kind].bleeds > 0;
+  return bleedingDie(wound) > 0;
 }
 
-export function hasWound(body: Body, kind: WoundKind): boolean {
-  for (const wound of body.wounds) if (wound.kind === kind) return true;
-  return false;
+export function concusses(wound: Wound): boolean {
+  return wound.melees > 0 && woundRow(wound.kind) !== undefined;
 }
 
-function concusses(wound: Wound): boolean {
-  return wound.melees > 0;
+export function blinds(wound: Wound): boolean {
+  return wound.seconds > 0 && woundRow(wound.kind) !== undefined;
 }
 
-export function isConcussed({ wounds }: Body): boolean {
-  return wounds.length > 0 && wounds.some(concusses);
+function isInUse({ location }: Wound, { limb }: WoundRow, hand: Hand | "none"): boolean {
+  return !limb || hand === "both" || location.startsWith(hand);
 }
 
-/** The summed damage of one kind of wound; for arms and hands, on the side in use. */
-export function woundPoints(body: Body, kind: WoundKind, hand: Hand = "both"): number {
+/** The summed damage of the wounds that hinder something, when it is done with this hand. */
+export function woundPoints({ wounds }: Body, hindered: Hindered, hand: Hand = "both"): number {
   let points = 0;
-  for (const wound of body.wounds) {
-    if (wound.kind === kind && (hand === "both" || wound.location.startsWith(hand))) points += wound.damage;
+  for (const wound of wounds) {
+    const row = woundRow(wound.kind);
+    if (row?.penalties?.includes(hindered) && isInUse(wound, row, hand)) points += wound.damage;
   }
   return points;
 }
+
+/** Fractions such as a tenth are not exact, and could leave a whole result just below itself. */
+const ROUNDING_ERROR = 1e-7;
+
+/** What the fractions of wounds and concussion leave of a figure, rounded down once. */
+export function afterFractions({ wounds }: Body, figure: keyof Fractions, value: number): number {
+  if (wounds.length === 0) return value;
+  let left = wounds.some(concusses) ? value * (CONCUSSED[figure] ?? 1) : value;
+  wounds.forEach(({ kind }, index) => {
+    const fraction = woundRow(kind)?.fractions?.[figure];
+    if (fraction !== undefined && wounds.findIndex((wound) => wound.kind === kind) === index) left *= fraction;
+  });
+  return Math.floor(left + ROUNDING_ERROR);
+}
+
+/** The points that come off a percentile skill, each kind of wound counting once. */
+export function skillPenalty({ wounds }: Body, hand: Hand | "none"): number {
+  const byKind = new Map<WoundKind, number>();
+  for (const wound of wounds) {
+    const row = woundRow(wound.kind);
+    if (row?.skillPenalty && wound.damage > 0 && isInUse(wound, row, hand)) byKind.set(wound.kind, row.skillPenalty);
+  }
+  return [...byKind.values()].reduce((sum, points) => sum + points, 0);
+}
+
+// Moved. Import these from where they now are.
+export { WOUND_TABLE } from "./wound-table.ts";

@@ -1,39 +1,33 @@
 import { attributeTarget } from "../../../../engine/checks.ts";
 import { formatDamage } from "../../../../engine/dice/notation.ts";
 import { armourRating, practisedBonus } from "../../../../rulesets/exp/ratings.ts";
-import { WEAPON_KINDS, type Character, type Ego, type Fighter, type Persona } from "../../../../engine/fighter.ts";
-import { attribute, modifierTo } from "../../../../engine/modifiers.ts";
+import { WEAPON_KINDS } from "../../../../engine/items.ts";
+import type { Character } from "../../../../rulesets/painful/character.ts";
+import type { Ego } from "../../../../rulesets/pulp/ego.ts";
+import type { Persona } from "../../../../rulesets/exp/persona.ts";
+import { attribute } from "../../../../engine/modifiers.ts";
 import type { Options } from "../../../../engine/options.ts";
-import { brawlOf, initiativeBonus, meatOf, precedence } from "../../../../engine/order.ts";
-import { attacksPerMelee } from "../../../../rulesets/painful/body/body.ts";
+import { brawlOf, meatOf, precedence } from "../../../../rulesets/pulp/precedence.ts";
 import {
+  initiativeBonus,
   dodgeBonus,
-  painBonus,
   parryBonus,
   rollWithBlowBonus,
   strikeBonus,
 } from "../../../../rulesets/painful/bonuses.ts";
+import { attacksPerMelee } from "../../../../rulesets/painful/body/body.ts";
+import { painBonus } from "../../../../rulesets/painful/body/injury.ts";
 import { handDamage } from "../../../../rulesets/pulp/hand-damage.ts";
 import { unarmed } from "../../../../engine/weapons.ts";
-import { term, type TermLabel, type Breakdown } from "../../../../engine/breakdown.ts";
+import { note } from "../../../../engine/breakdown.ts";
 import { localize, signedNumeral } from "../../words.ts";
 import type { Subject, View } from "./subject.ts";
 import { bonusFigure, dieFigure, figure, formulaProblem, type Figure } from "./words.ts";
 
-/** The rules give an attribute with its gear as one term. A sheet shows the two apart. */
-function attributeWorking(fighter: Fighter, key: string, own: number, working: Breakdown): number {
-  const rest: Breakdown = [];
-  const value = attributeTarget(fighter, key, rest) ?? 0;
-  working.push([key as TermLabel, own]);
-  term(working, "gear", Math.max(-own, modifierTo(fighter, key)));
-  working.push(...rest.filter(([label]) => label !== key));
-  return value;
-}
-
 export function attributeViews({ fighter }: Subject): View[] {
   return Object.entries<number>(fighter.attributes).map(([key, own]) => {
     const value = attributeTarget(fighter, key) ?? 0;
-    const shown = figure((working) => attributeWorking(fighter, key, own, working));
+    const shown = figure((working) => attributeTarget(fighter, key, working) ?? 0);
     const spelled = fighter.type !== "ego" && localize(`FRACAS.Sheet.spelled.${key}`);
     return {
       key,
@@ -61,7 +55,7 @@ function egoFigures(ego: Ego, { stored }: Subject): Record<string, Figure> {
   return {
     precedence: { text: String(terms.value), working: localize("FRACAS.Sheet.precedenceIs", terms) },
     hand: handFigure(ego, override !== ""),
-    armour: figure((working) => term(working, "base", armour) + term(working, "gear", ego.armour - armour)),
+    armour: figure((working) => note(working, "base", armour) + note(working, "gear", ego.armour - armour)),
   };
 }
 
@@ -84,7 +78,7 @@ function personaFigures(persona: Persona, options: Options): Record<string, Figu
 function characterFigures(character: Character, options: Options): Record<string, Figure> {
   return {
     attacks: figure((working) => attacksPerMelee(character, working)),
-    initiative: bonusFigure((working) => term(working, "bonus", initiativeBonus(character))),
+    initiative: bonusFigure((working) => note(working, "bonus", initiativeBonus(character))),
     strike: bonusFigure((working) => strikeBonus(character, unarmed(character, options), options, working)),
     parry: bonusFigure((working) => parryBonus(character, options, working)),
     dodge: bonusFigure((working) => dodgeBonus(character, options, working)),

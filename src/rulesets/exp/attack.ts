@@ -1,10 +1,12 @@
 import type { Blow } from "../../engine/attack/blow.ts";
-import { conversionFor, edgeOf } from "../../engine/attack/edge.ts";
+import { situationBonus } from "../../engine/attack/situation.ts";
+import { note, type Breakdown } from "../../engine/breakdown.ts";
 import { isDown } from "../../engine/conditions.ts";
 import type { Conversion } from "../../engine/events.ts";
-import type { Fighter, Persona } from "../../engine/fighter.ts";
+import type { Fighter } from "../../engine/fighter.ts";
 import { breakdownFor, type Host } from "../../engine/host.ts";
-import { term, type Breakdown } from "../../engine/breakdown.ts";
+import { conversionFor, edgeOf } from "../conversions.ts";
+import type { Persona } from "./persona.ts";
 import { armourRating, attackBonus, practisedBonus, toDiePoints } from "./ratings.ts";
 import { DIE_SIDES, TACTICAL_TABLE } from "./tables.ts";
 
@@ -13,9 +15,9 @@ export function strikePersona(blow: Blow, attacker: Fighter, target: Persona, ho
   const { options } = host;
   if (options.expDie === "d6") return openContest(blow, attacker, host);
   const sides = DIE_SIDES[options.expDie];
-  const working = breakdownFor(host);
+  const breakdown = breakdownFor(host);
   const conversion = attacker.type === "persona" && sides === 1000 ? null : conversionFor(host);
-  const bonus = bonusOnDie(blow, attacker, host, working, conversion) + term(working, "modifier", blow.modifier);
+  const bonus = bonusOnDie(blow, attacker, host, breakdown, conversion) + situationBonus(blow, breakdown);
   const cap = capOf(blow, attacker, host);
   const needs = toDiePoints(armourRating(target), options);
 
@@ -25,24 +27,35 @@ export function strikePersona(blow: Blow, attacker: Fighter, target: Persona, ho
   blow.strike = total;
   if (success) blow.margin = Math.floor(((total - needs) * (1000 / sides)) / 50);
   else blow.outcome = "miss";
-  if (!working) return;
-  host.log?.({ type: "strike", sides, face, working, total, needs, success, conversion, cap, critical: false });
+  if (!breakdown) return;
+  host.log?.({
+    type: "strike",
+    sides,
+    face,
+    working: breakdown,
+    total,
+    needs,
+    success,
+    conversion,
+    cap,
+    critical: false,
+  });
 }
 
 function bonusOnDie(
   { weapon }: Blow,
   attacker: Fighter,
   { options }: Host,
-  working: Breakdown | undefined,
+  breakdown: Breakdown | undefined,
   conversion: Conversion | null,
 ): number {
   if (attacker.type !== "persona") {
-    return term(working, "edge", toDiePoints(edgeOf(attacker, weapon, options, conversion) * 10, options));
+    return note(breakdown, "edge", toDiePoints(edgeOf(attacker, weapon, options, conversion) * 10, options));
   }
-  if (options.expDie === "d1000") return attackBonus(attacker, weapon, options, working);
+  if (options.expDie === "d1000") return attackBonus(attacker, weapon, options, breakdown);
   const bonus = attackBonus(attacker, weapon, options, conversion?.working);
   if (conversion) conversion.from = bonus;
-  return term(working, "scaled", toDiePoints(bonus, options));
+  return note(breakdown, "scaled", toDiePoints(bonus, options));
 }
 
 /** The cap holds only between personas, and uses the whole practised bonus even with an unpractised weapon. */
@@ -52,16 +65,16 @@ function capOf({ weapon: { kind } }: Blow, attacker: Fighter, { options }: Host)
 }
 
 function openContest(blow: Blow, attacker: Fighter, host: Host): void {
-  const working = breakdownFor(host);
+  const breakdown = breakdownFor(host);
   const face = host.roll("strike", 6, attacker);
-  const total = face + term(working, "modifier", blow.modifier);
+  const total = face + situationBonus(blow, breakdown);
   blow.strike = total;
-  if (!working) return;
+  if (!breakdown) return;
   host.log?.({
     type: "strike",
     sides: 6,
     face,
-    working,
+    working: breakdown,
     total,
     needs: 0,
     success: true,

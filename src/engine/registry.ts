@@ -1,0 +1,36 @@
+import { defaultsOf } from "./fields.ts";
+import type { Condition, Fighter } from "./fighter.ts";
+import type { Options } from "./options.ts";
+import type { Ruleset } from "./ruleset.ts";
+
+export interface ConditionRow {
+  /** A fighter who has it takes no turn, and makes no attack, dodge or parry. */
+  down?: boolean;
+  /** For a module's row: its name or language key, and its token icon. */
+  label?: string;
+  img?: string;
+}
+
+/** Every condition, by name. Rulesets add theirs, and a module may add more. Only the GM sets `out`. */
+export const CONDITION_TABLE: Record<Condition, ConditionRow> = { dead: { down: true }, out: { down: true } };
+
+const registered: Ruleset[] = [];
+
+export function registerRuleset(ruleset: Ruleset): void {
+  registered.push(ruleset);
+  for (const { name, down } of ruleset.conditions) CONDITION_TABLE[name] ??= { down };
+}
+
+/** In the order in which they were registered. */
+export function registeredRulesets(): readonly Ruleset[] {
+  return registered;
+}
+
+export function rulesetOf({ type }: Pick<Fighter, "type">): Ruleset {
+  for (const ruleset of registered) if (ruleset.type === type) return ruleset;
+  throw new RangeError(`No ruleset has fighters of the type ${JSON.stringify(type)}.`);
+}
+
+export function defaultOptions(): Options {
+  return Object.assign({ order: "auto" }, ...registered.map(({ options }) => defaultsOf(options))) as Options;
+}

@@ -1,0 +1,36 @@
+import type { Breakdown } from "../engine/breakdown.ts";
+import type { Conversion } from "../engine/events.ts";
+import type { Fighter, FighterType } from "../engine/fighter.ts";
+import type { Host } from "../engine/host.ts";
+import type { Weapon } from "../engine/items.ts";
+import type { Options } from "../engine/options.ts";
+import { rulesetOf } from "../engine/registry.ts";
+
+/* An attack crosses between rulesets as an edge in percent, so no ruleset needs to know another's dice. */
+
+/** One point on a d20 is five percent. */
+export const PERCENT_A_POINT = 5;
+
+/** A bonus in another kind of fighter's points, rounded down. */
+export function inPointsOf(to: FighterType, from: FighterType, bonus: number): number {
+  return Math.floor((bonus * rulesetOf({ type: to }).points) / rulesetOf({ type: from }).points);
+}
+
+/** A blank conversion if the host listens. */
+export function conversionFor(host: Host): Conversion | null {
+  return host.log ? { working: [], from: 0, edge: null } : null;
+}
+
+/** What an attacker has in its own ruleset: an ego's to-hit, a persona's d1000 bonus, a character's strike bonus. */
+export function homeRating(attacker: Fighter, weapon: Weapon, options: Options, breakdown?: Breakdown): number {
+  return rulesetOf(attacker).strike.rating(attacker, weapon, options, breakdown);
+}
+
+/** What an attacker brings to another ruleset: how far its rating is above an even one, in percent. */
+export function edgeOf(attacker: Fighter, weapon: Weapon, options: Options, conversion: Conversion | null): number {
+  const { strike, points } = rulesetOf(attacker);
+  const rating = strike.rating(attacker, weapon, options, conversion?.working);
+  const edge = Math.floor(((rating - strike.evenRating) * PERCENT_A_POINT) / points);
+  if (conversion) Object.assign(conversion, { from: rating, edge });
+  return edge;
+}

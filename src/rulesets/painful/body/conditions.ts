@@ -1,0 +1,28 @@
+import type { Fighter } from "../../../engine/fighter.ts";
+import type { ConditionRule } from "../../../engine/ruleset.ts";
+import { inShock } from "./body.ts";
+import { bleeds, blinds } from "./wounds.ts";
+
+export function hasBleedingWound({ body }: Fighter): boolean {
+  return body.wounds.some(bleeds);
+}
+
+export function isBlinded({ body }: Fighter): boolean {
+  return body.eyesLost >= 2 || body.wounds.some(blinds);
+}
+
+function setBleeding({ body }: Fighter, active: boolean): void {
+  if (!active) for (const wound of body.wounds) wound.treated = true;
+}
+
+function setComa({ body }: Fighter, active: boolean): void {
+  if (!active) body.shockComa = false;
+}
+
+/** What wounds and pain can do to any fighter. */
+export const BODY_CONDITIONS: readonly ConditionRule[] = [
+  { name: "bleeding", down: false, holds: hasBleedingWound, set: setBleeding },
+  { name: "blind", down: false, holds: isBlinded },
+  { name: "coma", down: true, holds: ({ body }) => body.shockComa, set: setComa },
+  { name: "shock", down: true, holds: inShock },
+];
