@@ -67,9 +67,12 @@ export function commonFields<Body>(body: Field<Body>) {
   };
 }
 
+const AVERAGES: Partial<Record<FighterType, Fighter>> = {};
+
 /** An average fighter of this type. */
 export function newFighter<Type extends FighterType>(type: Type, name: string): FighterOfType<Type> {
-  return { type, ...defaultsOf(rulesetOf({ type }).fields), name } as FighterOfType<Type>;
+  const average = (AVERAGES[type] ??= { type, ...defaultsOf(rulesetOf({ type }).fields) } as Fighter);
+  return Object.assign(copyFighter(average), { name }) as FighterOfType<Type>;
 }
 
 const COPIERS: Partial<Record<FighterType, ReturnType<typeof copierOf>>> = {};

@@ -40,8 +40,10 @@ export const WEAPON_FIELDS = {
 
 export interface Weapon extends Plain<typeof WEAPON_FIELDS> {}
 
+const PLAIN_WEAPON = defaultsOf(WEAPON_FIELDS);
+
 export function newWeapon(name: string, details: Partial<Weapon> = {}): Weapon {
-  return { ...defaultsOf(WEAPON_FIELDS), id: name, name, ...details };
+  return { ...PLAIN_WEAPON, id: name, name, ...details };
 }
 
 /** Where an item is and how many are left. */
