@@ -1,6 +1,6 @@
 import { conditionNames } from "../engine/conditions.ts";
 import { newFighter } from "../engine/fighter-fields.ts";
-import type { FighterOfType, FighterType, PoolName, RulesetId } from "../engine/fighter.ts";
+import type { FighterOfType, FighterType, RulesetId } from "../engine/fighter.ts";
 import { choice, type Fields } from "../engine/fields.ts";
 import type { Options, OrderOption } from "../engine/options.ts";
 import { defaultOptions, registerRuleset } from "../engine/registry.ts";
@@ -25,7 +25,7 @@ export const RULESET_BY_ID = tableBy("id", (ruleset) => ruleset);
 export const RULESET_IDS: readonly RulesetId[] = ALL_RULESETS.map(({ id }) => id);
 export const FIGHTER_TYPES: readonly FighterType[] = ALL_RULESETS.map(({ type }) => type);
 export const RULESET_OF: Record<FighterType, RulesetId> = tableBy("type", ({ id }) => id);
-export const POOLS: Record<FighterType, readonly PoolName[]> = tableBy("type", ({ pools }) => pools);
+export const POOLS = tableBy("type", ({ pools }) => pools);
 export const ATTRIBUTES_OF = tableBy("id", ({ attributes }) => attributes);
 export const ORDERS: readonly OrderOption[] = ["auto", ...new Set(ALL_RULESETS.map(({ order }) => order.name))];
 

@@ -40,6 +40,7 @@ export type ActorSystems = {
 
 export type ItemType = keyof typeof ITEM_FIELDS;
 export type ItemSystems = { [Type in ItemType]: Stored<(typeof ITEM_FIELDS)[Type]> };
+export type WeaponSystem = ItemSystems["weapon"];
 export type ArmourSystem = ItemSystems["armour"];
 export type ArchetypeSystem = ItemSystems["archetype"];
 export type EgoSystem = ActorSystems["ego"];
