@@ -1,5 +1,7 @@
-import { newCharacter, newEgo, newWeapon } from "../src/engine/create.ts";
-import { SIDES, type Fighter } from "../src/engine/fighter.ts";
+import { newCharacter, newEgo } from "../src/rulesets/index.ts";
+import { newWeapon } from "../src/engine/items.ts";
+import { SIDES } from "../src/engine/fighter-fields.ts";
+import type { Fighter } from "../src/engine/fighter.ts";
 
 function fourAgainstFour(make: (name: string, index: number) => Fighter): Fighter[] {
   return SIDES.flatMap((side) => [0, 1, 2, 3].map((index) => ({ ...make(`${side} ${index + 1}`, index), side })));

@@ -1,7 +1,7 @@
 import { DiceRoll, NumberGenerator } from "@dice-roller/rpg-dice-roller";
 import { Forecast } from "../src/analysis/forecast.ts";
 import type { Fighter } from "../src/engine/fighter.ts";
-import { DEFAULT_OPTIONS } from "../src/engine/options.ts";
+import { DEFAULT_OPTIONS } from "../src/rulesets/index.ts";
 import { PAINFUL, PULP } from "./encounters.ts";
 import { rounded, timeAll, type Row, type Suite, type Timing } from "./measure.ts";
 

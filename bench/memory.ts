@@ -1,5 +1,5 @@
 import { Forecast } from "../src/analysis/forecast.ts";
-import { DEFAULT_OPTIONS } from "../src/engine/options.ts";
+import { DEFAULT_OPTIONS } from "../src/rulesets/index.ts";
 import { PAINFUL } from "./encounters.ts";
 import { rounded, type Suite } from "./measure.ts";
 

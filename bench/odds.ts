@@ -1,7 +1,9 @@
 import { attackOdds, type OddsQuestion } from "../src/analysis/odds.ts";
-import { NEW_FIGHTER, newWeapon } from "../src/engine/create.ts";
-import { FIGHTER_TYPES, lifePool, type FighterType } from "../src/engine/fighter.ts";
-import { DEFAULT_OPTIONS, EXP_DICE, type ExpDie } from "../src/engine/options.ts";
+import { NEW_FIGHTER, FIGHTER_TYPES, DEFAULT_OPTIONS } from "../src/rulesets/index.ts";
+import { newWeapon } from "../src/engine/items.ts";
+import { lifePool } from "../src/engine/pools.ts";
+import type { FighterType } from "../src/engine/fighter.ts";
+import { EXP_DICE, type ExpDie } from "../src/rulesets/exp/tables.ts";
 import { rounded, timeAll, type Suite } from "./measure.ts";
 
 const FRAME = 16;

@@ -1,6 +1,7 @@
 import type { Fight } from "../src/files/fight.ts";
 import { toNewActor, type NewItem } from "../src/files/stored/from-fighter.ts";
-import { POOLS, type Fighter } from "../src/engine/fighter.ts";
+import { POOLS } from "../src/rulesets/index.ts";
+import type { Fighter } from "../src/engine/fighter.ts";
 import type { Data } from "./common/objects.ts";
 import { idFor } from "./server/worlds.ts";
 

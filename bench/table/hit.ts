@@ -1,7 +1,8 @@
 import type { Locator } from "@playwright/test";
 import type { Data } from "../../sandbox/common/objects.ts";
 import type { LogEntry } from "../../sandbox/server/faults.ts";
-import { newCharacter, newEgo, newWeapon } from "../../src/engine/create.ts";
+import { newCharacter, newEgo } from "../../src/rulesets/index.ts";
+import { newWeapon } from "../../src/engine/items.ts";
 import { openSheet, targetToken } from "../../tests/support/face.js";
 import { tokenUuid } from "../../tests/support/play.js";
 import { button } from "../../tests/support/sheets.js";

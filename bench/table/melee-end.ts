@@ -2,7 +2,7 @@ import { asList } from "../../sandbox/common/objects.ts";
 import type { World } from "../../sandbox/common/protocol.ts";
 import type { LogEntry } from "../../sandbox/server/faults.ts";
 import { idFor } from "../../sandbox/server/index.ts";
-import { newCharacter } from "../../src/engine/create.ts";
+import { newCharacter } from "../../src/rulesets/index.ts";
 import { newWound } from "../../src/rulesets/painful/body/wounds.ts";
 import { medianOf, rounded, type Suite } from "../measure.ts";
 import { byDocument, sit, worldOf, writesIn } from "./sitting.ts";

@@ -1,4 +1,4 @@
-import { newCharacter, newEgo, newPersona } from "../../src/engine/create.ts";
+import { newCharacter, newEgo, newPersona } from "../../src/rulesets/index.ts";
 import type { Fighter } from "../../src/engine/fighter.ts";
 import { newWound } from "../../src/rulesets/painful/body/wounds.ts";
 import { DAY } from "../../src/engine/rest.ts";

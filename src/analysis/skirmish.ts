@@ -2,11 +2,12 @@ import { newBlow } from "../engine/attack/blow.ts";
 import { habitualDefence, type DefenceHabit } from "../engine/attack/habits.ts";
 import { attack } from "../engine/attack/stages.ts";
 import { MELEE, nextMultiple, passTime } from "../engine/clock.ts";
-import { cloneFighter } from "../engine/clone.ts";
+import { copyFighter } from "../engine/fighter-fields.ts";
 import { isDown } from "../engine/conditions.ts";
 import type { Die } from "../engine/dice/notation.ts";
 import type { Roller } from "../engine/dice/seeded.ts";
-import type { Fighter, Side, Weapon } from "../engine/fighter.ts";
+import type { Fighter, Side } from "../engine/fighter.ts";
+import type { Weapon } from "../engine/items.ts";
 import type { AttackHost, Defence, DefenceOffer, Purpose } from "../engine/host.ts";
 import type { Options } from "../engine/options.ts";
 import { actionsPerMelee, INITIATIVE_DIE, resolveOrder, roundEnd, turnOrder, type Order } from "../engine/order.ts";
@@ -75,7 +76,7 @@ export class Skirmish implements AttackHost {
   ) {
     this.options = options;
     this.seats = entrants.map(({ fighter, ...rest }) => {
-      const original = cloneFighter(fighter);
+      const original = copyFighter(fighter);
       return {
         original,
         ...rest,
@@ -103,7 +104,7 @@ export class Skirmish implements AttackHost {
     this.rounds = this.attacks = 0;
     this.#second = this.#firstSecond;
     for (const seat of this.seats) {
-      seat.fighter = cloneFighter(seat.original);
+      seat.fighter = copyFighter(seat.original);
       seat.weapon = null;
       if (seat.used.length > 0) seat.used = [];
       seat.spent = 0;

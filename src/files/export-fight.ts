@@ -1,6 +1,7 @@
 import { copyOf } from "../engine/changes.ts";
 import type { Fighter } from "../engine/fighter.ts";
-import { DEFAULT_OPTIONS, type Options } from "../engine/options.ts";
+import { DEFAULT_OPTIONS } from "../rulesets/index.ts";
+import type { Options } from "../engine/options.ts";
 import { FIGHT_FORMAT, type Lineup } from "./fight.ts";
 import { FormatError } from "./format-error.ts";
 import type { JournalEntry, RecordEntry, TableStep } from "./journal.ts";

@@ -1,22 +1,14 @@
 import * as v from "valibot";
-import { filled, newWeapon } from "../engine/create.ts";
+import { filled, type Pool } from "../engine/fields.ts";
+import { newWeapon, HANDS, WEAPON_KINDS, type Suit, type Weapon } from "../engine/items.ts";
 import { CLASSES, FAMILIES } from "../rulesets/exp/tables.ts";
-import {
-  BODY_ATTRIBUTES,
-  BONUSES,
-  CONDITIONS,
-  EGO_ATTRIBUTES,
-  FIGHTER_TYPES,
-  HANDS,
-  PERSONA_ATTRIBUTES,
-  SIDES,
-  WEAPON_KINDS,
-  type FighterType,
-  type Modifier,
-  type Pool,
-  type Suit,
-  type Weapon,
-} from "../engine/fighter.ts";
+import { BODY_ATTRIBUTES } from "../rulesets/painful/body/fields.ts";
+import { BONUSES } from "../rulesets/painful/character.ts";
+import { CONDITIONS, FIGHTER_TYPES } from "../rulesets/index.ts";
+import { EGO_ATTRIBUTES } from "../rulesets/pulp/ego.ts";
+import { PERSONA_ATTRIBUTES } from "../rulesets/exp/persona.ts";
+import { SIDES, type Modifier } from "../engine/fighter-fields.ts";
+import type { FighterType } from "../engine/fighter.ts";
 import { LOCATIONS } from "../rulesets/painful/body/locations.ts";
 import { newWound, WOUND_KINDS, type Wound } from "../rulesets/painful/body/wounds.ts";
 import { NEUROSES } from "../rulesets/pulp/nutsoid.ts";

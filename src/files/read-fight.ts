@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { DEFAULT_OPTIONS } from "../engine/options.ts";
+import { DEFAULT_OPTIONS } from "../rulesets/index.ts";
 import { FIGHT_FORMAT, type Fight } from "./fight.ts";
 import { FormatError } from "./format-error.ts";
 import { parseJson } from "./json.ts";

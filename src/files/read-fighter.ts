@@ -1,9 +1,9 @@
 import { copyOf } from "../engine/changes.ts";
-import { NEW_FIGHTER } from "../engine/create.ts";
-import { FIGHTER_TYPES, POOLS, poolOf, type Fighter, type FighterType, type Pool } from "../engine/fighter.ts";
+import { NEW_FIGHTER, FIGHTER_TYPES, POOLS, DEFAULT_OPTIONS } from "../rulesets/index.ts";
+import { poolOf, applyThresholds } from "../engine/pools.ts";
+import type { Fighter, FighterType } from "../engine/fighter.ts";
+import type { Pool } from "../engine/fields.ts";
 import type { Host } from "../engine/host.ts";
-import { DEFAULT_OPTIONS } from "../engine/options.ts";
-import { applyThresholds } from "../engine/pools.ts";
 import { checkSanity } from "../rulesets/pulp/nutsoid.ts";
 import { FIGHTER_KEYS, fighterType } from "./fighter-keys.ts";
 import { FormatError, inside, shown, unknown } from "./format-error.ts";

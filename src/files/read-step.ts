@@ -1,9 +1,12 @@
 import * as v from "valibot";
 import { copyOf } from "../engine/changes.ts";
-import { filled } from "../engine/create.ts";
-import { POOLS, type Fighter, type PoolName, type Weapon } from "../engine/fighter.ts";
+import { filled } from "../engine/fields.ts";
+import { POOLS, DEFAULT_OPTIONS, ORDERS } from "../rulesets/index.ts";
+import type { Fighter, PoolName } from "../engine/fighter.ts";
+import type { Weapon } from "../engine/items.ts";
 import { DEFENCES, type Purpose } from "../engine/host.ts";
-import { DEFAULT_OPTIONS, EXP_DICE, ORDERS, type Options } from "../engine/options.ts";
+import { EXP_DICE } from "../rulesets/exp/tables.ts";
+import type { Options } from "../engine/options.ts";
 import { readyWeapons, unarmed } from "../engine/weapons.ts";
 import { LOCATIONS } from "../rulesets/painful/body/locations.ts";
 import type { SetStep, Step } from "./fight.ts";

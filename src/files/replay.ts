@@ -1,7 +1,8 @@
 import type { Blow, Outcome } from "../engine/attack/blow.ts";
 import { conditionsOf } from "../engine/conditions.ts";
 import { armourRating } from "../rulesets/exp/ratings.ts";
-import { BODY_ATTRIBUTES, type Condition, type Fighter } from "../engine/fighter.ts";
+import { BODY_ATTRIBUTES } from "../rulesets/painful/body/fields.ts";
+import type { Condition, Fighter } from "../engine/fighter.ts";
 import { attribute } from "../engine/modifiers.ts";
 import type { Options } from "../engine/options.ts";
 import { INITIATIVE_DIE, resolveOrder, turnOrder, type Entrant, type Order } from "../engine/order.ts";

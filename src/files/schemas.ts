@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { filled } from "../engine/create.ts";
+import { filled } from "../engine/fields.ts";
 import { damageProblem } from "../engine/dice/notation.ts";
 import { FormatError, inside, shown, unknown } from "./format-error.ts";
 import { LIMITS } from "./limits.ts";

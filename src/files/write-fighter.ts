@@ -1,7 +1,9 @@
 import { copyOf } from "../engine/changes.ts";
-import { NEW_FIGHTER, newWeapon } from "../engine/create.ts";
+import { NEW_FIGHTER } from "../rulesets/index.ts";
+import { newWeapon } from "../engine/items.ts";
 import { damageProblem } from "../engine/dice/notation.ts";
-import type { Fighter, Pool } from "../engine/fighter.ts";
+import type { Fighter } from "../engine/fighter.ts";
+import type { Pool } from "../engine/fields.ts";
 import { newWound } from "../rulesets/painful/body/wounds.ts";
 import { FIGHTER_KEYS, STATE_KEYS } from "./fighter-keys.ts";
 import { uniqueNames } from "./names.ts";

@@ -1,6 +1,8 @@
 import Papa from "papaparse";
-import { newWeapon } from "../engine/create.ts";
-import { POOLS, type Fighter, type Pool } from "../engine/fighter.ts";
+import { newWeapon } from "../engine/items.ts";
+import { POOLS } from "../rulesets/index.ts";
+import type { Fighter } from "../engine/fighter.ts";
+import type { Pool } from "../engine/fields.ts";
 import { isFields, type Fields } from "./schemas.ts";
 import { guarded } from "./roster/cells.ts";
 import { HEADINGS } from "./roster/columns.ts";

@@ -1,5 +1,5 @@
 import { abilityRolls, hasEffect } from "../engine/ability.ts";
-import type { Slot } from "../engine/fighter.ts";
+import type { Slot } from "../engine/items.ts";
 import { cardOf } from "./cards.ts";
 import { rollSkill } from "./checks.ts";
 import { currentMode } from "./compatibility.ts";

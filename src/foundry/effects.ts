@@ -1,4 +1,5 @@
-import type { Modifier, Pool } from "../engine/fighter.ts";
+import type { Modifier } from "../engine/fighter-fields.ts";
+import type { Pool } from "../engine/fields.ts";
 
 /*
  * Foundry applies Active Effects to an actor's prepared data and leaves its source alone. The rules read an effect on

@@ -1,4 +1,5 @@
-import { FIGHTER_TYPES, type Fighter, type Side } from "../engine/fighter.ts";
+import { FIGHTER_TYPES } from "../rulesets/index.ts";
+import type { Fighter, Side } from "../engine/fighter.ts";
 import type { Habits, StoredActor, StoredItem } from "../files/stored/shapes.ts";
 import { toFighter } from "../files/stored/to-fighter.ts";
 import { systemForRules } from "./effects.ts";

@@ -1,6 +1,8 @@
 import { PRESETS, type PlaySettings } from "../play/world.ts";
-import type { Ruleset } from "../files/stored/shapes.ts";
-import { DEFAULT_OPTIONS, EXP_DICE, ORDERS, type Options } from "../engine/options.ts";
+import type { RulesetId } from "../engine/fighter.ts";
+import { DEFAULT_OPTIONS, ORDERS } from "../rulesets/index.ts";
+import { EXP_DICE } from "../rulesets/exp/tables.ts";
+import type { Options } from "../engine/options.ts";
 import type { HandDamageRow } from "../rulesets/pulp/hand-damage.ts";
 import { rehearsal } from "./rehearsal.ts";
 
@@ -92,7 +94,7 @@ export function worldOptions(): Options {
 }
 
 /** Whether the world offers a ruleset. With all three turned off, it offers them all. */
-export function plays(ruleset: Ruleset): boolean {
+export function plays(ruleset: RulesetId): boolean {
   return setting(PLAYS[ruleset]) || Object.values(PLAYS).every((key) => !setting(key));
 }
 

@@ -1,4 +1,5 @@
-import { ORDERS, type OrderOption } from "../engine/options.ts";
+import { ORDERS } from "../rulesets/index.ts";
+import type { OrderOption } from "../engine/options.ts";
 import type { Order } from "../engine/order.ts";
 
 /** `world` follows the world's setting. */

@@ -1,10 +1,11 @@
 import { sharedEncounter } from "./encounters.ts";
 import { refOf, shownName, type Viewer } from "./secrecy.ts";
-import { type User } from "./world.ts";
+import type { User } from "./world.ts";
 import type { Action, Card, Part, Rolled } from "./card.ts";
 import { damageProblem } from "../engine/dice/notation.ts";
 import type { Refusal } from "../engine/events.ts";
-import type { Fighter, Weapon } from "../engine/fighter.ts";
+import type { Fighter } from "../engine/fighter.ts";
+import type { Weapon } from "../engine/items.ts";
 import type { Options } from "../engine/options.ts";
 import { UNARMED_ID, weaponById } from "../engine/weapons.ts";
 import type { StoredItem } from "../files/stored/shapes.ts";

@@ -1,4 +1,4 @@
-import { DEFAULT_OPTIONS } from "../../src/engine/options.ts";
+import { DEFAULT_OPTIONS } from "../../src/rulesets/index.ts";
 import { openSettings, targetToken } from "../support/face.js";
 import { emptyWorld, expect, test } from "../support/index.js";
 import { FEYD, fightWorld, PAUL } from "../support/tracker-fights.js";

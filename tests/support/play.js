@@ -5,7 +5,7 @@ import { stageFight } from "../../sandbox/world-from-fight.ts";
 import { fightFrom } from "../../src/files/read-fight.ts";
 import { fighterResult, replay } from "../../src/files/replay.ts";
 import { toFighter } from "../../src/files/stored/to-fighter.ts";
-import { DEFAULT_OPTIONS } from "../../src/engine/options.ts";
+import { DEFAULT_OPTIONS } from "../../src/rulesets/index.ts";
 import { emptyWorld, idFor, SCENE_ID } from "./index.js";
 
 export const FIGHT_ID = idFor("Fight");

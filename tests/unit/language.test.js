@@ -1,9 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { CONDITIONS, BODY_ATTRIBUTES, EGO_ATTRIBUTES, PERSONA_ATTRIBUTES, SLOTS } from "../../src/engine/fighter.ts";
+import { CONDITIONS, DEFAULT_OPTIONS } from "../../src/rulesets/index.ts";
+import { BODY_ATTRIBUTES } from "../../src/rulesets/painful/body/fields.ts";
+import { EGO_ATTRIBUTES } from "../../src/rulesets/pulp/ego.ts";
+import { PERSONA_ATTRIBUTES } from "../../src/rulesets/exp/persona.ts";
+import { SLOTS } from "../../src/engine/items.ts";
 import { MALFUNCTIONS } from "../../src/rulesets/exp/malfunction.ts";
 import { PURPOSES } from "../../src/engine/host.ts";
-import { DEFAULT_OPTIONS } from "../../src/engine/options.ts";
 import { LOCATIONS } from "../../src/rulesets/painful/body/locations.ts";
 import { WOUND_KINDS } from "../../src/rulesets/painful/body/wounds.ts";
 import { NEUROSES } from "../../src/rulesets/pulp/nutsoid.ts";

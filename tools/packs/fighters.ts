@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { RULESET_OF, type Ruleset } from "../../src/files/stored/shapes.ts";
-import { FIGHTER_TYPES, POOLS, type FighterType } from "../../src/engine/fighter.ts";
+import { RULESET_OF, FIGHTER_TYPES, POOLS } from "../../src/rulesets/index.ts";
+import type { RulesetId, FighterType } from "../../src/engine/fighter.ts";
 import manifest from "../../system.json" with { type: "json" };
 import {
   childDocument,
@@ -81,7 +81,7 @@ function ownedItem(
 }
 
 /** A ruleset's ready fighters, who carry copies from its `stock` of items. */
-export function fighterPack(folder: string, ruleset: Ruleset, stock: PackDocument[]): PackDocument[] {
+export function fighterPack(folder: string, ruleset: RulesetId, stock: PackDocument[]): PackDocument[] {
   return fromFiles(folder, FighterFile, ({ type, credit, fighters }) => {
     if (RULESET_OF[type] !== ruleset) throw new Error(`the type "${type}" does not belong to this ruleset`);
     return fighters.map(({ name, formerly, icon, notes, items, ...fields }) =>

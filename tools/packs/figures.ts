@@ -1,6 +1,7 @@
 import { ALIEN_AR_FORMULA, ATTRIBUTE_FORMULAS } from "../../src/rulesets/exp/generation.ts";
 import { CLASS_TABLE, CLASSES, COVER, SIZE_DICE, SOLDIER } from "../../src/rulesets/exp/tables.ts";
-import { PERSONA_ATTRIBUTES, WEAPON_KINDS } from "../../src/engine/fighter.ts";
+import { PERSONA_ATTRIBUTES } from "../../src/rulesets/exp/persona.ts";
+import { WEAPON_KINDS } from "../../src/engine/items.ts";
 import { LOCATION_TABLE, LOCATIONS } from "../../src/rulesets/painful/body/locations.ts";
 import { WOUND_KINDS } from "../../src/rulesets/painful/body/wounds.ts";
 import { escaped } from "./documents.ts";

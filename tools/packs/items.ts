@@ -1,5 +1,7 @@
 import * as v from "valibot";
-import { ATTRIBUTES_OF, type ItemSystems, type Ruleset } from "../../src/files/stored/shapes.ts";
+import { ATTRIBUTES_OF } from "../../src/rulesets/index.ts";
+import type { ItemSystems } from "../../src/files/stored/shapes.ts";
+import type { RulesetId } from "../../src/engine/fighter.ts";
 import { damageProblem } from "../../src/engine/dice/notation.ts";
 import { CREDIT_NAMES, identified, imageOf, prose, topDocument, type PackDocument } from "./documents.ts";
 import { systemOf } from "./models.ts";
@@ -41,7 +43,7 @@ function variantsOf({ variants, ...entry }: v.InferOutput<typeof ItemFile>["item
   }));
 }
 
-function checkNames(item: PackDocument, items: PackDocument[], ruleset: Ruleset): void {
+function checkNames(item: PackDocument, items: PackDocument[], ruleset: RulesetId): void {
   const { reloadsFrom, modifiers = [], use } = item.system as AnyItemSystem;
   if (reloadsFrom && !items.some(({ type, name }) => type === "gear" && name === reloadsFrom)) {
     throw new Error(`reloadsFrom names "${reloadsFrom}", which is not gear in this pack`);
@@ -53,7 +55,7 @@ function checkNames(item: PackDocument, items: PackDocument[], ruleset: Ruleset)
 }
 
 /** A ruleset's items, and the folder that each file puts its own in. */
-export function itemPack(folder: string, ruleset: Ruleset): PackDocument[] {
+export function itemPack(folder: string, ruleset: RulesetId): PackDocument[] {
   const pack = `${ruleset}-items`;
   const folders = new Map<string, PackDocument>();
   const items = fromFiles(folder, ItemFile, ({ type, credit, defaults, ...file }) => {

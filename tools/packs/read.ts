@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { RULESETS } from "../../src/files/stored/shapes.ts";
+import { RULESET_IDS } from "../../src/rulesets/index.ts";
 import { fromRoot } from "../files.ts";
 import type { PackDocument } from "./documents.ts";
 import { fighterPack } from "./fighters.ts";
@@ -28,7 +28,7 @@ function checkIds(pack: string, documents: PackDocument[]): void {
 /** Reads and checks the YAML sources, and throws at the first fault. */
 export function readPacks(folder = fromRoot("packs")): Packs {
   const packs: Packs = {};
-  for (const ruleset of RULESETS) {
+  for (const ruleset of RULESET_IDS) {
     const items = itemPack(join(folder, `${ruleset}-items`), ruleset);
     packs[`${ruleset}-items`] = items;
     packs[`${ruleset}-fighters`] = fighterPack(join(folder, `${ruleset}-fighters`), ruleset, items);

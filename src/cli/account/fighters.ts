@@ -1,6 +1,8 @@
 import { fighterResult } from "../../files/replay.ts";
 import { detailsOf } from "../../files/write-roster.ts";
-import { POOLS, poolOf, type Fighter } from "../../engine/fighter.ts";
+import { POOLS } from "../../rulesets/index.ts";
+import { poolOf } from "../../engine/pools.ts";
+import type { Fighter } from "../../engine/fighter.ts";
 import type { Options } from "../../engine/options.ts";
 import { counted, word } from "./words.ts";
 

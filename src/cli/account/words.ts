@@ -1,4 +1,6 @@
-import { BODY_ATTRIBUTES, EGO_ATTRIBUTES, PERSONA_ATTRIBUTES } from "../../engine/fighter.ts";
+import { BODY_ATTRIBUTES } from "../../rulesets/painful/body/fields.ts";
+import { EGO_ATTRIBUTES } from "../../rulesets/pulp/ego.ts";
+import { PERSONA_ATTRIBUTES } from "../../rulesets/exp/persona.ts";
 import type { Breakdown } from "../../engine/breakdown.ts";
 
 const CAPITALS: readonly string[] = [...BODY_ATTRIBUTES, ...PERSONA_ATTRIBUTES, "hp", "hps", "sdc"];

@@ -1,12 +1,17 @@
-import { Forecast, ForecastLimitError, MOST_ROUNDS } from "../../analysis/forecast.ts";
-import type { ForecastResult, Winner } from "../../analysis/forecast.ts";
+import {
+  Forecast,
+  ForecastLimitError,
+  MOST_ROUNDS,
+  type ForecastResult,
+  type Winner,
+} from "../../analysis/forecast.ts";
 import { percent } from "../../analysis/percent.ts";
 import { reloadsIn } from "../../analysis/reloads.ts";
 import type { Fight } from "../../files/fight.ts";
 import { FormatError, printable, shown } from "../../files/format-error.ts";
 import { stateAfter } from "../../files/run-step.ts";
 import { sheetOf } from "../../files/sheet.ts";
-import { SIDES } from "../../engine/fighter.ts";
+import { SIDES } from "../../engine/fighter-fields.ts";
 import { asJson, loadFight, UsageError, type Command } from "../command.ts";
 
 const FIGHTS = { usual: 10_000, most: 10_000_000 } as const;

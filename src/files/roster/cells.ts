@@ -1,4 +1,6 @@
-import { FIGHTER_TYPES, SIDES, WEAPON_KINDS } from "../../engine/fighter.ts";
+import { FIGHTER_TYPES } from "../../rulesets/index.ts";
+import { SIDES } from "../../engine/fighter-fields.ts";
+import { WEAPON_KINDS } from "../../engine/items.ts";
 import { CLASSES, FAMILIES } from "../../rulesets/exp/tables.ts";
 import { FormatError, shown } from "../format-error.ts";
 import { parseJson } from "../json.ts";

@@ -1,4 +1,6 @@
-import { BONUSES, FIGHTER_TYPES, POOLS, type FighterType } from "../../engine/fighter.ts";
+import { BONUSES } from "../../rulesets/painful/character.ts";
+import { FIGHTER_TYPES, POOLS } from "../../rulesets/index.ts";
+import type { FighterType } from "../../engine/fighter.ts";
 import { FIGHTER_KEYS, WEAPON_KEYS } from "../fighter-keys.ts";
 import { editDistance } from "../format-error.ts";
 

@@ -1,4 +1,6 @@
-import { BONUSES, FIGHTER_TYPES, type Fighter, type FighterType } from "../../engine/fighter.ts";
+import { BONUSES } from "../../rulesets/painful/character.ts";
+import { FIGHTER_TYPES } from "../../rulesets/index.ts";
+import type { Fighter, FighterType } from "../../engine/fighter.ts";
 import { FIGHTER_KEYS, fighterType, WEAPON_KEYS } from "../fighter-keys.ts";
 import { FormatError, shown } from "../format-error.ts";
 import { readFighter } from "../read-fighter.ts";

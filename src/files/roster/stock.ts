@@ -1,8 +1,9 @@
-import { newWeapon } from "../../engine/create.ts";
+import { newWeapon } from "../../engine/items.ts";
 import type { FighterType } from "../../engine/fighter.ts";
 import { WEAPON_KEYS } from "../fighter-keys.ts";
 import type { Fields } from "../schemas.ts";
-import { RULESET_OF, type WeaponSystem } from "../stored/shapes.ts";
+import { RULESET_OF } from "../../rulesets/index.ts";
+import type { WeaponSystem } from "../stored/shapes.ts";
 import { differing } from "../write-fighter.ts";
 
 /** A weapon of the compendia. A roster's weapon of the same name takes from it whatever the roster does not give. */

@@ -1,4 +1,4 @@
-import type { Pool } from "../../engine/fighter.ts";
+import type { Pool } from "../../engine/fields.ts";
 
 /** At this share of its maximum or less, a pool's meter turns to the harm colour. */
 const LOW = 0.25;

@@ -1,9 +1,9 @@
-import { RULESET_OF, RULESETS, type Ruleset } from "../../files/stored/shapes.ts";
-import { FIGHTER_TYPES, POOLS, type PoolName } from "../../engine/fighter.ts";
+import { RULESET_OF, RULESET_IDS, FIGHTER_TYPES, POOLS } from "../../rulesets/index.ts";
+import type { RulesetId, PoolName } from "../../engine/fighter.ts";
 import { plays, setting, SYSTEM_ID } from "../settings.ts";
 
 /** Whether a ruleset's controls are worth showing: the world plays it, or still has a fighter of it. */
-export function inPlay(ruleset: Ruleset): boolean {
+export function inPlay(ruleset: RulesetId): boolean {
   const type = FIGHTER_TYPES.find((each) => RULESET_OF[each] === ruleset);
   return plays(ruleset) || game.actors.some((actor) => actor.type === type);
 }
@@ -19,7 +19,7 @@ export function poolsInPlay(): PoolName[] {
 
 /** Takes the other rulesets' packs, and a folder that they leave empty, off Foundry's list. Links into them still work. */
 function hideOtherPacks(directory: HTMLElement): void {
-  for (const ruleset of RULESETS.filter((each) => !plays(each))) {
+  for (const ruleset of RULESET_IDS.filter((each) => !plays(each))) {
     for (const entry of directory.querySelectorAll(`[data-pack^="${SYSTEM_ID}.${ruleset}-"]`)) {
       const folder = entry.closest(".folder");
       entry.remove();

@@ -1,5 +1,5 @@
-import { type Problem } from "../../play/problem.ts";
-import { ATTRIBUTES_OF } from "../../files/stored/shapes.ts";
+import type { Problem } from "../../play/problem.ts";
+import { ATTRIBUTES_OF } from "../../rulesets/index.ts";
 import { neurosisOf } from "../../rulesets/pulp/nutsoid.ts";
 import { UNARMED_ID } from "../../engine/weapons.ts";
 import { TERM_LABELS, type TermLabel, type Breakdown } from "../../engine/breakdown.ts";

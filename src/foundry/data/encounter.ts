@@ -1,5 +1,5 @@
 import { MigratedModel } from "./base-model.ts";
-import { ORDERS } from "../../engine/options.ts";
+import { ORDERS } from "../../rulesets/index.ts";
 import { ORDER_CHOICES, PAINFUL_CHOICES } from "../../play/encounter.ts";
 import { choice, flag, signed, text, texts, whole } from "./fields.ts";
 

@@ -1,6 +1,6 @@
-import { RULESET_OF } from "../../files/stored/shapes.ts";
+import { RULESET_OF, CONDITIONS, FIGHTER_TYPES, POOLS } from "../../rulesets/index.ts";
 import { isDead } from "../../engine/conditions.ts";
-import { CONDITIONS, FIGHTER_TYPES, POOLS, poolOf } from "../../engine/fighter.ts";
+import { poolOf } from "../../engine/pools.ts";
 import { doGmAction } from "../actions.ts";
 import { notify } from "../compatibility.ts";
 import { withoutEffects } from "../effects.ts";

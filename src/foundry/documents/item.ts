@@ -1,7 +1,7 @@
 import { ITEM_MODELS } from "../data/items.ts";
-import { RULESET_OF, RULESETS, type StoredItem } from "../../files/stored/shapes.ts";
-import { inPointsOf } from "../../engine/attack/edge.ts";
-import { FIGHTER_TYPES } from "../../engine/fighter.ts";
+import { RULESET_OF, RULESET_IDS, FIGHTER_TYPES } from "../../rulesets/index.ts";
+import type { StoredItem } from "../../files/stored/shapes.ts";
+import { inPointsOf } from "../../rulesets/conversions.ts";
 import { plays } from "../settings.ts";
 import { refusesNewerWorld } from "./guards.ts";
 import { iconPath } from "./icons.ts";
@@ -25,7 +25,7 @@ export class FracasItem extends Item {
     const owner = FIGHTER_TYPES.find((type) => type === this.actor?.type);
     const { system } = this as unknown as StoredItem;
     const named = foundry.utils.hasProperty(data, "system.ruleset");
-    const ruleset = owner ? RULESET_OF[owner] : !named && RULESETS.find(plays);
+    const ruleset = owner ? RULESET_OF[owner] : !named && RULESET_IDS.find(plays);
     if (!ruleset || !("ruleset" in system) || system.ruleset === ruleset) return;
     const maker = named && FIGHTER_TYPES.find((type) => RULESET_OF[type] === system.ruleset);
     const toHit = owner && maker && "toHit" in system ? { toHit: inPointsOf(owner, maker, system.toHit) } : {};

@@ -2,7 +2,7 @@ import { ACTOR_MODELS } from "../data/actors.ts";
 import { CardModel } from "../data/card.ts";
 import { EncounterModel } from "../data/encounter.ts";
 import { ITEM_MODELS } from "../data/items.ts";
-import { CONDITIONS, FIGHTER_TYPES, POOLS } from "../../engine/fighter.ts";
+import { CONDITIONS, FIGHTER_TYPES, POOLS } from "../../rulesets/index.ts";
 import { alwaysShown } from "../compatibility.ts";
 import { FracasActiveEffect } from "./active-effect.ts";
 import { FracasActor } from "./actor.ts";

@@ -5,7 +5,7 @@ import { readFight } from "../../files/read-fight.ts";
 import { stateAfter } from "../../files/run-step.ts";
 import { fitted, sheetOf, type Sheet } from "../../files/sheet.ts";
 import { toNewActor } from "../../files/stored/from-fighter.ts";
-import { RULESET_OF } from "../../files/stored/shapes.ts";
+import { RULESET_OF } from "../../rulesets/index.ts";
 import type { Source } from "../../files/text.ts";
 import { notify } from "../compatibility.ts";
 import { beyondBounds } from "../data/bounds.ts";

@@ -1,4 +1,4 @@
-import { CONDITIONS } from "../../engine/fighter.ts";
+import { CONDITIONS } from "../../rulesets/index.ts";
 import { exportFight, fightText, type Encounter, type FightFile } from "../../files/export-fight.ts";
 import { FormatError } from "../../files/format-error.ts";
 import { journalOf } from "../../play/journal.ts";

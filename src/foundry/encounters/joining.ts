@@ -1,6 +1,8 @@
 import { unscathed } from "../../files/stored/from-fighter.ts";
 import { isDead } from "../../engine/conditions.ts";
-import { POOLS, type FighterType, type Pool } from "../../engine/fighter.ts";
+import { POOLS } from "../../rulesets/index.ts";
+import type { FighterType } from "../../engine/fighter.ts";
+import type { Pool } from "../../engine/fields.ts";
 import { notify, onViewedLevel } from "../compatibility.ts";
 import { combatantKey, fighterOf, isFighter, keyOf, sideOf, type FighterActor } from "../fighters.ts";
 import { freeSpots } from "./free-spots.ts";

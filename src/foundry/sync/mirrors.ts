@@ -1,5 +1,5 @@
 import { conditionsOf, isDead } from "../../engine/conditions.ts";
-import { CONDITIONS } from "../../engine/fighter.ts";
+import { CONDITIONS } from "../../rulesets/index.ts";
 import { publicInitiative } from "../../play/turns/public-initiative.ts";
 import { optionsFor } from "../encounters/lookup.ts";
 import { actorByKey, combatantKey, encounterOf, fighterOf } from "../fighters.ts";

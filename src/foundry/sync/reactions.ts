@@ -1,4 +1,4 @@
-import { POOLS } from "../../engine/fighter.ts";
+import { POOLS } from "../../rulesets/index.ts";
 import { problemText } from "../applications/words.ts";
 import { noteCard } from "../cards.ts";
 import { notify } from "../compatibility.ts";

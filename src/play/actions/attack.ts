@@ -4,14 +4,25 @@ import { newBlow } from "../../engine/attack/blow.ts";
 import { strikeDie } from "../../engine/attack/stages.ts";
 import { copyOf } from "../../engine/changes.ts";
 import { isDead, isDown } from "../../engine/conditions.ts";
-import type { Weapon } from "../../engine/fighter.ts";
+import type { Weapon } from "../../engine/items.ts";
 import type { Options } from "../../engine/options.ts";
 import { UNARMED_ID, weaponRefusal } from "../../engine/weapons.ts";
 import type { Declaration, IntentOf } from "../requests.ts";
 import { Refused } from "../problem.ts";
 import { storedBlow } from "../parts/blow-part.ts";
-import { enrol, existing, newCard, newPart, owned, readyWeapon, refuseFor, settingOf, stockedItem } from "../job.ts";
-import type { Job, Sender } from "../job.ts";
+import {
+  enrol,
+  existing,
+  newCard,
+  newPart,
+  owned,
+  readyWeapon,
+  refuseFor,
+  settingOf,
+  stockedItem,
+  type Job,
+  type Sender,
+} from "../job.ts";
 import { runCard } from "../parts/run-card.ts";
 import { requireAction, spendAction } from "./spends.ts";
 

@@ -1,7 +1,7 @@
 import type { Card, GmAction } from "../card.ts";
 import { newHazard } from "../../engine/attack/blow.ts";
 import { STAGES } from "../../engine/attack/stages.ts";
-import { poolOf } from "../../engine/fighter.ts";
+import { poolOf } from "../../engine/pools.ts";
 import { woundsAt } from "../../rulesets/painful/body/wounds.ts";
 import type { IntentOf } from "../requests.ts";
 import { Refused } from "../problem.ts";

@@ -1,5 +1,6 @@
 import { hasEffect, type Ability } from "../../engine/ability.ts";
-import { poolOf, type Fighter } from "../../engine/fighter.ts";
+import { poolOf } from "../../engine/pools.ts";
+import type { Fighter } from "../../engine/fighter.ts";
 
 /* Whom an ability or a piece of gear is for. */
 

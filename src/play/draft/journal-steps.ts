@@ -1,6 +1,6 @@
 import type { Card, Part, Rolled, GmAction } from "../card.ts";
 import type { Faces, TableStep } from "../../files/journal.ts";
-import { lifePoolName } from "../../engine/fighter.ts";
+import { lifePoolName } from "../../engine/pools.ts";
 
 export function facesOf(rolls: readonly Rolled[]): Faces {
   const faces: Faces = {};

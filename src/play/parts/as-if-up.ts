@@ -1,4 +1,5 @@
-import { CONDITIONS, type Fighter } from "../../engine/fighter.ts";
+import { CONDITIONS } from "../../rulesets/index.ts";
+import type { Fighter } from "../../engine/fighter.ts";
 
 /** Runs a rule again for a fighter who was up when it first ran, whatever has felled it since. Null is nobody. */
 export function asIfUp(fighter: Fighter | null, rule: () => unknown): void {

@@ -2,7 +2,7 @@ import type { Blow } from "../../engine/attack/blow.ts";
 import { reachesStage, runStage, STAGES, type Stage } from "../../engine/attack/stages.ts";
 import { copyOf } from "../../engine/changes.ts";
 import { isDead } from "../../engine/conditions.ts";
-import { newWeapon } from "../../engine/create.ts";
+import { newWeapon } from "../../engine/items.ts";
 import type { Fighter } from "../../engine/fighter.ts";
 import type { Card, Overrule, Part } from "../card.ts";
 import { fingerprint } from "../draft/fingerprint.ts";

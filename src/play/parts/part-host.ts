@@ -1,6 +1,7 @@
 import { habitualDefence } from "../../engine/attack/habits.ts";
 import type { Die } from "../../engine/dice/notation.ts";
-import type { BodyAttribute, Fighter } from "../../engine/fighter.ts";
+import type { BodyAttribute } from "../../rulesets/painful/body/fields.ts";
+import type { Fighter } from "../../engine/fighter.ts";
 import type { AimOffer, AttackHost, Defence, DefenceOffer, Purpose } from "../../engine/host.ts";
 import type { Options } from "../../engine/options.ts";
 import type { Faces } from "../../files/journal.ts";

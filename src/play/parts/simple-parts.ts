@@ -1,11 +1,13 @@
 import type { Action, GmAction } from "../card.ts";
-import { intervene, jostle, repairArmour, treat } from "../../engine/care.ts";
-import { lifePoolName, POOLS, type Fighter } from "../../engine/fighter.ts";
+import { intervene, jostle, treat } from "../../engine/care.ts";
+import { repairArmour } from "../../engine/suits.ts";
+import { lifePoolName, applyThresholds, harm, heal, mendIfFull } from "../../engine/pools.ts";
+import { POOLS } from "../../rulesets/index.ts";
+import type { Fighter } from "../../engine/fighter.ts";
 import type { Host } from "../../engine/host.ts";
 import { setCondition } from "../../engine/overrides.ts";
 import { addWound } from "../../rulesets/painful/body/injury.ts";
 import { newWound } from "../../rulesets/painful/body/wounds.ts";
-import { applyThresholds, harm, heal, mendIfFull } from "../../engine/pools.ts";
 import { leaveAlone } from "../../rulesets/pulp/nutsoid.ts";
 import { restOnce } from "../../engine/rest.ts";
 

@@ -1,5 +1,6 @@
 import type { Place } from "../encounter.ts";
-import { INITIATIVE_DIE, initiativeBonus, orderValue, turnOrder } from "../../engine/order.ts";
+import { INITIATIVE_DIE, orderValue, turnOrder } from "../../engine/order.ts";
+import { initiativeBonus } from "../../rulesets/painful/bonuses.ts";
 import type { Draft } from "../draft/draft.ts";
 import type { EncounterDraft } from "../draft/encounter-draft.ts";
 import { furthestSecond, takesWorldTime } from "../time/world-time.ts";

@@ -3,12 +3,12 @@ import { describe, expect, test } from "vitest";
 import { attackOdds } from "../../../src/analysis/odds.ts";
 import { newBlow, newHazard } from "../../../src/engine/attack/blow.ts";
 import { attack, hazard, reachesStage, runStage, STAGES } from "../../../src/engine/attack/stages.ts";
-import { cloneFighter } from "../../../src/engine/clone.ts";
+import { copyFighter } from "../../../src/engine/fighter-fields.ts";
 import { isDead, isDown } from "../../../src/engine/conditions.ts";
 import { seededRoller } from "../../../src/engine/dice/seeded.ts";
-import { FIGHTER_TYPES } from "../../../src/engine/fighter.ts";
+import { FIGHTER_TYPES } from "../../../src/rulesets/index.ts";
 import { DEFENCES } from "../../../src/engine/host.ts";
-import { EXP_DICE } from "../../../src/engine/options.ts";
+import { EXP_DICE } from "../../../src/rulesets/exp/tables.ts";
 import { readyWeapons } from "../../../src/engine/weapons.ts";
 import { ANY, anyAim, anyOptions, between, oneOf } from "../rules/arbitraries.js";
 import { character, ego, persona, suit, weapon, wound } from "../rules/fighters.js";
@@ -77,7 +77,7 @@ function everyFace(question) {
           state.spent,
         );
         const blow = { ...state.blow, weapon: { ...weapon } };
-        const target = stage === "apply" ? cloneFighter(question.target) : question.target;
+        const target = stage === "apply" ? copyFighter(question.target) : question.target;
         if (reachesStage(blow, stage)) runStage(stage, blow, attacker, target, host);
         if (stage === "apply" || !reachesStage(blow, "apply")) count(odds, chance, blow, target, options);
         else {
@@ -131,7 +131,7 @@ describe.each(PAIRINGS)("%s against %s", (attackerType, targetType) => {
       const sampled = { hit: 0, meanDamage: 0, down: 0, dead: 0 };
       let squares = 0;
       for (let trial = 0; trial < trials; trial += 1) {
-        const target = cloneFighter(question.target);
+        const target = copyFighter(question.target);
         const host = hostFor(question, (_, sides) => die(sides));
         const blow = attack(newBlow("x", { ...weapon }, modifier, aim), attacker, target, host);
         count(sampled, 1 / trials, blow, target, options);

@@ -7,8 +7,8 @@ import { fighterResult, replay } from "../../../src/files/replay.ts";
 import { stateAfter } from "../../../src/files/run-step.ts";
 import { fighterToFile, portable } from "../../../src/files/write-fighter.ts";
 import { changesBetween, copyOf } from "../../../src/engine/changes.ts";
-import { newCharacter, newEgo, newPersona, newWeapon } from "../../../src/engine/create.ts";
-import { DEFAULT_OPTIONS } from "../../../src/engine/options.ts";
+import { newCharacter, newEgo, newPersona, DEFAULT_OPTIONS } from "../../../src/rulesets/index.ts";
+import { newWeapon } from "../../../src/engine/items.ts";
 import { RandomTable } from "./random-table.js";
 
 const PLAIN = ["attack", "attack", "attack", "wait", "tool"];

@@ -3,13 +3,13 @@ import { hazard, reachesStage, runStage, STAGES } from "../../../src/engine/atta
 import { jostle, treat } from "../../../src/engine/care.ts";
 import { applyChanges, changesBetween, copyOf, reversed } from "../../../src/engine/changes.ts";
 import { passTime } from "../../../src/engine/clock.ts";
-import { NEW_FIGHTER, newWeapon } from "../../../src/engine/create.ts";
+import { NEW_FIGHTER, CONDITIONS, FIGHTER_TYPES, POOLS, DEFAULT_OPTIONS } from "../../../src/rulesets/index.ts";
+import { newWeapon } from "../../../src/engine/items.ts";
 import { seededRoller } from "../../../src/engine/dice/seeded.ts";
-import { CONDITIONS, FIGHTER_TYPES, lifePool, POOLS } from "../../../src/engine/fighter.ts";
-import { DEFAULT_OPTIONS, EXP_DICE } from "../../../src/engine/options.ts";
+import { lifePool, harm, heal } from "../../../src/engine/pools.ts";
+import { EXP_DICE } from "../../../src/rulesets/exp/tables.ts";
 import { setCondition } from "../../../src/engine/overrides.ts";
 import { LOCATIONS } from "../../../src/rulesets/painful/body/locations.ts";
-import { harm, heal } from "../../../src/engine/pools.ts";
 import { readyWeapons } from "../../../src/engine/weapons.ts";
 
 /** A table that plays by the rules with seeded dice, and keeps a journal as an encounter does. */

@@ -4,7 +4,8 @@ import { describe, expect, test } from "vitest";
 import { readRoster } from "../../../src/files/read-roster.ts";
 import { fighterToFile } from "../../../src/files/write-fighter.ts";
 import { writeRoster } from "../../../src/files/write-roster.ts";
-import { newEgo, newWeapon } from "../../../src/engine/create.ts";
+import { newEgo } from "../../../src/rulesets/index.ts";
+import { newWeapon } from "../../../src/engine/items.ts";
 import { readPacks } from "../../../tools/packs/read.ts";
 import { RandomTable } from "./random-table.js";
 

@@ -1,10 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { RULESETS } from "../../../src/files/stored/shapes.ts";
+import { RULESET_IDS, POOLS, DEFAULT_OPTIONS } from "../../../src/rulesets/index.ts";
 import { toFighter } from "../../../src/files/stored/to-fighter.ts";
 import { conditionsOf } from "../../../src/engine/conditions.ts";
 import { CLASSES, FAMILIES, SIZE_DICE } from "../../../src/rulesets/exp/tables.ts";
-import { POOLS } from "../../../src/engine/fighter.ts";
-import { DEFAULT_OPTIONS } from "../../../src/engine/options.ts";
 import { locationAt } from "../../../src/rulesets/painful/body/locations.ts";
 import { readyWeapons, UNARMED_ID, weaponRefusal } from "../../../src/engine/weapons.ts";
 import manifest from "../../../system.json" with { type: "json" };
@@ -36,7 +34,7 @@ test("ids stay as they were released, since worlds link to them", () => {
   );
 });
 
-describe.each(RULESETS)("%s", (ruleset) => {
+describe.each(RULESET_IDS)("%s", (ruleset) => {
   const items = packs[`${ruleset}-items`].filter(({ system }) => system);
   const actors = packs[`${ruleset}-fighters`];
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { idFor, SCENE_ID } from "../../../sandbox/server/worlds.ts";
 import { stageFight } from "../../../sandbox/world-from-fight.ts";
-import { newEgo } from "../../../src/engine/create.ts";
+import { newEgo } from "../../../src/rulesets/index.ts";
 
 const idsOf = (names) =>
   stageFight({ fighters: names.map((name) => newEgo(name)) }, { scene: SCENE_ID }).actors.map(({ _id }) => _id);

@@ -5,15 +5,15 @@ import { rollNpcs } from "../../../src/foundry/applications/start/roll-npcs.ts";
 import { SAMPLE_CASTS } from "../../../src/foundry/applications/start/sample-casts.ts";
 import { readFight } from "../../../src/files/read-fight.ts";
 import { replay } from "../../../src/files/replay.ts";
-import { RULESETS } from "../../../src/files/stored/shapes.ts";
+import { RULESET_IDS } from "../../../src/rulesets/index.ts";
 import { seededRoller } from "../../../src/engine/dice/seeded.ts";
-import { lifePool } from "../../../src/engine/fighter.ts";
+import { lifePool } from "../../../src/engine/pools.ts";
 import { readPacks } from "../../../tools/packs/read.ts";
 
 const packs = readPacks();
 const gang = (order) => rollNpcs({ names: ["Ann", "Bob", "Cy"], taken: [], ...order }, seededRoller(1));
 
-describe.each(RULESETS)("%s", (ruleset) => {
+describe.each(RULESET_IDS)("%s", (ruleset) => {
   const entry = (pack, name) => packs[`${ruleset}-${pack}`].find((each) => each.name === name && each.system);
 
   test("every weapon, suit and icon of a quick NPC is shipped", () => {

@@ -1,4 +1,4 @@
-import { RULESET_OF } from "../../../files/stored/shapes.ts";
+import { RULESET_OF } from "../../../rulesets/index.ts";
 import type { FighterType } from "../../../engine/fighter.ts";
 import { keyOf, type FighterActor } from "../../fighters.ts";
 import { renderTemplate } from "../sheets/templates.ts";

@@ -1,4 +1,5 @@
-import { lifePool, lifePoolName, type Fighter } from "../../../engine/fighter.ts";
+import { lifePool, lifePoolName } from "../../../engine/pools.ts";
+import type { Fighter } from "../../../engine/fighter.ts";
 import type { Options } from "../../../engine/options.ts";
 import { isDisabled } from "../../../rulesets/painful/body/body.ts";
 import { sdcLeftAt } from "../../../rulesets/painful/body/injury.ts";

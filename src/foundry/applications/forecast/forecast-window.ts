@@ -2,7 +2,7 @@ import { Forecast, ForecastLimitError } from "../../../analysis/forecast.ts";
 import { reloadsIn } from "../../../analysis/reloads.ts";
 import { isDead } from "../../../engine/conditions.ts";
 import { DamageError } from "../../../engine/dice/notation.ts";
-import { SIDES } from "../../../engine/fighter.ts";
+import { SIDES } from "../../../engine/fighter-fields.ts";
 import { resolveOrder } from "../../../engine/order.ts";
 import { reportOf } from "./report.ts";
 import { BaseWindow, type Context, type Parts } from "../plain-window.ts";

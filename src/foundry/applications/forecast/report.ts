@@ -1,6 +1,6 @@
 import { MOST_ROUNDS, type ForecastResult } from "../../../analysis/forecast.ts";
 import { percent } from "../../../analysis/percent.ts";
-import { SIDES } from "../../../engine/fighter.ts";
+import { SIDES } from "../../../engine/fighter-fields.ts";
 import { localize } from "../words.ts";
 import { chartOf } from "./chart.ts";
 

@@ -3,8 +3,9 @@ import { FormatError } from "../../../files/format-error.ts";
 import { readRoster, type RosterRow } from "../../../files/read-roster.ts";
 import type { StockWeapon } from "../../../files/roster/stock.ts";
 import { detailsOf } from "../../../files/write-roster.ts";
-import { RULESET_OF } from "../../../files/stored/shapes.ts";
-import { POOLS, poolOf, type Fighter, type Side } from "../../../engine/fighter.ts";
+import { RULESET_OF, POOLS } from "../../../rulesets/index.ts";
+import { poolOf } from "../../../engine/pools.ts";
+import type { Fighter, Side } from "../../../engine/fighter.ts";
 import { plays } from "../../settings.ts";
 import { numeral, localize } from "../words.ts";
 

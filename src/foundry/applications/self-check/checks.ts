@@ -1,6 +1,6 @@
 import { conditionsOf } from "../../../engine/conditions.ts";
-import { lifePool, lifePoolName } from "../../../engine/fighter.ts";
-import { DEFAULT_OPTIONS } from "../../../engine/options.ts";
+import { lifePool, lifePoolName } from "../../../engine/pools.ts";
+import { DEFAULT_OPTIONS } from "../../../rulesets/index.ts";
 import { readyWeapons } from "../../../engine/weapons.ts";
 import { fightFrom } from "../../../files/read-fight.ts";
 import { fighterResult, replay } from "../../../files/replay.ts";

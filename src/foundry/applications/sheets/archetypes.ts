@@ -1,8 +1,9 @@
-import type { ArchetypeSystem, Ruleset } from "../../../files/stored/shapes.ts";
+import type { ArchetypeSystem } from "../../../files/stored/shapes.ts";
+import type { RulesetId } from "../../../engine/fighter.ts";
 import { ALIEN_AR_FORMULA, ATTRIBUTE_FORMULAS, hpsFormula } from "../../../rulesets/exp/generation.ts";
 import { CHARACTER_KEYS, characterFormula, rolledFigure } from "../../../rulesets/painful/generation.ts";
 import { ARCHETYPE_KEYS, rolledAttribute } from "../../../rulesets/pulp/generation.ts";
-import type { Pool } from "../../../engine/fighter.ts";
+import type { Pool } from "../../../engine/fields.ts";
 
 /** One of a new fighter's figures. A robot's are given, and have no roll. */
 export interface Line {
@@ -63,7 +64,7 @@ async function rollCharacter({ plus, attacks, bonuses }: ArchetypeSystem, archet
 }
 
 /** How each ruleset rolls a fighter from an archetype's data and name. */
-export const ROLL_FROM: Record<Ruleset, (system: ArchetypeSystem, name: string) => Promise<Rolled>> = {
+export const ROLL_FROM: Record<RulesetId, (system: ArchetypeSystem, name: string) => Promise<Rolled>> = {
   pulp: rollEgo,
   exp: rollPersona,
   painful: rollCharacter,

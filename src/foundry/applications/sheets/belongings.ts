@@ -1,4 +1,5 @@
-import { RULESET_OF, type ItemType } from "../../../files/stored/shapes.ts";
+import { RULESET_OF } from "../../../rulesets/index.ts";
+import type { ItemType } from "../../../files/stored/shapes.ts";
 import type { FighterType } from "../../../engine/fighter.ts";
 import { nameOf, storedItems, type FighterActor } from "../../fighters.ts";
 import { ask, KEEP } from "../attack/ask.ts";

@@ -1,5 +1,5 @@
 import { heldBy } from "../../data/bounds.ts";
-import type { Pool } from "../../../engine/fighter.ts";
+import type { Pool } from "../../../engine/fields.ts";
 
 type Row = Record<string, unknown>;
 

@@ -1,6 +1,9 @@
-import { ATTRIBUTES_OF, RULESET_OF, type Ruleset, type StoredItem } from "../../../files/stored/shapes.ts";
-import { NEW_FIGHTER } from "../../../engine/create.ts";
-import { EGO_ATTRIBUTES, lifePool, type Fighter, type FighterType, type Slot } from "../../../engine/fighter.ts";
+import { ATTRIBUTES_OF, RULESET_OF, NEW_FIGHTER } from "../../../rulesets/index.ts";
+import type { RulesetId, Fighter, FighterType } from "../../../engine/fighter.ts";
+import type { StoredItem } from "../../../files/stored/shapes.ts";
+import { EGO_ATTRIBUTES } from "../../../rulesets/pulp/ego.ts";
+import { lifePool } from "../../../engine/pools.ts";
+import type { Slot } from "../../../engine/items.ts";
 import { UNARMED_ID } from "../../../engine/weapons.ts";
 import { moveItem } from "../../actions.ts";
 import { notify } from "../../compatibility.ts";
@@ -71,7 +74,7 @@ export class FighterSheet extends fracasSheet<FighterActor>(foundry.applications
   #editing = false;
   #layout: keyof typeof LAYOUTS | undefined;
 
-  get ruleset(): Ruleset {
+  get ruleset(): RulesetId {
     return RULESET_OF[this.document.type as FighterType];
   }
 

@@ -1,5 +1,7 @@
 import { unscathed } from "../../../files/stored/from-fighter.ts";
-import { RULESET_OF, type Ruleset, type StoredItem } from "../../../files/stored/shapes.ts";
+import { RULESET_OF } from "../../../rulesets/index.ts";
+import type { RulesetId } from "../../../engine/fighter.ts";
+import type { StoredItem } from "../../../files/stored/shapes.ts";
 import { ask, control, KEEP } from "../attack/ask.ts";
 import { ROLL_FROM, rollPersona, type Rolled } from "./archetypes.ts";
 import { edit, type Editable } from "./edits.ts";
@@ -21,7 +23,7 @@ interface Way {
 }
 
 /** An NPC's numbers go to the GMs alone. A whisper carries no rolls, since core tells everyone of those. */
-async function report(actor: FighterActor, ruleset: Ruleset, calling: string, { lines }: Rolled): Promise<void> {
+async function report(actor: FighterActor, ruleset: RulesetId, calling: string, { lines }: Rolled): Promise<void> {
   const mode = currentMode();
   const open = mode === "public" && !refOf(actor).npc;
   const readers = game.users.filter((user) => (mode === "self" ? user.isSelf : user.isGM));
@@ -46,7 +48,7 @@ function wayOf({ name, system }: Archetype): Way {
 }
 
 /** The world's archetypes of a ruleset and those of every compendium, after a persona's own family. */
-async function waysFor(actor: FighterActor, ruleset: Ruleset): Promise<Way[]> {
+async function waysFor(actor: FighterActor, ruleset: RulesetId): Promise<Way[]> {
   const isArchetype = (entry: object): boolean => "type" in entry && entry.type === "archetype";
   const packs = game.packs.filter(
     (pack) => pack.documentName === "Item" && pack.visible && pack.index.contents.some(isArchetype),

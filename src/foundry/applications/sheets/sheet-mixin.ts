@@ -1,4 +1,4 @@
-import type { Ruleset } from "../../../files/stored/shapes.ts";
+import type { RulesetId } from "../../../engine/fighter.ts";
 import { watchTable } from "../table-watch.ts";
 import type { Context, CoreSheet, RenderOptions } from "./core-sheet.ts";
 import { editList, saveField, type Editable } from "./edits.ts";
@@ -57,7 +57,7 @@ export function fracasSheet<Document extends { img: string | null }>(
 
     #unwatch: (() => void) | undefined;
 
-    abstract get ruleset(): Ruleset;
+    abstract get ruleset(): RulesetId;
 
     abstract newModifier(): Context;
 

@@ -1,12 +1,13 @@
-import { RULESETS, type Ruleset } from "../../../files/stored/shapes.ts";
+import { RULESET_IDS } from "../../../rulesets/index.ts";
+import type { RulesetId } from "../../../engine/fighter.ts";
 import { notify } from "../../compatibility.ts";
 import { plays } from "../../settings.ts";
 import { localize } from "../words.ts";
 
 /* A GM's ways in. Most games never need these, so their code is fetched on first use. */
 
-export function playedRulesets(): Ruleset[] {
-  return RULESETS.filter(plays);
+export function playedRulesets(): RulesetId[] {
+  return RULESET_IDS.filter(plays);
 }
 
 async function withModule<Module>(

@@ -1,4 +1,4 @@
-import type { Ruleset } from "../../../files/stored/shapes.ts";
+import type { RulesetId } from "../../../engine/fighter.ts";
 
 export const TOUGHNESSES = ["weak", "average", "tough", "deadly"] as const;
 export type Toughness = (typeof TOUGHNESSES)[number];
@@ -14,7 +14,7 @@ export interface NpcKind {
   armour: string[];
 }
 
-export const NPC_KINDS: Record<Ruleset, Record<Toughness, NpcKind>> = {
+export const NPC_KINDS: Record<RulesetId, Record<Toughness, NpcKind>> = {
   pulp: {
     weak: { icon: "bandit", attribute: 38, life: 18, weapons: ["Cosh", "Knuckleduster", "Knife", "Whip"], armour: [] },
     average: {

@@ -1,4 +1,4 @@
-import { RULESET_OF } from "../../../files/stored/shapes.ts";
+import { RULESET_OF } from "../../../rulesets/index.ts";
 import { isFighter, storedActor } from "../../fighters.ts";
 import { template } from "../../template.ts";
 import { BaseWindow, showProblem, typedIn, wholeNumber, type Context, type Parts } from "../plain-window.ts";

@@ -1,6 +1,7 @@
 import { iconPath } from "../../documents/icons.ts";
 import { toNewActor } from "../../../files/stored/from-fighter.ts";
-import type { Ruleset, StoredItem } from "../../../files/stored/shapes.ts";
+import type { RulesetId } from "../../../engine/fighter.ts";
+import type { StoredItem } from "../../../files/stored/shapes.ts";
 import { seededRoller } from "../../../engine/dice/seeded.ts";
 import { localize } from "../words.ts";
 import { enlist } from "./enlist.ts";
@@ -9,7 +10,7 @@ import { rollNpcs } from "./roll-npcs.ts";
 import { stockOf, withAmmunitionLinked } from "./stock.ts";
 
 /** Such as "Scarred thug": a name that tells fighters apart when it is said aloud. */
-function namesFor(ruleset: Ruleset, toughness: Toughness): string[] {
+function namesFor(ruleset: RulesetId, toughness: Toughness): string[] {
   const role = localize(`FRACAS.Npcs.role.${ruleset}.${toughness}`);
   return localize("FRACAS.Npcs.looks")
     .split(",")
@@ -23,7 +24,12 @@ function withAmmunition(item: Item.Implementation, take: (name: string) => Item.
 }
 
 /** Each is one person, so its token is linked, and its entry in the directory shows its wounds. */
-export async function createNpcs(ruleset: Ruleset, toughness: Toughness, count: number, join: boolean): Promise<void> {
+export async function createNpcs(
+  ruleset: RulesetId,
+  toughness: Toughness,
+  count: number,
+  join: boolean,
+): Promise<void> {
   const take = await stockOf<Item.Implementation>(`${ruleset}-items`);
   const order = {
     ruleset,

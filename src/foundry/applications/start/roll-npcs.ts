@@ -1,12 +1,12 @@
 import { uniqueNames } from "../../../files/names.ts";
-import type { Ruleset } from "../../../files/stored/shapes.ts";
-import { newCharacter, newEgo, newPersona } from "../../../engine/create.ts";
+import type { RulesetId, Fighter } from "../../../engine/fighter.ts";
+import { newCharacter, newEgo, newPersona } from "../../../rulesets/index.ts";
 import type { Roller } from "../../../engine/dice/seeded.ts";
-import type { Fighter, Pool } from "../../../engine/fighter.ts";
+import type { Pool } from "../../../engine/fields.ts";
 import { NPC_KINDS, type NpcKind, type Toughness } from "./npc-kinds.ts";
 
 export interface NpcOrder {
-  ruleset: Ruleset;
+  ruleset: RulesetId;
   toughness: Toughness;
   count: number;
   /** Names to choose among, and those that the world already has. */
@@ -40,7 +40,7 @@ function near(middle: number, roll: Roller): number {
   return middle - spread - 1 + roll(2 * spread + 1);
 }
 
-function rollFighter(ruleset: Ruleset, name: string, { attribute, life, level = 1 }: NpcKind, roll: Roller): Fighter {
+function rollFighter(ruleset: RulesetId, name: string, { attribute, life, level = 1 }: NpcKind, roll: Roller): Fighter {
   const pool = (): Pool => {
     const max = near(life, roll);
     return { value: max, max };

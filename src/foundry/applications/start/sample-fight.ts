@@ -1,5 +1,5 @@
 import { uniqueNames } from "../../../files/names.ts";
-import type { Ruleset } from "../../../files/stored/shapes.ts";
+import type { RulesetId } from "../../../engine/fighter.ts";
 import { notify } from "../../compatibility.ts";
 import type { FighterActor } from "../../fighters.ts";
 import { createEncounter, joinFight } from "../../encounters/joining.ts";
@@ -12,7 +12,7 @@ import { showTracker } from "./tour.ts";
 let busy = false;
 
 /** Fresh copies, since those from an earlier sample may be dead by now. */
-async function createCast(ruleset: Ruleset): Promise<FighterActor[]> {
+async function createCast(ruleset: RulesetId): Promise<FighterActor[]> {
   const take = await stockOf<FighterActor>(`${ruleset}-fighters`);
   const cast = SAMPLE_CASTS[ruleset].map(take);
   const names = uniqueNames([...game.actors, ...cast].map(({ name }) => name)).slice(game.actors.size);
@@ -26,7 +26,7 @@ async function createCast(ruleset: Ruleset): Promise<FighterActor[]> {
 }
 
 /** Puts ready fighters in an encounter of their own: the one in view if it is empty, or else a new one. */
-export async function sampleFight(ruleset: Ruleset): Promise<void> {
+export async function sampleFight(ruleset: RulesetId): Promise<void> {
   if (busy) return;
   busy = true;
   try {

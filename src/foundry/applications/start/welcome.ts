@@ -1,4 +1,4 @@
-import { RULESETS } from "../../../files/stored/shapes.ts";
+import { RULESET_IDS } from "../../../rulesets/index.ts";
 import { saveSetting, setting } from "../../settings.ts";
 import { template } from "../../template.ts";
 import { assertTerm } from "../../sync/lease.ts";
@@ -20,7 +20,7 @@ const ACTIONS: Record<string, (card: HTMLElement) => Promise<void>> = {
 export async function welcome(term: string): Promise<void> {
   if (setting("welcomed")) return;
   const content = await foundry.applications.handlebars.renderTemplate(template("start/welcome"), {
-    rulesets: RULESETS,
+    rulesets: RULESET_IDS,
   });
   // Another tab may have become the writer while the template loaded.
   assertTerm(term);

@@ -1,7 +1,7 @@
 import { MELEE } from "../../../engine/clock.ts";
-import { CONDITIONS, type Condition, type PoolName } from "../../../engine/fighter.ts";
+import { CONDITIONS, RULESET_OF } from "../../../rulesets/index.ts";
+import type { Condition, PoolName } from "../../../engine/fighter.ts";
 import { DAY } from "../../../engine/rest.ts";
-import { RULESET_OF } from "../../../files/stored/shapes.ts";
 import { doGmAction, passTime } from "../../actions.ts";
 import { inPlay, poolsInPlay, woundsInPlay } from "../offered.ts";
 import { BaseWindow, showProblem, typedIn, wholeNumber, type Context, type Parts } from "../plain-window.ts";

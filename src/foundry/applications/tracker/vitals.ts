@@ -1,5 +1,7 @@
 import { conditionsOf } from "../../../engine/conditions.ts";
-import { poolOf, POOLS, type Fighter } from "../../../engine/fighter.ts";
+import { poolOf } from "../../../engine/pools.ts";
+import { POOLS } from "../../../rulesets/index.ts";
+import type { Fighter } from "../../../engine/fighter.ts";
 import type { Options } from "../../../engine/options.ts";
 import { meterOf } from "../meter.ts";
 import { numeral, localize } from "../words.ts";

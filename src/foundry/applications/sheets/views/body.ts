@@ -1,4 +1,4 @@
-import { BODY_ATTRIBUTES } from "../../../../engine/fighter.ts";
+import { BODY_ATTRIBUTES } from "../../../../rulesets/painful/body/fields.ts";
 import { attacksPerMelee, currentValue, hasBody, inPain, sheetValue } from "../../../../rulesets/painful/body/body.ts";
 import { bleeds } from "../../../../rulesets/painful/body/wounds.ts";
 import { sheetDiagram } from "../../body/diagram.ts";

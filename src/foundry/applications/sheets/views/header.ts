@@ -1,5 +1,6 @@
 import { conditionsOf } from "../../../../engine/conditions.ts";
-import { poolOf, POOLS } from "../../../../engine/fighter.ts";
+import { poolOf } from "../../../../engine/pools.ts";
+import { POOLS } from "../../../../rulesets/index.ts";
 import { meterOf } from "../../meter.ts";
 import type { Subject, View } from "./subject.ts";
 import { durationText, joined, modifierText } from "./words.ts";

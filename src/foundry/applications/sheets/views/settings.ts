@@ -1,7 +1,9 @@
-import { ATTRIBUTES_OF, HABIT_CHOICES, RULESET_OF, SIDE_CHOICES } from "../../../../files/stored/shapes.ts";
+import { ATTRIBUTES_OF, RULESET_OF } from "../../../../rulesets/index.ts";
+import { HABIT_CHOICES } from "../../../../files/stored/shapes.ts";
+import { SIDE_CHOICES } from "../../../../engine/fighter-fields.ts";
 import { armourRating, levelFromExperience } from "../../../../rulesets/exp/ratings.ts";
 import { CLASSES, FAMILIES, SIZE_DICE } from "../../../../rulesets/exp/tables.ts";
-import { SLOTS } from "../../../../engine/fighter.ts";
+import { SLOTS } from "../../../../engine/items.ts";
 import { LOCATIONS } from "../../../../rulesets/painful/body/locations.ts";
 import { ARCHETYPE_KEYS, EVOLUTION, evolve } from "../../../../rulesets/pulp/generation.ts";
 import { neurosisOf } from "../../../../rulesets/pulp/nutsoid.ts";

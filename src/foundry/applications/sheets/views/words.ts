@@ -1,6 +1,6 @@
 import { DAMAGE_LIMITS, damageProblem } from "../../../../engine/dice/notation.ts";
 import { toDiePoints } from "../../../../rulesets/exp/ratings.ts";
-import { POOLS } from "../../../../engine/fighter.ts";
+import { POOLS } from "../../../../rulesets/index.ts";
 import type { Options } from "../../../../engine/options.ts";
 import type { Breakdown } from "../../../../engine/breakdown.ts";
 import { modifierName, numeral, localize, signedNumeral, breakdownText } from "../../words.ts";
