@@ -1,10 +1,11 @@
 import { type Change, type Welcome, WORLD_COLLECTIONS } from "../common/protocol.ts";
+import { ActiveEffect } from "./documents/active-effect.ts";
 import { applyDocumentChange } from "./documents/changes.ts";
 import { WorldCollection } from "./documents/collections.ts";
 import { CombatEncounters } from "./documents/combat.ts";
 import { CompendiumCollection } from "./documents/compendium.ts";
 import { withoutPreparation } from "./documents/document.ts";
-import { allOf, find, packs, worldCollections } from "./documents/registry.ts";
+import { allOf, currentUser, find, packs, worldCollections } from "./documents/registry.ts";
 import { Scenes } from "./documents/scene.ts";
 import { type User, Users } from "./documents/user.ts";
 import { game, Hooks } from "./environment.ts";
@@ -65,6 +66,7 @@ export const receiver: Receiver = {
     if (change.type === "write") return applyDocumentChange(change);
     if (change.type === "setting") return (game.settings as ClientSettings).receive(change);
     worldTime += change.delta;
+    if (currentUser().isActiveGM) void ActiveEffect.registry?.refresh("updateWorldTime");
     return Hooks.callAll("updateWorldTime", worldTime, change.delta, change.options, change.userId);
   },
   presence: setPresence,

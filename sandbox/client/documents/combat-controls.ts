@@ -1,6 +1,7 @@
 import type { Data } from "../../common/objects.ts";
 import { CONFIG, foundry, game, generation, Hooks } from "../environment.ts";
 import { getProperty } from "../utils.ts";
+import { ActiveEffect } from "./active-effect.ts";
 import type { ChatMessage } from "./chat-message.ts";
 import type { EmbeddedCollection } from "./collections.ts";
 import type { Combatant } from "./combatant.ts";
@@ -28,6 +29,7 @@ export class CombatControls extends Document {
     const changes = { round: 1, turn: 0 };
     Hooks.callAll("combatStart", this, changes);
     await this.update(changes);
+    await ActiveEffect.registry?.refresh("combatStart", { combat: this });
     return this;
   }
 

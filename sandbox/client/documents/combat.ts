@@ -102,6 +102,10 @@ export class Combat extends CombatControls {
   async _onEnter(_combatant: Combatant): Promise<void> {}
   async _onExit(_combatant: Combatant): Promise<void> {}
 
+  async _clearMovementHistoryOnStartTurn({ token }: Combatant, _context: Data): Promise<void> {
+    await token?.clearMovementHistory();
+  }
+
   /** The events run for the active GM alone, so with no GM connected they are lost. */
   async _manageTurnEvents(): Promise<void> {
     const { previous, current } = this;

@@ -1,6 +1,6 @@
 import { applyDelta } from "../../common/actor-delta.ts";
 import { asData, type Data, deepClone } from "../../common/objects.ts";
-import { ObjectField, type Schema } from "../data/container-fields.ts";
+import { ArrayField, ObjectField, type Schema } from "../data/container-fields.ts";
 import { DataModel } from "../data/data-model.ts";
 import { NumberField } from "../data/simple-fields.ts";
 import { game, generation } from "../environment.ts";
@@ -14,6 +14,11 @@ import { allOf, currentUser, documentClass, find, lineage } from "./registry.ts"
 import { prototypeTokenFields } from "./token-fields.ts";
 
 export const DEFAULT_LEVEL = { id: "defaultLevel0000", elevation: { base: 0 } };
+
+/** There are no Region documents here. A test puts a listener in a token's `regions` to stand for one. */
+interface Region {
+  _triggerEvent(name: string, data: Data): Promise<void>;
+}
 
 const syntheticActors = new WeakMap<TokenDocument, Actor>();
 
@@ -51,6 +56,8 @@ export class TokenDocument extends Document {
   declare actorLink: boolean;
   declare hidden: boolean;
   declare texture: { src: string | null };
+  declare _movementHistory: Data[];
+  readonly regions = new Set<Region>();
 
   static override defineSchema(): Schema {
     return {
@@ -64,6 +71,7 @@ export class TokenDocument extends Document {
       ...(generation === 14 && { level: text(DEFAULT_LEVEL.id) }),
       sort: number(0, { integer: true }),
       hidden: flag(),
+      _movementHistory: new ArrayField(new ObjectField()),
     };
   }
 
@@ -114,6 +122,14 @@ export class TokenDocument extends Document {
 
   get inCombat(): boolean {
     return this.combatant !== null;
+  }
+
+  get movementHistory(): Data[] {
+    return this._movementHistory;
+  }
+
+  async clearMovementHistory(): Promise<void> {
+    if (this._movementHistory.length > 0) await this.update({ _movementHistory: [] });
   }
 
   /** The actor announces itself before it is prepared, so that its preparation can reach `token.actor`. */
