@@ -16,7 +16,7 @@ test("a GM and a player fight the knife duel by clicks", { tag: "@v13" }, async 
   await dragActor(gm, "Paul", tracker(gm));
   for (const seat of [gm, player]) await expect(rows(seat)).toContainText(["Paul", "Feyd"]);
   await expect(rows(gm)).toContainText(["1625", "1575"]);
-  await expect.poll(() => gm.evaluate(() => game.combat.turns.map((each) => each.initiative))).toEqual([1625, 1575]);
+  await expect.poll(() => gm.evaluate(() => game.combat.turns.map((each) => each.initiative))).toEqual([2, 1]);
   await moveTurn(gm, "Begin combat");
 
   table.dice([

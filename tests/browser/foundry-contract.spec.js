@@ -6,7 +6,9 @@ import { dropOnTracker, rows } from "../support/tracker.js";
 const duel = caseFile("pulp-knife-fight");
 const piece = (page, name) => page.locator(`[data-token-id="${idFor(name)}"]`);
 
-test("core hears of each turn, and a combatant who leaves last in the order starts no round", async ({ table }) => {
+test("core hears of each turn, and a combatant who leaves on the round's last turn ends just that round", async ({
+  table,
+}) => {
   await table.start({ world: worldFromFight(duel) });
   const gm = await table.seat();
   await gm.evaluate(() => {
@@ -24,9 +26,9 @@ test("core hears of each turn, and a combatant who leaves last in the order star
       const { round, combatant, system } = game.combats.get(id);
       return [round, system.settled, combatant.name];
     }, FIGHT_ID);
-  expect(await state()).toEqual([2, 2, "Paul"]);
-  await turn(gm, "nextRound");
   expect(await state()).toEqual([3, 3, "Paul"]);
+  await turn(gm, "nextRound");
+  expect(await state()).toEqual([4, 4, "Paul"]);
 });
 
 test("a token shows a pool below 0, and its condition's icon", { tag: "@v13" }, async ({ table }) => {

@@ -20,7 +20,7 @@ test(
     const settings = { automation: "confirm", handDamageTable: [{ meat: 0, damage: "9" }] };
     const gm = await runWorld(table, arena([ego("Kit")], { options: { expDie: "d6", painful: true }, settings }));
     await api(gm, "harm", tokenUuid("Kit"), 1);
-    await expect.poll(() => table.snapshot().combats[0].combatants[0].initiative).toBe(1250);
+    await expect.poll(() => table.snapshot().combats[0].combatants[0].initiative).toBe(1);
     const world = () => {
       const {
         settings: { "fracas.ledger": _ledger, ...others },

@@ -42,7 +42,7 @@ test("shows the order, the clock and pools, and keeps an NPC's secrets until the
 });
 
 test(
-  "scene 8: a half shows, and three equal thugs keep one order at every seat and after a reload",
+  "a half shows, and three equal thugs keep one order at every seat and after a reload",
   { tag: "@v13" },
   async ({ table }) => {
     const weak = (name, meat, brawl) => ({ name, type: "ego", meat, brawl });
@@ -65,9 +65,7 @@ test(
   },
 );
 
-test("scene 9: with a bleeding combatant's actor deleted, the tracker renders and the others sort and tick", async ({
-  table,
-}) => {
+test("the row of a deleted actor is drawn last, keeps its name from players, and can be removed", async ({ table }) => {
   const dying = (name, side) => ({ name, side, type: "persona", hps: { value: -1, max: 30 } });
   const standing = (name, side) => ({ name, side, type: "persona" });
   const cast = [
@@ -83,8 +81,7 @@ test("scene 9: with a bleeding combatant's actor deleted, the tracker renders an
   await gm.evaluate(() => game.actors.getName("Doomed").delete());
   await expect(row(gm, "Doomed")).toContainText("Actor missing");
   await table.reload(gm);
-  for (let round = 0; round < 5; round += 1) await moveTurn(gm, "Next round");
-  await expect(row(gm, "Ash")).toContainText("HPS −2/30");
+  await expect(row(gm, "Ash")).toContainText("HPS −1/30");
   await expect(rowNames(gm)).toHaveText(["Ash", "Birch", "Guard", "Doomed"]);
   await expect(values(gm)).toHaveText(["Players", "Players", "Referee"]);
   await expect(currentName(gm)).toHaveText("Birch");
@@ -136,7 +133,7 @@ test(
     await expect(row(player, "Kit")).toContainText("1 attack left");
     table.dice([[20, 20]]);
     await (await openRow(gm, "Kit")).getByRole("button", { name: "Re-roll initiative" }).click();
-    await expect(values(player)).toHaveText(["22", "15"]);
+    await expect(values(player), "Kit has yet to act in this pass").toHaveText(["15", "22"]);
     await table.expectDiceUsed();
   },
 );

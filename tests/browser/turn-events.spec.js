@@ -1,4 +1,4 @@
-import { expect, SCENE_ID, test } from "../support/index.js";
+import { emptyWorld, expect, SCENE_ID, test } from "../support/index.js";
 import { api, tokenUuid, turn } from "../support/play.js";
 import { arena, character, ego, runWorld } from "../support/scenes.js";
 
@@ -75,29 +75,45 @@ const expired = (page) =>
     ),
   );
 
-test("v14 expires effects as the fight starts, and at the end of a turn after which the order changes", async ({
-  table,
-}) => {
-  const gm = await runWorld(table, arena([character("Ash"), character("Bo")]));
-  await giveEffect(gm, "Ash", { expiry: "combatStart" });
-  table.dice(initiative(15, 5, 5, 15));
-  await turn(gm, "startCombat");
-  await expired(gm).toEqual(["combatStart"]);
-  await giveEffect(gm, "Ash", { expiry: "turnEnd" });
-  await turn(gm, "nextRound");
-  await expired(gm).toEqual(["combatStart", "turnEnd"]);
+test.describe("in v14", () => {
+  test.skip(({ generation }) => generation < 14, "v13 expires no effects");
+
+  test("effects expire as the fight starts, and at the end of a turn after which the order changes", async ({
+    table,
+  }) => {
+    const gm = await runWorld(table, arena([character("Ash"), character("Bo")]));
+    await giveEffect(gm, "Ash", { expiry: "combatStart" });
+    table.dice(initiative(15, 5, 5, 15));
+    await turn(gm, "startCombat");
+    await expired(gm).toEqual(["combatStart"]);
+    await giveEffect(gm, "Ash", { expiry: "turnEnd" });
+    await turn(gm, "nextRound");
+    await expired(gm).toEqual(["combatStart", "turnEnd"]);
+  });
+
+  test("a fight that takes world time moves it with the turn's own write, and runs an effect's seconds down", async ({
+    table,
+  }) => {
+    const gm = await runWorld(table, arena([ego("Ash"), ego("Bo")], { settings: { fightsTakeTime: true } }));
+    await turn(gm, "startCombat");
+    await giveEffect(gm, "Ash", { value: 4, units: "seconds", expiry: "turnStart" });
+    await gm.evaluate(() => void (game.time.advance = () => Promise.reject(new Error("A write of its own"))));
+    for (const move of ["nextRound", "previousRound", "nextRound"]) await turn(gm, move);
+    expect(table.snapshot().time).toBe(2);
+    await expired(gm).toEqual([]);
+    await turn(gm, "nextRound");
+    await expired(gm).toEqual(["turnStart"]);
+  });
 });
 
-test("a fight that takes world time moves it with the turn's own write, and runs an effect's seconds down", async ({
-  table,
-}) => {
-  const gm = await runWorld(table, arena([ego("Ash"), ego("Bo")], { settings: { fightsTakeTime: true } }));
-  await turn(gm, "startCombat");
-  await giveEffect(gm, "Ash", { value: 4, units: "seconds", expiry: "turnStart" });
-  await gm.evaluate(() => void (game.time.advance = () => Promise.reject(new Error("A write of its own"))));
-  for (const move of ["nextRound", "previousRound", "nextRound"]) await turn(gm, move);
-  expect(table.snapshot().time).toBe(2);
-  await expired(gm).toEqual([]);
-  await turn(gm, "nextRound");
-  await expired(gm).toEqual(["turnStart"]);
-});
+for (const [name, world, takesTime] of [
+  ["a new world", { users: emptyWorld().users.slice(0, 1) }, true],
+  ["a world that has players", {}, false],
+])
+  test(`the welcome ${takesTime ? "has fights take world time" : "leaves world time alone"} in ${name}`, async ({
+    table,
+  }) => {
+    const gm = await runWorld(table, emptyWorld(world));
+    await expect.poll(() => table.snapshot().settings["fracas.welcomed"]).toBe(true);
+    expect(await gm.evaluate(() => game.settings.get("fracas", "fightsTakeTime"))).toBe(takesTime);
+  });

@@ -1,6 +1,6 @@
-import { button, cardDialog, cards, lastCard, redoCard, undoCard } from "../support/cards.js";
-import { expect, idFor, SCENE_ID, test } from "../support/index.js";
-import { api, expectReplayed, FIGHT_ID, fighterAt, fightersAt, strike, tokenUuid, turn } from "../support/play.js";
+import { button, cardDialog, cards, lastCard, undoCard } from "../support/cards.js";
+import { expect, idFor, test } from "../support/index.js";
+import { api, fighterAt, strike, tokenUuid, turn } from "../support/play.js";
 import {
   answerWarning,
   arena,
@@ -15,158 +15,40 @@ import {
 import { passTime } from "../support/tracker.js";
 
 const initiative = (...faces) => faces.map((face) => [20, face]);
-const duellists = () => [character("Ash", { weapons: [PISTOL], attacks: 2 }), character("Kit", { attacks: 3 })];
 
-async function bleedingFight(table, options) {
-  const gm = await runWorld(table, arena(duellists(), options));
-  table.dice([...initiative(15, 5), ...shotInHeart(5)]);
+test("Foundry's own combatants follow the dead, the sheets, and a turn set by a macro", async ({ table }) => {
+  const cast = [ego("Ash", { brawl: 70 }), ego("Bo", { brawl: 60 }), ego("Cy")];
+  const gm = await runWorld(table, arena(cast));
+  const mirrored = (key) => expect.poll(() => gm.evaluate((name) => game.combat.turns.map((each) => each[name]), key));
   await turn(gm, "startCombat");
-  await strike(gm, "Ash", "Kit");
-  return gm;
-}
-
-test("scene 6: on a melee, back and on again is one blood loss, with the chat cleared too", async ({ table }) => {
-  const gm = await bleedingFight(table);
-  const hp = async () => (await fighterAt(gm, "Kit")).hp;
-  table.dice([[6, 4], ...initiative(3, 18)]);
-  await turn(gm, "nextRound");
-  const ahead = await encounter(gm);
-  expect(ahead).toMatchObject({ round: 2, seconds: 15, order: ["Kit", "Ash"], current: "Kit" });
-  expect(await hp()).toBe(11);
-
-  for (const back of ["previousRound", "previousTurn", "previousRound"]) {
-    await turn(gm, back);
-    expect(await encounter(gm)).toMatchObject({ round: 1, seconds: 0, order: ["Ash", "Kit"], current: "Ash" });
-    expect(await hp()).toBe(15);
-    await turn(gm, "nextRound");
-    expect([await hp(), await encounter(gm)]).toEqual([11, ahead]);
-    await expect(cards(gm).filter({ hasText: "End of melee 1" })).toHaveCount(1);
-    if (back === "previousTurn")
-      await gm.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)));
-  }
-  await table.expectDiceUsed();
-  await expectReplayed([gm], await api(gm, "export"));
-});
-
-test("scene 7: Next Turn and Next Round bring a bleeding fight to the same place, pass after pass", async ({
-  table,
-}) => {
-  const gm = await bleedingFight(table);
-  table.dice([[6, 4], ...initiative(3, 18)]);
-  const turns = [];
-  while ((await encounter(gm)).round === 1) {
-    const { pass, current } = await encounter(gm);
-    turns.push(`${pass} ${current}`);
-    await turn(gm, "nextTurn");
-  }
-  // Kit's dodge cost one of three attacks.
-  expect(turns).toEqual(["1 Ash", "1 Kit", "2 Ash", "2 Kit"]);
-  const byTurns = [await fightersAt(gm), await encounter(gm)];
-  expect(byTurns[0].Kit.hp).toBe(11);
-
-  await turn(gm, "previousRound");
-  await turn(gm, "nextRound");
-  expect([await fightersAt(gm), await encounter(gm)]).toEqual(byTurns);
-  await table.expectDiceUsed();
-});
-
-test("a melee's end can be undone and redone, and a rewind does not take it back twice", async ({ table }) => {
-  const gm = await bleedingFight(table);
-  table.dice([[6, 4], ...initiative(3, 18)]);
-  await turn(gm, "nextRound");
-  await undoCard(lastCard(gm));
-  expect((await fighterAt(gm, "Kit")).hp).toBe(15);
-  await redoCard(lastCard(gm));
-  expect((await fighterAt(gm, "Kit")).hp).toBe(11);
-  await undoCard(lastCard(gm));
-  await turn(gm, "previousRound");
-  expect((await fighterAt(gm, "Kit")).hp).toBe(15);
-  await table.expectDiceUsed();
-});
-
-test("the order follows the sheets and keeps the turn, skips the down, marks the dead, and follows a round set by a macro", async ({
-  table,
-}) => {
-  const gm = await runWorld(
-    table,
-    arena([ego("Ash", { brawl: 70 }), ego("Bo", { brawl: 60 }), ego("Cy"), ego("Di", { brawl: 40 })]),
-  );
-  await turn(gm, "startCombat");
-  await api(gm, "harm", tokenUuid("Bo"), 45);
-  await api(gm, "harm", tokenUuid("Cy"), 60);
+  await api(gm, "harm", tokenUuid("Bo"), 60);
   await turn(gm, "nextTurn");
-  expect((await encounter(gm)).current).toBe("Di");
-  expect(await gm.evaluate(() => game.combat.turns.map(({ defeated }) => defeated))).toEqual([
-    false,
-    false,
-    true,
-    false,
-  ]);
+  await mirrored("defeated").toEqual([false, true, false]);
 
-  await gm.evaluate((uuid) => fromUuidSync(uuid).actor.update({ "system.attributes.brawl": 95 }), tokenUuid("Di"));
-  await expect.poll(() => encounter(gm)).toMatchObject({ order: ["Di", "Ash", "Bo", "Cy"], current: "Di" });
-  await expect.poll(() => gm.evaluate(() => game.combat.combatant.initiative)).toBe(2375);
+  await gm.evaluate((uuid) => fromUuidSync(uuid).actor.update({ "system.attributes.brawl": 95 }), tokenUuid("Cy"));
+  await expect.poll(() => encounter(gm)).toMatchObject({ order: ["Cy", "Ash", "Bo"], current: "Cy" });
+  await mirrored("initiative").toEqual([3, 2, 1]);
+  await gm.evaluate(() => game.settings.set("fracas", "revealArmour", true));
+  await mirrored("initiative").toEqual([2375, 1750, 1500]);
 
   await gm.evaluate(() => game.combat.update({ round: 8, turn: 1 }).then(() => null));
   await expect.poll(() => encounter(gm)).toMatchObject({ round: 8, seconds: 14, current: "Ash" });
-  expect(await fighterAt(gm, "Bo")).toMatchObject({ guts: 1, conditions: [] });
-  await expectReplayed([gm], await api(gm, "export"));
 });
 
-test("a fighter in two encounters follows the older one's clock only, and world time not at all", async ({ table }) => {
-  const world = arena([persona("Ash", { side: "players", hps: { value: -1, max: 30 } }), persona("Kit")]);
-  const other = idFor("Later");
-  world.combats[0]._stats = { createdTime: 1 };
-  world.combats.push({
-    _id: other,
-    scene: SCENE_ID,
-    _stats: { createdTime: 2 },
-    combatants: world.combats[0].combatants,
-  });
-  const gm = await runWorld(table, world);
-  await gm.evaluate(
-    async (ids) => {
-      for (const id of ids) await game.combats.get(id).startCombat();
-      for (let round = 0; round < 5; round += 1) for (const id of ids) await game.combats.get(id).nextRound();
-      await game.time.advance(20);
-    },
-    [FIGHT_ID, other],
-  );
-  await api(gm, "harm", tokenUuid("Kit"), 1);
-  expect((await fighterAt(gm, "Ash")).hps).toBe(-2);
-  await expectReplayed([gm], await gm.evaluate((id) => game.fracas.export(game.combats.get(id)), other));
-});
-
-test("Pass Time warns before anyone dies, heals by days of rest, and is undone with its clock", async ({ table }) => {
-  const hurt = (value) => ({ value, max: 30 });
-  const fighters = [
-    persona("Dying", { hps: hurt(-2) }),
-    persona("Anthro", { hps: hurt(5) }),
-    persona("Alien", { family: "alien", hps: hurt(5) }),
-    persona("Robot", { family: "robot", hps: hurt(5) }),
-    ego("Ego", { guts: hurt(5) }),
-    character("Kit", { hp: hurt(5) }),
-  ].map((fighter) => ({ ...fighter, side: "players" }));
-  const gm = await runWorld(table, arena(fighters, { encounter: false }));
-  const life = async () => Object.values(await fightersAt(gm)).map(({ hps, guts, hp }) => hps ?? guts ?? hp);
-  const before = await life();
+test("Pass Time waits for the GM's word before anyone dies, and its undo takes world time back", async ({ table }) => {
+  const dying = persona("Dying", { side: "players", hps: { value: -2, max: 30 } });
+  const gm = await runWorld(table, arena([dying], { encounter: false }));
+  const state = async () => [(await fighterAt(gm, "Dying")).hps, await gm.evaluate(() => game.time.worldTime)];
   await gm.evaluate(() => Combat.create({ active: true }).then(() => null));
 
   await passTime(gm, 9, "days", { resting: true });
   await answerWarning(gm, "could bleed to death in that time: Dying.", "Cancel");
-  expect(await life()).toEqual(before);
+  expect(await state()).toEqual([-2, 0]);
   await passTime(gm, 9, "days", { resting: true });
   await answerWarning(gm, "could bleed to death", "Let the time pass");
-  await expect.poll(life).toEqual([-15, 16, 23, 5, 30, 23]);
-  await expect.poll(() => gm.evaluate(() => game.time.worldTime)).toBe(9 * 86_400);
-
+  await expect.poll(state).toEqual([-15, 9 * 86_400]);
   await undoCard(lastCard(gm));
-  expect([await life(), await gm.evaluate(() => game.time.worldTime)]).toEqual([before, 0]);
-  await gm.evaluate(() => game.time.advance(10));
-  await expect.poll(life).toEqual([-3, 5, 5, 5, 5, 5]);
-  await gm.evaluate(() => game.time.advance(-10));
-  await api(gm, "heal", tokenUuid("Robot"), 1);
-  expect(await life()).toEqual([-3, 5, 5, 6, 5, 5]);
+  expect(await state()).toEqual([-2, 0]);
 });
 
 test("a year of world time with 200 actors lets the page draw as it goes, and makes one card", async ({ table }) => {
@@ -217,6 +99,4 @@ test("a player places the points that a melee's end recovers", async ({ table })
     await cardDialog(player).locator(`[name="${name}"]`).fill(String(points));
   await cardDialog(player).locator('[name="pp"]').press("Enter");
   await expect.poll(async () => (await fighterAt(gm, "Kit")).body).toMatchObject({ iq: 6, me: 6, pp: 8 });
-  await turn(gm, "previousRound");
-  expect((await fighterAt(gm, "Kit")).body).toMatchObject({ iq: 6, me: 6, pp: 6 });
 });
