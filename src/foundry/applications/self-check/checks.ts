@@ -8,6 +8,7 @@ import { attack, doGmAction, redo, undo } from "../../actions.ts";
 import { EXAMPLES, type Example } from "./examples.ts";
 import { leftovers } from "./leftovers.ts";
 import { clearStage, setStage, type Stage } from "./stage.ts";
+import { AFTER_TURN_EVENTS, playTurnEvents } from "./turn-events.ts";
 import { localize, problemText } from "../words.ts";
 import { cardOf } from "../../cards.ts";
 import { blindTokens } from "../../documents/sight.ts";
@@ -180,7 +181,9 @@ export async function runSelfCheck(report: (finding: Finding) => void): Promise<
       if (fought) await check(prefix, "undo", () => undoAndRedo(example, stage));
       await check(prefix, "sheets", () => trySheets(example, stage));
       await check(prefix, "export", async () => replaysExport(example, stage));
-      if (example === EXAMPLES[0]) await check("", "effects", () => tryEffect(example, stage));
+      if (example !== EXAMPLES[0]) continue;
+      await check("", "effects", () => tryEffect(example, stage));
+      await check("", "turnEvents", async () => expectSoon(await playTurnEvents(stage), AFTER_TURN_EVENTS));
     }
     await check("", "sight", expectSight);
     await check("", "tidy", () => clearStage().then(() => expectSoon(() => leftovers().length, 0)));

@@ -16,6 +16,9 @@ const ACTIONS: Record<string, (card: HTMLElement) => Promise<void>> = {
   roster: openRoster,
 };
 
+/** A world that somebody has already peopled, by hand or by a script, goes on keeping time as it did. */
+const isNewWorld = (): boolean => game.users.size === 1 && game.actors.size === 0 && game.combats.size === 0;
+
 /** Posts the card to the GMs, once in a world's life. Only the writer's tab calls this. */
 export async function welcome(term: string): Promise<void> {
   if (setting("welcomed")) return;
@@ -35,7 +38,9 @@ export async function welcome(term: string): Promise<void> {
       },
       { keepId: true },
     ));
-  if (posted) await saveSetting("welcomed", true);
+  if (!posted) return;
+  if (isNewWorld()) await saveSetting("fightsTakeTime", true);
+  await saveSetting("welcomed", true);
 }
 
 /** The card's text is stored once, but the world's rulesets can change. */
