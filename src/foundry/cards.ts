@@ -1,5 +1,3 @@
-import * as play from "../play/cards.ts";
-import { world } from "./world.ts";
 import type { Card } from "../play/card.ts";
 
 /** A message's card, or null if it is not one. Do not change what it returns. */
@@ -29,8 +27,3 @@ export function openCardIds(): string[] {
   for (const id of open) if (recordOf(game.messages.get(id))?.status !== "open") open.delete(id);
   return [...open];
 }
-
-// SHIM: for applications/cards, until it takes a viewer.
-export { malfunctionsDue, placingEnds } from "../play/cards.ts";
-export const isBefore = (second: number, encounter: string): boolean => play.isBefore(world, second, encounter);
-export const mayPlacePoints = (card: Card): boolean => play.mayPlacePoints(world, card);

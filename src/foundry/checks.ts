@@ -5,13 +5,14 @@ import { strikeDie } from "../engine/attack/stages.ts";
 import { term, type Breakdown } from "../engine/breakdown.ts";
 import { attributeTarget, checkDie, checkEvent } from "../engine/checks.ts";
 import type { Host } from "../engine/host.ts";
+import { messageData } from "./applications/cards/message-data.ts";
 import { problemText } from "./applications/words.ts";
 import { currentMode, notify } from "./compatibility.ts";
 import { rollFor } from "./dice.ts";
 import { optionsFor } from "./encounters/lookup.ts";
 import { fighterOf, keyOf, type FighterActor } from "./fighters.ts";
 import { localSender } from "./foresight.ts";
-import { recipients, refOf } from "./secrecy.ts";
+import { refOf } from "./secrecy.ts";
 import type { Action, Card, CardEvent, Rolled } from "../play/card.ts";
 import { newPart, readyWeapon } from "../play/job.ts";
 import { Refused, type Result } from "../play/problem.ts";
@@ -44,14 +45,7 @@ async function post(
     moment: null,
     order: 0,
   };
-  const data = {
-    type: "card",
-    speaker: { alias: game.system.title },
-    whisper: recipients(card),
-    blind: card.mode === "blind",
-    system: card,
-  };
-  const message = await ChatMessage.implementation.create(data as unknown as ChatMessage.CreateData);
+  const message = await ChatMessage.implementation.create({ ...messageData(card), blind: card.mode === "blind" });
   return { ok: true, cards: message ? [message.id] : [] };
 }
 

@@ -4,7 +4,15 @@ import { rehearsal } from "./rehearsal.ts";
 
 /** The part of Dice So Nice that Fracas uses. */
 interface Dice3d {
-  showForRoll(roll: Roll.Any, user: User.Implementation, synchronize: boolean): Promise<unknown>;
+  showForRoll(
+    roll: Roll.Any,
+    user: User.Implementation,
+    synchronize: boolean,
+    users: null,
+    blind: boolean,
+    messageId: null,
+    speaker: object,
+  ): Promise<unknown>;
 }
 
 const LONGEST_ANIMATION = 5000;
@@ -50,7 +58,7 @@ export function has3dDice(): boolean {
 }
 
 /** Throws 3D dice that show these faces, on this seat alone. Resolves when they land, or after five seconds. */
-export async function show3dDice(rolls: readonly Rolled[], user: User.Implementation): Promise<void> {
+export async function show3dDice(rolls: readonly Rolled[], user: User.Implementation, speaker: object): Promise<void> {
   const module = dice3d();
   if (!module || rolls.length === 0) return;
   const shown = rolls.flatMap(([, sides, face]) =>
@@ -65,7 +73,7 @@ export async function show3dDice(rolls: readonly Rolled[], user: User.Implementa
   const limit = new Promise((resolve) => setTimeout(resolve, LONGEST_ANIMATION));
   try {
     const roll = Roll.fromData({ class: "Roll", formula, terms, total, evaluated: true } as unknown as Roll.Data);
-    await Promise.race([module.showForRoll(roll, user, false), limit]);
+    await Promise.race([module.showForRoll(roll, user, false, null, false, null, speaker), limit]);
   } catch (error) {
     // Dice that cannot be shown must not hold back the result.
     console.warn(error);

@@ -21,6 +21,10 @@ export function knows(ref: Ref, secret: secrecy.Secret): boolean {
   return secrecy.knows(viewer, ref, secret);
 }
 
+export function isUnseen(ref: Ref): boolean {
+  return secrecy.isUnseen(viewer, ref);
+}
+
 export function shownName(ref: Ref): string {
   return secrecy.shownName(viewer, ref);
 }
@@ -35,8 +39,4 @@ export function mayAnswer(card: Card, question: Question): boolean {
 
 export function askedUser(card: Card, question: Question): User | null {
   return secrecy.askedUser(world, card, question);
-}
-
-export function recipients(card: Card): string[] {
-  return secrecy.recipients(world, card);
 }

@@ -61,6 +61,12 @@ export function worldActor(actor: FighterActor): WorldActor {
       return found !== undefined && actor.testUserPermission(found, level);
     },
     isCharacterOf: (user) => documentOf(user)?.character?.id === actor.id,
+    isOnSceneOf(user) {
+      const scene = game.scenes.get(documentOf(user)?.viewedScene ?? "") ?? game.scenes.active;
+      return (
+        scene?.tokens.some((token) => !token.hidden && token.actorId === actor.id && token.actor === actor) ?? false
+      );
+    },
   };
 }
 

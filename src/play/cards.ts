@@ -1,6 +1,11 @@
 import { MELEE, nextMultiple } from "../engine/clock.ts";
-import type { Card, Part, Question } from "./card.ts";
+import type { Card, CardEvent, Part, Question } from "./card.ts";
 import type { World } from "./world.ts";
+
+/** An ego's point every few ticks is not worth a card. */
+export function isNews(event: CardEvent): boolean {
+  return event.type !== "pool" || event.cause !== "time";
+}
 
 /** The second, on a card's own clock, at which its recovered points can no longer be moved. Null if it has none. */
 export function placingEnds({ action, parts, status }: Card): number | null {

@@ -1,6 +1,14 @@
-import type { Card, Question, Ref } from "./card.ts";
+import type { Card, Part, Question, Ref } from "./card.ts";
+import { isNews } from "./cards.ts";
 import { encountersOf } from "./encounters.ts";
 import type { User, World, WorldActor, WorldEncounter } from "./world.ts";
+
+declare module "./card.ts" {
+  interface Ref {
+    /** On a card of world time: the ids of the players who could see the fighter. */
+    witnesses?: string[];
+  }
+}
 
 const REVEALS = { name: "revealNames", armour: "revealArmour", pools: "revealPools" } as const;
 
@@ -26,12 +34,32 @@ export function refOf(world: World, actor: WorldActor, within?: WorldEncounter |
     type: actor.type,
     npc,
     alias: !npc || token.showsName ? null : alias,
-    hidden: npc && Boolean(combatant?.hidden || token.hidden),
+    hidden: Boolean(combatant?.hidden || token.hidden),
   };
+}
+
+/** World time reaches fighters everywhere. These are the ids of the players who would notice what it does to one. */
+export function witnessesOf(world: World, actor: WorldActor): string[] {
+  const sees = (user: User): boolean => !user.isGM && (actor.allows(user, "OBSERVER") || actor.isOnSceneOf(user));
+  return world.users.filter(sees).map(({ id }) => id);
+}
+
+/** A player who owns and observes nobody. What this viewer may know, everyone may. */
+export function bystander(world: World): Viewer {
+  return { world, user: { id: "", name: "", isGM: false, active: false } };
+}
+
+/** Whether a fighter's presence is a secret from a user: its token or its row is hidden now, or was when `ref` was made. */
+export function isUnseen({ world, user }: Viewer, ref: Ref): boolean {
+  if (user.isGM) return false;
+  const actor = world.actor(ref.key);
+  if (actor?.allows(user, "OWNER")) return false;
+  return ref.hidden || (actor !== null && refOf(world, actor).hidden);
 }
 
 /** Whether a user may see this about a fighter. GMs, observers and the reveal settings open what is closed. */
 export function knows({ world, user }: Viewer, ref: Ref, secret: Secret): boolean {
+  if (isUnseen({ world, user }, ref)) return false;
   if (!ref.npc || user.isGM || world.setting(REVEALS[secret]) || (secret === "name" && ref.alias === null)) return true;
   return world.actor(ref.key)?.allows(user, "OBSERVER") ?? false;
 }
@@ -39,16 +67,39 @@ export function knows({ world, user }: Viewer, ref: Ref, secret: Secret): boolea
 export function shownName(viewer: Viewer, ref: Ref): string {
   if (knows(viewer, ref, "name")) return ref.name;
   const { world } = viewer;
-  return ref.alias
+  return ref.alias && !isUnseen(viewer, ref)
     ? world.localize("FRACAS.Secret.foe", { number: ref.alias })
     : world.localize("FRACAS.Secret.someone");
 }
 
+/** For a GM, the "Foe 7" by which players know a fighter. Blank if they know it by name, or by no number. */
+export function playersName({ world, user }: Viewer, ref: Ref): string {
+  if (!user.isGM || !ref.alias || world.setting("revealNames")) return "";
+  return world.localize("FRACAS.Secret.foe", { number: ref.alias });
+}
+
 /** Whether a user sees a card's dice and results. Anyone else who gets the card sees only their own question. */
-export function seesCard({ user }: Viewer, { mode, sender }: Card): boolean {
+export function seesCard({ user }: Viewer, { mode, sender, parts }: Card): boolean {
   if (mode === "public") return true;
-  if (mode === "self") return user.id === sender;
-  return user.isGM || (mode === "gm" && user.id === sender);
+  if (mode !== "self") return user.isGM || (mode === "gm" && user.id === sender);
+  // A GM cannot confirm a result without seeing it.
+  const confirms = ({ question, choices }: Part): boolean => question?.kind === "confirm" || "confirmed" in choices;
+  return user.id === sender || (user.isGM && parts.some(confirms));
+}
+
+/** Whether a user sees what a card did to one fighter. Whoever aims at a hidden fighter sees how it went. */
+export function seesPart(viewer: Viewer, card: Card, part: Part): boolean {
+  const ref = card.fighters[part.fighter];
+  if (!ref) throw new RangeError("A card names a fighter that it does not hold.");
+  if (viewer.user.isGM) return true;
+  if (card.action.kind === "time" && ref.witnesses?.includes(viewer.user.id) === false) return false;
+  return !isUnseen(viewer, ref) || (card.action.kind !== "time" && card.sender === viewer.user.id);
+}
+
+/** The clock posts a card only if something has happened, so to a user who may read none of that there is no card. */
+export function knowsOfCard(viewer: Viewer, card: Card): boolean {
+  if (viewer.user.isGM || card.action.kind !== "time" || card.action.passed) return true;
+  return card.parts.some((part) => part.events.some(isNews) && seesPart(viewer, card, part));
 }
 
 function askedActor(world: World, card: Card, question: Question): WorldActor | null {
@@ -69,11 +120,13 @@ export function askedUser(world: World, card: Card, question: Question): User | 
   return owners[0] ?? world.activeGm;
 }
 
-/** Who gets a card's message: nobody in particular if it is public, otherwise who sees it and who must answer it. */
+/** Who gets a card's message: nobody in particular if it is public, or else its sender, who sees it and who must answer. */
 export function recipients(world: World, card: Card): string[] {
   if (card.mode === "public") return [];
   const questions = card.parts.flatMap((part) => part.question ?? []);
   const gets = (user: User): boolean =>
-    seesCard({ world, user }, card) || questions.some((question) => mayAnswer({ world, user }, card, question));
+    user.id === card.sender ||
+    seesCard({ world, user }, card) ||
+    questions.some((question) => mayAnswer({ world, user }, card, question));
   return world.users.filter(gets).map((user) => user.id);
 }

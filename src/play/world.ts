@@ -35,6 +35,8 @@ export interface WorldActor {
   token(encounter?: WorldEncounter | null): Token;
   allows(user: User, level: "OBSERVER" | "OWNER"): boolean;
   isCharacterOf(user: User): boolean;
+  /** Whether it has a token that is not hidden on the scene that a user views, or else on the active one. */
+  isOnSceneOf(user: User): boolean;
 }
 
 export interface Combatant {
@@ -62,6 +64,8 @@ export interface PlaySettings {
   revealNames: boolean;
   revealArmour: boolean;
   revealPools: boolean;
+  /** The GM's own words for the neuroses, by face. */
+  neurosisTable: { name: string; description: string }[];
   fightsTakeTime: boolean;
 }
 

@@ -51,10 +51,10 @@ export function weaponName({ id, name }: { id: string; name: string }): string {
 }
 
 /** A neurosis by its d10 face, in the GM's words if there are any. */
-export function neurosisText(face: number): NeurosisRow | null {
+export function neurosisText(face: number, table = setting("neurosisTable")): NeurosisRow | null {
   const neurosis = neurosisOf({ neurosis: face });
   if (!neurosis) return null;
-  const own = setting("neurosisTable")[face - 1];
+  const own = table[face - 1];
   return {
     name: own?.name || localize(`FRACAS.Neurosis.${neurosis}.name`),
     description: own?.description || localize(`FRACAS.Neurosis.${neurosis}.description`),

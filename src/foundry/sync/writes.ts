@@ -3,7 +3,7 @@ import { updatesBetween } from "../../files/stored/from-fighter.ts";
 import { announceTurn } from "../documents/turn-events.ts";
 import { withoutEffects } from "../effects.ts";
 import { actorByKey, fighterOf } from "../fighters.ts";
-import { recipients } from "../secrecy.ts";
+import { messageData } from "../applications/cards/message-data.ts";
 import type { Card } from "../../play/card.ts";
 import type { Write } from "../../play/draft/plan.ts";
 
@@ -60,11 +60,9 @@ export async function makeWrite(write: Write, isRetry: boolean): Promise<void> {
     if (turn) await document?.update({ ...turn.data, ...copyOf(write.update), "system.stamps": stamps }, turn.options);
   } else if (!write.card) await document?.delete();
   else {
-    const data = { whisper: recipients(write.card), system: { ...copyOf(write.card), stamps } };
-    // The speaker is stored and sent to every seat, so it names no fighter.
-    const message = { ...data, _id: write.message, type: "card", speaker: { alias: game.system.title } };
-    if (document) await document.update(data);
-    else await ChatMessage.implementation.create(message as ChatMessage.CreateData, { keepId: true });
+    const data = messageData({ ...copyOf(write.card), stamps } as Card);
+    if (document) await document.update({ whisper: data.whisper, system: data.system });
+    else await ChatMessage.implementation.create({ ...data, _id: write.message }, { keepId: true });
   }
 }
 

@@ -1,4 +1,5 @@
-import { refOf } from "../secrecy.ts";
+import { isNews } from "../cards.ts";
+import { refOf, witnessesOf } from "../secrecy.ts";
 import type { Action, Card, CardEvent, Part } from "../card.ts";
 import type { Faces } from "../../files/journal.ts";
 import { passSpan } from "../../engine/clock.ts";
@@ -44,11 +45,6 @@ function summed(events: readonly CardEvent[]): CardEvent[] {
     } else lines.set(event.type === "coma" ? event.type : String(index), event);
   }
   return [...lines.values()];
-}
-
-/** An ego's point a few ticks is not worth a card. */
-function isNews(event: CardEvent): boolean {
-  return event.type !== "pool" || event.cause !== "time";
 }
 
 async function runFighter(host: PartHost, fighter: Fighter, part: Part, { from, to, pace }: TimeAction): Promise<void> {
@@ -106,8 +102,11 @@ export async function runTime(draft: Draft, { id, action, keys, encounter, spare
   for (const [key, part] of parts) {
     const actor = world.actor(key);
     if (!actor || (part.events.length === 0 && !changes.has(key))) continue;
-    const fighter =
-      card.fighters.push({ ...refOf(world, actor, encounter?.stored), changes: changes.get(key) ?? [] }) - 1;
+    const ref = {
+      ...refOf(world, actor, encounter?.stored),
+      ...(!encounter && { witnesses: witnessesOf(world, actor) }),
+    };
+    const fighter = card.fighters.push({ ...ref, changes: changes.get(key) ?? [] }) - 1;
     if (part.events.length > 0) card.parts.push({ ...part, fighter });
     await world.breathe();
   }

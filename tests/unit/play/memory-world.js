@@ -31,6 +31,7 @@ export function update(document, changes) {
 class MemoryActor {
   showsName = true;
   hidden = false;
+  onScene = true;
   observers = [];
 
   /** `owners` are users' ids. */
@@ -82,6 +83,10 @@ class MemoryActor {
     return false;
   }
 
+  isOnSceneOf() {
+    return this.onScene && !this.hidden;
+  }
+
   change(changes) {
     const [before, after] = [this.fighter(), this.fighter()];
     applyChanges(after, changes);
@@ -125,6 +130,7 @@ export class MemoryWorld {
     revealNames: false,
     revealArmour: false,
     revealPools: false,
+    neurosisTable: [],
     fightsTakeTime: false,
   };
   rulings = { ...DEFAULT_OPTIONS };

@@ -12,7 +12,7 @@ import {
   sideOf,
   type FighterActor,
 } from "../../fighters.ts";
-import { refOf, shownName } from "../../secrecy.ts";
+import { isUnseen, refOf, shownName } from "../../secrecy.ts";
 
 /** What is being aimed. */
 export interface Aiming extends Choice {
@@ -48,9 +48,9 @@ function candidates(actor: FighterActor, friendly: boolean): FighterActor[] {
   const present = placed.length > 0 ? placed : game.actors.contents;
   const nearby = fighting.some((other) => other !== actor) ? fighting : present;
   const isOffered = (other: FighterActor): boolean => {
-    const { key, hidden, npc } = refOf(other);
-    if (key === keyOf(actor)) return friendly;
-    return game.user.isGM || !(hidden || (npc && nearby !== fighting));
+    const ref = refOf(other);
+    if (ref.key === keyOf(actor)) return friendly;
+    return game.user.isGM || !(isUnseen(ref) || (ref.npc && nearby !== fighting));
   };
   const rank = (other: FighterActor): number => Number(isFoe(actor, other) === friendly);
   return distinct([actor, ...nearby])

@@ -45,6 +45,11 @@ function spotsBy(describe: (location: Location) => Omit<Spot, "key" | "name">): 
   return Object.fromEntries(entries) as Record<Location, Spot>;
 }
 
+/** A head or a trunk can use up its share too, but the fighter carries on, so only a limb is called disabled. */
+export function isLimb(location: Location): boolean {
+  return /^(left|right)/.test(location);
+}
+
 function woundNote(wound: Wound): string {
   const name = localize(`FRACAS.Wound.${wound.kind}.name`);
   return bleeds(wound) ? localize("FRACAS.Body.bleeds", { wound: name, sides: bleedingDie(wound) }) : name;
@@ -62,7 +67,7 @@ function sheetSpot(fighter: Fighter, key: Location, options: Options): Omit<Spot
     );
   }
   const wounds = body.wounds.filter((wound) => wound.location === key);
-  const disabled = isDisabled(fighter, key);
+  const disabled = isLimb(key) && isDisabled(fighter, key);
   let state: SpotState = body.sdcTaken[key] + body.hpTaken[key] > 0 ? "bruised" : "sound";
   if (wounds.length > 0) state = "wounded";
   return {

@@ -4,7 +4,7 @@ import { answer, overrule, placePoints, redo, rollMalfunctions, undo, doGmAction
 import { actorByKey } from "../../fighters.ts";
 import type { Reply } from "../../../play/requests.ts";
 import { askDie, askPoints, askTarget } from "./dialogs.ts";
-import { refAt } from "./viewer.ts";
+import { refAt } from "./scope.ts";
 
 export interface Click {
   message: ChatMessage.Implementation;

@@ -8,7 +8,7 @@ import { template } from "../../template.ts";
 import { targetedFighters } from "../attack/targets.ts";
 import { lastEvent, purposeName } from "./outcome.ts";
 import { tell } from "./phrases.ts";
-import { refAt } from "./viewer.ts";
+import { refAt } from "./scope.ts";
 
 type Answers = Record<string, unknown>;
 

@@ -1,12 +1,17 @@
 import type { Card } from "../../../play/card.ts";
-import { cardOf, isBefore, placingEnds, recordOf } from "../../cards.ts";
+import { isBefore, placingEnds } from "../../../play/cards.ts";
+import { knowsOfCard } from "../../../play/secrecy.ts";
+import { cardOf, recordOf } from "../../cards.ts";
 import { has3dDice } from "../../dice.ts";
+import { viewer } from "../../secrecy.ts";
 import { template } from "../../template.ts";
+import { world } from "../../world.ts";
 import { DIAGRAM_TEMPLATE } from "../body/diagram.ts";
 import { asksMe } from "./asking.ts";
 import { activate } from "./interaction.ts";
 import { offersChangedBy } from "./offers.ts";
 import { tell } from "./phrases.ts";
+import { cardText, speakerOf } from "./public.ts";
 import { shownCard, throwNewDice } from "./throws.ts";
 import { followInTray, isInTray, redrawInTray } from "./tray.ts";
 import { cardView, type CardView } from "./view.ts";
@@ -18,6 +23,7 @@ const PARTIALS = [DIAGRAM_TEMPLATE, template("cards/row"), template("cards/promp
 interface Log {
   readonly isAtBottom: boolean;
   updateMessage(message: ChatMessage.Implementation, options: { notify: boolean }): Promise<void>;
+  deleteMessage(id: string): Promise<void>;
   scrollBottom(): Promise<void>;
 }
 
@@ -33,18 +39,26 @@ const wereOpen = new Set<string>();
 const placings = new Map<string, { end: number; encounter: string; offered: boolean }>();
 let partials: Promise<unknown> | undefined;
 
-function viewOf(message: ChatMessage.Implementation, stored: Card): CardView {
+/** Reads a message's card. Anyone can post one with anything in it, so there may be nothing to read. */
+function readCard<Value>(message: ChatMessage.Implementation, read: (card: Card) => Value): Value | undefined {
+  const card = cardOf(message);
   try {
-    const { card, rolling } = shownCard(message, stored);
-    if (!rolling) return cardView(stored, recordOf(message) !== null);
-    return { ...cardView(card ?? { ...stored, parts: [] }, false), message: tell("FRACAS.Card.rolling") };
+    return card ? read(card) : undefined;
   } catch {
-    // Anyone can post a card, with anything in it.
-    return { message: tell("FRACAS.Card.unreadable") };
+    return undefined;
   }
 }
 
-/** Draws again the cards that this seat has drawn, or those of them that `wanted` picks. */
+function viewOf(message: ChatMessage.Implementation): CardView {
+  const view = readCard(message, (stored) => {
+    const { card, rolling } = shownCard(message, stored);
+    if (!rolling) return cardView(viewer, stored, recordOf(message) !== null);
+    return { ...cardView(viewer, card ?? { ...stored, parts: [] }, false), message: tell("FRACAS.Card.rolling") };
+  });
+  return view ?? { message: tell("FRACAS.Card.unreadable") };
+}
+
+/** Draws again the cards that this client has drawn, or those of them that `wanted` picks. */
 export function redrawCards(wanted: (message: ChatMessage.Implementation) => boolean = () => true): void {
   for (const id of drawn) {
     const message = game.messages.get(id);
@@ -57,13 +71,13 @@ function notePlacing(message: ChatMessage.Implementation): void {
   const [id, card] = [message.id ?? "", recordOf(message)];
   const end = card && placingEnds(card);
   if (!card || end === null) placings.delete(id);
-  else placings.set(id, { end, encounter: card.encounter, offered: isBefore(end, card.encounter) });
+  else placings.set(id, { end, encounter: card.encounter, offered: isBefore(world, end, card.encounter) });
 }
 
 /** Points can be placed only until the next melee ends, so the offer comes and goes with the clocks. */
 export function followClocks(): void {
   for (const [id, { end, encounter, offered }] of placings) {
-    if (isBefore(end, encounter) === offered) continue;
+    if (isBefore(world, end, encounter) === offered) continue;
     const message = game.messages.get(id);
     if (message) redraw(message);
     else placings.delete(id);
@@ -72,8 +86,8 @@ export function followClocks(): void {
 
 /** Draws every copy of a card again: in the log, in the tray and popped out. With `notify` it pops up anew. */
 function redraw(message: ChatMessage.Implementation, notify = false): void {
-  if (!message.visible || !game.messages.has(message.id ?? "")) return;
-  void chatLog()?.updateMessage(message, { notify });
+  if (!game.messages.has(message.id ?? "")) return;
+  void (message.visible ? chatLog()?.updateMessage(message, { notify }) : chatLog()?.deleteMessage(message.id ?? ""));
   redrawInTray(message);
   message.render(false);
 }
@@ -91,7 +105,8 @@ function updateOffers(message: ChatMessage.Implementation): void {
 
 function hear(message: ChatMessage.Implementation, created: boolean): void {
   const card = cardOf(message);
-  if (!card || !message.visible) return;
+  if (!card) return;
+  if (!message.visible) return redrawInTray(message);
   updateOffers(message);
   // Foundry announces only a new message, and a card's question or result often comes later.
   const finished = wereOpen.delete(message.id ?? "") && card.status === "done";
@@ -119,14 +134,28 @@ export function insertBody(message: ChatMessage.Implementation, element: HTMLEle
 
 /** Draws a card for each viewer from what it stores. Other messages are left to Foundry. */
 export class FracasMessage<Type extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<Type> {
+  override get visible(): boolean {
+    return super.visible && readCard(this, (card) => knowsOfCard(viewer, card)) !== false;
+  }
+
+  /** The stored speaker's name would go stale when a fighter is hidden, or names are revealed. */
+  override get alias(): string {
+    return readCard(this, (card) => speakerOf(world, card)?.alias ?? game.system.title) ?? super.alias;
+  }
+
+  /** Foundry exports a message's stored content, and a card has none. */
+  override export(): string {
+    const text = readCard(this, (card) => cardText(viewer, card));
+    return text === undefined ? super.export() : `${super.export().trimEnd()}\n${text}`;
+  }
+
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
-    const card = cardOf(this);
-    if (!card || !this.isContentVisible) return super.renderHTML(options);
+    if (!cardOf(this) || !this.isContentVisible) return super.renderHTML(options);
 
     const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
     await (partials ??= loadTemplates(PARTIALS));
     notePlacing(this);
-    bodies.set(this, await renderTemplate(CARD_TEMPLATE, { ...viewOf(this, card) }));
+    bodies.set(this, await renderTemplate(CARD_TEMPLATE, { ...viewOf(this) }));
     const element = await super.renderHTML(options);
     // A card that grows at the foot of the log must not push its own question out of sight.
     if (drawn.has(this.id ?? "") && chatLog()?.isAtBottom) setTimeout(() => void chatLog()?.scrollBottom());

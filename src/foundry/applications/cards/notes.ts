@@ -1,11 +1,13 @@
 import type { CardEvent } from "../../../play/card.ts";
+import { rulesetOf } from "../../../engine/registry.ts";
 import { BODY_ATTRIBUTES } from "../../../engine/fighter.ts";
 import type { WoundKind } from "../../../rulesets/painful/body/wounds.ts";
-import { knows } from "../../secrecy.ts";
+import { knows } from "../../../play/secrecy.ts";
+import { isLimb } from "../body/diagram.ts";
 import { modifierName, neurosisText, signedNumeral } from "../words.ts";
 import { changesByHooks } from "./outcome.ts";
 import { duration, figure, tell, type Slots } from "./phrases.ts";
-import type { Scope } from "./viewer.ts";
+import type { Scope } from "./scope.ts";
 
 export type Tone = "harm" | "heal" | "warn" | "plain";
 
@@ -64,14 +66,35 @@ function painNote(loss: number, open: boolean): Note | [] {
   };
 }
 
-function eventNotes(event: CardEvent, { source, pools, defence }: Scope): Note | Note[] {
+/** Every point that the part recovered, over however many melees. */
+function recoveryNote({ part, defence }: Scope): Note | [] {
+  const recoveries = part.events.filter((event) => event.type === "recovery");
+  const placed = BODY_ATTRIBUTES.map((key): [string, number] => [
+    key,
+    recoveries.reduce((sum, { points }) => sum + (points[key] ?? 0), 0),
+  ]).filter(([, points]) => points > 0);
+  if (placed.length === 0) return [];
+  return note("heal", defence ? "FRACAS.Card.note.recovery" : "FRACAS.Card.note.secretRecovery", {
+    points: attributeList(placed),
+  });
+}
+
+/** A modifier works on one of its fighter's own attributes, or on an ability of that name. */
+function modifies({ viewer, target }: Scope, key: string): boolean {
+  const items = viewer.world.actor(target.key)?.items();
+  if (rulesetOf(target).attributes.some((attribute) => attribute === key)) return true;
+  return items?.some(({ name }) => name.toLowerCase() === key) ?? modifierName(key) === key;
+}
+
+function eventNotes(event: CardEvent, scope: Scope): Note | Note[] {
+  const { viewer, source, pools, defence } = scope;
   switch (event.type) {
     case "refused":
       return note("plain", `FRACAS.Card.refused.${event.reason}`);
     case "stopped":
       return note("plain", `FRACAS.Card.stopped.${event.reason}`);
     case "ammo":
-      if (!knows(source, "pools")) return [];
+      if (!knows(viewer, source, "pools")) return [];
       return event.left > 0
         ? note("plain", "FRACAS.Card.note.ammo", { left: event.left })
         : note("warn", "FRACAS.Card.note.empty");
@@ -88,16 +111,10 @@ function eventNotes(event: CardEvent, { source, pools, defence }: Scope): Note |
       });
     case "coma":
       return event.success ? note("plain", "FRACAS.Card.note.holdsOn") : [];
-    case "recovery": {
-      const placed = BODY_ATTRIBUTES.flatMap((key): [string, number][] =>
-        event.points[key] ? [[key, event.points[key]]] : [],
-      );
-      if (placed.length === 0) return [];
-      return note("heal", defence ? "FRACAS.Card.note.recovery" : "FRACAS.Card.note.secretRecovery", {
-        points: attributeList(placed),
-      });
-    }
+    case "recovery":
+      return recoveryNote(scope);
     case "disabled":
+      if (!isLimb(event.location)) return [];
       return {
         tone: "harm",
         lead: tell("FRACAS.Card.note.disabled", { where: tell(`FRACAS.Location.${event.location}`) }),
@@ -115,7 +132,7 @@ function eventNotes(event: CardEvent, { source, pools, defence }: Scope): Note |
     case "mortified":
       return note("harm", "FRACAS.Card.note.mortified");
     case "nutsoid": {
-      const neurosis = neurosisText(event.neurosis);
+      const neurosis = neurosisText(event.neurosis, viewer.world.setting("neurosisTable"));
       const snapped = { ...note("harm", "FRACAS.Card.note.nutsoid"), lead: tell("FRACAS.Card.note.nutsoidLead") };
       return neurosis ? [snapped, { tone: "warn", lead: `${neurosis.name}.`, text: neurosis.description }] : snapped;
     }
@@ -132,10 +149,14 @@ function eventNotes(event: CardEvent, { source, pools, defence }: Scope): Note |
       return {
         tone: "plain",
         lead: `${signedNumeral(event.amount)} ${modifierName(event.key)}`,
-        text: tell("FRACAS.Card.note.lasts", { time: duration(event.seconds) }),
+        text: modifies(scope, event.key)
+          ? tell("FRACAS.Card.note.lasts", { time: duration(event.seconds) })
+          : tell("FRACAS.Card.note.modifiesNothing"),
       };
     case "expired":
-      return note("plain", "FRACAS.Card.note.expired", { source: event.source });
+      return note("plain", "FRACAS.Card.note.expired", {
+        source: event.source.trim() || tell("FRACAS.Card.note.aModifier"),
+      });
     case "noSuchPool":
       return note("warn", "FRACAS.Card.note.noSuchPool", { pool: tell(`FRACAS.Pool.${event.pool}`) });
     case "conditions":
@@ -150,20 +171,23 @@ function eventNotes(event: CardEvent, { source, pools, defence }: Scope): Note |
   }
 }
 
-/** What a part did, pools first and ammunition last. A line that a long wait repeats is said once. */
+/** A wait of several melees can repeat these, and one line tells all that they come to. */
+const SAID_ONCE: readonly CardEvent["type"][] = ["recovery", "coma"];
+
+/** What a part did, pools first and ammunition last. */
 export function notesOf(scope: Scope): Note[] {
   const last = (event: CardEvent): number => Number(event.type === "ammo");
   // A wound and its pain are worked out before they are applied, and a part that stops never applies them.
   const { wound, painLoss, outcome = "hit" } = changesByHooks(scope.part);
   const stopped = scope.part.events.some(({ type }) => type === "stopped" || type === "refused") || outcome !== "hit";
-  const events = scope.part.events.filter(({ type }) => {
+  const events = scope.part.events.filter(({ type }, index, all) => {
+    if (SAID_ONCE.includes(type)) return index === all.findLastIndex((other) => other.type === type);
     if (type === "wound") return !stopped && wound === undefined;
     return type !== "pain" || (!stopped && painLoss === undefined);
   });
   const byHooks = stopped ? [] : [woundNote(wound ?? null), painNote(painLoss ?? 0, scope.defence)].flat();
   events.sort((a, b) => last(a) - last(b));
-  const notes = [...poolNotes(scope), ...byHooks, ...events.flatMap((event) => eventNotes(event, scope))];
-  return [...new Map(notes.map((each) => [`${each.lead} ${each.text}`, each])).values()];
+  return [...poolNotes(scope), ...byHooks, ...events.flatMap((event) => eventNotes(event, scope))];
 }
 
 export interface Chip {

@@ -1,10 +1,11 @@
 import type { Card, Overrule, Part } from "../../../play/card.ts";
 import { conditionsOf, isDead } from "../../../engine/conditions.ts";
-import { malfunctionsDue, mayPlacePoints } from "../../cards.ts";
-import { actorByKey, fighterOf, optionsFor } from "../../fighters.ts";
+import { malfunctionsDue, mayPlacePoints } from "../../../play/cards.ts";
+import { encountersOf, optionsIn } from "../../../play/encounters.ts";
+import { shownName } from "../../../play/secrecy.ts";
 import { lastEvent, purposeName } from "./outcome.ts";
 import { tell } from "./phrases.ts";
-import { nameFor, refAt, type Scope } from "./viewer.ts";
+import { refAt, type Scope } from "./scope.ts";
 
 /** A button that is no answer to a question. Its action is a key of `CARD_ACTIONS`. */
 export interface Offer {
@@ -35,14 +36,16 @@ export function offersChangedBy(card: Card): ((other: Card) => boolean) | null {
 }
 
 /** What follows from a part, for a fighter who is still there. */
-export function offersOf({ card, part, target }: Scope): Offer[] {
-  const actor = actorByKey(target.key);
-  if (!actor?.isOwner || !part.done) return [];
+export function offersOf({ viewer: { world, user }, card, part, target }: Scope): Offer[] {
+  const actor = world.actor(target.key);
+  if (!actor?.allows(user, "OWNER") || !part.done) return [];
+  const recoveries = part.events.filter(({ type }) => type === "recovery").length;
+  const bleeds = (): boolean =>
+    conditionsOf(actor.fighter(), optionsIn(world, encountersOf(world, actor.key)[0])).includes("bleeding");
   const actions: string[] = [];
-  if (mayPlacePoints(card) && part.events.filter(({ type }) => type === "recovery").length === 1) actions.push("place");
-  if (game.user.isGM && malfunctionsDue(part) > 0 && !isDead(fighterOf(actor))) actions.push("malfunction");
-  if (game.user.isGM && showsBleeding(part) && conditionsOf(fighterOf(actor), optionsFor(actor)).includes("bleeding"))
-    actions.push("treat");
+  if (mayPlacePoints(world, card) && recoveries === 1) actions.push("place");
+  if (user.isGM && malfunctionsDue(part) > 0 && !isDead(actor.fighter())) actions.push("malfunction");
+  if (user.isGM && showsBleeding(part) && bleeds()) actions.push("treat");
   return actions.map((action) => ({ action, label: tell(`FRACAS.Card.offer.${action}`) }));
 }
 
@@ -59,7 +62,7 @@ export function rulingsOf({ card: { action }, part }: Scope): Offer[] {
     : offers;
 }
 
-export function overruleText(card: Card, part: Part, overrule: Overrule): string {
+export function overruleText({ viewer, card, part }: Scope, overrule: Overrule): string {
   switch (overrule.kind) {
     case "die": {
       const { sides, from, to } = overrule;
@@ -76,8 +79,8 @@ export function overruleText(card: Card, part: Part, overrule: Overrule): string
     }
     case "retarget":
       return tell("FRACAS.Card.overruled.retarget", {
-        from: nameFor(refAt(card, overrule.from)),
-        to: nameFor(refAt(card, overrule.to)),
+        from: shownName(viewer, refAt(card, overrule.from)),
+        to: shownName(viewer, refAt(card, overrule.to)),
       });
   }
 }

@@ -1,10 +1,11 @@
 import type { CardEvent, Changeable, Part } from "../../../play/card.ts";
+import { rulesetOf } from "../../../engine/registry.ts";
 import { digitsOf } from "../../dice.ts";
 import { signedNumeral } from "../words.ts";
 import type { Tone } from "./notes.ts";
 import { figure, tell } from "./phrases.ts";
 import { heals } from "./steps.ts";
-import type { Scope } from "./viewer.ts";
+import type { Scope } from "./scope.ts";
 
 const OUTCOMES = {
   hit: ["harm", "burst"],
@@ -56,6 +57,14 @@ function stoppedBy({ events }: Part): keyof typeof OUTCOMES | null {
   }, null);
 }
 
+/** What a pool gained, which is less than was rolled if it filled up. */
+function healingOf({ events }: Part): number {
+  return events.reduce(
+    (sum, event) => sum + (event.type === "pool" && event.cause === "heal" ? event.to - event.from : 0),
+    0,
+  );
+}
+
 function outcomeOf(scope: Scope): keyof typeof OUTCOMES | null {
   const { part, card } = scope;
   if (part.choices.confirmed === false) return "discarded";
@@ -71,7 +80,7 @@ function outcomeOf(scope: Scope): keyof typeof OUTCOMES | null {
   if (part.question?.kind === "defence" || (part.question?.kind === "roll" && part.question.purpose === "defence"))
     return "incoming";
   if (!strike && !damage) return null;
-  if (heals(scope)) return "healed";
+  if (heals(scope)) return healingOf(part) > 0 ? "healed" : null;
   return strike?.type === "strike" && strike.critical ? "critical" : "hit";
 }
 
@@ -84,8 +93,8 @@ export function headlineOf(scope: Scope): Headline | null {
     !rolled || outcome === "stopped" || outcome === "failure" || outcome === "miss"
       ? undefined
       : (scope.part.blow?.damage ?? rolled.total);
-  const amount =
-    total === undefined ? "" : tell(heals(scope) ? "FRACAS.Card.healing" : "FRACAS.Card.damage", { total });
+  let amount = total === undefined ? "" : tell("FRACAS.Card.damage", { total });
+  if (heals(scope)) amount = outcome === "healed" ? tell("FRACAS.Card.healing", { total: healingOf(scope.part) }) : "";
   const text = tell(`FRACAS.Card.outcome.${outcome}`);
   // The strike's total is what a defender must match, and all that a roll at nobody comes to.
   const strike = scope.offence ? lastEvent(scope.part, "strike") : undefined;
@@ -134,7 +143,9 @@ export function conversionOf({ part, source, offence }: Scope): string {
   const { from, edge } = strike.conversion;
   const brought = strike.working.reduce((total, [label, amount]) => total + (label === "modifier" ? 0 : amount), 0);
   return [
-    tell(`FRACAS.Card.conversion.${source.type}`, { from: source.type === "ego" ? from : signedNumeral(from) }),
+    tell(`FRACAS.Card.conversion.${source.type}`, {
+      from: rulesetOf(source).strike.rollsUnder ? from : signedNumeral(from),
+    }),
     ...(edge === null ? [] : [tell("FRACAS.Card.conversion.edge", { edge: signedNumeral(edge) })]),
     strike.type === "strike"
       ? tell("FRACAS.Card.conversion.bonus", { bonus: signedNumeral(brought), sides: strike.sides })

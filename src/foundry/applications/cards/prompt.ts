@@ -1,10 +1,9 @@
 import type { Card, Question } from "../../../play/card.ts";
-import { actorByKey, habitsOf } from "../../fighters.ts";
 import type { Reply } from "../../../play/requests.ts";
-import { askedUser, mayAnswer } from "../../secrecy.ts";
+import { askedUser, mayAnswer, shownName, type Viewer } from "../../../play/secrecy.ts";
 import { aimDiagram, type Diagram } from "../body/diagram.ts";
 import { tell } from "./phrases.ts";
-import { nameFor, refAt } from "./viewer.ts";
+import { refAt } from "./scope.ts";
 
 export interface Prompt {
   /** This user is the one who is asked. */
@@ -18,7 +17,7 @@ export interface Prompt {
   diagram: Diagram | null;
 }
 
-function repliesTo(question: Question): [label: string, reply: Reply][] {
+function repliesTo({ user }: Viewer, question: Question): [label: string, reply: Reply][] {
   switch (question.kind) {
     case "defence":
       return question.choices.map((defence) => [
@@ -40,24 +39,23 @@ function repliesTo(question: Question): [label: string, reply: Reply][] {
         [tell("FRACAS.Card.reply.discard"), { kind: "confirm", apply: false }],
       ];
     case "ready":
-      return game.user.isGM ? [[tell("FRACAS.Card.reply.finish"), { kind: "ready" }]] : [];
+      return user.isGM ? [[tell("FRACAS.Card.reply.finish"), { kind: "ready" }]] : [];
   }
 }
 
-function rollWithBlowBox(card: Card, question: Question): Prompt["rollWithBlow"] {
+function rollWithBlowBox({ world }: Viewer, card: Card, question: Question): Prompt["rollWithBlow"] {
   if (question.kind !== "defence" || !question.mayRollWithBlow) return null;
-  const actor = actorByKey(refAt(card, question.fighter).key);
-  return { ticked: actor !== null && habitsOf(actor).rollWithBlow };
+  return { ticked: world.actor(refAt(card, question.fighter).key)?.habits.rollWithBlow ?? false };
 }
 
 /** A countdown asks nobody: the turns answer it. */
-export function promptOf(card: Card, question: Question): Prompt {
+export function promptOf(viewer: Viewer, card: Card, question: Question): Prompt {
   const countdown = question.kind === "ready";
-  const user = countdown ? null : askedUser(card, question);
-  const may = mayAnswer(card, question);
-  const asked = may && user === game.user;
+  const user = countdown ? null : askedUser(viewer.world, card, question);
+  const may = mayAnswer(viewer, card, question);
+  const asked = may && user?.id === viewer.user.id;
   const slots = {
-    name: "fighter" in question ? nameFor(refAt(card, question.fighter)) : "",
+    name: "fighter" in question ? shownName(viewer, refAt(card, question.fighter)) : "",
     user: user?.name ?? tell("FRACAS.Card.aGm"),
     purpose: question.kind === "roll" ? tell(`FRACAS.Card.label.${question.purpose}`).toLowerCase() : "",
   };
@@ -68,13 +66,15 @@ export function promptOf(card: Card, question: Question): Prompt {
       turns: question.turnsLeft,
     });
   else text = tell(asked ? `FRACAS.Card.ask.${kind}` : `FRACAS.Card.await.${kind}`, slots);
-  const answers = asked || (may && game.user.isGM);
+  const answers = asked || (may && viewer.user.isGM);
   return {
     asked,
     text,
     answerFor: answers && !asked && !countdown ? tell("FRACAS.Card.answerFor", slots) : "",
-    buttons: answers ? repliesTo(question).map(([label, reply]) => ({ label, reply: JSON.stringify(reply) })) : [],
-    rollWithBlow: answers ? rollWithBlowBox(card, question) : null,
+    buttons: answers
+      ? repliesTo(viewer, question).map(([label, reply]) => ({ label, reply: JSON.stringify(reply) }))
+      : [],
+    rollWithBlow: answers ? rollWithBlowBox(viewer, card, question) : null,
     diagram: answers && question.kind === "aim" ? aimDiagram(question.face, question.margin, "aim") : null,
   };
 }

@@ -1,6 +1,24 @@
-import { recordOf } from "../../cards.ts";
+import { cardOf, recordOf } from "../../cards.ts";
+import { isFighter, keyOf } from "../../fighters.ts";
 import { followClocks, FracasMessage, insertBody, redrawCards } from "./message.ts";
 import { registerTray } from "./tray.ts";
+
+/** A change to any of these can change what players may know of a fighter, or who answers for it. */
+const SECRECY_FIELDS = ["hidden", "ownership"];
+
+const stale = new Set<string>();
+
+/** One write can hide a whole crowd, so its cards are drawn again together. */
+const redrawStale = foundry.utils.debounce(() => {
+  redrawCards((message) => cardOf(message)?.fighters.some(({ key }) => stale.has(key)) ?? false);
+  stale.clear();
+}, 0);
+
+function followSecrecy(actor: Actor.Implementation | null, changes: object): void {
+  if (!isFighter(actor) || !SECRECY_FIELDS.some((field) => field in changes)) return;
+  stale.add(keyOf(actor));
+  redrawStale();
+}
 
 export function registerCards(): void {
   CONFIG.ChatMessage.documentClass = FracasMessage;
@@ -11,5 +29,8 @@ export function registerCards(): void {
   registerTray();
   Hooks.on("userConnected", () => redrawCards((message) => recordOf(message)?.status === "open"));
   for (const hook of ["updateCombat", "deleteCombat", "updateWorldTime"] as const) Hooks.on(hook, followClocks);
+  Hooks.on("updateActor", followSecrecy);
+  Hooks.on("updateToken", ({ actor }, changes) => followSecrecy(actor, changes));
+  Hooks.on("updateCombatant", ({ actor }, changes) => followSecrecy(actor, changes));
   Hooks.on("fracas.settingChanged", () => redrawCards());
 }

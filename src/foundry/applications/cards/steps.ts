@@ -1,8 +1,9 @@
 import type { CardEvent } from "../../../play/card.ts";
 import type { RollAgainst, RollUnder } from "../../../engine/events.ts";
+import { rulesetOf } from "../../../engine/registry.ts";
 import { neurosisText, breakdownText } from "../words.ts";
 import { figure, sum, tell } from "./phrases.ts";
-import { scopeOf, type Scope } from "./viewer.ts";
+import { scopeOf, type Scope } from "./scope.ts";
 
 /** One line of a card's arithmetic. Faces are always shown, since they fell on the table; sums may be secret. */
 export interface Step {
@@ -17,25 +18,27 @@ function verdict(text: string, success: boolean): string {
 }
 
 function under({ face, needs, working, success }: RollUnder, open: boolean): string {
-  if (!open) return verdict(figure(face), success);
+  if (!open) return verdict(tell("FRACAS.Card.step.hiddenNeeds", { roll: face }), success);
   const text = tell("FRACAS.Card.step.atMost", { roll: figure(face), needs: figure(needs) });
   return verdict(working.length > 0 ? `${text} (${breakdownText(working)})` : text, success);
 }
 
 function rolled({ face, working, total }: RollAgainst, open: boolean): string {
-  return open ? sum(face, working, total) : figure(face);
+  if (open) return sum(face, working, total);
+  return working.length > 0 ? tell("FRACAS.Card.step.hiddenTerms", { face }) : figure(face);
 }
 
 function against(event: RollAgainst, ownOpen: boolean, needsOpen: boolean): string {
-  const roll = rolled(event, ownOpen);
-  return verdict(needsOpen ? tell("FRACAS.Card.step.atLeast", { roll, needs: event.needs }) : roll, event.success);
+  const slots = { roll: rolled(event, ownOpen), needs: event.needs };
+  return verdict(tell(needsOpen ? "FRACAS.Card.step.atLeast" : "FRACAS.Card.step.hiddenNeeds", slots), event.success);
 }
 
 function strike(event: EventOf<"strike">, { offence, defence, target }: Scope): string {
   if (event.needs === 0) return rolled(event, offence);
   if (event.critical) return tell("FRACAS.Card.step.natural20", { roll: rolled(event, offence) });
-  if (target.type === "character" && event.face === 1) return tell("FRACAS.Card.step.natural1");
-  const text = against(event, offence, defence || target.type === "character");
+  if (event.face <= rulesetOf(target).strike.fumble) return tell("FRACAS.Card.step.natural1");
+  // Where armour is met after the strike, the strike needs the same of everyone.
+  const text = against(event, offence, defence || rulesetOf(target).armour.meet !== undefined);
   return offence && event.total === event.cap ? tell("FRACAS.Card.step.capped", { text, cap: event.cap }) : text;
 }
 
@@ -59,7 +62,8 @@ function damage({ dice, working, total }: EventOf<"damage">, { offence, defence 
   const faces = dice.map(([sides, face]) => tell("FRACAS.Card.die", { sides, face })).join(", ");
   let text = figure(total);
   if (!defence && working.some(([label]) => label === "armour")) text = tell("FRACAS.Card.step.pastArmour", { total });
-  else if (offence && working.length > 1) text = `${breakdownText(working)} = ${text}`;
+  else if (working.length > 1)
+    text = offence ? `${breakdownText(working)} = ${text}` : tell("FRACAS.Card.step.hiddenSum", { total });
   return faces ? `${text} (${faces})` : text;
 }
 
@@ -75,7 +79,8 @@ function location(event: EventOf<"location">, { offence, defence }: Scope): stri
 function depth({ face, chance, deep }: EventOf<"depth">, { offence }: Scope): string {
   const result = tell(deep ? "FRACAS.Card.deep" : "FRACAS.Card.shallow");
   if (face === null) return result;
-  return `${offence ? tell("FRACAS.Card.step.atMost", { roll: face, needs: chance }) : figure(face)}: ${result}`;
+  const slots = { roll: face, needs: chance };
+  return `${tell(offence ? "FRACAS.Card.step.atMost" : "FRACAS.Card.step.hiddenNeeds", slots)}: ${result}`;
 }
 
 function malfunction({ face, part, losses }: EventOf<"malfunction">): string {
@@ -129,7 +134,10 @@ function labelled(event: CardEvent, scope: Scope): [purpose: string, text: strin
       return [event.type, under(event, scope.defence)];
     case "nutsoid":
       return event.neurosis
-        ? ["neurosis", `${figure(event.neurosis)}: ${neurosisText(event.neurosis)?.name ?? ""}`]
+        ? [
+            "neurosis",
+            `${figure(event.neurosis)}: ${neurosisText(event.neurosis, scope.viewer.world.setting("neurosisTable"))?.name ?? ""}`,
+          ]
         : null;
     case "malfunction":
       return ["malfunction", malfunction(event)];
@@ -144,10 +152,10 @@ export function heals({ card: { action } }: Scope): boolean {
 
 /** The contest for a retargeted hit, and the margin that it left, hold the first target's secrets. */
 function scopeFor(scope: Scope, event: CardEvent): Scope {
-  const { card, part } = scope;
+  const { viewer, card, part } = scope;
   const moved = part.events.find((other) => other.type === "retargeted");
   const contested = moved && (event.type === "location" || part.events.indexOf(event) < part.events.indexOf(moved));
-  return contested ? scopeOf(card, part, moved.from) : scope;
+  return contested ? scopeOf(viewer, card, part, moved.from) : scope;
 }
 
 export function stepsOf(scope: Scope): Step[] {

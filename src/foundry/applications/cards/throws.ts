@@ -1,13 +1,13 @@
 import type { Card, Rolled } from "../../../play/card.ts";
+import { seesCard, seesPart } from "../../../play/secrecy.ts";
 import { has3dDice, show3dDice } from "../../dice.ts";
-import { seesCard } from "../../secrecy.ts";
-import { isUnseen, refAt } from "./viewer.ts";
+import { viewer } from "../../secrecy.ts";
 
 /** More 3D dice than this only slow the table. */
 const MOST_THROWN = 20;
 
 interface Showing {
-  /** The card as this seat last heard of it. */
+  /** The card as this client last heard of it. */
   latest: Card;
   /** The card as it stood before each throw that has not landed, oldest first. Null is before it was made. */
   held: { card: Card | null }[];
@@ -21,9 +21,9 @@ function copy({ parts, ...rest }: Card): Card {
 
 /** The dice that a card has gained and this user may see. A face that the GM chose was never thrown. */
 export function newDice(before: Card | null, card: Card): Rolled[] {
-  if (!seesCard(card)) return [];
+  if (!seesCard(viewer, card)) return [];
   return card.parts.flatMap((part, index) => {
-    if (isUnseen(refAt(card, part.fighter))) return [];
+    if (!seesPart(viewer, card, part)) return [];
     const old = (before?.parts[index]?.rolls ?? []).map(String);
     for (const overrule of card.overrules.slice(before?.overrules.length ?? 0)) {
       if (overrule.kind === "die" && overrule.part === index)
@@ -46,10 +46,14 @@ export function shownCard(message: object, card: Card): { card: Card | null; rol
 }
 
 /**
- * Throws what a card has gained since this seat last heard of it, and resolves true once that has landed. A card
+ * Throws what a card has gained since this client last heard of it, and resolves true once that has landed. A card
  * from the backlog that was never drawn throws nothing.
  */
-export async function throwNewDice(message: object, card: Card, created: boolean): Promise<boolean> {
+export async function throwNewDice(
+  message: ChatMessage.Implementation,
+  card: Card,
+  created: boolean,
+): Promise<boolean> {
   const known = showings.get(message);
   const before = created ? null : (known?.latest ?? card);
   const showing = known ?? { latest: card, held: [] };
@@ -60,7 +64,7 @@ export async function throwNewDice(message: object, card: Card, created: boolean
   const hold = { card: before };
   showing.held.push(hold);
   try {
-    await show3dDice(dice, game.users.get(card.sender) ?? game.user);
+    await show3dDice(dice, game.users.get(card.sender) ?? game.user, message.speaker);
   } finally {
     showing.held.splice(showing.held.indexOf(hold), 1);
   }

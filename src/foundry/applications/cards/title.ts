@@ -1,8 +1,9 @@
 import type { Card, GmAction } from "../../../play/card.ts";
+import { shownName, type Viewer } from "../../../play/secrecy.ts";
 import { MELEE } from "../../../engine/clock.ts";
 import { signedNumeral, weaponName } from "../words.ts";
 import { duration, tell } from "./phrases.ts";
-import { nameFor, refAt } from "./viewer.ts";
+import { refAt } from "./scope.ts";
 
 export interface Title {
   icon: string;
@@ -60,13 +61,13 @@ function modifierDetail(modifier: number): string[] {
   return modifier ? [tell("FRACAS.Card.title.modifier", { modifier: signedNumeral(modifier) })] : [];
 }
 
-export function titleOf(card: Card): Title {
+export function titleOf(viewer: Viewer, card: Card): Title {
   const { action } = card;
   if (action.kind === "time") return timeTitle(action);
   if (action.kind === "tool") {
     return { icon: "gavel", text: tell(`FRACAS.Card.tool.${action.tool.name}`), details: toolDetails(action.tool) };
   }
-  const name = nameFor(refAt(card, 0));
+  const name = shownName(viewer, refAt(card, 0));
   switch (action.kind) {
     case "attack": {
       const aim = action.aim

@@ -1,7 +1,6 @@
 import type { Card, Part } from "../../../play/card.ts";
-import { RULESET_OF } from "../../../files/stored/shapes.ts";
-import { actorByKey } from "../../fighters.ts";
-import { mayAnswer, seesCard } from "../../secrecy.ts";
+import { RULESET_OF } from "../../../rulesets/index.ts";
+import { isUnseen, mayAnswer, playersName, seesCard, seesPart, shownName, type Viewer } from "../../../play/secrecy.ts";
 import { hitDiagram, type Diagram } from "../body/diagram.ts";
 import { chipsOf, notesOf, type Chip, type Note } from "./notes.ts";
 import { offersOf, overruleText, rulingsOf, type Offer } from "./offers.ts";
@@ -10,12 +9,14 @@ import { tell } from "./phrases.ts";
 import { promptOf, type Prompt } from "./prompt.ts";
 import { stepsOf, type Step } from "./steps.ts";
 import { titleOf, type Title } from "./title.ts";
-import { hasSource, isUnseen, nameFor, refAt, scopeOf } from "./viewer.ts";
+import { hasSource, refAt, scopeOf, type Scope } from "./scope.ts";
 
 /** One part, as this user sees it. */
-interface Row {
+export interface Row {
   index: number;
   name: string;
+  /** For a GM, what players call the fighter. */
+  playersName?: string;
   prompt: Prompt | null;
   headline?: Headline | null;
   struck?: { diagram: Diagram; where: string; depth: string } | null;
@@ -58,27 +59,38 @@ function struckOf(part: Part): NonNullable<Row["struck"]> | null {
   };
 }
 
-function rowOf(card: Card, part: Part, index: number, live: boolean): Row {
-  const scope = scopeOf(card, part);
+/** A GM's action or a remedy that found nothing to do, such as on the dead, says so. */
+function idleNotes({ card, part }: Scope, headline: Headline | null, chips: Chip[]): Note[] {
+  const idle =
+    card.action.kind === "tool"
+      ? card.fighters[part.fighter]?.changes.length === 0
+      : !headline && lastEvent(part, "damage") !== undefined;
+  return idle && part.done && chips.length === 0 ? [{ tone: "plain", text: tell("FRACAS.Card.note.noEffect") }] : [];
+}
+
+function rowOf(viewer: Viewer, card: Card, part: Part, index: number, live: boolean): Row {
+  const scope = scopeOf(viewer, card, part);
+  const [headline, notes, chips] = [hasSource(card) ? headlineOf(scope) : null, notesOf(scope), chipsOf(scope)];
   const acts = live && card.status !== "undone";
   const own = hasSource(card) && card.action.kind !== "attack" && index === 0;
   return {
     index,
-    name: own ? "" : nameFor(scope.target),
-    prompt: live && part.question && card.status === "open" ? promptOf(card, part.question) : null,
-    headline: hasSource(card) ? headlineOf(scope) : null,
+    name: own ? "" : shownName(viewer, scope.target),
+    playersName: own ? "" : playersName(viewer, scope.target),
+    prompt: live && part.question && card.status === "open" ? promptOf(viewer, card, part.question) : null,
+    headline,
     struck: struckOf(part),
-    notes: notesOf(scope),
-    chips: chipsOf(scope),
+    notes: notes.length > 0 ? notes : idleNotes(scope, headline, chips),
+    chips,
     dice: diceOf(scope),
     conversion: conversionOf(scope),
     steps: stepsOf(scope),
     overrules: [
       ...(lastEvent(part, "changed") ? [tell("FRACAS.Card.overruled.module")] : []),
-      ...card.overrules.filter((each) => each.part === index).map((each) => overruleText(card, part, each)),
+      ...card.overrules.filter((each) => each.part === index).map((each) => overruleText(scope, each)),
     ],
     offers: acts ? offersOf(scope) : [],
-    rulings: acts && game.user.isGM ? rulingsOf(scope) : [],
+    rulings: acts && viewer.user.isGM ? rulingsOf(scope) : [],
   };
 }
 
@@ -87,8 +99,8 @@ function saysSomething({ prompt, headline, notes, chips, steps }: Row): boolean 
 }
 
 /** When rows must be folded, these stay in sight: questions, then a player's own fighters, then new conditions. */
-function urgency(card: Card, { index, name, prompt, chips }: Row): number {
-  const own = !game.user.isGM && actorByKey(refAt(card, card.parts[index]?.fighter ?? 0).key)?.isOwner;
+function urgency({ world, user }: Viewer, card: Card, { index, name, prompt, chips }: Row): number {
+  const own = !user.isGM && world.actor(refAt(card, card.parts[index]?.fighter ?? 0).key)?.allows(user, "OWNER");
   return (
     16 * Number(!name) +
     8 * Number(Boolean(prompt?.asked)) +
@@ -99,54 +111,62 @@ function urgency(card: Card, { index, name, prompt, chips }: Row): number {
 }
 
 /** Someone who may not see a part gets their own question, and nothing of what led to it. */
-function questionRow(card: Card, { question }: Part, index: number, live: boolean): Row | [] {
-  if (!live || !question || question.kind === "ready" || card.status !== "open" || !mayAnswer(card, question))
+function questionRow(viewer: Viewer, card: Card, { question }: Part, index: number, live: boolean): Row | [] {
+  if (!live || !question || question.kind === "ready" || card.status !== "open" || !mayAnswer(viewer, card, question))
     return [];
-  return { index, name: "", prompt: promptOf(card, question) };
+  return { index, name: "", prompt: promptOf(viewer, card, question) };
 }
 
-/** A GM can undo even what a player rolled for their own eyes. */
-function privateView(card: Card, live: boolean): CardView {
-  const undoes = live && game.user.isGM;
+/** Whoever rolled blind is told what they did. A GM can undo even what a player rolled for their own eyes. */
+function privateView(viewer: Viewer, card: Card, live: boolean): CardView {
+  const undoes = live && viewer.user.isGM;
+  const own = card.sender === viewer.user.id;
   return {
-    title: { icon: "eye-slash", text: tell("FRACAS.Card.private"), details: [] },
-    rows: card.parts.flatMap((part, index) => questionRow(card, part, index, live)),
+    title: own ? titleOf(viewer, card) : { icon: "eye-slash", text: tell("FRACAS.Card.private"), details: [] },
+    message: own ? tell("FRACAS.Card.gmSeesResult") : "",
+    rows: card.parts.flatMap((part, index) => questionRow(viewer, card, part, index, live)),
     undone: undoes && card.status === "undone",
     controls: undoes ? { dice: false, rows: [], named: false } : null,
   };
 }
 
-/** A card for this user. With `live` false it has no prompts or buttons. Throws if the card is malformed. */
-export function cardView(card: Card, live: boolean): CardView {
-  if (!seesCard(card)) return privateView(card, live);
+/** Why a card has no rows. Only a GM is told that time changed nothing, since a player may not see all that it did. */
+function emptyText({ user }: Viewer, card: Card, withheld: boolean): string {
+  if (card.action.kind === "time") return user.isGM ? tell("FRACAS.Card.nothingChanges") : "";
+  return withheld ? tell("FRACAS.Card.gmSeesResult") : "";
+}
+
+/** A card for one viewer. With `live` false it has no prompts or buttons. Throws if the card is malformed. */
+export function cardView(viewer: Viewer, card: Card, live: boolean): CardView {
+  if (!seesCard(viewer, card)) return privateView(viewer, card, live);
   const { kind } = card.action;
   const seen = card.parts.flatMap((part, index) =>
-    isUnseen(refAt(card, part.fighter)) ? questionRow(card, part, index, live) : rowOf(card, part, index, live),
+    seesPart(viewer, card, part)
+      ? rowOf(viewer, card, part, index, live)
+      : questionRow(viewer, card, part, index, live),
   );
-  if (kind !== "time" && seen.length === 0 && card.fighters.length > 0 && card.fighters.every(isUnseen))
-    return privateView(card, live);
+  const allUnseen = card.fighters.length > 0 && card.fighters.every((ref) => isUnseen(viewer, ref));
+  if (kind !== "time" && seen.length === 0 && allUnseen) return privateView(viewer, card, live);
 
   const all = seen.filter((row) => kind === "tool" || saysSomething(row));
   if (all.length > MOST_ROWS) {
-    const urgencies = new Map(all.map((row) => [row, urgency(card, row)]));
+    const urgencies = new Map(all.map((row) => [row, urgency(viewer, card, row)]));
     all.sort((a, b) => (urgencies.get(b) ?? 0) - (urgencies.get(a) ?? 0));
   }
   const compact = !hasSource(card) && !(all.length === 1 && all[0]?.struck);
   const ruled = all.filter((row) => row.rulings?.length);
   const undone = card.status === "undone";
   const dice = !undone && card.parts.some((part) => part.rolls.length > 0);
-  const { type } = hasSource(card)
-    ? refAt(card, kind === "attack" ? (card.parts[0]?.fighter ?? 0) : 0)
-    : { type: null };
+  const colouring = hasSource(card) && refAt(card, kind === "attack" ? (card.parts[0]?.fighter ?? 0) : 0);
   return {
-    title: titleOf(card),
-    ruleset: type ? RULESET_OF[type] : "",
-    message: kind === "time" && all.length === 0 ? tell("FRACAS.Card.nothingChanges") : "",
+    title: titleOf(viewer, card),
+    ruleset: colouring ? RULESET_OF[colouring.type] : "",
+    message: all.length === 0 ? emptyText(viewer, card, seen.length < card.parts.length) : "",
     compact,
     undone,
     rows: all.slice(0, MOST_ROWS),
     folded: all.slice(MOST_ROWS),
     workings: compact ? all.filter((row) => row.steps?.length) : [],
-    controls: live && game.user.isGM ? { dice, rows: ruled, named: card.parts.length > 1 } : null,
+    controls: live && viewer.user.isGM ? { dice, rows: ruled, named: card.parts.length > 1 } : null,
   };
 }

@@ -20,7 +20,7 @@ import {
   nameOf,
   type FighterActor,
 } from "../../fighters.ts";
-import { refOf } from "../../secrecy.ts";
+import { isUnseen, refOf } from "../../secrecy.ts";
 import { TABLE_LIMITS } from "../../../play/requests.ts";
 
 /** The first usable weapon, or else the first, so that the refusal names it. */
@@ -36,7 +36,7 @@ export function lastTargets(combat: Combat.Implementation): (combatantId: string
   const lookUp = (key: string): FighterActor[] => {
     const actor = actorByKey(key);
     if (!actor || isDown(fighterOf(actor), options)) return [];
-    return game.user.isGM || !refOf(actor, combat).hidden ? [actor] : [];
+    return isUnseen(refOf(actor, combat)) ? [] : [actor];
   };
   return (combatantId) => {
     const key = encounterOf(combat).targets[combatantId] ?? "";

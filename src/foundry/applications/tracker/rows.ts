@@ -9,8 +9,9 @@ import { waitingByFighter } from "./waiting.ts";
 import { localize, numeral, weaponName } from "../words.ts";
 import { optionsIn, orderOf, turnStateOf } from "../../encounters/lookup.ts";
 import { encounterOf, fighterOf, isFighter, type FighterActor } from "../../fighters.ts";
-import { knows, refOf, shownName } from "../../secrecy.ts";
+import { isUnseen, knows, refOf, shownName, viewer } from "../../secrecy.ts";
 import type { Ref } from "../../../play/card.ts";
+import { playersName } from "../../../play/secrecy.ts";
 import type { Place } from "../../../play/encounter.ts";
 
 /** An NPC's precedence would give away its attributes. Null where there is nothing to show. */
@@ -21,9 +22,16 @@ function valueText(fighter: Fighter, ref: Ref, order: Order, place: Place | unde
 }
 
 /** A combatant whose actor has gone keeps its name from players as an NPC would. */
-function goneRow({ name }: Combatant.Implementation, place: Place | undefined): object {
-  const ref: Ref = { key: "", name: name ?? "", type: "ego", npc: true, alias: place?.alias ?? 0, hidden: false };
-  return { name: shownName(ref), gone: true, down: true };
+function goneRow({ name, token }: Combatant.Implementation, place: Place | undefined): object {
+  const ref: Ref = {
+    key: "",
+    name: name ?? "",
+    type: "ego",
+    npc: true,
+    alias: place?.alias ?? 0,
+    hidden: token?.hidden ?? false,
+  };
+  return { name: shownName(ref), unseen: isUnseen(ref), gone: true, down: true };
 }
 
 /** Reads what all the rows share once, and gives what this user may see of each combatant. */
@@ -66,6 +74,9 @@ export function rowsOf(
       ...vitalsOf(fighter, options, knows(ref, "pools")),
       ...waiting(ref.key),
       key: ref.key,
+      unseen: isUnseen(ref),
+      concealed: ref.hidden,
+      playersName: playersName(viewer, ref),
       name,
       down,
       acted,

@@ -96,6 +96,8 @@ export class FracasTracker extends Core {
     this.#rowOf = this.viewed && rowsOf(this.viewed, this.#openedRow);
     context.emptyButtons = buttonsIn("empty", this.viewed);
     await super._prepareTrackerContext(context, options);
+    // Foundry leaves out a hidden row, but not the row of a hidden token.
+    context.turns = (context.turns as { unseen?: boolean }[] | undefined)?.filter(({ unseen }) => !unseen);
   }
 
   protected override async _prepareTurnContext(

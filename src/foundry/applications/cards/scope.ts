@@ -1,9 +1,9 @@
 import type { Card, Part, Ref } from "../../../play/card.ts";
-import { knows, shownName } from "../../secrecy.ts";
-import { tell } from "./phrases.ts";
+import { knows, type Viewer } from "../../../play/secrecy.ts";
 
 /** One part of a card, and what this user may know about those in it. */
 export interface Scope {
+  viewer: Viewer;
   card: Card;
   part: Part;
   target: Ref;
@@ -23,29 +23,22 @@ export function refAt(card: Card, index: number): Ref {
   return ref;
 }
 
-export function isUnseen(ref: Ref): boolean {
-  return ref.hidden && !game.user.isGM;
-}
-
-export function nameFor(ref: Ref): string {
-  return isUnseen(ref) ? tell("FRACAS.Secret.someone") : shownName(ref);
-}
-
 /** Tools and time happen to fighters. In the other cards the first fighter acts. */
 export function hasSource({ action }: Card): boolean {
   return action.kind !== "tool" && action.kind !== "time";
 }
 
-export function scopeOf(card: Card, part: Part, fighter = part.fighter): Scope {
+export function scopeOf(viewer: Viewer, card: Card, part: Part, fighter = part.fighter): Scope {
   const target = refAt(card, fighter);
   const source = hasSource(card) ? refAt(card, 0) : target;
   return {
+    viewer,
     card,
     part,
     target,
     source,
-    offence: knows(source, "armour"),
-    defence: knows(target, "armour"),
-    pools: knows(target, "pools"),
+    offence: knows(viewer, source, "armour"),
+    defence: knows(viewer, target, "armour"),
+    pools: knows(viewer, target, "pools"),
   };
 }

@@ -1,0 +1,129 @@
+import { describe, expect, it } from "vitest";
+import { character, ego, persona, PISTOL, shotAtEgo, shotInHeart, tableOf } from "../play/table.js";
+import { notesOf, stepOf, useWords, viewAt } from "./reading.js";
+
+useWords();
+
+const PLAYERS = { side: "players", weapons: [PISTOL] };
+const firstRow = (...reading) => viewAt(...reading).rows[0];
+
+/** Vera uses a piece of gear with this `use` on herself, and this gives the row of its effect. */
+async function used(table, use, rolls) {
+  table.actor("Vera").give({ name: "Flask", type: "gear", system: { slot: "equipped", use } });
+  return viewAt(table, await table.use("Vera", "Flask", "Vera", { rolls })).rows.at(-1);
+}
+
+describe("a term that a player may not see", () => {
+  it("is marked in a save that it decided", async () => {
+    const table = await tableOf([ego("Vera", PLAYERS), character("Brute", { hp: 60, sdc: 0, me: 30 })]);
+    const card = await table.attack("Vera", "Brute", { rolls: shotInHeart(13, 8) });
+    expect(stepOf(firstRow(table, card, "Player 1"), "Pain")).toBe(
+      "8 with a hidden modifier, needing 13 or more: succeeds",
+    );
+  });
+
+  it("is marked where it is the number to beat", async () => {
+    const table = await tableOf([ego("Vera", PLAYERS), ego("Thug", { weapons: [PISTOL] })]);
+    const card = await table.attack("Thug", "Vera", { rolls: { strike: 99 } });
+    expect(stepOf(firstRow(table, card, "Player 1"), "Strike")).toBe("99, against a hidden number: fails");
+  });
+});
+
+describe("healing", () => {
+  const FLASK = { effect: "heal", amount: "1d6" };
+
+  it("is headed by what the pool gained", async () => {
+    const table = await tableOf([ego("Vera", PLAYERS)]);
+    await table.harm("Vera", 2);
+    expect((await used(table, FLASK, { damage: 6 })).headline).toMatchObject({ text: "Healed", amount: "2 healing" });
+  });
+
+  it("does not say Healed of a pool that was full", async () => {
+    const row = await used(await tableOf([ego("Vera", PLAYERS)]), FLASK, { damage: 6 });
+    expect([row.headline, ...notesOf(row)]).toEqual([null, "No change to Guts"]);
+  });
+});
+
+describe("a timed modifier", () => {
+  const boost = (key) => ({ seconds: 30, modifiers: [{ key, amount: 20 }] });
+
+  it("says how long it lasts", async () => {
+    const row = await used(await tableOf([ego("Vera", PLAYERS)]), boost("Meat"));
+    expect(notesOf(row)).toEqual(["+20 Meat for 30 seconds"]);
+  });
+
+  it.each(["Meat", "Armour"])("says that it has no effect on a persona, who has no %s", async (key) => {
+    const row = await used(await tableOf([persona("Vera", PLAYERS)]), boost(key));
+    expect(notesOf(row).map((text) => text.toLowerCase())).toEqual([
+      `+20 ${key.toLowerCase()} has no effect on this fighter`,
+    ]);
+  });
+
+  it("has a subject as it wears off, though it has no name", async () => {
+    const table = await tableOf([ego("Vera", PLAYERS)], { encounter: false });
+    table.actor("Vera").system.modifiers.push({ id: "m", source: "", key: "meat", amount: 5, seconds: 10 });
+    const card = await table.passTime(20, { encounter: null });
+    expect(notesOf(firstRow(table, card))).toEqual(["A modifier wears off."]);
+  });
+});
+
+describe("a card", () => {
+  it("lists every point that a wait of two melees recovered", async () => {
+    const table = await tableOf([character("Kit", { level: 2 })], { encounter: false });
+    table.actor("Kit").system.body.pain.ps = 6;
+    const card = await table.passTime(30, { encounter: null });
+    expect(notesOf(firstRow(table, card))).toEqual(["Pain eases: +4 PS."]);
+  });
+
+  it.each([{ name: "treat" }, { name: "rest" }, { name: "heal", pool: "life", amount: 5 }])(
+    "says that $name has no effect on the dead",
+    async (tool) => {
+      const table = await tableOf([ego("Thug")]);
+      await table.harm("Thug", 500);
+      expect(notesOf(firstRow(table, await table.gmAction("Thug", tool)))).toEqual(["No effect."]);
+    },
+  );
+
+  it.each([
+    ["an arm", { location: 33 }, ["Left arm disabled."]],
+    ["the chest", { location: 20 }, []],
+  ])("says of %s that it is disabled only if it is a limb", async (_, where, said) => {
+    const table = await tableOf([ego("Vera", PLAYERS), character("Kit", { hp: 40, sdc: 0 })], { seed: 1 });
+    const card = await table.attack("Vera", "Kit", {
+      rolls: { strike: 12, defence: 1, damage: 20, deep: 1, ...where },
+    });
+    expect(table.card(card).parts[0].events.map(({ type }) => type)).toContain("disabled");
+    expect(notesOf(firstRow(table, card)).filter((text) => text.endsWith("disabled."))).toEqual(said);
+  });
+});
+
+describe("no card is empty", () => {
+  const duel = (settings) => tableOf([ego("Vera", PLAYERS), ego("Thug")], { settings });
+
+  it("a blind attack tells its player what they did, and that the GM has the result", async () => {
+    const table = await duel();
+    const card = await table.attack("Vera", "Thug", { as: "Player 1", mode: "blind", rolls: shotAtEgo(7) });
+    expect(viewAt(table, card, "Player 1")).toMatchObject({
+      title: { text: "Vera attacks", details: ["Pistol"] },
+      message: "Only the GM sees the result.",
+      rows: [],
+    });
+  });
+
+  it("a player who attacks a token whose row is hidden gets the dice and the result", async () => {
+    const table = await duel();
+    table.encounter.combatants("Thug")[0].hidden = true;
+    const card = await table.attack("Vera", "Thug", { as: "Player 1", rolls: shotAtEgo(7) });
+    const { name, headline, dice } = firstRow(table, card, "Player 1");
+    expect([name, headline.amount, dice.length]).toEqual(["Someone", "7 damage", 3]);
+  });
+
+  it("the GM sees the result of a Self-only attack that the GM must confirm", async () => {
+    const table = await duel({ automation: "confirm" });
+    const card = await table.attack("Vera", "Thug", { as: "Player 1", mode: "self", rolls: shotAtEgo(7) });
+    expect(firstRow(table, card)).toMatchObject({
+      headline: { amount: "7 damage" },
+      prompt: { text: "Apply this result?" },
+    });
+  });
+});
