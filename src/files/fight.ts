@@ -1,7 +1,7 @@
+import type { Situation } from "../engine/attack/situation.ts";
 import type { Fighter, PoolName } from "../engine/fighter.ts";
 import type { DefenceKind, Purpose } from "../engine/host.ts";
 import type { Options } from "../engine/options.ts";
-import type { Location } from "../rulesets/painful/body/locations.ts";
 import type { Patch } from "./read-fighter.ts";
 
 export const FIGHT_FORMAT = "fracas-fight/1";
@@ -14,10 +14,9 @@ export interface AttackStep {
   fighter: string;
   target: string;
   weapon?: string;
-  modifier?: number;
+  situation: Situation;
   defence?: DefenceKind;
   rollWithBlow?: boolean;
-  aim?: Location | null;
   rolls?: Rolls;
 }
 

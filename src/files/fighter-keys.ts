@@ -1,181 +1,164 @@
+/*
+ * A file's keys, worked out from the rulesets' fields. A new field or ruleset needs nothing here: the tables below only
+ * record where the file format differs from the fields.
+ */
 import * as v from "valibot";
-import { filled, type Pool } from "../engine/fields.ts";
-import { newWeapon, HANDS, WEAPON_KINDS, type Suit, type Weapon } from "../engine/items.ts";
-import { CLASSES, FAMILIES } from "../rulesets/exp/tables.ts";
-import { BODY_ATTRIBUTES } from "../rulesets/painful/body/fields.ts";
-import { BONUSES } from "../rulesets/painful/character.ts";
-import { CONDITIONS, FIGHTER_TYPES } from "../rulesets/index.ts";
-import { EGO_ATTRIBUTES } from "../rulesets/pulp/ego.ts";
-import { PERSONA_ATTRIBUTES } from "../rulesets/exp/persona.ts";
-import { SIDES, type Modifier } from "../engine/fighter-fields.ts";
+import { choice, defaultsOf, fieldsIn, group, LARGEST, type Field, type Pool } from "../engine/fields.ts";
 import type { FighterType } from "../engine/fighter.ts";
-import { LOCATIONS } from "../rulesets/painful/body/locations.ts";
-import { newWound, WOUND_KINDS, type Wound } from "../rulesets/painful/body/wounds.ts";
-import { NEUROSES } from "../rulesets/pulp/nutsoid.ts";
+import { WEAPON_FIELDS } from "../engine/items.ts";
+import type { Options } from "../engine/options.ts";
+import type { Ruleset } from "../engine/ruleset.ts";
+import { ALL_RULESETS, FIGHTER_TYPES, OPTION_FIELDS } from "../rulesets/index.ts";
+import { newWound, type Wound } from "../rulesets/painful/body/wounds.ts";
 import { LIMITS } from "./limits.ts";
-import {
-  amount,
-  flag,
-  formula,
-  isFields,
-  listOf,
-  mustBe,
-  name,
-  oneOf,
-  recordOf,
-  shape,
-  signed,
-  tally,
-  text,
-  unquoted,
-  whole,
-  type Schema,
-  type Schemas,
-} from "./schemas.ts";
+import * as schemas from "./schemas.ts";
+import type { Fields, Schema } from "./schemas.ts";
 
-/** A number is a full pool, and so is a `max` alone. A `value` alone keeps the maximum. */
-function poolFrom(least: number): Schema<Partial<Pool>> {
-  const parts = shape({ value: whole(least, LIMITS.tally), max: amount });
-  const full = v.pipe(
-    v.custom(
-      (value) => Number(unquoted(value)) >= 0,
-      mustBe('a number from 0 for a full pool, or like { "value": 3, "max": 40 }'),
-    ),
-    amount,
-    v.transform((max): Partial<Pool> => ({ max })),
+/** One key of a file. */
+export interface FileKey {
+  field: Field;
+  schema: Schema;
+  /** Its name in the rules' own data. */
+  own: string;
+  /** The group that holds it on a fighter, if a file writes that group's keys without it. */
+  holder?: string;
+  /** The keys of a group, or of each entry of a list of groups. */
+  parts?: FileKeys;
+}
+
+export type FileKeys = Record<string, FileKey>;
+
+/** A file has no ids and no kit, and nothing in it is stowed. */
+const LEFT_OUT = ["id", "kit", "stowed"];
+const UNGROUPED = ["attributes", "body"];
+
+/** The keys that each entry of a list must have. */
+export const REQUIRED: Partial<Record<string, string[]>> = {
+  weapons: ["name"],
+  suits: ["ar", "sdc"],
+  wounds: ["kind", "location", "damage"],
+  modifiers: ["key", "amount"],
+};
+
+/** By path, the numbers that a file may hold and a sheet may not. */
+const WIDER: Partial<Record<string, [least: number, most: number]>> = {
+  level: [0, LIMITS.level],
+  attacks: [0, LARGEST],
+  ar: [-LARGEST, LARGEST],
+  "armour.restrictiveness": [-LARGEST, LARGEST],
+  "armour.shield": [-LARGEST, LARGEST],
+  "weapons.rate": [1, LARGEST],
+  "wounds.damage": [0, LIMITS.tally],
+  "modifiers.amount": [-LARGEST, LARGEST],
+  eyeChance: [0, 100],
+};
+
+/** What an entry of a list has for the keys that it does not give. A wound's depend on its kind and damage. */
+export function entryDefaults({ own, field }: FileKey, given: object): object {
+  const { kind, location, damage } = given as Wound;
+  if (own === "wounds") return newWound("", kind, location, damage);
+  return field.kind === "list" && field.entry.kind === "group" ? defaultsOf(field.entry.fields) : {};
+}
+
+export function shapeOf(keys: FileKeys, required: string[] = []): Schema<Fields> {
+  return schemas.shape(
+    Object.fromEntries(Object.entries(keys).map(([name, { schema }]) => [name, schema])),
+    ...required,
+  );
+}
+
+/** A number is a full pool, and so is a `max` alone. A `value` alone keeps the maximum, where there is one to keep. */
+function poolSchema(parts: FileKeys, isNew: boolean): Schema<Partial<Pool>> {
+  const wanted = 'a number from 0 for a full pool, or like { "value": 3, "max": 40 }';
+  const both: Schema<Partial<Pool>> = shapeOf(parts);
+  const full: Schema<Partial<Pool>> = v.pipe(
+    v.custom((value) => Number(schemas.unquoted(value)) >= 0, schemas.mustBe(wanted)),
+    schemas.amount,
+    v.transform((max) => ({ max })),
   );
   return v.pipe(
-    v.lazy((value) => (isFields(value) ? parts : full)),
-    v.transform((given) => (given.max === undefined ? given : { value: given.max, ...given })),
+    v.lazy((value) => (schemas.isFields(value) ? both : full)),
+    v.transform(({ value, max = isNew ? (value ?? 0) : undefined }) => {
+      if (max !== undefined) return { value: value ?? max, max };
+      return value === undefined ? {} : { value };
+    }),
   );
 }
 
-const pool = poolFrom(-LIMITS.tally);
-const sdc = poolFrom(0);
-const level = whole(0, LIMITS.level);
-
-export const WEAPON_KEYS = {
-  name,
-  kind: oneOf(WEAPON_KINDS),
-  damage: formula,
-  toHit: signed,
-  ammo: v.nullable(amount),
-  pv: amount,
-  hand: oneOf(HANDS),
-  practised: flag,
-  rate: whole(1, LIMITS.number),
-};
-
-const weapons: Schema<Weapon[]> = listOf(
-  v.pipe(
-    shape(WEAPON_KEYS, "name"),
-    v.transform((given) => newWeapon(given.name, given)),
-  ),
-);
-
-const suit = shape({ ar: amount, sdc }, "ar", "sdc");
-
-const suits: Schema<Suit[]> = v.pipe(
-  v.lazy((value) => (Array.isArray(value) ? listOf(suit) : v.nullable(suit))),
-  v.transform((given) =>
-    [given ?? []]
-      .flat()
-      .map(({ ar, sdc: { value = 0, max = value } }, index) => ({
-        id: `suit-${index}`,
-        ar,
-        sdc: { value, max },
-        stowed: false,
-      })),
-  ),
-);
-
-const wounds: Schema<Wound[]> = v.pipe(
-  listOf(
-    shape(
-      {
-        kind: oneOf(WOUND_KINDS),
-        location: oneOf(LOCATIONS),
-        damage: tally,
-        treated: flag,
-        melees: tally,
-        seconds: tally,
-      },
-      "kind",
-      "location",
-      "damage",
-    ),
-  ),
-  v.mapItems((given, index) => ({ ...newWound(`wound-${index}`, given.kind, given.location, given.damage), ...given })),
-);
-
-const modifiers: Schema<Modifier[]> = v.pipe(
-  listOf(shape({ source: text, key: text, amount: signed, seconds: v.nullable(tally) }, "key", "amount")),
-  v.mapItems((given, index) => ({ id: `modifier-${index}`, source: "", seconds: null, ...given })),
-);
-
-const conditions = listOf(oneOf(CONDITIONS));
-const byLocation = recordOf(LOCATIONS, tally);
-
-const COMMON_STATE = {
-  wounds,
-  pain: recordOf(BODY_ATTRIBUTES, tally),
-  sdcTaken: byLocation,
-  hpTaken: byLocation,
-  eyesLost: whole(0, 2),
-  iqLost: tally,
-  shockComa: flag,
-  modifiers,
-  imposed: conditions,
-  lifted: conditions,
-  rested: tally,
-};
-
-/** The keys of a fighter's `state`. Each has the name that it has on a rules fighter, or on its body. */
-export const STATE_KEYS: Record<FighterType, Schemas> = {
-  ego: {
-    ...COMMON_STATE,
-    counts: shape({ guts: tally, mojo: tally }),
-    disturbed: tally,
-    nutsoid: flag,
-    mojoFrozen: flag,
-    playingOn: flag,
-    neurosis: whole(0, NEUROSES.length),
-  },
-  persona: { ...COMMON_STATE, dyingTicks: tally, treated: flag },
-  character: COMMON_STATE,
-};
-
-export const fighterType = oneOf(FIGHTER_TYPES);
-
-function keysOf(type: FighterType, own: Schemas): Schemas {
-  return { name, type: fighterType, side: oneOf(SIDES), ...own, weapons, state: shape(STATE_KEYS[type]) };
+/** A list of groups, whose entries get their ids and defaults. A single suit, or none, needs no list around it. */
+function entriesSchema(key: FileKey, parts: FileKeys): Schema {
+  const entry = shapeOf(parts, REQUIRED[key.own]);
+  const list = schemas.listOf(entry);
+  return v.pipe(
+    v.lazy((value) => (key.own === "suits" && !Array.isArray(value) ? v.nullable(entry) : list)),
+    v.transform((given) => [given ?? []].flat()),
+    v.mapItems((given, index) => {
+      const id = given.name ?? `${key.own.replace(/s$/, "")}-${index}`;
+      return { ...entryDefaults(key, given), id, ...given };
+    }),
+  );
 }
 
-/** The keys of a fighter in a file, in the order that they are written. */
-export const FIGHTER_KEYS: Record<FighterType, Schemas> = {
-  ego: keysOf("ego", {
-    ...filled(EGO_ATTRIBUTES, amount),
-    guts: pool,
-    mojo: pool,
-    armour: amount,
-    handDamage: v.nullable(formula),
-  }),
-  persona: keysOf("persona", {
-    family: oneOf(FAMILIES),
-    class: v.nullable(oneOf(CLASSES)),
-    level,
-    ...filled(PERSONA_ATTRIBUTES, amount),
-    hps: pool,
-    ar: v.nullable(signed),
-    armour: shape({ rating: amount, restrictiveness: signed, shield: signed }),
-  }),
-  character: keysOf("character", {
-    level,
-    ...filled(BODY_ATTRIBUTES, amount),
-    hp: pool,
-    sdc,
-    attacks: amount,
-    bonuses: recordOf(BONUSES, signed),
-    armour: suits,
-  }),
-};
+/** `buildsUp` lifts the bound of a number that play can raise without end. */
+function valueSchema(field: Field, path: readonly string[], buildsUp: boolean): Schema {
+  if (field.kind === "list") return schemas.listOf(valueSchema(field.entry, path, buildsUp));
+  if (field.kind === "flag") return schemas.flag;
+  if (field.kind === "choice") return schemas.oneOf(field.choices);
+  if (field.kind === "rowName") return schemas.rowOf(field.table);
+  if (field.kind === "text" && field.format === "formula") return schemas.formula;
+  if (field.kind !== "whole") return path.at(-1) === "name" ? schemas.name : schemas.text;
+  const lifted = (bound: number): number =>
+    buildsUp && Math.abs(bound) >= LARGEST ? Math.sign(bound) * LIMITS.tally : bound;
+  const least = path.at(-1) === "max" ? 0 : lifted(field.min);
+  return schemas.whole(...(WIDER[path.join(".")] ?? [least, lifted(field.max)]));
+}
+
+function keysOf(fields: Ruleset["fields"], above: readonly string[] = [], inState = false): FileKeys {
+  const keys: FileKeys = {};
+  for (const [own, field] of fieldsIn("plain", fields)) {
+    if (LEFT_OUT.includes(own)) continue;
+    const [path, state] = [[...above, own], inState || field.state === true];
+    const inner = field.kind === "list" ? field.entry : field;
+    if (inner.kind === "group" && UNGROUPED.includes(own)) {
+      for (const [name, key] of Object.entries(keysOf(inner.fields, above, state)))
+        keys[name] = { ...key, holder: own };
+      continue;
+    }
+    const key: FileKey = {
+      field,
+      own,
+      schema: valueSchema(field, path, state || (own === "value" && above.length > 0)),
+    };
+    if (inner.kind === "group") {
+      key.parts = keysOf(inner.fields, path, state);
+      if (field.kind === "list") key.schema = entriesSchema(key, key.parts);
+      else key.schema = inner.isPool ? poolSchema(key.parts, above.length > 0) : shapeOf(key.parts);
+    }
+    if (field.nullable) key.schema = v.nullable(key.schema);
+    keys[own === "suits" ? "armour" : own] = key;
+  }
+  return keys;
+}
+
+/** What fights leave behind goes under `state`. */
+function fighterKeys({ fields: { name, weapons, ...others } }: Ruleset): FileKeys {
+  const all = Object.entries({ name, type: choice(FIGHTER_TYPES), ...others, weapons });
+  const those = (state: boolean): Ruleset["fields"] =>
+    Object.fromEntries(all.flatMap(([key, field]) => (field && Boolean(field.state) === state ? [[key, field]] : [])));
+  const parts = keysOf(those(true));
+  return { ...keysOf(those(false)), state: { field: group({}), own: "state", schema: shapeOf(parts), parts } };
+}
+
+/** The keys of each type of fighter, in the order that they are written. */
+export const FIGHTER_KEYS = Object.fromEntries(
+  ALL_RULESETS.map((ruleset) => [ruleset.type, fighterKeys(ruleset)]),
+) as Record<FighterType, FileKeys>;
+
+export const WEAPON_KEYS = keysOf(WEAPON_FIELDS, ["weapons"]);
+export const OPTIONS: Schema<Partial<Options>> = shapeOf(keysOf(OPTION_FIELDS));
+export const fighterType = schemas.oneOf(FIGHTER_TYPES);
+
+/** The object that holds a key's value in the rules' own data. */
+export function holderOf(data: object, { holder }: FileKey): Fields {
+  return (holder ? Reflect.get(data, holder) : data) as Fields;
+}

@@ -1,3 +1,4 @@
+import { LARGEST } from "../engine/fields.ts";
 import { DAY } from "../engine/rest.ts";
 
 /** What a fight file or a roster may hold. Damage formulas have their own, in `DAMAGE_LIMITS`. */
@@ -14,7 +15,7 @@ export const LIMITS = {
   entries: 1000,
   nameLength: 200,
   /** Attributes, maximums, bonuses and amounts, either side of 0. */
-  number: 1_000_000,
+  number: LARGEST,
   level: 1000,
   /** What builds up in play: a pool's value, pain, the clock. */
   tally: 10 ** 12,

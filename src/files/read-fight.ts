@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { DEFAULT_OPTIONS } from "../rulesets/index.ts";
 import { FIGHT_FORMAT, type Fight } from "./fight.ts";
+import { OPTIONS } from "./fighter-keys.ts";
 import { FormatError } from "./format-error.ts";
 import { parseJson } from "./json.ts";
 import { LIMITS } from "./limits.ts";
-import { byFighter, enlist, faces, member, OPTIONS, readStep, type Cast } from "./read-step.ts";
+import { byFighter, enlist, faces, member, readStep, type Cast } from "./read-step.ts";
 import { fields, isFields, listOf, name, oneOf, read, recordOf, shape, text, whole } from "./schemas.ts";
 import { textOf, type Source } from "./text.ts";
 

@@ -1,22 +1,16 @@
 import { copyOf } from "../engine/changes.ts";
-import { NEW_FIGHTER, FIGHTER_TYPES, POOLS, DEFAULT_OPTIONS } from "../rulesets/index.ts";
-import { poolOf, applyThresholds } from "../engine/pools.ts";
-import type { Fighter, FighterType } from "../engine/fighter.ts";
+import { newFighter } from "../engine/fighter-fields.ts";
 import type { Pool } from "../engine/fields.ts";
-import type { Host } from "../engine/host.ts";
-import { checkSanity } from "../rulesets/pulp/nutsoid.ts";
-import { FIGHTER_KEYS, fighterType } from "./fighter-keys.ts";
+import type { Fighter, FighterType } from "../engine/fighter.ts";
+import { poolOf } from "../engine/pools.ts";
+import { rulesetOf } from "../engine/registry.ts";
+import { DEFAULT_OPTIONS, FIGHTER_TYPES } from "../rulesets/index.ts";
+import { FIGHTER_KEYS, fighterType, holderOf, shapeOf, type FileKeys } from "./fighter-keys.ts";
 import { FormatError, inside, shown, unknown } from "./format-error.ts";
-import { checkUnique, fields, isFields, name, read, shape, type Fields } from "./schemas.ts";
+import { checkUnique, fields, isFields, name, read, type Fields } from "./schemas.ts";
 
 /** Some of a fighter's keys, checked. */
 export type Patch = Fields;
-
-/** The object on a rules fighter that holds a file's key, and its name there. */
-export function homeOf(fighter: Fighter, key: string): [holder: Fields, key: string] {
-  const holder = [fighter.attributes, fighter.body].find((part) => key in part) ?? fighter;
-  return [holder as unknown as Fields, fighter.type === "character" && key === "armour" ? "suits" : key];
-}
 
 export function readPatch(type: FighterType, value: unknown, where: string): Patch {
   const known = FIGHTER_KEYS[type];
@@ -25,7 +19,7 @@ export function readPatch(type: FighterType, value: unknown, where: string): Pat
     if (!owner) continue;
     throw new FormatError(where, `${unknown("key", key, Object.keys(known))} (${key} is for the type ${shown(owner)})`);
   }
-  const patch = read(shape(known), value, where);
+  const patch = read(shapeOf(known), value, where);
   const names = new Set<string>();
   for (const weapon of (patch as Partial<Fighter>).weapons ?? []) {
     checkUnique("weapons", weapon.name, names, inside(inside(where, "weapons"), names.size));
@@ -34,34 +28,32 @@ export function readPatch(type: FighterType, value: unknown, where: string): Pat
   return patch;
 }
 
-function merge(fighter: Fighter, patch: Fields): void {
-  for (const [key, value] of Object.entries(patch)) {
-    const [holder, own] = homeOf(fighter, key);
-    const old = holder[own];
-    if (key === "state") merge(fighter, value as Fields);
-    else if (isFields(old)) Object.assign(old, value);
-    else holder[own] = value;
+function merge(data: object, keys: FileKeys, patch: Fields): void {
+  for (const [name, key] of Object.entries(keys)) {
+    const [holder, value] = [holderOf(data, key), patch[name]];
+    const old = name === "state" ? data : holder[key.own];
+    if (key.parts && isFields(old) && isFields(value)) merge(old, key.parts, value);
+    else if (value !== undefined) holder[key.own] = value;
   }
 }
 
 /** Objects merge; lists and the rest replace. A patch with a `type` starts from a new fighter of that type. */
 export function patched(fighter: Fighter, patch: Patch): Fighter {
-  const result = patch.type ? NEW_FIGHTER[patch.type as FighterType](fighter.name) : fighter;
-  merge(result, copyOf(patch));
+  const result = patch.type ? newFighter(patch.type as FighterType, fighter.name) : fighter;
+  merge(result, FIGHTER_KEYS[result.type], copyOf(patch));
   return result;
 }
 
 /** Applies the thresholds that a fighter's pools have crossed, with no neurosis roll. An ego may be dead and nutsoid. */
 export function settle(fighter: Fighter): void {
-  const host: Host = { options: DEFAULT_OPTIONS, roll: () => 0, rollDice: () => [] };
-  if (fighter.type === "ego") checkSanity(fighter, host);
-  else applyThresholds(fighter, host);
+  rulesetOf(fighter).damage.thresholds?.(fighter, { options: DEFAULT_OPTIONS, roll: () => 0, rollDice: () => [] });
 }
 
 /** The first pool that holds more than its maximum, under its key. */
 export function overfullPool(fighter: Fighter): [key: string, pool: Pool] | undefined {
-  const pools = POOLS[fighter.type].map((key): [string, Pool | null] => [key, poolOf(fighter, key)]);
-  if (fighter.type === "character") for (const { sdc } of fighter.suits) pools.push(["armour", sdc]);
+  const ruleset = rulesetOf(fighter);
+  const pools = ruleset.pools.map((key): [string, Pool | null] => [key, poolOf(fighter, key)]);
+  for (const { sdc } of ruleset.armour.suits?.(fighter) ?? []) pools.push(["armour", sdc]);
   return pools.find((entry): entry is [string, Pool] => entry[1] !== null && entry[1].value > entry[1].max);
 }
 
@@ -75,7 +67,7 @@ export function fighterAsWritten(value: unknown, where: string): Fighter {
   }
   const type = read(fighterType, given.type, inside(where, "type"));
   const fighter = patched(
-    NEW_FIGHTER[type](read(name, given.name, inside(where, "name"))),
+    newFighter(type, read(name, given.name, inside(where, "name"))),
     readPatch(type, given, where),
   );
   const overfull = !given.state && overfullPool(fighter);

@@ -1,38 +1,20 @@
 import * as v from "valibot";
+import { situationOf, SituationSchema } from "../engine/attack/situation.ts";
 import { copyOf } from "../engine/changes.ts";
 import { filled } from "../engine/fields.ts";
-import { POOLS, DEFAULT_OPTIONS, ORDERS } from "../rulesets/index.ts";
 import type { Fighter, PoolName } from "../engine/fighter.ts";
-import type { Weapon } from "../engine/items.ts";
 import { DEFENCES, type Purpose } from "../engine/host.ts";
-import { EXP_DICE } from "../rulesets/exp/tables.ts";
+import type { Weapon } from "../engine/items.ts";
 import type { Options } from "../engine/options.ts";
 import { readyWeapons, unarmed } from "../engine/weapons.ts";
-import { LOCATIONS } from "../rulesets/painful/body/locations.ts";
+import { ALL_RULESETS, DEFAULT_OPTIONS, POOLS } from "../rulesets/index.ts";
 import type { SetStep, Step } from "./fight.ts";
-import { fighterType } from "./fighter-keys.ts";
+import { fighterType, OPTIONS } from "./fighter-keys.ts";
 import { FormatError, inside, nearest, shown, unknown } from "./format-error.ts";
 import { LIMITS } from "./limits.ts";
 import { patched, readFighter, readPatch } from "./read-fighter.ts";
-import {
-  amount,
-  checkUnique,
-  fields,
-  flag,
-  listOf,
-  name,
-  oneOf,
-  percent,
-  read,
-  recordOf,
-  shape,
-  signed,
-  tally,
-  text,
-  unquoted,
-  whole,
-  type Schema,
-} from "./schemas.ts";
+import { amount, checkUnique, fields, flag, listOf, name, oneOf, percent, read, recordOf } from "./schemas.ts";
+import { shape, signed, tally, text, unquoted, whole, type Schema } from "./schemas.ts";
 
 /** The fighters so far, by name. */
 export type Cast = Map<string, Fighter>;
@@ -52,34 +34,25 @@ export const STEP_PURPOSES: readonly Purpose[] = [
   "coma",
 ];
 
-export const OPTIONS = shape({
-  ...filled(Object.keys(DEFAULT_OPTIONS), flag),
-  order: oneOf(ORDERS),
-  expDie: oneOf(EXP_DICE),
-  eyeChance: percent,
-  comaBase: percent,
-}) as Schema<Partial<Options>>;
-
 export const faces: Schema<unknown[]> = v.pipe(
   v.unknown(),
   v.transform((value) => [value].flat().map(unquoted)),
 );
 
 const rolls = recordOf(STEP_PURPOSES, faces);
-const attackKeys = shape(
-  {
-    attack: name,
-    target: name,
-    weapon: name,
-    modifier: signed,
-    defence: oneOf(DEFENCES),
-    rollWithBlow: flag,
-    aim: v.nullable(oneOf(LOCATIONS)),
-    rolls,
-  },
-  "attack",
-  "target",
-);
+/** Two of a situation's keys are given again, so that they are read as tolerantly as the rest of a file. */
+const ATTACK_KEYS = {
+  attack: name,
+  target: name,
+  weapon: name,
+  ...(SituationSchema.entries as Record<never, Schema>),
+  modifier: signed,
+  aim: v.nullable(oneOf([...new Set(ALL_RULESETS.flatMap(({ body }) => body.locations))])),
+  defence: oneOf(DEFENCES),
+  rollWithBlow: flag,
+  rolls,
+};
+const attackKeys = shape(ATTACK_KEYS, "attack", "target");
 const hazardKeys = shape({ hazard: name, amount, deepChance: percent, rolls }, "hazard", "amount");
 const waitKeys = shape({ wait: whole(0, LIMITS.wait), except: listOf(name, LIMITS.fighters), rolls: fields }, "wait");
 const setKeys = shape({ set: shape({ fighters: fields, options: OPTIONS, clock: tally }), why: text }, "set");
@@ -139,8 +112,8 @@ function kindOf(value: unknown, where: string): Step["kind"] {
   const [kind, second] = STEP_KINDS.filter((other) => keys.includes(other));
   if (second) throw new FormatError(where, `has both "${kind}" and "${second}"; give each a step of its own`);
   if (kind) return kind;
-  const usual = /^(?:target|weapon|modifier|defence|rollWithBlow|aim|pool|amount|deepChance|except|rolls|why)$/;
-  const stray = keys.find((key) => !usual.test(key));
+  const usual = [...Object.keys(ATTACK_KEYS), "pool", "amount", "deepChance", "except", "why"];
+  const stray = keys.find((key) => !usual.includes(key));
   const hint =
     stray === undefined ? "" : `unknown key ${shown(stray)} (the nearest is "${nearest(stray, STEP_KINDS)}"); `;
   throw new FormatError(where, `${hint}a step needs one of ${STEP_KINDS.join(", ")}`);
@@ -170,7 +143,7 @@ export function readStep(cast: Cast, value: unknown, where: string): Step {
     const given = read(attackKeys, value, where);
     member(cast, given.target, at("target"));
     weaponNamed(subject, given.weapon, DEFAULT_OPTIONS, at("weapon"));
-    return { kind, fighter, ...given };
+    return { kind, fighter, ...given, situation: situationOf(given) };
   }
   if (kind === "hazard") return { kind, fighter, ...read(hazardKeys, value, where) };
   const common = { ...filled([kind], name), rolls };

@@ -1,11 +1,10 @@
 import type { Blow, Outcome } from "../engine/attack/blow.ts";
 import { conditionsOf } from "../engine/conditions.ts";
-import { armourRating } from "../rulesets/exp/ratings.ts";
 import { BODY_ATTRIBUTES } from "../rulesets/painful/body/fields.ts";
 import type { Condition, Fighter } from "../engine/fighter.ts";
-import { attribute } from "../engine/modifiers.ts";
+import { rulesetOf } from "../engine/registry.ts";
 import type { Options } from "../engine/options.ts";
-import { INITIATIVE_DIE, resolveOrder, turnOrder, type Entrant, type Order } from "../engine/order.ts";
+import { INITIATIVE_DIE, orderRule, resolveOrder, turnOrder, type Entrant, type Order } from "../engine/order.ts";
 import { attacksPerMelee, currentValue, disabledLocations, hasBody } from "../rulesets/painful/body/body.ts";
 import type { Location } from "../rulesets/painful/body/locations.ts";
 import type { WoundKind } from "../rulesets/painful/body/wounds.ts";
@@ -21,9 +20,8 @@ export interface StepResult extends Partial<
   outcome?: Outcome;
 }
 
-type Figure = "guts" | "mojo" | "maxMojo" | "smarts" | "cool" | "hps" | "maxHps" | "ar" | "hp" | "sdc" | "armourSdc";
-
-export interface FighterResult extends Partial<Record<Figure, number>> {
+/** Besides these it has the numbers that the fighter's ruleset reports, such as `guts`. */
+export interface FighterResult extends Record<string, unknown> {
   conditions: Condition[];
   ammo: Record<string, number>;
   body?: Record<string, number>;
@@ -46,23 +44,16 @@ export function stepResult(blow: Blow | null): StepResult {
   return location ? { outcome, damage, location, margin, deep, wound, painLoss } : { outcome, damage };
 }
 
-function figuresOf(fighter: Fighter): Partial<Record<Figure, number>> {
-  if (fighter.type === "persona") return { hps: fighter.hps.value, maxHps: fighter.hps.max, ar: armourRating(fighter) };
-  if (fighter.type === "character") {
-    const armourSdc = fighter.suits.reduce((sum, { sdc, stowed }) => sum + (stowed ? 0 : sdc.value), 0);
-    return { hp: fighter.hp.value, sdc: fighter.sdc.value, armourSdc };
-  }
-  const { guts, mojo } = fighter;
-  const [smarts, cool] = [attribute(fighter, "smarts"), attribute(fighter, "cool")];
-  return { guts: guts.value, mojo: mojo.value, maxMojo: mojo.max, smarts, cool };
-}
-
 /** How a replay reports a fighter. */
 export function fighterResult(fighter: Fighter, options: Options): FighterResult {
   const ammo = fighter.weapons.flatMap(({ name, ammo: left, stowed }) =>
     left === null || stowed ? [] : [[name, left]],
   );
-  const result = { ...figuresOf(fighter), conditions: conditionsOf(fighter, options), ammo: Object.fromEntries(ammo) };
+  const result = {
+    ...rulesetOf(fighter).report(fighter),
+    conditions: conditionsOf(fighter, options),
+    ammo: Object.fromEntries(ammo),
+  };
   if (!hasBody(fighter, options)) return result;
   return {
     ...result,
@@ -78,7 +69,7 @@ export function openingOrder(fight: Fight): { order: Order; entrants: Entrant[] 
   const { fighters, initiative, seed } = fight;
   const order = resolveOrder(fight.options.order, fighters);
   const entrants: Entrant[] = fighters.map((fighter) => ({ fighter }));
-  if (order === "initiative") {
+  if (orderRule(order).byMelee) {
     if (initiative.size === 0 && seed === null) return { order, entrants };
     const seeded = startFight({ ...fight, fighters: [] }).dice(STREAMS.initiative);
     for (const entrant of entrants) {

@@ -1,4 +1,4 @@
-import { newBlow, newHazard, type Blow } from "../engine/attack/blow.ts";
+import { blowIn, newHazard, type Blow } from "../engine/attack/blow.ts";
 import { attack, hazard } from "../engine/attack/stages.ts";
 import { intervene, sleep, treat } from "../engine/care.ts";
 import { copyOf } from "../engine/changes.ts";
@@ -56,7 +56,7 @@ export function attackOf(
 ): { attacker: Fighter; target: Fighter; blow: Blow; choices: Choices } {
   const attacker = member(state.fighters, step.fighter);
   const weapon = weaponNamed(attacker, step.weapon, state.options);
-  const blow = newBlow(`step-${state.stepsRun}`, weapon, step.modifier, step.aim);
+  const blow = blowIn(step.situation, `step-${state.stepsRun}`, weapon);
   return { attacker, target: member(state.fighters, step.target), blow, choices: choicesOf(step) };
 }
 
@@ -112,7 +112,7 @@ function act(
   else if (step.kind === "heal") heal(fighter, step.pool, step.amount, "heal", host);
   else if (step.kind === "treat") treat(fighter, host);
   else if (step.kind === "intervene") intervene(fighter, host);
-  else if (fighter.type === "ego") sleep(fighter, host);
+  else sleep(fighter, host);
   return null;
 }
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { filled } from "../engine/fields.ts";
 import { damageProblem } from "../engine/dice/notation.ts";
-import { FormatError, inside, shown, unknown } from "./format-error.ts";
+import { editDistance, FormatError, inside, shown, unknown } from "./format-error.ts";
 import { LIMITS } from "./limits.ts";
 
 /** Checks one value of a file. Each of its messages says what is wrong and what would be right. */
@@ -58,6 +58,20 @@ export function oneOf<const Word extends string | boolean>(words: readonly Word[
     v.unknown(),
     v.transform((value) => (typeof value === "string" ? (known.get(plainWord(value)) ?? value) : value)),
     v.custom<Word>((value) => words.some((word) => word === value), mustBe(wanted)),
+  );
+}
+
+/** The name of a row in a table that modules extend. An unknown name is kept, unless it looks like a slip for a known one. */
+export function rowOf(table: object): Schema<string> {
+  const intended = (given: string): string | undefined =>
+    Object.keys(table).find((row) => editDistance(plainWord(given), plainWord(row)) <= row.length / 4);
+  return v.pipe(
+    name,
+    v.transform((given) => Object.keys(table).find((row) => plainWord(row) === plainWord(given)) ?? given),
+    v.check(
+      (given) => Object.hasOwn(table, given) || !intended(given),
+      ({ input }) => unknown("name", input, Object.keys(table)),
+    ),
   );
 }
 

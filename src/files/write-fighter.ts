@@ -1,31 +1,31 @@
 import { copyOf } from "../engine/changes.ts";
-import { NEW_FIGHTER } from "../rulesets/index.ts";
-import { newWeapon } from "../engine/items.ts";
 import { damageProblem } from "../engine/dice/notation.ts";
-import type { Fighter } from "../engine/fighter.ts";
+import { newFighter } from "../engine/fighter-fields.ts";
 import type { Pool } from "../engine/fields.ts";
-import { newWound } from "../rulesets/painful/body/wounds.ts";
-import { FIGHTER_KEYS, STATE_KEYS } from "./fighter-keys.ts";
+import type { Fighter } from "../engine/fighter.ts";
+import { entryDefaults, FIGHTER_KEYS, holderOf, REQUIRED, type FileKey, type FileKeys } from "./fighter-keys.ts";
 import { uniqueNames } from "./names.ts";
-import { homeOf, overfullPool, settle } from "./read-fighter.ts";
-import { isFields, type Fields } from "./schemas.ts";
+import { overfullPool, settle } from "./read-fighter.ts";
+import type { Fields } from "./schemas.ts";
 
-/**
- * The part of a fighter that a file can hold: no kit, nothing stowed, each weapon with a name of its own. A formula
- * that does not read becomes its default. The result shares the rest with the original.
- */
+/** Without what is stowed, and with each formula that does not read at its default. */
+function inUse<Data extends object>(data: Data, keys: FileKeys): Data {
+  const mended = Object.values(keys).flatMap(({ field, own, holder, parts }): [string, unknown][] => {
+    const value: unknown = holder ? null : Reflect.get(data, own);
+    if (parts && Array.isArray(value))
+      return [[own, value.filter(({ stowed }: Fields) => !stowed).map((entry: Fields) => inUse(entry, parts))]];
+    const isFormula = field.kind === "text" && field.format === "formula" && typeof value === "string";
+    return isFormula && damageProblem(value) ? [[own, field.initial]] : [];
+  });
+  return { ...data, ...Object.fromEntries(mended) };
+}
+
+/** The part of a fighter that a file can hold, each weapon with a name of its own. It shares the rest with the original. */
 export function portable(fighter: Fighter, name = fighter.name): Fighter {
-  const ready = fighter.weapons.filter(({ stowed }) => !stowed);
-  const names = uniqueNames(ready.map((weapon) => weapon.name));
-  const weapons = ready.map((weapon, index) => ({
-    ...weapon,
-    name: names[index] ?? "",
-    damage: damageProblem(weapon.damage) ? "0" : weapon.damage,
-  }));
-  const result = { ...fighter, name, weapons, kit: [] };
-  if (result.type === "character") result.suits = result.suits.filter(({ stowed }) => !stowed);
-  if (result.type === "ego" && result.handDamage !== null && damageProblem(result.handDamage)) result.handDamage = null;
-  return result;
+  const result = inUse(fighter, FIGHTER_KEYS[fighter.type]);
+  const names = uniqueNames(result.weapons.map((weapon) => weapon.name));
+  const weapons = result.weapons.map((weapon, index) => ({ ...weapon, name: names[index] ?? "" }));
+  return { ...result, name, weapons, kit: [] };
 }
 
 /** Deep equality, ids aside, since a file has none. */
@@ -38,38 +38,28 @@ export function alike(a: unknown, b: unknown): boolean {
 
 /** The keys of `after` whose values are not those of `before`. */
 export function differing<Value extends object>(before: Partial<Value>, after: Value): Partial<Value> {
-  const entries = Object.entries(after).filter(([key, value]) => key !== "id" && value !== (before as Fields)[key]);
+  const entries = Object.entries(after).filter(([key, value]) => value !== (before as Fields)[key]);
   return Object.fromEntries(entries) as Partial<Value>;
 }
 
-function poolToFile({ value, max }: Pool): number | Pool {
+function written(key: FileKey, before: unknown, after: unknown): unknown {
+  const { field, own, parts } = key;
+  if (!parts || !after) return copyOf(after);
+  if (Array.isArray(after)) {
+    const entries = after.map((entry: object) => changedKeys(parts, entryDefaults(key, entry), entry, REQUIRED[own]));
+    return own === "suits" && entries.length < 2 ? (entries[0] ?? null) : entries;
+  }
+  if (field.kind !== "group" || !field.isPool) return changedKeys(parts, before ?? {}, after);
+  const { value, max } = after as Pool;
   return value === max ? max : { value, max };
 }
 
-function written(fighter: Fighter, key: string, before: unknown, after: unknown): unknown {
-  if (key === "weapons") return fighter.weapons.map((weapon) => differing(newWeapon(""), weapon));
-  if (key === "modifiers")
-    return fighter.modifiers.map((modifier) => differing({ source: "", seconds: null }, modifier));
-  if (key === "wounds") {
-    return fighter.body.wounds.map((wound) => {
-      const { kind, location, damage } = wound;
-      return { kind, location, damage, ...differing(newWound("", kind, location, damage), wound) };
-    });
-  }
-  if (key === "armour" && fighter.type === "character") {
-    const suits = fighter.suits.map(({ ar, sdc }) => ({ ar, sdc: poolToFile(sdc) }));
-    return suits.length > 1 ? suits : (suits[0] ?? null);
-  }
-  if (!isFields(after)) return copyOf(after);
-  return "max" in after ? poolToFile(after as unknown as Pool) : differing(before as Fields, after);
-}
-
-function changedKeys(before: Fighter, after: Fighter, keys: object): Fields {
+/** The keys whose values differ, and the `required`. A journal's old fighter may lack a newer field. */
+export function changedKeys(keys: FileKeys, before: object, after: object, required: string[] = []): Fields {
   const patch: Fields = {};
-  for (const key of Object.keys(keys)) {
-    const [holder, own] = homeOf(after, key);
-    const old = homeOf(before, key)[0][own];
-    if (!alike(old, holder[own])) patch[key] = written(after, key, old, holder[own]);
+  for (const [name, key] of Object.entries(keys)) {
+    const [old, value] = [holderOf(before, key)[key.own], holderOf(after, key)[key.own]];
+    if (value !== undefined && (required.includes(name) || !alike(old, value))) patch[name] = written(key, old, value);
   }
   return patch;
 }
@@ -77,9 +67,9 @@ function changedKeys(before: Fighter, after: Fighter, keys: object): Fields {
 /** The file keys that turn one portable fighter into another. With a change of type they start from a new fighter. */
 export function patchBetween(before: Fighter, after: Fighter): Fields {
   const { type, name } = after;
-  if (before.type !== type) return { type, ...patchBetween(NEW_FIGHTER[type](name), after) };
-  const patch = changedKeys(before, after, FIGHTER_KEYS[type]);
-  const state = changedKeys(before, after, STATE_KEYS[type]);
+  if (before.type !== type) return { type, ...patchBetween(newFighter(type, name), after) };
+  const patch = changedKeys(FIGHTER_KEYS[type], before, after);
+  const state = changedKeys(FIGHTER_KEYS[type].state?.parts ?? {}, before, after);
   return Object.keys(state).length > 0 ? { ...patch, state } : patch;
 }
 
@@ -87,7 +77,7 @@ export function patchBetween(before: Fighter, after: Fighter): Fields {
 export function fighterToFile(fighter: Fighter): Fields {
   const own = portable(fighter, uniqueNames([fighter.name])[0]);
   const { name, type } = own;
-  const file: Fields = { name, type, ...patchBetween(NEW_FIGHTER[type](name), own) };
+  const file: Fields = { name, type, ...patchBetween(newFighter(type, name), own) };
   const loaded = copyOf(own);
   settle(loaded);
   // A `state`, even an empty one, has the fighter taken as written.

@@ -4,8 +4,7 @@ import { openingOrder } from "../../files/replay.ts";
 import { attackOf, runStep, startFight, type FightState } from "../../files/run-step.ts";
 import type { Blow } from "../../engine/attack/blow.ts";
 import { conditionsOf } from "../../engine/conditions.ts";
-import { initiativeBonus } from "../../rulesets/painful/bonuses.ts";
-import { orderValue } from "../../engine/order.ts";
+import { orderRule, orderValue } from "../../engine/order.ts";
 import { describeEvent } from "./events.ts";
 import { describeEnd } from "./fighters.ts";
 import { counted, terms, word } from "./words.ts";
@@ -15,11 +14,11 @@ function describeOrder(fight: Fight): string {
   const places = entrants.map((entrant) => {
     const { fighter, face } = entrant;
     if (order === "precedence") return `${fighter.name} (${orderValue(entrant, order)})`;
-    const bonus = initiativeBonus(fighter);
+    const bonus = orderValue({ fighter }, order);
     const sum = bonus === 0 ? "" : `${terms([["bonus", bonus]])} = ${orderValue(entrant, order)}`;
     return face === undefined ? fighter.name : `${fighter.name} (d20 shows ${face}${sum})`;
   });
-  const unrolled = order === "initiative" && entrants[0]?.face === undefined;
+  const unrolled = orderRule(order).byMelee && entrants[0]?.face === undefined;
   return `Order, by ${unrolled ? "joining" : order}: ${places.join(", ")}`;
 }
 

@@ -1,15 +1,13 @@
-import { BODY_ATTRIBUTES } from "../../rulesets/painful/body/fields.ts";
-import { EGO_ATTRIBUTES } from "../../rulesets/pulp/ego.ts";
-import { PERSONA_ATTRIBUTES } from "../../rulesets/exp/persona.ts";
+import language from "../../../lang/en.json" with { type: "json" };
 import type { Breakdown } from "../../engine/breakdown.ts";
+import { ALL_RULESETS } from "../../rulesets/index.ts";
 
-const CAPITALS: readonly string[] = [...BODY_ATTRIBUTES, ...PERSONA_ATTRIBUTES, "hp", "hps", "sdc"];
-const PROPER: readonly string[] = [...EGO_ATTRIBUTES, "guts", "mojo", "spd"];
+const LABELS: Partial<Record<string, string>> = { ...language.FRACAS.Attribute, ...language.FRACAS.Pool };
+const FIGURES: readonly string[] = ALL_RULESETS.flatMap(({ attributes, pools }) => [...attributes, ...pools]);
 
 /** A key as the rulebooks write it: `Meat`, `PP`, `left arm`. */
 export function word(key: string): string {
-  if (PROPER.includes(key)) return key.charAt(0).toUpperCase() + key.slice(1);
-  return CAPITALS.includes(key) ? key.toUpperCase() : key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  return (FIGURES.includes(key) && LABELS[key]) || key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 }
 
 /** Such as ` + 5 weapon - 10 wounds`. */

@@ -16,18 +16,12 @@ function lastAttack(fight: Fight): OddsQuestion {
     throw new FormatError(step ? `steps[${last}]` : "steps", problem);
   }
   const state = stateAfter(fight, last);
-  const {
-    attacker,
-    target,
-    blow: { weapon, modifier, aim },
-    choices,
-  } = attackOf(state, step);
+  const { attacker, target, blow, choices } = attackOf(state, step);
   return {
     attacker,
     target,
-    weapon,
-    modifier,
-    aim,
+    weapon: blow.weapon,
+    ...step.situation,
     options: state.options,
     limits: PATIENT_LIMITS,
     defence: (offer) => choices.chooseDefence(offer, target),

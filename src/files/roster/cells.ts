@@ -1,9 +1,7 @@
-import { FIGHTER_TYPES } from "../../rulesets/index.ts";
-import { SIDES } from "../../engine/fighter-fields.ts";
-import { WEAPON_KINDS } from "../../engine/items.ts";
-import { CLASSES, FAMILIES } from "../../rulesets/exp/tables.ts";
+import type { FileKey } from "../fighter-keys.ts";
 import { FormatError, shown } from "../format-error.ts";
 import { parseJson } from "../json.ts";
+import { choiceWord } from "./columns.ts";
 
 /** Text that a spreadsheet would take for a formula or a date, or that a roster would not read as it stands. */
 const NEEDS_GUARD = /^(?:[=+\-@'#\s＝＋－＠\u2010-\u2015]|\d+[-/]\d|n\/a$|totals?:?$)/i;
@@ -16,33 +14,6 @@ const DATE = new RegExp(
 );
 /** A day and a month, or a date's serial number. */
 const DATE_IN_DAMAGE = /^(?:\d{1,2}\/\d{1,4}|[3-5]\d{4})$/;
-
-const WORDS = new Map(
-  Object.entries({
-    pulp: "ego",
-    exp: "persona",
-    painful: "character",
-    player: "players",
-    pc: "players",
-    gm: "referee",
-    npc: "referee",
-  }),
-);
-
-/** Words that say by themselves which key they are for. */
-const BARE_WORDS: Record<string, readonly string[]> = {
-  type: FIGHTER_TYPES,
-  side: SIDES,
-  family: FAMILIES,
-  class: CLASSES,
-  kind: WEAPON_KINDS,
-};
-
-/** The heading that a word such as `mercenary` or `powered` belongs under. */
-export function headingOfWord(text: string): string | undefined {
-  const word = text.toLowerCase();
-  return Object.keys(BARE_WORDS).find((key) => BARE_WORDS[key]?.includes(WORDS.get(word) ?? word));
-}
 
 /** A leading apostrophe keeps such text as text. */
 export function guarded(text: string): string {
@@ -86,8 +57,9 @@ function numberIn(text: string, decimalComma: boolean): number | string {
 }
 
 /** A cell's value as a fight file would hold it under this key. */
-export function cellValue(key: string, cell: string, decimalComma: boolean): unknown {
-  if (key === "name") return cell;
+export function cellValue({ field }: FileKey, cell: string, decimalComma = false): unknown {
+  const isDamage = field.kind === "text" && field.format === "formula";
+  if (field.kind === "text" && !isDamage) return cell;
   if (/^[[{]/.test(cell)) return parseJson(cell);
   const text = cell
     .normalize("NFKC")
@@ -95,7 +67,6 @@ export function cellValue(key: string, cell: string, decimalComma: boolean): unk
     .replace(/^'/, "")
     .trim();
   const word = text.toLowerCase().replace(/\.$/, "");
-  const isDamage = key === "damage" || key === "handDamage";
   if (DATE.test(text) || (isDamage && DATE_IN_DAMAGE.test(text))) {
     const retype = isDamage ? "dice, such as 1d6 for 1-6" : "a number, or a pool as 3 of 12";
     throw new FormatError(
@@ -104,11 +75,12 @@ export function cellValue(key: string, cell: string, decimalComma: boolean): unk
     );
   }
   if (isDamage) return text.replace(/^([+-]?\d+)[.,]0{1,2}$/, "$1");
-  if (key === "practised") return /^(?:true|yes|y|1|x)$/.test(word) || (/^(?:false|no|n|0)$/.test(word) ? false : text);
-  if (key === "ammo" && /^(?:unlimited|∞)$/.test(word)) return null;
-  if (/^(?:type|side|family|class|kind|hand)$/.test(key)) return WORDS.get(word) ?? word;
+  if (field.kind === "flag")
+    return /^(?:true|yes|y|1|x)$/.test(word) || (/^(?:false|no|n|0)$/.test(word) ? false : text);
+  if (field.nullable && /^(?:unlimited|∞)$/.test(word)) return null;
+  if (field.kind === "choice" || field.kind === "rowName") return choiceWord(text);
   const [value = "", max, more] = word.split(/\/| of /).map((part) => part.trim());
-  if (!/^(?:guts|mojo|hps|hp|sdc)$/.test(key)) return numberIn(text, decimalComma);
+  if (field.kind !== "group" || !field.isPool) return numberIn(text, decimalComma);
   if (max !== undefined && more === undefined)
     return { value: numberIn(value, decimalComma), max: numberIn(max, decimalComma) };
   const full = numberIn(text, decimalComma);

@@ -1,17 +1,21 @@
-import { BONUSES } from "../../rulesets/painful/character.ts";
-import { FIGHTER_TYPES, POOLS } from "../../rulesets/index.ts";
+import { filled } from "../../engine/fields.ts";
 import type { FighterType } from "../../engine/fighter.ts";
-import { FIGHTER_KEYS, WEAPON_KEYS } from "../fighter-keys.ts";
+import { ALL_RULESETS, FIGHTER_TYPES } from "../../rulesets/index.ts";
+import { FIGHTER_KEYS, WEAPON_KEYS, type FileKey } from "../fighter-keys.ts";
 import { editDistance } from "../format-error.ts";
 
-/** Where a column's cells go in a fight file's fighter. */
+/** Where a column's cells go in a fight file's fighter, or in one of its weapons. */
+export interface Target {
+  path: [key: string, part?: string];
+  key: FileKey;
+  /** The type only borrows the heading, as a persona does `hp`, so the column does not tell that type. */
+  borrowed?: boolean;
+}
+
 export interface Column {
   /** Its plain heading, such as `meat`, `bonuses.strike` or `damage`. */
   heading: string;
-  /** For each type that has it, the keys that lead to it; for a weapon's, within the weapon. */
-  paths: Partial<Record<FighterType, string[]>>;
-  /** Paths for the types that only borrow the heading, as a persona does `hp`. They do not tell a row's type. */
-  borrowed?: Column["paths"];
+  targets: Partial<Record<FighterType, Target>>;
   /** For a weapon's column, which weapon, from 1; 0 if the heading has no number. */
   weapon?: number;
 }
@@ -71,57 +75,58 @@ function squeezed(heading: string): string {
 }
 
 const COLUMNS = new Map<string, Column>();
+const WEAPON_HEADINGS = Object.keys(WEAPON_KEYS).map((key) => (key === "name" ? "weapon" : key));
 
-function define(type: FighterType, path: string[], ...others: string[]): void {
-  const heading = path.join(".");
-  for (const key of [heading, ...others].map(squeezed)) {
-    const column = COLUMNS.get(key) ?? { heading, paths: {} };
-    column.paths[type] = path;
-    COLUMNS.set(key, column);
+/** Gives a type these headings, except those that it already has. */
+function define(type: FighterType, path: Target["path"], headings: readonly string[], borrowed = false): void {
+  const whole = FIGHTER_KEYS[type][path[0]];
+  const key = path[1] ? whole?.parts?.[path[1]] : whole;
+  for (const name of headings.map(squeezed)) {
+    const column = COLUMNS.get(name) ?? { heading: path.join("."), targets: {} };
+    if (key) column.targets[type] ??= { path, key, borrowed: borrowed && column.heading !== path.join(".") };
+    COLUMNS.set(name, column);
   }
+}
+
+/** The other headings of a pool's value or maximum, of a bonus, or of any other part of a group. */
+function partHeadings(name: string, { field }: FileKey, part: string): string[] {
+  if (field.kind === "group" && field.isPool) return [`${part === "max" ? "max" : "current"} ${name}`];
+  const alone = WEAPON_HEADINGS.includes(part) ? [] : [part, ...(SYNONYMS[part] ?? [])];
+  return name === "bonuses" ? [`${part} bonus`, `bonus ${part}`, `to ${part}`, `on ${part}`, ...alone] : alone;
 }
 
 for (const type of FIGHTER_TYPES) {
-  for (const key of Object.keys(FIGHTER_KEYS[type]))
-    if (key !== "weapons") define(type, [key], ...(SYNONYMS[key] ?? []));
-  for (const pool of POOLS[type]) {
-    define(type, [pool, "value"], `current ${pool}`);
-    define(type, [pool, "max"], `max ${pool}`);
+  const { weapons: _, ...keys } = FIGHTER_KEYS[type];
+  for (const name of Object.keys(keys)) define(type, [name], [name, ...(SYNONYMS[name] ?? [])]);
+  for (const [name, key] of Object.entries(keys)) {
+    for (const part of Object.keys((name !== "state" && key.parts) || {}))
+      define(type, [name, part], [`${name} ${part}`, ...partHeadings(name, key, part)]);
   }
-  const [life] = POOLS[type];
-  define(type, [life], "hit points");
-  define(type, [life, "value"], "current hit points");
-  define(type, [life, "max"], "max hit points", "hit points max", "hpm");
 }
-for (const [heading, ...part] of [["hp"], ["hpmax", "max"], ["maxhp", "max"], ["currenthp", "value"]]) {
-  const column = COLUMNS.get(heading ?? "");
-  if (column) column.borrowed = Object.fromEntries(FIGHTER_TYPES.map((type) => [type, [POOLS[type][0], ...part]]));
+for (const {
+  type,
+  pools: [life],
+} of ALL_RULESETS) {
+  for (const name of ["hit points", "hp"]) {
+    define(type, [life], [name], name === "hp");
+    define(type, [life, "value"], [`current ${name}`], name === "hp");
+    define(type, [life, "max"], [`max ${name}`, `${name} max`, "hpm"], name === "hp");
+  }
 }
-for (const key of ["rating", "restrictiveness", "shield"]) define("persona", ["armour", key], key);
-define("character", ["armour", "ar"], "ar", "armour rating");
-define("character", ["armour", "sdc"]);
-for (const key of BONUSES) {
-  define(
-    "character",
-    ["bonuses", key],
-    `${key} bonus`,
-    `bonus ${key}`,
-    `to ${key}`,
-    `on ${key}`,
-    ...(key === "damage" ? [] : [key]),
-  );
-}
-
-const WEAPON_HEADINGS = Object.keys(WEAPON_KEYS).map((key) => (key === "name" ? "weapon" : key));
 
 /** Reads `weapon`, `damage 2`, `weapon 2 damage` and the like. */
 function weaponColumn(key: string): Column | undefined {
   const [, prefix, before, word = "", after] = /^(weapon)?(\d{0,4})([a-z]*)(\d{0,4})$/.exec(key) ?? [];
   const own = prefix && word === "type" ? "kind" : prefix && /^(?:name)?$/.test(word) ? "weapon" : word;
   const heading = WEAPON_HEADINGS.find((other) => other.toLowerCase() === own);
-  if (!heading || (before && after)) return undefined;
-  const path = [heading === "weapon" ? "name" : heading];
-  return { heading, paths: { ego: path, persona: path, character: path }, weapon: Number(before || after) };
+  const name = heading === "weapon" ? "name" : (heading ?? "");
+  const weaponKey = WEAPON_KEYS[name];
+  if (!heading || !weaponKey || (before && after)) return undefined;
+  return {
+    heading,
+    targets: filled<FighterType, Target>(FIGHTER_TYPES, { path: [name], key: weaponKey }),
+    weapon: Number(before || after),
+  };
 }
 
 export function columnNamed(heading: string): Column | undefined {
@@ -130,6 +135,25 @@ export function columnNamed(heading: string): Column | undefined {
 }
 
 export const HEADINGS = [...new Set([...COLUMNS.values()].map(({ heading }) => heading)), ...WEAPON_HEADINGS];
+
+/** Words for a choice, besides its own. A ruleset stands for its type. */
+const WORDS = new Map([
+  ...ALL_RULESETS.map(({ id, type }) => [id, type] as const),
+  ...Object.entries({ player: "players", pc: "players", gm: "referee", npc: "referee" }),
+]);
+
+export function choiceWord(text: string): string {
+  const word = text.toLowerCase().replace(/\.$/, "");
+  return WORDS.get(word) ?? word;
+}
+
+const CHOICES = [...Object.values(FIGHTER_KEYS), WEAPON_KEYS].flatMap((keys) => Object.entries(keys));
+
+/** The heading that a word such as `mercenary` or `powered` belongs under. */
+export function headingOfWord(text: string): string | undefined {
+  const word = choiceWord(text);
+  return CHOICES.find(([, { field }]) => field.kind === "choice" && field.choices.includes(word))?.[0];
+}
 
 /** Short synonyms are left out, since too many other words are one letter from them. */
 const KNOWN = [...COLUMNS.keys(), ...WEAPON_HEADINGS.map(squeezed)].filter(

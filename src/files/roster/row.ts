@@ -1,12 +1,11 @@
-import { BONUSES } from "../../rulesets/painful/character.ts";
-import { FIGHTER_TYPES } from "../../rulesets/index.ts";
 import type { Fighter, FighterType } from "../../engine/fighter.ts";
-import { FIGHTER_KEYS, fighterType, WEAPON_KEYS } from "../fighter-keys.ts";
+import { FIGHTER_TYPES } from "../../rulesets/index.ts";
+import { FIGHTER_KEYS, fighterType, REQUIRED, WEAPON_KEYS, type FileKeys } from "../fighter-keys.ts";
 import { FormatError, shown } from "../format-error.ts";
 import { readFighter } from "../read-fighter.ts";
-import { isFields, read, type Fields, type Schemas } from "../schemas.ts";
-import { cellText, cellValue, headingOfWord, isNothing, isSpreadsheetError } from "./cells.ts";
-import { columnNamed, type Column } from "./columns.ts";
+import { isFields, read, type Fields } from "../schemas.ts";
+import { cellText, cellValue, isNothing, isSpreadsheetError } from "./cells.ts";
+import { choiceWord, columnNamed, headingOfWord, type Column, type Target } from "./columns.ts";
 import { impliedKeys, namesakes, type StockWeapon } from "./stock.ts";
 
 export interface Cell {
@@ -36,39 +35,44 @@ export interface RosterRow {
   problems: string[];
 }
 
-function pathOf({ paths, borrowed }: Column, type: FighterType): string[] | undefined {
-  return paths[type] ?? borrowed?.[type];
-}
-
 function typesWith(cells: readonly Cell[]): FighterType[] {
-  const own = FIGHTER_TYPES.filter((type) => cells.every(({ column }) => column.paths[type]));
-  return own.length > 0 ? own : FIGHTER_TYPES.filter((type) => cells.every(({ column }) => pathOf(column, type)));
+  const types = FIGHTER_TYPES.filter((type) => cells.every(({ column }) => column.targets[type]));
+  const own = types.filter((type) => !cells.some(({ column }) => column.targets[type]?.borrowed));
+  return own.length > 0 ? own : types;
 }
 
 /** Published tables put `Alien` under Type or Vocation. Such a word moves to the heading that it belongs under. */
 function refiled(cell: Cell): Cell {
   const heading = /^(?:type|class)$/.test(cell.column.heading) && headingOfWord(cellText(cell.text));
-  return heading === "family" || heading === "class" ? { ...cell, column: columnNamed(heading) ?? cell.column } : cell;
+  const column = heading && columnNamed(heading);
+  return column && column.weapon === undefined ? { ...cell, column } : cell;
+}
+
+/** Whether the cells give all that a type needs with them. A character's AR means nothing without its armour's SDC. */
+function areEnoughFor(type: FighterType, cells: readonly Cell[]): boolean {
+  const paths = cells.map(({ column }) => column.targets[type]?.path ?? [""]);
+  return paths.every(([key = "", part]) => {
+    const required = (part && REQUIRED[FIGHTER_KEYS[type][key]?.own ?? ""]) || [];
+    return required.every((other) => paths.some((path) => path[0] === key && path[1] === other));
+  });
 }
 
 /** By the `type` cell, or else by the cells that are filled, and then by the columns that are there. */
 function typeOf(filled: readonly Cell[], all: readonly Cell[]): FighterType {
   const given = filled.find(({ column }) => column.heading === "type");
-  if (given) return read(fighterType, cellValue("type", cellText(given.text), false), given.label);
+  if (given) return read(fighterType, choiceWord(cellText(given.text)), given.label);
   const fitting = typesWith(filled);
   const hasOwn = (type: FighterType): boolean => all.some((cell) => typesWith([cell]).join() === type);
   const likely = fitting.length > 1 && fitting.some(hasOwn) ? fitting.filter(hasOwn) : fitting;
-  const [type, other] = likely;
+  const [type, other] = likely.length > 1 ? likely.filter((each) => areEnoughFor(each, filled)) : likely;
   if (type && !other) return type;
-  // A character's AR means nothing without the armour's SDC.
-  if (type === "persona" && filled.some(({ column }) => column.paths.persona?.[0] === "ar")) return type;
   const telling = filled.filter((cell) => typesWith([cell]).length < FIGHTER_TYPES.length).map(({ label }) => label);
   const cause = type ? "nothing here tells the type" : `no one type has all of ${telling.join(", ")}`;
-  throw new FormatError("", `${cause}; give a type: ego, persona or character`);
+  throw new FormatError("", `${cause}; give a type: ${FIGHTER_TYPES.join(", ").replace(/, (?!.*,)/, " or ")}`);
 }
 
 /** Puts a value at its keys. A pool's plain number stands for whichever part its other column does not give. */
-function place(target: Fields, [key = "", part]: readonly string[], value: unknown): void {
+function place(target: Fields, [key, part]: Target["path"], value: unknown): void {
   const old = target[key];
   const fresh = part ? { [part]: value } : value;
   if (old === undefined || (typeof old === "string" && old === fresh)) {
@@ -87,15 +91,29 @@ function place(target: Fields, [key = "", part]: readonly string[], value: unkno
   target[key] = merged;
 }
 
-function rank(part: string): number {
-  return ["value", "max", "ar", "sdc", "rating", "restrictiveness", "shield", ...BONUSES].indexOf(part);
+/** In the order of a file's keys, whatever the order of the columns. */
+function ordered(given: Fields, keys: FileKeys): Fields {
+  const entries = Object.entries(keys).flatMap(([name, { parts }]) => {
+    const value = given[name];
+    return name in given ? [[name, parts && isFields(value) ? ordered(value, parts) : value]] : [];
+  });
+  return Object.fromEntries(entries);
 }
 
-/** In the order of a file's keys, whatever the order of the columns. */
-function ordered(given: Fields, keys: Schemas): Fields {
-  const sorted = (value: unknown): unknown =>
-    isFields(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => rank(a) - rank(b))) : value;
-  return Object.fromEntries(Object.keys(keys).flatMap((key) => (key in given ? [[key, sorted(given[key])]] : [])));
+/** Checks a cell, and puts its value in a fighter or a weapon. A plain number for a group with a `rating` is that. */
+function readCell(into: Fields, { path, key }: Target, text: string, { decimalComma }: Reading): void {
+  if (isSpreadsheetError(text))
+    throw new FormatError("", `${shown(text)} is a spreadsheet's error; format the column as text and retype it`);
+  const { field, parts } = key;
+  const value = cellValue(key, cellText(text), decimalComma);
+  const needsPart = parts && !(field.kind === "group" && field.isPool) && typeof value !== "object";
+  if (needsPart && !parts.rating) {
+    const [first, second, more] = Object.keys(parts).map((part) => `${path[0]}.${part}`);
+    const columns = more ? `a column for each part, such as ${first}` : `two columns, ${first} and ${second}`;
+    throw new FormatError("", path[0] === "state" ? "takes JSON, as an export writes it" : `takes ${columns}`);
+  }
+  read(((needsPart && parts.rating) || key).schema, value, "");
+  place(into, needsPart ? [path[0], "rating"] : path, value);
 }
 
 /** A weapon with what its name implies. */
@@ -136,20 +154,9 @@ export function readRow(row: number, cells: readonly Cell[], problems: string[],
   const weapons: Fields[] = [];
   for (const { column, label, text } of filled) {
     attempt(label, () => {
-      const path = pathOf(column, type);
-      if (!path) throw new FormatError("", `the type ${type} has none; leave it blank`);
-      if (isSpreadsheetError(text)) {
-        throw new FormatError("", `${shown(text)} is a spreadsheet's error; format the column as text and retype it`);
-      }
-      const [key = "", part] = path;
-      const value = cellValue(key === "bonuses" ? key : (part ?? key), cellText(text), reading.decimalComma ?? false);
-      if (key === "armour" && !part && type !== "ego" && typeof value !== "object") {
-        if (type === "persona") return place(given, [key, "rating"], value);
-        throw new FormatError("", "a character's armour takes two columns, armour.ar and armour.sdc");
-      }
-      const readers: Schemas = column.weapon === undefined ? FIGHTER_KEYS[type] : WEAPON_KEYS;
-      if (!part && readers[key]) read(readers[key], value, "");
-      place(column.weapon === undefined ? given : (weapons[column.weapon] ??= {}), path, value);
+      const target = column.targets[type];
+      if (!target) throw new FormatError("", `the type ${type} has none; leave it blank`);
+      readCell(column.weapon === undefined ? given : (weapons[column.weapon] ??= {}), target, text, reading);
     });
   }
   const arms =

@@ -1,6 +1,5 @@
 import { shown } from "../format-error.ts";
-import { headingOfWord } from "./cells.ts";
-import { columnNamed, intendedColumn, isBystander } from "./columns.ts";
+import { columnNamed, headingOfWord, intendedColumn, isBystander } from "./columns.ts";
 import { readRow, type Cell, type Reading, type RosterRow } from "./row.ts";
 import { isNamed, type StockWeapon } from "./stock.ts";
 

@@ -1,10 +1,11 @@
-import { newWeapon } from "../../engine/items.ts";
+import { defaultsOf, toPlain } from "../../engine/fields.ts";
 import type { FighterType } from "../../engine/fighter.ts";
+import { WEAPON_FIELDS } from "../../engine/items.ts";
+import { RULESET_OF } from "../../rulesets/index.ts";
 import { WEAPON_KEYS } from "../fighter-keys.ts";
 import type { Fields } from "../schemas.ts";
-import { RULESET_OF } from "../../rulesets/index.ts";
 import type { WeaponSystem } from "../stored/shapes.ts";
-import { differing } from "../write-fighter.ts";
+import { alike, changedKeys } from "../write-fighter.ts";
 
 /** A weapon of the compendia. A roster's weapon of the same name takes from it whatever the roster does not give. */
 export interface StockWeapon {
@@ -24,17 +25,18 @@ export function isNamed(weapon: StockWeapon, name: unknown): boolean {
 /** The weapons of this name in a fighter's own ruleset. Where there are several, its damage may tell which is meant. */
 export function namesakes<Each extends StockWeapon>(weapon: Fields, type: FighterType, stock: readonly Each[]): Each[] {
   const named = stock.filter((each) => each.system.ruleset === RULESET_OF[type] && isNamed(each, weapon.name));
-  const alike = named.filter(({ system }) => system.damage === plain(weapon.damage).replaceAll(" ", ""));
-  return alike.length > 0 ? alike : named;
+  const sameDamage = named.filter(({ system }) => system.damage === plain(weapon.damage).replaceAll(" ", ""));
+  return sameDamage.length > 0 ? sameDamage : named;
 }
 
 /** The keys of a file's weapon on which all of these agree, and which are not the default. */
 function sharedKeys(weapons: readonly StockWeapon[]): Fields {
-  const [first = {}, ...others] = weapons.map(({ system }): Fields => ({ ...system, ammo: system.ammo.max || null }));
-  const shared = Object.entries(first).filter(
-    ([key, value]) => key in WEAPON_KEYS && others.every((other) => other[key] === value),
+  const [first = {}, ...others] = weapons.map(({ system }) =>
+    changedKeys(WEAPON_KEYS, defaultsOf(WEAPON_FIELDS), toPlain(WEAPON_FIELDS, system)),
   );
-  return differing<Fields>({ ...newWeapon("") }, Object.fromEntries(shared));
+  return Object.fromEntries(
+    Object.entries(first).filter(([key, value]) => others.every((other) => alike(value, other[key]))),
+  );
 }
 
 /** What a weapon's name implies: the figures of its namesakes, or else the kind of every other rifle, pistol or bomb. */

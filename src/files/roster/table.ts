@@ -1,4 +1,5 @@
 import Papa from "papaparse";
+import { FIGHTER_TYPES } from "../../rulesets/index.ts";
 import { FormatError, shown } from "../format-error.ts";
 import { LIMITS } from "../limits.ts";
 import { cellText } from "./cells.ts";
@@ -55,12 +56,12 @@ function readHeader(header: readonly string[], where: string): (Column | undefin
   const known = header.flatMap((label) => columnNamed(label) ?? []);
   const has = (heading: string): boolean => known.some((column) => column.heading === heading);
   const telling = known
-    .map(({ paths }) => Object.keys(paths))
+    .map(({ targets }) => FIGHTER_TYPES.filter((type) => targets[type]?.borrowed === false))
     .filter((types) => types.length === 1)
     .flat();
   /** A slip is for a column that is missing, and that a type in this table could have. */
-  const isSlipFor = ({ heading, paths, weapon }: Column): boolean =>
-    (weapon !== undefined || !has(heading)) && (telling.length === 0 || telling.some((type) => type in paths));
+  const isSlipFor = ({ heading, targets, weapon }: Column): boolean =>
+    (weapon !== undefined || !has(heading)) && (telling.length === 0 || telling.some((type) => type in targets));
   const nameAt = has("name") ? -1 : header.findIndex((label) => NAME_HEADING.test(label));
   const columns = header.map((label, at) => {
     const named = columnNamed(at === nameAt ? "name" : label);
