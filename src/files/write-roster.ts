@@ -6,15 +6,16 @@ import type { Pool } from "../engine/fields.ts";
 import { isFields, type Fields } from "./schemas.ts";
 import { guarded } from "./roster/cells.ts";
 import { HEADINGS } from "./roster/columns.ts";
-import { impliedKeys, type StockWeapon } from "./roster/stock.ts";
 import { fighterToFile, portable } from "./write-fighter.ts";
 
 type Cells = [heading: string, value: unknown][];
 
-function weaponCells({ name, damage = "0", ...rest }: Fields, index: number): Cells {
-  return Object.entries({ weapon: name, damage, ...rest }).map(([key, value]) => [
+/** Its kind and damage are always written, so that a weapon takes nothing from a namesake when it is read back. */
+function weaponCells({ name, ...rest }: Fields, index: number): Cells {
+  const { kind, damage } = newWeapon("");
+  return Object.entries({ weapon: name, kind, damage, ...rest }).map(([key, value]) => [
     index > 0 ? `${key} ${index + 1}` : key,
-    value ?? "unlimited",
+    value,
   ]);
 }
 
@@ -47,17 +48,6 @@ export function detailsOf(fighter: Fighter): { others: string; weapons: { name: 
   };
 }
 
-/** A weapon's key is also written where the default would otherwise give way to what its name implies. */
-function spelledOut(fighter: Fighter, stock: readonly StockWeapon[]): Fields {
-  const file = fighterToFile(fighter);
-  const defaults: Fields = { ...newWeapon("") };
-  const weapons = (file.weapons as Fields[] | undefined)?.map((weapon) => {
-    const implied = Object.keys(impliedKeys({ damage: defaults.damage, ...weapon }, fighter.type, stock));
-    return { ...Object.fromEntries(implied.map((key) => [key, defaults[key]])), ...weapon };
-  });
-  return weapons ? { ...file, weapons } : file;
-}
-
 /** Plain columns in their usual order, then each weapon's, then `state`. */
 function rank(heading: string): number {
   const [key = "", weapon = "0"] = heading.split(" ");
@@ -65,9 +55,9 @@ function rank(heading: string): number {
 }
 
 /** CSV that `readRoster` reads back, in which no text is a formula. The byte order mark tells Excel it is UTF-8. */
-export function writeRoster(fighters: readonly Fighter[], stock: readonly StockWeapon[] = []): string {
+export function writeRoster(fighters: readonly Fighter[]): string {
   const rows = fighters.map((fighter) => {
-    const file = { side: fighter.side, ...fighter.attributes, ...spelledOut(fighter, stock) };
+    const file = { side: fighter.side, ...fighter.attributes, ...fighterToFile(fighter) };
     return new Map(Object.entries(file).flatMap(([key, value]) => cellsOf(key, value)));
   });
   const fields = [...new Set(["name", "type", ...rows.flatMap((row) => [...row.keys()])])].sort(

@@ -1,5 +1,6 @@
 import { isDead } from "../engine/conditions.ts";
 import type { Fighter } from "../engine/fighter.ts";
+import { rulesetOf } from "../engine/registry.ts";
 import { UNARMED_ID } from "../engine/weapons.ts";
 import { FormatError } from "./format-error.ts";
 import type { Faces, TableStep } from "./journal.ts";
@@ -47,7 +48,7 @@ function attackToFile(step: Extract<TableStep, { attack: string }>, attacker: Fi
   const weapon = step.weapon === UNARMED_ID ? "Unarmed" : attacker.weapons.find(({ id }) => id === step.weapon)?.name;
   if (weapon === undefined) throw new FormatError("", "the weapon is not to hand");
   // A fighter with no attacks left is not asked how it defends, and a replay does not count attacks.
-  const unasked = target.type === "persona" || rolls.defence?.length ? undefined : "none";
+  const unasked = rulesetOf(target).defence.habits.length === 0 || rolls.defence?.length ? undefined : "none";
   const rollWithBlow = rolls.rollWithBlow?.length ? true : undefined;
   return { weapon, modifier: step.modifier || undefined, defence: step.defence ?? unasked, rollWithBlow };
 }

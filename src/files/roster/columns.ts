@@ -46,7 +46,7 @@ const SYNONYMS: Partial<Record<string, string[]>> = {
   int: ["intelligence"],
   mstr: ["mnd", "mind", "mental strength"],
   pstr: ["str", "strength", "physical strength"],
-  ar: ["def", "defence", "armour rating"],
+  ar: ["def", "defence"],
   class: ["vocation"],
   iq: ["intelligence quotient"],
   me: ["mental endurance"],

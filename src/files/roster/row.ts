@@ -116,9 +116,10 @@ function readCell(into: Fields, { path, key }: Target, text: string, { decimalCo
   place(into, needsPart ? [path[0], "rating"] : path, value);
 }
 
-/** A weapon with what its name implies. */
+/** A weapon with what its name implies. One whose kind and damage are both given is taken as written. */
 function stocked(weapon: Fields, type: FighterType, { stock, notes }: Reading): Fields {
   if (!weapon.name) throw new FormatError("weapon", "missing; name the weapon that the other cells describe");
+  if (weapon.kind && weapon.damage) return ordered(weapon, WEAPON_KEYS);
   const implied = impliedKeys(weapon, type, stock);
   const [first, second] = namesakes(weapon, type, stock);
   if (second && !weapon.damage && !implied.damage)

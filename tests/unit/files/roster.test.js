@@ -160,7 +160,7 @@ test.each([
 });
 
 function expectRoundTrip(fighters) {
-  const text = writeRoster(fighters, STOCK);
+  const text = writeRoster(fighters);
   expect(readRoster(text, STOCK).rows.map((row) => (row.fighter ? fighterToFile(row.fighter) : row))).toEqual(
     fighters.map(fighterToFile),
   );
@@ -180,6 +180,10 @@ describe("a weapon named as one in the compendia", () => {
     ["A: DEX 9, Sword (long) (to hit +5)", { name: "Sword (long)", damage: "1d10", toHit: 5 }],
   ])("takes what the row does not give: %j", (line, weapon) => {
     expect(weapons(line)).toEqual([weapon]);
+  });
+
+  test("is taken as written if the row gives both its kind and its damage", () => {
+    expect(weapons("A: Meat 80, Shotgun 3d6 (powered)")).toEqual([{ name: "Shotgun", kind: "powered", damage: "3d6" }]);
   });
 
   test("needs its damage if there are several", () => {

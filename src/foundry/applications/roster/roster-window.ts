@@ -153,7 +153,7 @@ class FracasRoster extends BaseWindow {
   #save(actors: FighterActor[], scope: "world" | "encounter"): void {
     showProblem(this.element, actors.length > 0 ? "" : localize(`FRACAS.Roster.nobody.${scope}`));
     if (actors.length === 0) return;
-    foundry.utils.saveDataToFile(writeRoster(actors.map(rosterFighter), this.stock), "text/csv", `fracas-${scope}.csv`);
+    foundry.utils.saveDataToFile(writeRoster(actors.map(rosterFighter)), "text/csv", `fracas-${scope}.csv`);
     notify("info", leftOut(actors), true);
   }
 }
