@@ -3,7 +3,7 @@ import { typeInBar } from "../support/face.js";
 import { expect, idFor, test } from "../support/index.js";
 import { api, tokenUuid } from "../support/play.js";
 import { sheetFor, sheetWorld, stored, update } from "../support/sheet-world.js";
-import { button, enter, field, setMode, showTab, status } from "../support/sheets.js";
+import { button, enter, field, row, setMode, showTab, status } from "../support/sheets.js";
 import { rowNames } from "../support/tracker.js";
 
 /** Puts an effect on Vera, or on one of her items. */
@@ -25,8 +25,6 @@ async function veraWith(table, changes, itemName) {
 }
 
 const shown = (seat) => seat.evaluate((id) => ({ ...game.actors.get(id).system }), idFor("Vera"));
-const modifiers = async (gm) =>
-  (await api(gm, "export")).fighters[0].modifiers?.map(({ source, key, amount }) => [source, key, amount]);
 
 test("stepping and buying an attribute leave its effect out of what is stored", async ({ table }) => {
   const gm = await veraWith(table, [["system.attributes.cool", 10]]);
@@ -69,11 +67,10 @@ test("a token's bar changes a dead fighter's pool by the difference", async ({ t
 test("each effect on an attribute is a modifier under its own name", { tag: "@v13" }, async ({ table }) => {
   const gm = await veraWith(table, [["system.attributes.meat", 10]]);
   await affect(gm, effectData(table, "Giant", [["system.attributes.meat", 2, "multiply"]]), "Knife");
-  expect(await modifiers(gm)).toEqual([
-    ["Spectacles", "eye", 5],
-    ["Giant", "meat", 45],
-    ["Blessed", "meat", 10],
-  ]);
+  await expect(button(await sheetFor(gm, "Vera"), "Roll Meat 100")).toHaveAttribute(
+    "data-tooltip-text",
+    /45 Meat \+ 45 Giant \+ 10 Blessed = 100/,
+  );
 });
 
 test("an item's effect stops while the item is stowed or used up", { tag: "@v13" }, async ({ table }) => {
@@ -109,4 +106,43 @@ test("the order and the token's icons follow an effect as it comes and goes", as
   await expect(status(await sheetFor(gm, "Vera"))).toContainText("Unconscious");
   await gm.evaluate((id) => game.actors.get(id).effects.getName("Cursed").delete(), idFor("Vera"));
   await expect.poll(statuses).toEqual([]);
+});
+
+test("a pool that is typed on the sheet is shown as typed, effect and all", async ({ table }) => {
+  const gm = await veraWith(table, [["system.guts.value", 10]]);
+  await enter(await sheetFor(gm, "Vera"), "Guts", 30);
+  await expect.poll(async () => (await stored(gm, "Vera")).guts.value).toBe(20);
+});
+
+test("an effect dropped on a sheet can be seen, edited, turned off and deleted", { tag: "@v13" }, async ({ table }) => {
+  const gm = await veraWith(table, [["system.attributes.cool", 10]]);
+  const sheet = await sheetFor(gm, "Thug");
+  const dataTransfer = await gm.evaluateHandle((id) => {
+    const transfer = new DataTransfer();
+    transfer.setData("text/plain", JSON.stringify(game.actors.get(id).effects.getName("Blessed").toDragData()));
+    return transfer;
+  }, idFor("Vera"));
+  await sheet.getByRole("tablist").dispatchEvent("drop", { dataTransfer });
+  await expect(status(sheet)).toContainText("Blessed");
+  await showTab(sheet, "Details");
+  await button(sheet, "Open Blessed").click();
+  await gm.locator('[name$="changes.0.value"]').fill("-5");
+  await button(gm, "Save").click();
+  await expect(row(sheet, "Blessed")).toContainText("Cool −5");
+  await button(sheet, "Turn Blessed off").click();
+  await expect(status(sheet)).not.toContainText("Blessed");
+  await button(sheet, "Delete Blessed").click();
+  await button(gm, "Yes").click();
+  await expect(row(sheet, "Blessed")).toHaveCount(0);
+});
+
+test("an effect added on an item's sheet is listed on its owner's, with what it cannot change", async ({ table }) => {
+  const gm = await veraWith(table, []);
+  await button(await sheetFor(gm, "Vera", "Knife"), "Add effect").click();
+  await gm.locator('[name$="changes.0.key"]').fill("system.attributes.dex");
+  await gm.locator('[name$="changes.0.value"]').fill("2");
+  await button(gm, "Save").click();
+  const sheet = await sheetFor(gm, "Vera");
+  await showTab(sheet, "Details");
+  await expect(row(sheet, "New effect")).toContainText("Knife · DEX +2 (no effect)");
 });

@@ -65,7 +65,7 @@ test("an emptied number changes nothing, and a pool can be typed below 0", async
   }
   await enter(sheet, "Maximum Guts", 50);
   await expect(field(sheet, "Guts")).toHaveValue("50");
-  await enter(sheet, "Guts", -5);
+  await enter(sheet, "Guts", "=-5");
   await expect(status(sheet)).toContainText("Unconscious");
   await enter(sheet, "Maximum Guts", 60);
   await expect.poll(async () => (await stored(gm, "Vera")).guts).toEqual({ value: -5, max: 60 });
@@ -157,7 +157,7 @@ test("the inventory creates, moves, sorts, takes drops and deletes", async ({ ta
   await closeWindow(gm.locator("form:has(.fracas-page.item)"));
 
   await showTab(sheet, "Fight");
-  await expect(weapons).toHaveText(["Machete", "Crowbar", "Revolver", "Unarmed"]);
+  await expect(weapons).toHaveText(["Crowbar", "Revolver", "Machete", "Unarmed"]);
   await expect(figure(sheet, "Armour").locator("dd")).toHaveText(/^0/);
   await expect(row(sheet, "Bandages")).toContainText("5 left");
   expect(await stored(gm, "Vera", "Gear")).toMatchObject({ slot: "equipped" });

@@ -21,6 +21,9 @@ export abstract class MigratedModel<Fields extends Schema, Owner extends Parent>
 
 /** An actor's or an item's data, which people and modules edit, and which opens even if what was stored is faulty. */
 export abstract class StoredModel<Fields extends Schema, Owner extends Parent> extends MigratedModel<Fields, Owner> {
+  /** Core gives each field the label and hint that it finds under this key's `FIELDS`. */
+  static override LOCALIZATION_PREFIXES = ["FRACAS.Stored"];
+
   static override migrateData(source: AnyMutableObject): AnyMutableObject {
     const migrated = super.migrateData(source);
     repairSource(this.schema, migrated);

@@ -60,16 +60,21 @@ function schemaOf(fields: Fields): DataSchema {
   return Object.fromEntries(fieldsIn("stored", fields).map(([key, field]) => [key, dataField(field)]));
 }
 
-/** The data model of one type of actor or item, built from its fields. */
+/** The data model of one type of actor or item, built from its fields. `derive` adds what is not stored. */
 export function modelOf<Owner extends foundry.abstract.Document.Any>(
   kind: StoredKind,
   fields: Fields,
+  derive?: (owner: Owner, system: object) => void,
 ): typeof StoredModel<DataSchema, Owner> {
   return class FracasModel extends StoredModel<DataSchema, Owner> {
     static override readonly kind = kind;
 
     static override defineSchema(): DataSchema {
       return { stamps: texts(), repairs: texts(), ...schemaOf(fields) };
+    }
+
+    override prepareDerivedData(): void {
+      derive?.(this.parent, this);
     }
   };
 }

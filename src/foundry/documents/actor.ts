@@ -16,7 +16,7 @@ const unowned = new WeakSet<object>();
 
 export class FracasActor extends Actor {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
-    const img = iconPath(FIGHTER_TYPES.find((type) => type === data?.type) ?? "ego");
+    const img = iconPath(FIGHTER_TYPES.find((type) => type === data?.type) ?? FIGHTER_TYPES[0] ?? "");
     return { img, texture: { src: img } };
   }
 
@@ -92,7 +92,7 @@ export class FracasActor extends Actor {
     isBar = true,
   ): Promise<this | undefined> {
     const fighter = isFighter(this) ? fighterOf(this) : null;
-    const name = fighter && POOLS[fighter.type].find((each) => each === attribute);
+    const name = fighter && POOLS[fighter.type].find((each) => each === attribute || attribute === "life");
     const pool = name && poolOf(fighter, name);
     if (!pool) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     if (!Number.isFinite(value)) return void notify("warn", game.i18n.localize("FRACAS.Notice.notANumber"));
@@ -104,7 +104,7 @@ export class FracasActor extends Actor {
       Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this) === false
     )
       return this;
-    if (isDead(fighter) || !game.users.activeGM) return this.update(updates);
+    if (isDead(fighter) || this.pack || !game.users.activeGM) return this.update(updates);
     await doGmAction([this], {
       name: wanted < pool.value ? "harm" : "heal",
       pool: name,

@@ -38,6 +38,12 @@ export class FracasItem extends Item {
     if (this.sort <= last) this.updateSource({ sort: last + CONST.SORT_INTEGER_DENSITY });
   }
 
+  /** Its owner's `@` paths, and its own under `@item`. */
+  override getRollData(): Record<string, unknown> {
+    const owner: { derived?: object } = this.actor?.getRollData() ?? {};
+    return { ...owner, derived: owner.derived, item: this.system };
+  }
+
   protected override async _preUpdate(
     changed: Item.UpdateData,
     options: Item.Database.PreUpdateOptions,

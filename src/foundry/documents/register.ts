@@ -9,7 +9,7 @@ import { FracasActor } from "./actor.ts";
 import { FracasCombat } from "./combat.ts";
 import { iconPath } from "./icons.ts";
 import { FracasItem } from "./item.ts";
-import { FracasToken } from "./token.ts";
+import { FracasToken, FracasTokenDocument } from "./token.ts";
 
 /** Core's status of the same name hides a token from sight; Fracas has no rule for it, and leaves it to the GM. */
 const KEPT_STATUSES = ["invisible"];
@@ -19,7 +19,7 @@ export function registerDocuments(): void {
   // With v13's legacy transferral an item's effects are copied to the actor, and would hold even when it is stowed.
   Object.assign(CONFIG.ActiveEffect, { documentClass: FracasActiveEffect, legacyTransferral: false });
   Object.assign(CONFIG.Item, { documentClass: FracasItem });
-  Object.assign(CONFIG.Token, { objectClass: FracasToken });
+  Object.assign(CONFIG.Token, { objectClass: FracasToken, documentClass: FracasTokenDocument });
   Object.assign(CONFIG.Combat, { documentClass: FracasCombat, initiative: { formula: "1d20", decimals: 1 } });
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);

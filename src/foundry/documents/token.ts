@@ -1,3 +1,6 @@
+import { lifePoolName } from "../../engine/pools.ts";
+import { isFighter, storedActor } from "../fighters.ts";
+
 const BELOW_ZERO = 0xd92b1f;
 /** The least share of a bar that can be seen at a glance. */
 const SLIVER = 0.06;
@@ -18,5 +21,18 @@ export class FracasToken extends foundry.canvas.placeables.Token {
       .drawRoundedRect(x + width - filled, y, filled, height, height / 4)
       .endFill();
     return drawn;
+  }
+}
+
+export class FracasTokenDocument extends TokenDocument {
+  /** Core lets nobody type in a bar that is not stored, so a bar of `life` shows the pool that it stands for. */
+  override getBarAttribute(
+    barName: string,
+    options: TokenDocument.GetBarAttributeOptions = {},
+  ): TokenDocument.GetBarAttributeReturn {
+    const { actor } = this;
+    const attribute = options.alternative || foundry.utils.getProperty(this, `${barName}.attribute`);
+    if (attribute !== "life" || !isFighter(actor)) return super.getBarAttribute(barName, options);
+    return super.getBarAttribute(barName, { alternative: lifePoolName(storedActor(actor)) });
   }
 }

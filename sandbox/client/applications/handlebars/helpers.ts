@@ -1,6 +1,7 @@
 import Handlebars from "handlebars";
 import { element, label } from "../dom.ts";
 import { type Data, game } from "../world.ts";
+import { formGroup } from "./form-group.ts";
 
 interface Call {
   hash: Data;
@@ -53,6 +54,7 @@ function selectOptions(choices: Data | unknown[], { hash }: Call): Handlebars.Sa
 /** Some of core's helpers and no others. `concat` gives a SafeString, so what it joins is not escaped. */
 export const CORE_HELPERS: Record<string, (...values: never[]) => unknown> = {
   localize,
+  formGroup,
   numberFormat,
   selectOptions,
   checked: (value: unknown) => (value ? "checked" : ""),

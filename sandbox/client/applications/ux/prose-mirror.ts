@@ -15,8 +15,10 @@ export class ProseMirrorElement extends HTMLElement {
     return this.getAttribute("name") ?? "";
   }
 
+  /** While the editor is open, what it holds. */
   get value(): string {
-    return this.#value;
+    if (!this.open) return this.#value;
+    return this.#content.textContent || this.#content.querySelector("img") ? cleanHTML(this.#content.innerHTML) : "";
   }
 
   get disabled(): boolean {
@@ -63,8 +65,7 @@ export class ProseMirrorElement extends HTMLElement {
   }
 
   #commit(): void {
-    this.#value =
-      this.#content.textContent || this.#content.querySelector("img") ? cleanHTML(this.#content.innerHTML) : "";
+    this.#value = this.value;
     if (this.hasAttribute("toggled")) this.#setEditing(false);
     this.dispatchEvent(new Event("change", { bubbles: true }));
   }

@@ -1,8 +1,9 @@
+import { Roll } from "../../dice/roll.ts";
 import { closest, element, icon } from "../dom.ts";
 import { type Data, foundry } from "../world.ts";
 import { writeDragData } from "./drag-drop.ts";
 
-const LINK = /@UUID\[([^\]#]+)(?:#[^\]]*)?\](?:\{([^}]+)\})?/;
+const LINK = /@UUID\[([^\]#]+)(?:#[^\]]*)?\](?:\{([^}]+)\})?|\[\[\/r(?:oll)? ([^\]]+)\]\]/;
 
 async function contentLink(uuid: string, name: string | undefined): Promise<HTMLElement> {
   const linked = await foundry.utils.fromUuid(uuid).catch(() => null);
@@ -16,13 +17,21 @@ async function contentLink(uuid: string, name: string | undefined): Promise<HTML
   );
 }
 
+function inlineRoll(typed: string, rollData: Data): HTMLElement {
+  const { formula } = new Roll(typed, rollData);
+  return element("a", { class: "inline-roll roll", "data-formula": formula }, icon("fa-solid fa-dice-d20"), formula);
+}
+
 export class TextEditor {
   static get implementation(): typeof TextEditor {
     return TextEditor;
   }
 
-  /** Turns `@UUID[…]{…}` into links and removes unrevealed secrets. It does not sanitise. */
-  static async enrichHTML(content: string | null, { secrets = false, documents = true } = {}): Promise<string> {
+  /** Turns `@UUID[…]{…}` and `[[/r …]]` into links, and removes unrevealed secrets. It does not sanitise. */
+  static async enrichHTML(
+    content: string | null,
+    { secrets = false, documents = true, rollData = {} } = {},
+  ): Promise<string> {
     const holder = document.createElement("template");
     holder.innerHTML = content ?? "";
     if (!secrets)
@@ -34,7 +43,7 @@ export class TextEditor {
       for (let match = LINK.exec(text.data); match; match = LINK.exec(text.data)) {
         const source = text.splitText(match.index);
         text = source.splitText(match[0].length);
-        source.replaceWith(await contentLink(match[1] ?? "", match[2]));
+        source.replaceWith(match[3] ? inlineRoll(match[3], rollData) : await contentLink(match[1] ?? "", match[2]));
       }
     }
     return holder.innerHTML;

@@ -1,7 +1,6 @@
-import { RULESET_OF } from "../../../rulesets/index.ts";
+import { rulesetOf } from "../../../engine/registry.ts";
 import type { ItemType } from "../../../files/stored/shapes.ts";
-import type { FighterType } from "../../../engine/fighter.ts";
-import { nameOf, storedItems, type FighterActor } from "../../fighters.ts";
+import { nameOf, storedActor, storedItems, type FighterActor } from "../../fighters.ts";
 import { ask, KEEP } from "../attack/ask.ts";
 import { localize } from "../words.ts";
 
@@ -13,12 +12,10 @@ export function openItem(item: Item.Implementation | undefined): void {
 
 /** Makes an item in the actor's ruleset, last in its list, and opens it. */
 export async function createItem(actor: FighterActor, type: ItemType): Promise<void> {
-  const sort = (storedItems(actor).at(-1)?.sort ?? 0) + SORT_STEP;
-  // An ego's weapon adds to its hand damage. Anyone else's would do nothing without dice of its own.
-  const dice = type === "weapon" && actor.type !== "ego" && { damage: "1d6" };
-  const system = { ruleset: RULESET_OF[actor.type as FighterType], ...dice };
+  const { id, damage } = rulesetOf(storedActor(actor));
+  const system = { ruleset: id, ...(type === "weapon" && { damage: damage.newWeapon }) };
   const name = localize(`TYPES.Item.${type}`);
-  const created = await actor.createEmbeddedDocuments("Item", [{ name, type, sort, system }]);
+  const created = await actor.createEmbeddedDocuments("Item", [{ name, type, system }]);
   openItem(created?.[0]);
 }
 

@@ -1,3 +1,4 @@
+import { suitsOf } from "../../../engine/suits.ts";
 import { LOCATIONS, type Location } from "../../../rulesets/painful/body/locations.ts";
 import { woundsAt, type Wound, type WoundKind } from "../../../rulesets/painful/body/wounds.ts";
 import { doGmAction } from "../../actions.ts";
@@ -48,7 +49,7 @@ export async function treatWound(actor: FighterActor, id: string | undefined): P
 
 export async function repairArmour(actor: FighterActor): Promise<void> {
   const fighter = fighterOf(actor);
-  const worn = fighter.type === "character" ? fighter.suits.filter(({ stowed }) => !stowed) : [];
+  const worn = suitsOf(fighter).filter(({ stowed }) => !stowed);
   const limit = TABLE_LIMITS.amount;
   const amount = await ask({
     actor,

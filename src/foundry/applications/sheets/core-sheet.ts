@@ -12,6 +12,8 @@ export declare class CoreSheet<Document> {
   static PARTS: object;
   static TABS: object;
   tabGroups: Record<string, string | null>;
+  get id(): string;
+  get window(): { content?: HTMLElement };
   get document(): Document;
   get element(): HTMLElement;
   get parts(): Record<string, HTMLElement>;
@@ -20,6 +22,9 @@ export declare class CoreSheet<Document> {
   render(options?: RenderOptions): Promise<unknown>;
   changeTab(tab: string, group: string, options?: object): void;
   protected _configureRenderOptions(options: RenderOptions): void;
+  protected _configureRenderParts(options: RenderOptions): Record<string, object>;
+  protected _renderHTML(context: Context, options: RenderOptions): Promise<Record<string, HTMLElement>>;
+  protected _preClose(options: { submit?: boolean }): Promise<void>;
   protected _prepareContext(options: RenderOptions): Promise<Context>;
   protected _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions): void;
   protected _onFirstRender(context: Context, options: RenderOptions): Promise<void>;

@@ -1,19 +1,31 @@
-import { heldBy } from "../../data/bounds.ts";
 import type { Pool } from "../../../engine/fields.ts";
+import { notify } from "../../compatibility.ts";
+import { heldBy } from "../../data/bounds.ts";
+import { localize } from "../words.ts";
 
 type Row = Record<string, unknown>;
 
 /** What editing needs of an actor or an item. */
 export interface Editable {
+  _source: object;
   system: { schema: { getField(path: string): unknown } };
-  toObject(): object;
   update(changes: Row): Promise<unknown>;
+  /** Actors only. */
+  modifyTokenAttribute?(attribute: string, value: number, isDelta: boolean): Promise<unknown>;
 }
 
 /** Such as `system.modifiers.2.amount`. */
 const IN_LIST = /^(.+)\.(\d+)\.(\w+)$/;
+/** Such as `12`, `+5`, `-3` or `=-3`. */
+const POOL_TEXT = /^(=?)([+-]?)\d+(\.\d*)?$/;
 
 const queues = new WeakMap<Editable, Promise<unknown>>();
+/** By the pool's path: what a pool held before a lower maximum cut it, and what it was cut to. */
+const cuts = new WeakMap<Editable, Record<string, { from: number; to: number } | undefined>>();
+
+const fieldAt = (document: Editable, path: string): unknown =>
+  document.system.schema.getField(path.replace(/^system\./, ""));
+const storedAt = (document: Editable, path: string): unknown => foundry.utils.getProperty(document._source, path);
 
 /** One edit at a time, each worked out when its turn comes: a list is written whole, so two at once would lose one. */
 export function edit(document: Editable, changes: () => Row): Promise<unknown> {
@@ -26,39 +38,72 @@ export function edit(document: Editable, changes: () => Row): Promise<unknown> {
 }
 
 export function editList(document: Editable, path: string, change: (rows: Row[]) => Row[]): Promise<unknown> {
-  return edit(document, () => ({ [path]: change(foundry.utils.getProperty(document.toObject(), path) as Row[]) }));
+  return edit(document, () => ({ [path]: change(foundry.utils.deepClone(storedAt(document, path) as Row[])) }));
 }
 
-/** Undefined for a field that says nothing: an emptied number, or a required text left blank. */
-function valueOf(control: HTMLInputElement): unknown {
+/** The path of the pool whose `value` or `max` this is, or null. */
+export function poolPath(document: Editable, path: string, part: keyof Pool): string | null {
+  const pool = path.slice(0, -`.${part}`.length);
+  const isPool = path === `${pool}.${part}` && fieldAt(document, `${pool}.value`) && fieldAt(document, `${pool}.max`);
+  return isPool ? pool : null;
+}
+
+/** A signed number is a change, which for a fighter goes on a card. Any other, or one after `=`, is the new value. */
+async function savePoolValue(document: Editable, path: string, typed: string): Promise<unknown> {
+  const text = typed.replace(/\s/g, "").replace("−", "-");
+  const [matched, sets, sign] = POOL_TEXT.exec(text) ?? [];
+  if (!matched) return text && notify("warn", localize("FRACAS.Notice.notANumber"));
+  const [amount, isChange] = [Math.round(Number(text.replace("=", ""))), Boolean(sign && !sets)];
+  if (isChange && document.modifyTokenAttribute)
+    return document.modifyTokenAttribute(path.slice("system.".length), amount, true);
+  return edit(document, () => {
+    // What is typed is what the sheet should show, and an Active Effect may stand between that and what is stored.
+    const [shown, stored] = [foundry.utils.getProperty(document, path), storedAt(document, path)] as [Pool, Pool];
+    const added = shown.value - stored.value;
+    const wanted = Math.min(isChange ? shown.value + amount : amount, shown.max + Math.max(0, added));
+    return { [`${path}.value`]: wanted - added };
+  });
+}
+
+/**
+ * A full pool stays full when its maximum changes, and no pool is left above its maximum. A pool that is full only
+ * because its maximum was lowered gets back no more than it lost, so correcting a slip heals nobody.
+ */
+function withMaximum(document: Editable, path: string, typed: number): Row {
+  const pool = storedAt(document, path) as Pool;
+  const max = heldBy(fieldAt(document, `${path}.max`), typed);
+  const cut = cuts.get(document)?.[path];
+  const wasCut = cut?.to === pool.value;
+  const from = wasCut ? cut.from : pool.value;
+  const full = !wasCut && pool.value >= pool.max;
+  const to = full ? max : Math.min(from, max);
+  cuts.set(document, { ...cuts.get(document), [path]: !full && to === max ? { from, to } : undefined });
+  return { [`${path}.max`]: max, ...(to !== pool.value && { [`${path}.value`]: to }) };
+}
+
+/** Undefined for a control that says nothing: an emptied number, or a blank name. */
+function valueOf(document: Editable, control: HTMLInputElement, path: string): unknown {
   if (control.type === "checkbox") return control.checked;
-  if (control.type !== "number") return control.required && !control.value.trim() ? undefined : control.value;
+  if (control.type !== "number") return path === "name" && !control.value.trim() ? undefined : control.value;
   if (control.value !== "") return Math.round(Number(control.value));
   // An override is emptied to go back to what the rules work out.
-  return control.hasAttribute("data-override") && !control.validity.badInput ? null : undefined;
-}
-
-/** A full pool stays full when its maximum changes, and no pool is left above its maximum. */
-function withPool(document: Editable, path: string, value: unknown): Row {
-  if (!path.endsWith(".max") || typeof value !== "number") return { [path]: value };
-  const poolPath = path.slice(0, -".max".length);
-  const pool = foundry.utils.getProperty(document.toObject(), poolPath) as Pool;
-  const max = heldBy(document.system.schema.getField(path.slice("system.".length)), value);
-  const follows = pool.value >= Math.min(pool.max, max);
-  return { [path]: max, ...(follows && { [`${poolPath}.value`]: max }) };
+  const { nullable } = (fieldAt(document, path) ?? {}) as { nullable?: boolean };
+  return nullable && !control.validity.badInput ? null : undefined;
 }
 
 /** Saves one field and no other, so that a form which is out of date never writes over damage. */
-export async function saveField(document: Editable, control: HTMLInputElement, path: string): Promise<void> {
-  const value = valueOf(control);
+export async function saveField(document: Editable, control: HTMLInputElement, path: string): Promise<unknown> {
+  const [, list, index, key] = IN_LIST.exec(path) ?? [];
+  const value = valueOf(document, control, list ?? path);
   if (control.nodeName === "INPUT" && control.type !== "checkbox") {
-    // The text is no longer being typed, so the next redraw may show what was stored.
+    // The text is no longer being typed, so the next render may show what was stored.
     if (control.validity.badInput) control.value = "";
     control.defaultValue = control.value;
   }
   if (value === undefined) return;
-  const [, list, index, key] = IN_LIST.exec(path) ?? [];
   const changed = (row: Row, at: number): Row => (key && at === Number(index) ? { ...row, [key]: value } : row);
-  if (list) await editList(document, list, (rows) => rows.map(changed));
-  else await edit(document, () => withPool(document, path, value));
+  if (list) return editList(document, list, (rows) => rows.map(changed));
+  const [valueOfPool, maxOfPool] = [poolPath(document, path, "value"), poolPath(document, path, "max")];
+  if (valueOfPool) return savePoolValue(document, valueOfPool, String(value));
+  return edit(document, () => (maxOfPool ? withMaximum(document, maxOfPool, Number(value)) : { [path]: value }));
 }

@@ -1,13 +1,14 @@
-import { ATTRIBUTES_OF, RULESET_OF, NEW_FIGHTER } from "../../../rulesets/index.ts";
-import type { RulesetId, Fighter, FighterType } from "../../../engine/fighter.ts";
-import type { StoredItem } from "../../../files/stored/shapes.ts";
-import { EGO_ATTRIBUTES } from "../../../rulesets/pulp/ego.ts";
-import { lifePool } from "../../../engine/pools.ts";
+import type { Fighter } from "../../../engine/fighter.ts";
 import type { Slot } from "../../../engine/items.ts";
+import { lifePool } from "../../../engine/pools.ts";
+import { rulesetOf } from "../../../engine/registry.ts";
+import type { Ruleset } from "../../../engine/ruleset.ts";
+import type { StoredItem } from "../../../files/stored/shapes.ts";
+import { NEW_FIGHTER } from "../../../rulesets/index.ts";
 import { UNARMED_ID } from "../../../engine/weapons.ts";
 import { moveItem } from "../../actions.ts";
 import { notify } from "../../compatibility.ts";
-import { fighterOf, type FighterActor } from "../../fighters.ts";
+import { fighterOf, storedActor, type FighterActor } from "../../fighters.ts";
 import { knows, refOf, shownName } from "../../secrecy.ts";
 import { template } from "../../template.ts";
 import { showOdds } from "../attack/show-odds.ts";
@@ -18,15 +19,16 @@ import { woundsInPlay } from "../offered.ts";
 import { localize } from "../words.ts";
 import type { Context, RenderOptions } from "./core-sheet.ts";
 import { saveField, type Editable } from "./edits.ts";
-import { FIGHTER_ACTIONS, keyAt } from "./fighter-actions.ts";
+import { FIGHTER_ACTIONS } from "./fighter-actions.ts";
 import { rollFighter } from "./generate.ts";
-import { fracasSheet, once } from "./sheet-mixin.ts";
+import { fracasSheet, keyAt, once } from "./sheet-mixin.ts";
 import { abilityViews, weaponViews } from "./views/actions.ts";
 import { bodyView } from "./views/body.ts";
 import { attributeViews, figureViews } from "./views/figures.ts";
 import { conditionViews, headerView } from "./views/header.ts";
 import { inventoryView, suitViews } from "./views/inventory.ts";
-import { actorChoices, egoView, personaView } from "./views/settings.ts";
+import { modifierRows } from "./views/modifiers.ts";
+import { actorChoices } from "./views/settings.ts";
 import { subjectOf } from "./views/subject.ts";
 import { proseView } from "./views/words.ts";
 
@@ -48,7 +50,7 @@ function targetView() {
   return { text: localize("FRACAS.Sheet.target", { name: shownName(ref) }), odds: knows(ref, "armour") && ref.key };
 }
 
-/** The sheet of an ego, a persona or a character. */
+/** The sheet of a fighter of any ruleset. */
 export class FighterSheet extends fracasSheet<FighterActor>(foundry.applications.sheets.ActorSheetV2) {
   static override DEFAULT_OPTIONS = {
     position: { height: "auto" },
@@ -61,7 +63,16 @@ export class FighterSheet extends fracasSheet<FighterActor>(foundry.applications
     },
   };
 
-  static override PARTS = { sheet: { template: template("sheets/actor"), templates: [DIAGRAM_TEMPLATE] } };
+  static override PARTS = {
+    glimpse: { template: template("sheets/actor/glimpse") },
+    header: { template: template("sheets/actor/header") },
+    tabs: { template: template("sheets/actor/tabs") },
+    fight: { template: template("sheets/actor/fight") },
+    body: { template: template("sheets/actor/body"), templates: [DIAGRAM_TEMPLATE] },
+    inventory: { template: template("sheets/actor/inventory") },
+    details: { template: template("sheets/actor/details") },
+    notes: { template: template("sheets/actor/notes") },
+  };
 
   static override TABS = {
     primary: {
@@ -74,8 +85,8 @@ export class FighterSheet extends fracasSheet<FighterActor>(foundry.applications
   #editing = false;
   #layout: keyof typeof LAYOUTS | undefined;
 
-  get ruleset(): RulesetId {
-    return RULESET_OF[this.document.type as FighterType];
+  get ruleset(): Ruleset {
+    return rulesetOf(storedActor(this.document));
   }
 
   get #limited(): boolean {
@@ -87,7 +98,7 @@ export class FighterSheet extends fracasSheet<FighterActor>(foundry.applications
   }
 
   newModifier(): Context {
-    return { id: foundry.utils.randomID(), source: "", key: ATTRIBUTES_OF[this.ruleset][0], amount: 0, seconds: 60 };
+    return { id: foundry.utils.randomID(), source: "", key: this.ruleset.attributes[0], amount: 0, seconds: 60 };
   }
 
   protected override _configureRenderOptions(options: RenderOptions): void {
@@ -95,7 +106,15 @@ export class FighterSheet extends fracasSheet<FighterActor>(foundry.applications
     this.#editing = this.isEditable && (options.isFirstRender ? isBlank(this.document) : this.#editing);
     const layout = this.#limited ? "limited" : refOf(this.document).npc && !this.#editing ? "short" : "full";
     if (layout !== this.#layout) options.position = { ...options.position, width: LAYOUTS[layout], height: "auto" };
+    // Core leaves a part on screen when a render no longer has it.
+    if ((layout === "limited") !== (this.#layout === "limited"))
+      for (const part of Object.values(this.parts)) part.remove();
     this.#layout = layout;
+  }
+
+  protected override _configureRenderParts(options: RenderOptions): Record<string, object> {
+    const { glimpse = {}, ...others } = super._configureRenderParts(options);
+    return this.#limited ? { glimpse } : others;
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
@@ -103,36 +122,40 @@ export class FighterSheet extends fracasSheet<FighterActor>(foundry.applications
     const subject = subjectOf(actor);
     const body = bodyView(subject);
     if (!body && this.tabGroups.primary === "body") this.tabGroups.primary = "fight";
-    const context = { ...(await super._prepareContext(options)), layout: this.#layout } as Context;
+    const context = await super._prepareContext(options);
     if (this.#limited) return { ...context, shownName: this.title, conditions: conditionViews(subject) };
-    if (!body) delete (context.tabs as Context).body;
     // A fighter in a compendium can be read and edited, but is in no fight.
     const acts = this.isEditable && !actor.pack;
+    const source = storedActor(actor, actor._source.system).system;
+    const own = subject.sheet.actorView?.(subject);
     return {
       ...context,
       ...headerView(subject),
-      system: subject.stored.system,
+      shown: subject.stored.system,
+      timedRows: modifierRows(source.modifiers, subject.keys, true),
       editing: this.#editing,
       acts,
       referees: acts && game.user.isGM,
       attributes: attributeViews(subject),
-      figures: figureViews(subject),
+      figures: subject.sheet.figures?.(subject) ?? figureViews(subject),
       weapons: weaponViews(subject),
       abilities: abilityViews(subject),
       suits: suitViews(subject),
       inventory: inventoryView(subject),
-      ego: egoView(subject),
-      persona: personaView(subject),
+      own,
+      problems: own?.problems,
+      defends: this.ruleset.defence.habits.length > 0,
       body,
       aims: Boolean(body) || woundsInPlay(),
       target: acts && targetView(),
       choices: actorChoices(subject),
-      notes: await proseView(subject.stored.system.notes, actor, this.isEditable),
+      notes: await proseView(source.notes, actor, this.isEditable),
     };
   }
 
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
+    for (const layout of Object.keys(LAYOUTS)) this.window.content?.classList.toggle(layout, layout === this.#layout);
     void showOdds(this.element, (weapon) => {
       const [target] = targetedFighters();
       return target ? { attacker: this.document, weapon, target } : null;
@@ -161,15 +184,13 @@ export class FighterSheet extends fracasSheet<FighterActor>(foundry.applications
   /** An archetype is rolled from, not carried. Armour's figures mean nothing in another ruleset. */
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
     const { type, name, system } = item as unknown as StoredItem;
-    if (type === "armour" && system.ruleset !== this.ruleset) {
-      notify("warn", localize("FRACAS.Sheet.otherArmour", { name, own: localize(`FRACAS.Ruleset.${this.ruleset}`) }));
+    const { id, checks } = this.ruleset;
+    if (type === "armour" && system.ruleset !== id) {
+      notify("warn", localize("FRACAS.Sheet.otherArmour", { name, own: localize(`FRACAS.Ruleset.${id}`) }));
     }
-    const attribute = "use" in system && EGO_ATTRIBUTES.find((key) => key === system.use.roll);
-    if (attribute && this.ruleset !== "pulp") {
-      notify(
-        "warn",
-        localize("FRACAS.Sheet.otherAbility", { name, attribute: localize(`FRACAS.Attribute.${attribute}`) }),
-      );
+    const roll = "use" in system ? system.use.roll : "none";
+    if (!["none", "skill", ...(checks.abilityAttributes ?? [])].includes(roll)) {
+      notify("warn", localize("FRACAS.Sheet.otherAbility", { name, attribute: localize(`FRACAS.Attribute.${roll}`) }));
     }
     if (type !== "archetype") return super._onDropItem(event, item);
     await rollFighter(this.document, item);

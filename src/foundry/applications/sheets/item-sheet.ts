@@ -1,30 +1,33 @@
-import { ABILITY_EFFECTS, LIMBS, MOST_TURNS } from "../../../engine/ability.ts";
-import { ABILITY_POOLS, ABILITY_ROLLS, ABILITY_KINDS } from "../../../rulesets/items.ts";
-import { HANDS, WEAPON_KINDS, HIGHEST_RATE } from "../../../engine/items.ts";
-import type { FighterType, RulesetId } from "../../../engine/fighter.ts";
-import { ATTRIBUTES_OF, RULESET_OF, RULESET_IDS } from "../../../rulesets/index.ts";
-import type { ArchetypeSystem, StoredItem } from "../../../files/stored/shapes.ts";
-import { poolsInPlay, woundsInPlay } from "../offered.ts";
-import type { Context, RenderOptions } from "./core-sheet.ts";
-import { edit } from "./edits.ts";
-import { fracasSheet } from "./sheet-mixin.ts";
-import { callingChoices } from "./views/settings.ts";
-import { choices, figureName, formulaProblem, pointsHint, proseView } from "./views/words.ts";
-import { localize, modifierName } from "../words.ts";
+import { ABILITY_EFFECTS, LIMBS } from "../../../engine/ability.ts";
+import { HANDS, WEAPON_KINDS } from "../../../engine/items.ts";
+import { rulesetOf } from "../../../engine/registry.ts";
+import type { Ruleset } from "../../../engine/ruleset.ts";
+import type { StoredItem } from "../../../files/stored/shapes.ts";
+import { NEW_FIGHTER, RULESET_BY_ID, RULESET_IDS } from "../../../rulesets/index.ts";
+import { ABILITY_KINDS, ABILITY_POOLS, ABILITY_ROLLS } from "../../../rulesets/items.ts";
 import { optionsFor } from "../../encounters/lookup.ts";
-import { isFighter } from "../../fighters.ts";
+import { isFighter, storedActor, storedItems } from "../../fighters.ts";
 import { plays, worldOptions } from "../../settings.ts";
 import { template } from "../../template.ts";
+import { poolsInPlay, woundsInPlay } from "../offered.ts";
+import { localize } from "../words.ts";
+import type { Context, RenderOptions } from "./core-sheet.ts";
+import { edit } from "./edits.ts";
+import { RULESET_SHEETS } from "./rulesets/index.ts";
+import { fracasSheet } from "./sheet-mixin.ts";
+import { modifierKeys, modifierRows } from "./views/modifiers.ts";
+import { choices, figureName, formulaProblem, proseView } from "./views/words.ts";
 
-function itemChoices(item: StoredItem, ruleset: RulesetId) {
+function itemChoices(item: StoredItem, { id, checks }: Ruleset) {
   const own = (roll: string): boolean => roll === "none" || roll === "skill";
   const use = "use" in item.system ? item.system.use : null;
   const played = poolsInPlay();
   const pools = ABILITY_POOLS.filter((pool) => pool === "life" || pool === use?.pool || played.includes(pool));
-  const rolls = ABILITY_ROLLS.filter((roll) => own(roll) || ruleset === "pulp" || roll === use?.roll);
-  const rulesets = RULESET_IDS.filter((other) => other === ruleset || plays(other));
+  const rolls = ABILITY_ROLLS.filter(
+    (roll) => own(roll) || checks.abilityAttributes?.some((key) => key === roll) || roll === use?.roll,
+  );
+  const rulesets = RULESET_IDS.filter((other) => other === id || plays(other));
   return {
-    ...callingChoices(),
     ruleset: choices(rulesets, (value) => `FRACAS.Ruleset.${value}`),
     weaponKind: choices(WEAPON_KINDS, (value) => `FRACAS.Sheet.weaponKinds.${value}`),
     abilityKind: choices(ABILITY_KINDS, (value) => `FRACAS.Sheet.abilityKinds.${value}`),
@@ -36,56 +39,48 @@ function itemChoices(item: StoredItem, ruleset: RulesetId) {
   };
 }
 
-/** An archetype's row of numbers, and how a fighter comes of it. */
-function archetypeView(system: ArchetypeSystem): Context {
-  const { ruleset, family } = system;
-  const rolled = ruleset === "exp" && family !== "robot";
-  const field = ({ pulp: "multipliers", exp: "robot", painful: "plus" } as const)[ruleset];
-  return {
-    figures: Object.entries(rolled ? {} : system[field]).map(([key, amount]) => ({
-      path: `system.${field}.${key}`,
-      text: figureName(key),
-      amount,
-    })),
-    method: `${localize(`FRACAS.Item.method.${rolled ? "persona" : field}`)} ${localize("FRACAS.Item.dropToRoll")}`,
-  };
+/** The row of numbers that an archetype keeps in a field. */
+function archetypeFigures({ system }: StoredItem, field: string): Context[] {
+  const numbers = foundry.utils.getProperty(system, field) as Record<string, number>;
+  return Object.entries(numbers).map(([key, amount]) => ({
+    path: `system.${field}.${key}`,
+    text: figureName(key),
+    amount,
+  }));
 }
 
-/** What only one type of item shows. */
-function typeView({ type, system }: StoredItem, ruleset: RulesetId): Context {
-  const options = worldOptions();
-  if (type === "archetype") return archetypeView(system);
-  if (type === "armour") {
-    return { ratingHint: pointsHint(system.rating, options), shieldHint: pointsHint(system.shield, options) };
-  }
-  if (type !== "weapon") return { formulaProblem: formulaProblem(system.use.amount), mostTurns: MOST_TURNS };
+/** By the name of the control under which each is shown. */
+function problemsOf({ system }: StoredItem): Record<string, string | false> {
   return {
-    formulaProblem: formulaProblem(system.damage),
-    toHitHint:
-      (ruleset === "exp" && pointsHint(system.toHit, options)) || localize(`FRACAS.Item.toHitHints.${ruleset}`),
-    highestRate: HIGHEST_RATE,
+    "system.quantity": "quantity" in system && system.quantity === 0 && localize("FRACAS.Item.noneLeft"),
+    "system.damage": "damage" in system && formulaProblem(system.damage),
+    "system.use.amount": "use" in system && formulaProblem(system.use.amount),
+    "system.use.seconds": "use" in system && system.use.seconds === 0 && localize("FRACAS.Item.needsSeconds"),
   };
 }
 
 /** The sheet of every type of item. It shows the fields that its ruleset and its choices give a meaning. */
 export class FracasItemSheet extends fracasSheet<Item.Implementation>(foundry.applications.sheets.ItemSheetV2) {
-  static override DEFAULT_OPTIONS = { position: { width: 500, height: "auto" } };
+  static override DEFAULT_OPTIONS = { position: { width: 500, height: "auto" }, window: { contentClasses: ["item"] } };
 
-  static override PARTS = { sheet: { template: template("sheets/item") } };
+  static override PARTS = {
+    header: { template: template("sheets/item/header") },
+    details: { template: template("sheets/item/details") },
+  };
 
   get #stored(): StoredItem {
     return this.document as unknown as StoredItem;
   }
 
   /** The rules read a carried item's numbers in its owner's ruleset. */
-  get ruleset(): RulesetId {
+  get ruleset(): Ruleset {
     const { parent } = this.document;
     const { system } = this.#stored;
-    return isFighter(parent) ? RULESET_OF[parent.type as FighterType] : system.ruleset;
+    return isFighter(parent) ? rulesetOf(storedActor(parent)) : RULESET_BY_ID[system.ruleset];
   }
 
   newModifier(): Context {
-    return { key: modifierName(ATTRIBUTES_OF[this.ruleset][0]), amount: 0 };
+    return { key: modifierKeys(this.ruleset, [])[0], amount: 0 };
   }
 
   /** A skill's value is its whole chance, but an attribute's is added to it, so the number cannot carry over. */
@@ -101,19 +96,26 @@ export class FracasItemSheet extends fracasSheet<Item.Implementation>(foundry.ap
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     const { ruleset, document } = this;
     const item = this.#stored;
-    const { parent } = document;
-    const abilities = parent?.items.filter(({ type }) => type === "ability").map(({ name }) => name) ?? [];
+    const { system } = item;
+    const owner = isFighter(document.parent) ? document.parent : null;
+    const rulings = owner ? optionsFor(owner) : worldOptions();
+    const keys = modifierKeys(ruleset, owner ? storedItems(owner) : []);
+    const own = RULESET_SHEETS[ruleset.id].itemView?.(item, rulings);
     return {
       ...(await super._prepareContext(options)),
-      ...typeView(item, ruleset),
-      system: item.system,
-      is: { [item.type]: true, [ruleset]: true },
-      owned: Boolean(parent),
-      wounds: ruleset === "painful" || (isFighter(parent) ? optionsFor(parent) : worldOptions()).painful,
+      own,
+      is: { [item.type]: true },
+      owned: Boolean(owner),
+      problems: { ...problemsOf(item), ...own?.problems },
+      figures: item.type === "archetype" && own?.archetypeField && archetypeFigures(item, own.archetypeField),
+      standing: "modifiers" in system && modifierRows(system.modifiers, keys, Boolean(owner)),
+      given: "use" in system && modifierRows(system.use.modifiers, keys, false),
+      modifierKeys: keys,
+      costs: Boolean(ruleset.checks.costPool),
+      wounds: ruleset.body.has(NEW_FIGHTER[ruleset.type](""), rulings),
       woundsInPlay: woundsInPlay(),
       choices: itemChoices(item, ruleset),
-      modifierKeys: [...ATTRIBUTES_OF[ruleset].map(modifierName), ...abilities],
-      description: await proseView(item.system.description, document, this.isEditable),
+      description: await proseView(system.description, document, this.isEditable),
     };
   }
 }

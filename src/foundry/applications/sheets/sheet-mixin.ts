@@ -1,8 +1,10 @@
-import type { RulesetId } from "../../../engine/fighter.ts";
+import type { Ruleset } from "../../../engine/ruleset.ts";
+import { RULESET_IDS } from "../../../rulesets/index.ts";
 import { watchTable } from "../table-watch.ts";
 import type { Context, CoreSheet, RenderOptions } from "./core-sheet.ts";
-import { editList, saveField, type Editable } from "./edits.ts";
-import { redraw } from "./redraw.ts";
+import { editList, poolPath, saveField, type Editable } from "./edits.ts";
+import { EFFECT_ACTS, effectViews, type Bearer } from "./effects.ts";
+import { openEditor, patchPart, preparePart } from "./patch.ts";
 import { loadPartials } from "./templates.ts";
 
 /** An action's handler. It ignores the second click of a double click. */
@@ -14,10 +16,24 @@ export function once<Sheet>(
   };
 }
 
-/** The keys that a portrait and a row of tabs are expected to answer. */
+export function keyAt(target: Element): string {
+  return target.closest<HTMLElement>("[data-key]")?.dataset.key ?? "";
+}
+
+/** A pool's control takes text, so it lacks a number's arrow keys. */
+function stepPool(control: HTMLInputElement, step: number): void {
+  const value = Number(control.value.replace("=", "")) + step;
+  if (Number.isNaN(value)) return;
+  control.value = value < 0 ? `=${value}` : String(value);
+  control.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+/** The keys that a portrait, a pool and a row of tabs are expected to answer. */
 function onKey(event: KeyboardEvent): void {
   const target = event.target as HTMLElement;
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  const rise = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+  if (rise && target.matches("[data-pool]")) return stepPool(target as HTMLInputElement, rise);
   let chosen: HTMLElement | undefined;
   // Enter held down on a weapon would attack again and again.
   if (event.repeat && event.key === "Enter" && target.matches("button")) event.preventDefault();
@@ -33,19 +49,23 @@ function onKey(event: KeyboardEvent): void {
   chosen.click();
 }
 
-/** What actor and item sheets share: one field saved at a time, and a redraw that keeps the user's place. */
+/** What actor and item sheets share: one field saved at a time, and renders that keep the user's place. */
 // eslint-disable-next-line @typescript-eslint/explicit-module-boundary-types -- A mixin's type is its class.
-export function fracasSheet<Document extends { img: string | null }>(
-  core: foundry.applications.api.ApplicationV2.AnyConstructor,
-) {
+export function fracasSheet<Document extends Bearer>(core: foundry.applications.api.ApplicationV2.AnyConstructor) {
   const Base = foundry.applications.api.HandlebarsApplicationMixin(core) as unknown as typeof CoreSheet<Document>;
 
   abstract class FracasSheet extends Base {
     static override DEFAULT_OPTIONS: object = {
       classes: ["fracas", "fracas-sheet"],
-      window: { resizable: true },
+      window: { resizable: true, contentClasses: ["fracas-page"] },
       form: { submitOnChange: true },
       actions: {
+        ...Object.fromEntries(
+          Object.entries(EFFECT_ACTS).map(([name, act]) => [
+            name,
+            once((sheet: FracasSheet, target) => act(sheet.document, keyAt(target))),
+          ]),
+        ),
         removeRow: once((sheet: FracasSheet, { dataset: { list = "", index } }) =>
           editList(sheet.editable, list, (rows) => rows.filter((_, at) => at !== Number(index))),
         ),
@@ -57,7 +77,7 @@ export function fracasSheet<Document extends { img: string | null }>(
 
     #unwatch: (() => void) | undefined;
 
-    abstract get ruleset(): RulesetId;
+    abstract get ruleset(): Ruleset;
 
     abstract newModifier(): Context;
 
@@ -67,7 +87,33 @@ export function fracasSheet<Document extends { img: string | null }>(
 
     protected override async _prepareContext(options: RenderOptions): Promise<Context> {
       await loadPartials();
-      return { ...(await super._prepareContext(options)), ruleset: this.ruleset };
+      const { document, ruleset } = this;
+      return {
+        ...(await super._prepareContext(options)),
+        ruleset: ruleset.id,
+        partial: `fracas-${ruleset.id}`,
+        // Controls are bound to the source, or a value that an Active Effect has changed would be saved.
+        system: document._source.system,
+        schema: (document.system as foundry.abstract.DataModel.Any).schema.fields,
+        effects: effectViews(document),
+      };
+    }
+
+    protected override async _renderHTML(
+      context: Context,
+      options: RenderOptions,
+    ): Promise<Record<string, HTMLElement>> {
+      const parts = await super._renderHTML(context, options);
+      for (const [name, part] of Object.entries(parts)) {
+        preparePart(part, `${this.id}-${name}`, context.problems as Record<string, string> | undefined);
+        // A number's control would drop the sign that makes what is typed a change.
+        for (const input of part.querySelectorAll("input")) {
+          if (!poolPath(this.editable, input.name, "value")) continue;
+          input.type = "text";
+          input.dataset.pool = "";
+        }
+      }
+      return parts;
     }
 
     protected override _replaceHTML(
@@ -75,10 +121,13 @@ export function fracasSheet<Document extends { img: string | null }>(
       content: HTMLElement,
       options: RenderOptions,
     ): void {
-      const [shown, fresh] = [this.parts.sheet, result.sheet];
-      if (!shown || !fresh || !content.contains(shown)) return super._replaceHTML(result, content, options);
-      shown.className = fresh.className;
-      redraw(shown, fresh);
+      const added: typeof result = {};
+      for (const [name, fresh] of Object.entries(result)) {
+        const shown = this.parts[name];
+        if (shown && content.contains(shown)) patchPart(shown, fresh);
+        else added[name] = fresh;
+      }
+      super._replaceHTML(added, content, options);
     }
 
     protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
@@ -89,10 +138,20 @@ export function fracasSheet<Document extends { img: string | null }>(
 
     protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
       await super._onRender(context, options);
-      this.element.classList.remove("pulp", "exp", "painful");
-      this.element.classList.add(this.ruleset);
+      this.element.classList.remove(...RULESET_IDS);
+      this.element.classList.add(this.ruleset.id);
       // Core disables every button for someone who may only look.
       for (const button of this.element.querySelectorAll<HTMLButtonElement>("[data-looks]")) button.disabled = false;
+    }
+
+    /** Whatever is still being typed is saved, unless the sheet closes because its document has gone. */
+    protected override async _preClose(options: { submit?: boolean }): Promise<void> {
+      await super._preClose(options);
+      if (options.submit === false || !this.isEditable) return;
+      this.element.querySelector<HTMLElement>("input:focus")?.blur();
+      const editor = openEditor(this.element);
+      // One that was only opened would write over what somebody else has saved since.
+      if (editor && editor.value !== editor.parentElement?.dataset.source) void this.saveControl(editor);
     }
 
     protected override _onClose(options: object): void {

@@ -1,32 +1,24 @@
+import { RULESET_IDS } from "../../../rulesets/index.ts";
 import { template } from "../../template.ts";
 
 const PARTIALS = [
-  "sheets/parts/field",
+  "sheets/parts/panel",
   "sheets/parts/icon-button",
   "sheets/parts/modifier-list",
+  "sheets/parts/effects",
   "sheets/parts/prose",
   "sheets/parts/conditions",
-  "sheets/parts/calling",
-  "sheets/parts/training",
-  "sheets/actor/header",
-  "sheets/actor/fight",
-  "sheets/actor/build",
   "sheets/actor/weapons",
   "sheets/actor/abilities",
-  "sheets/actor/body",
-  "sheets/actor/inventory",
-  "sheets/actor/details",
   "sheets/item/weapon",
-  "sheets/item/weapon-traits",
-  "sheets/item/armour",
   "sheets/item/use",
-  "sheets/item/archetype",
   "attack/odds",
+  ...RULESET_IDS.map((ruleset) => `sheets/rulesets/${ruleset}`),
 ];
 
 let loading: Promise<unknown> | undefined;
 
-/** Loads the partials once, each under a short name: `sheets/parts/field` is `fracas-field`. */
+/** Loads the partials once, each under a short name: `sheets/parts/panel` is `fracas-panel`. */
 export function loadPartials(): Promise<unknown> {
   const named = PARTIALS.map((name) => [`fracas-${name.split("/").at(-1)}`, template(name)] as const);
   return (loading ??= foundry.applications.handlebars.loadTemplates(Object.fromEntries(named)));

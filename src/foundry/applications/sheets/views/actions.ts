@@ -1,42 +1,32 @@
-import { iconPath } from "../../../documents/icons.ts";
-import { abilityOf, itemsOfType } from "../../../../files/stored/to-fighter.ts";
 import { abilityChance, abilityRolls, hasEffect, type Ability } from "../../../../engine/ability.ts";
 import { damageOf } from "../../../../engine/attack/damage.ts";
-import { homeRating } from "../../../../rulesets/conversions.ts";
+import type { Breakdown } from "../../../../engine/breakdown.ts";
 import { formatDamage } from "../../../../engine/dice/notation.ts";
 import type { Weapon } from "../../../../engine/items.ts";
 import { unarmed, UNARMED_ID, weaponRefusal } from "../../../../engine/weapons.ts";
-import type { Breakdown } from "../../../../engine/breakdown.ts";
-import { localize, signedNumeral, weaponName, breakdownText } from "../../words.ts";
+import { abilityOf, itemsOfType } from "../../../../files/stored/to-fighter.ts";
+import { iconPath } from "../../../documents/icons.ts";
+import { breakdownText, localize, numeral, signedNumeral, weaponName } from "../../words.ts";
+import { modifierText } from "./modifiers.ts";
 import { imageOf, type Subject, type View } from "./subject.ts";
-import {
-  bonusFigure,
-  dieFigure,
-  durationText,
-  figure,
-  formulaProblem,
-  joined,
-  modifierText,
-  type Figure,
-} from "./words.ts";
+import { durationText, figure, formulaProblem, joined, type Figure } from "./words.ts";
 
-function ratingFigure({ fighter, options }: Subject, weapon: Weapon): Figure {
-  const derive = (working?: Breakdown): number => homeRating(fighter, weapon, options, working);
-  if (fighter.type === "persona") return dieFigure(derive, options, signedNumeral);
-  return fighter.type === "ego" ? figure(derive) : bonusFigure(derive);
+function ratingFigure({ fighter, options, ruleset: { strike }, sheet }: Subject, weapon: Weapon): Figure {
+  const derive = (breakdown?: Breakdown): number => strike.rating(fighter, weapon, options, breakdown);
+  return sheet.rating?.(derive, options) ?? figure(derive, strike.rollsUnder ? numeral : signedNumeral);
 }
 
-function damageProblemOf({ fighter }: Subject, { damage, kind }: Weapon): string {
-  const hand = fighter.type === "ego" && kind !== "powered" ? fighter.handDamage : null;
-  return formulaProblem(damage) || (hand === null ? "" : formulaProblem(hand));
+function damageProblemOf({ fighter, ruleset }: Subject, weapon: Weapon): string {
+  const added = ruleset.damage.typedFormula?.(fighter, weapon) ?? null;
+  return formulaProblem(weapon.damage) || (added === null ? "" : formulaProblem(added));
 }
 
 function damageFigure({ fighter, options }: Subject, weapon: Weapon): Figure {
-  const working: Breakdown = [];
-  const damage = damageOf(fighter, weapon, options, working);
+  const breakdown: Breakdown = [];
+  const damage = damageOf(fighter, weapon, options, breakdown);
   const text = formatDamage(damage);
   const dice = formatDamage({ ...damage, bonus: 0 });
-  return { text, working: working.length > 0 ? `${dice} ${breakdownText(working, true)} = ${text}` : text };
+  return { text, breakdown: breakdown.length > 0 ? `${dice} ${breakdownText(breakdown, true)} = ${text}` : text };
 }
 
 /** The weapons to hand, and then bare hands. */
@@ -58,10 +48,10 @@ export function weaponViews(subject: Subject): View[] {
         hand !== "right" && localize(`FRACAS.Sheet.hands.${hand}`),
         rate > 1 && localize("FRACAS.Sheet.rateIs", { rate }),
         system?.area && localize("FRACAS.Sheet.areaTrait"),
-        !weapon.practised && options.proficiencies && fighter.type === "persona" && localize("FRACAS.Term.unpractised"),
+        subject.sheet.weaponTrait?.(weapon, options),
       ]),
       rating: ratingFigure(subject, weapon),
-      damage: problem ? { text: "?", working: problem } : damageFigure(subject, weapon),
+      damage: problem ? { text: "?", breakdown: problem } : damageFigure(subject, weapon),
       problem:
         problem || (refusal && localize(refusal === "empty" ? "FRACAS.Sheet.empty" : "FRACAS.Sheet.handNotAble")),
       ammo: system && system.ammo.max > 0 && { ...system.ammo, full: system.ammo.value >= system.ammo.max },
@@ -73,7 +63,7 @@ export function weaponViews(subject: Subject): View[] {
 export function effectText(ability: Ability): string {
   const { effect, amount, pool, cost, turns, modifiers, seconds } = ability;
   const poolName = pool === "life" ? "" : localize(`FRACAS.Pool.${pool}`);
-  const given = modifiers.map(modifierText).join(", ");
+  const given = modifiers.map((modifier) => modifierText(modifier)).join(", ");
   return joined([
     effect !== "none" && localize(`FRACAS.Sheet.does.${effect}`, { amount, pool: poolName }).trim(),
     ability.treats && localize("FRACAS.Sheet.does.treat"),
@@ -90,14 +80,16 @@ export function abilityViews(subject: Subject): View[] {
     if (item.type !== "ability" && (item.type !== "gear" || item.system.slot === "inventory")) return [];
     const ability = abilityOf(item);
     if (item.type === "gear" && !abilityRolls(ability) && !hasEffect(ability) && !ability.consumed) return [];
+    const count = item.type === "gear" ? item.system.quantity : 1;
     const stock =
-      item.type === "gear" && ability.consumed && localize("FRACAS.Sheet.left", { count: item.system.quantity });
-    const chance = (working: Breakdown): number => abilityChance(fighter, ability, working) ?? 0;
+      count > 0 ? ability.consumed && localize("FRACAS.Sheet.left", { count }) : localize("FRACAS.Sheet.noneLeft");
+    const chance = (breakdown: Breakdown): number => abilityChance(fighter, ability, breakdown) ?? 0;
     return {
       id: item.id,
       name: item.name,
       img: imageOf(subject, item.id),
       traits: joined([stock, effectText(ability)]),
+      spent: count === 0,
       rolls: abilityRolls(ability),
       chance: ability.roll !== "none" && figure(chance, (value) => `${value}%`),
       problem: ability.effect !== "none" && formulaProblem(ability.amount),

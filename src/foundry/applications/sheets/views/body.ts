@@ -27,9 +27,9 @@ export function bodyView({ fighter, options }: Subject): View | null {
       sheet: sheetValue(fighter, key),
       pain: pain[key],
       lowered: currentValue(fighter, key) < sheetValue(fighter, key),
-      ...figure((working) => currentValue(fighter, key, working)),
+      ...figure((breakdown) => currentValue(fighter, key, breakdown)),
     })),
-    attacks: figure((working) => attacksPerMelee(fighter, working)),
+    attacks: figure((breakdown) => attacksPerMelee(fighter, breakdown)),
     eyesLost,
     iqLost,
   };

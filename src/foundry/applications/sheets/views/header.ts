@@ -1,28 +1,19 @@
 import { conditionsOf } from "../../../../engine/conditions.ts";
-import { poolOf } from "../../../../engine/pools.ts";
-import { POOLS } from "../../../../rulesets/index.ts";
+import type { Pool } from "../../../../engine/fields.ts";
 import { meterOf } from "../../meter.ts";
+import { modifierText } from "./modifiers.ts";
 import type { Subject, View } from "./subject.ts";
-import { durationText, joined, modifierText } from "./words.ts";
+import { durationText, joined } from "./words.ts";
 import { localize } from "../../words.ts";
 import { clockOf, turnStateOf } from "../../../encounters/lookup.ts";
 import { combatantsOf, keyOf } from "../../../fighters.ts";
-import { fightingClass } from "../../../../rulesets/exp/ratings.ts";
 
-function calling({ stored, fighter }: Subject): string {
-  const archetype = stored.type !== "persona" && stored.system.archetype;
-  if (fighter.type === "ego") return joined([localize("TYPES.Actor.ego"), archetype]);
-  const level = localize("FRACAS.Sheet.levelIs", { level: fighter.level });
-  if (fighter.type === "character") return joined([localize("TYPES.Actor.character"), archetype, level]);
-  const personaClass = fightingClass(fighter);
-  const family = localize(`FRACAS.Sheet.families.${fighter.family}`);
-  return joined([family, personaClass && localize(`FRACAS.Sheet.classes.${personaClass}`), level]);
-}
-
-function pools({ fighter }: Subject) {
-  return POOLS[fighter.type].map((key) => {
-    const { value = 0, max = 0 } = poolOf(fighter, key) ?? {};
-    return { key, label: localize(`FRACAS.Pool.${key}`), value, max, ...meterOf({ value, max }) };
+function pools({ actor, ruleset }: Subject) {
+  return ruleset.pools.map((key) => {
+    const poolIn = (data: object): Pool => foundry.utils.getProperty(data, `system.${key}`) as Pool;
+    const { value, max } = poolIn(actor);
+    const label = localize(`FRACAS.Pool.${key}`);
+    return { key, label, value, max, storedMax: poolIn(actor._source).max, ...meterOf({ value, max }) };
   });
 }
 
@@ -42,12 +33,12 @@ export function conditionViews({ fighter, options }: Subject): View[] {
 
 export function headerView(subject: Subject): View {
   return {
-    calling: calling(subject),
+    subtitle: subject.sheet.subtitle?.(subject) ?? localize(`TYPES.Actor.${subject.fighter.type}`),
     pools: pools(subject),
     conditions: conditionViews(subject),
     turn: turn(subject),
     timed: subject.stored.system.modifiers.map((modifier) => ({
-      text: joined([modifierText(modifier), durationText(modifier.seconds ?? 0)]),
+      text: joined([modifierText(modifier, subject.keys), durationText(modifier.seconds ?? 0)]),
       source: modifier.source,
     })),
   };

@@ -1,29 +1,19 @@
-import type { ArmourSystem, StoredItem } from "../../../../files/stored/shapes.ts";
+import { suitsOf } from "../../../../engine/suits.ts";
+import type { StoredItem } from "../../../../files/stored/shapes.ts";
 import { abilityOf, itemsOfType } from "../../../../files/stored/to-fighter.ts";
 import { meterOf } from "../../meter.ts";
-import { localize, signedNumeral } from "../../words.ts";
+import { localize } from "../../words.ts";
 import { effectText } from "./actions.ts";
+import { modifierText } from "./modifiers.ts";
 import { imageOf, type Subject, type View } from "./subject.ts";
-import { dieFigure, joined, modifierText } from "./words.ts";
+import { joined } from "./words.ts";
 
 const GROUPS = ["weapon", "armour", "gear", "ability"] as const;
-
-function armourText({ fighter, options }: Subject, armour: ArmourSystem): string {
-  const { value, rating, restrictiveness, shield, ar, sdc } = armour;
-  if (fighter.type === "ego") return localize("FRACAS.Sheet.stops", { value });
-  if (fighter.type === "character") return localize("FRACAS.Sheet.suitIs", { ar, ...sdc });
-  if (options.expDie === "d6") return localize("FRACAS.Sheet.onD6");
-  return joined([
-    (shield === 0 || restrictiveness > 0) &&
-      localize("FRACAS.Sheet.ratingIs", { rating: dieFigure(() => rating, options).text, restrictiveness }),
-    shield > 0 && localize("FRACAS.Sheet.shieldIs", { shield: dieFigure(() => shield, options, signedNumeral).text }),
-  ]);
-}
 
 function summary(subject: Subject, item: StoredItem<(typeof GROUPS)[number]>): string {
   if (item.type === "weapon")
     return joined([localize(`FRACAS.Sheet.weaponKinds.${item.system.kind}`), item.system.damage]);
-  if (item.type === "armour") return armourText(subject, item.system);
+  if (item.type === "armour") return subject.sheet.armourText?.(item.system, subject.options) ?? "";
   const kind = item.type === "ability" && localize(`FRACAS.Sheet.abilityKinds.${item.system.kind}`);
   return joined([kind, effectText(abilityOf(item))]);
 }
@@ -31,19 +21,19 @@ function summary(subject: Subject, item: StoredItem<(typeof GROUPS)[number]>): s
 export function inventoryView(subject: Subject): View[] {
   return GROUPS.map((type) => ({
     type,
-    items: itemsOfType(subject.stored.items, type).map((item) => ({
-      id: item.id,
-      name: item.name,
-      img: imageOf(subject, item.id),
-      traits: joined([summary(subject, item), ...item.system.modifiers.map(modifierText)]),
-      carried: item.type !== "ability" && { slot: item.system.slot, quantity: item.system.quantity },
-    })),
+    items: itemsOfType(subject.stored.items, type).map((item) => {
+      const carried = item.type !== "ability" && { slot: item.system.slot, quantity: item.system.quantity };
+      const spent = carried && carried.quantity === 0;
+      const modifiers = item.system.modifiers.map((modifier) => modifierText(modifier, subject.keys));
+      const traits = joined([spent && localize("FRACAS.Sheet.noneLeft"), summary(subject, item), ...modifiers]);
+      return { id: item.id, name: item.name, img: imageOf(subject, item.id), traits, carried, spent };
+    }),
   }));
 }
 
-/** The armour that a character wears. */
+/** The suits that a fighter wears. */
 export function suitViews({ actor, fighter }: Subject): View[] {
-  const worn = fighter.type === "character" ? fighter.suits.filter(({ stowed }) => !stowed) : [];
+  const worn = suitsOf(fighter).filter(({ stowed }) => !stowed);
   return worn.map(({ id, ar, sdc }) => ({
     name: actor.items.get(id)?.name,
     ar,

@@ -1,8 +1,12 @@
-import type { Fighter } from "../../../../engine/fighter.ts";
+import type { Fighter, FighterOfType, FighterType } from "../../../../engine/fighter.ts";
 import type { Options } from "../../../../engine/options.ts";
+import { rulesetOf } from "../../../../engine/registry.ts";
+import type { Ruleset } from "../../../../engine/ruleset.ts";
 import type { StoredActor } from "../../../../files/stored/shapes.ts";
 import { optionsFor } from "../../../encounters/lookup.ts";
 import { fighterOf, storedActor, type FighterActor } from "../../../fighters.ts";
+import { RULESET_SHEETS, type RulesetSheet } from "../rulesets/index.ts";
+import { modifierKeys } from "./modifiers.ts";
 
 /** What a template is given. */
 export type View = Record<string, unknown>;
@@ -13,10 +17,22 @@ export interface Subject {
   stored: StoredActor;
   fighter: Fighter;
   options: Options;
+  ruleset: Ruleset;
+  sheet: RulesetSheet;
+  /** The keys by which a modifier changes something of this fighter. */
+  keys: string[];
 }
 
+export type SubjectOfType<Type extends FighterType> = Subject & {
+  stored: StoredActor<Type>;
+  fighter: FighterOfType<Type>;
+};
+
 export function subjectOf(actor: FighterActor): Subject {
-  return { actor, stored: storedActor(actor), fighter: fighterOf(actor), options: optionsFor(actor) };
+  const stored = storedActor(actor);
+  const ruleset = rulesetOf(stored);
+  const [sheet, keys] = [RULESET_SHEETS[ruleset.id], modifierKeys(ruleset, stored.items)];
+  return { actor, stored, fighter: fighterOf(actor), options: optionsFor(actor), ruleset, sheet, keys };
 }
 
 export function imageOf({ actor }: Subject, itemId: string): string | null {

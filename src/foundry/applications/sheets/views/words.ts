@@ -1,46 +1,21 @@
-import { DAMAGE_LIMITS, damageProblem } from "../../../../engine/dice/notation.ts";
-import { toDiePoints } from "../../../../rulesets/exp/ratings.ts";
-import { POOLS } from "../../../../rulesets/index.ts";
-import type { Options } from "../../../../engine/options.ts";
 import type { Breakdown } from "../../../../engine/breakdown.ts";
-import { modifierName, numeral, localize, signedNumeral, breakdownText } from "../../words.ts";
+import { DAMAGE_LIMITS, damageProblem } from "../../../../engine/dice/notation.ts";
+import { POOLS } from "../../../../rulesets/index.ts";
+import { breakdownText, localize, numeral } from "../../words.ts";
 
-/** A derived number as a sheet shows it, with its working for a tooltip. */
+/** A derived number as a sheet shows it, with its breakdown for a tooltip. */
 export interface Figure {
   text: string;
-  working: string;
+  breakdown: string;
 }
 
-export function figure(derive: (working: Breakdown) => number, show: (value: number) => string = numeral): Figure {
-  const working: Breakdown = [];
-  const text = show(derive(working));
+export function figure(derive: (breakdown: Breakdown) => number, show: (value: number) => string = numeral): Figure {
+  const breakdown: Breakdown = [];
+  const text = show(derive(breakdown));
   return {
     text,
-    working: working.length > 0 ? `${breakdownText(working)} = ${text}` : localize("FRACAS.Sheet.noTerms"),
+    breakdown: breakdown.length > 0 ? `${breakdownText(breakdown)} = ${text}` : localize("FRACAS.Sheet.noTerms"),
   };
-}
-
-export function bonusFigure(derive: (working: Breakdown) => number): Figure {
-  return figure(derive, signedNumeral);
-}
-
-/** A figure in d1000 points, shown in those of the table's die. */
-export function dieFigure(derive: (working?: Breakdown) => number, options: Options, show = numeral): Figure {
-  if (options.expDie === "d6") return { text: "–", working: localize("FRACAS.Sheet.onD6") };
-  const whole = figure(derive, show);
-  if (options.expDie === "d1000") return whole;
-  const text = show(toDiePoints(derive(), options));
-  return {
-    text,
-    working: localize("FRACAS.Sheet.scaled", { working: whole.working, value: text, die: options.expDie }),
-  };
-}
-
-/** What a number typed in d1000 points comes to at this table. */
-export function pointsHint(points: number, options: Options): string {
-  if (options.expDie === "d6") return localize("FRACAS.Sheet.onD6");
-  if (options.expDie === "d1000") return "";
-  return localize("FRACAS.Sheet.inD1000Is", { value: numeral(toDiePoints(points, options)), die: options.expDie });
 }
 
 /** Why a formula cannot be rolled, or blank if it can. */
@@ -65,10 +40,6 @@ export function figureName(key: string): string {
   );
 }
 
-export function modifierText({ key, amount }: { key: string; amount: number }): string {
-  return `${modifierName(key)} ${signedNumeral(amount)}`;
-}
-
 /** The options of a select, from the language key of each value. */
 export function choices<Value extends string>(
   values: readonly Value[],
@@ -86,7 +57,7 @@ export async function proseView(
   document: Actor.Implementation | Item.Implementation,
   editable: boolean,
 ): Promise<object> {
-  const options = { secrets: document.isOwner, relativeTo: document };
+  const options = { secrets: document.isOwner, relativeTo: document, rollData: document.getRollData() };
   const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(html, options);
   return { html, enriched, editable };
 }
