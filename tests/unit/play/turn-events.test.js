@@ -1,12 +1,14 @@
 import { expect, test } from "vitest";
+import { seededRoller } from "../../../src/engine/dice/seeded.ts";
+import { Refused } from "../../../src/play/problem.ts";
 import { turnChange } from "../../../src/play/turns/turn-change.ts";
-import { character, ego, tableOf } from "./table.js";
+import { character, ego, FIGHT, tableOf } from "./table.js";
 
 const EGOS = [ego("Ash", { brawl: 70 }), ego("Bo", { brawl: 60 }), ego("Cy")];
 
 /** A begun fight. `heard` gives the events since it was last called, with "back" for each step backwards. */
-async function listening(fighters, initiative) {
-  const table = await tableOf(fighters);
+async function listening(fighters, initiative, seed) {
+  const table = await tableOf(fighters, { seed });
   const { world } = table;
   const [events, carryOut] = [[], world.carryOut.bind(world)];
   world.carryOut = (plan) => {
@@ -101,3 +103,34 @@ test("a round that a macro jumps over starts and ends as skipped", async () => {
   const rounds = ["roundEnd 1", "roundStart 2 skipped", "roundEnd 2 skipped", "roundStart 3"];
   expect(await heard()).toEqual(["turnEnd Ash", ...rounds, "turnStart Ash"]);
 });
+
+test.each(Array.from({ length: 6 }, (_, seed) => seed))(
+  "every turn that starts ends once, in random play %i",
+  async (seed) => {
+    const names = ["Ash", "Bo", "Cy", "Di", "Ed"];
+    const cast = names.map((name, index) =>
+      seed % 2 && index < 2 ? ego(name) : character(name, { attacks: 1 + (index % 3) }),
+    );
+    const { table, opening, heard } = await listening(cast, undefined, seed);
+    const roll = seededRoller(seed);
+    const moves = [
+      ...["nextTurn", "nextTurn", "pass", "delay", "delay", "nextRound"].map((move) => () => table.turn(move)),
+      (name) => table.request({ kind: "lineup", encounter: FIGHT, combatants: [name], change: "reroll" }),
+      (name) =>
+        table.attack(
+          name,
+          names.find((other) => other !== name),
+        ),
+    ];
+    for (let step = 0; step < 60; step += 1)
+      await moves[roll(moves.length) - 1](names[roll(names.length) - 1]).catch((error) =>
+        expect(error).toBeInstanceOf(Refused),
+      );
+
+    const events = [...opening, ...(await heard("nextRound"))].slice(0, -1);
+    for (const name of names) {
+      const own = events.filter((event) => event.endsWith(name)).map((event) => event.split(" ")[0]);
+      expect(own.join(""), name).toMatch(/^(turnStartturnEnd)*$/);
+    }
+  },
+);
