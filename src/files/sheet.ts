@@ -22,8 +22,8 @@ const item = partly({
   }),
 });
 
-/** The parts of a Foundry actor's data that a fight file carries. */
-const ACTOR_KEYS = {
+/** A fighter's `sheet`: the parts of its actor's data when the fight was exported. */
+const SHEET = shape({
   type: text,
   img: v.nullable(text),
   system: fields,
@@ -31,10 +31,9 @@ const ACTOR_KEYS = {
   effects: listOf(fields),
   prototypeToken: fields,
   flags: fields,
-};
-
-/** A fighter's `sheet`: its actor when the fight was exported. `atStart` has the updates, by id, that rewind its items. */
-const SHEET = shape({ ...ACTOR_KEYS, atStart: v.record(v.string(), fields, mustBe("an object in { }")) });
+  /** By item id, the updates that take the items back to how they were at the start. */
+  atStart: v.record(v.string(), fields, mustBe("an object in { }")),
+});
 
 export type Sheet = v.InferOutput<typeof SHEET>;
 

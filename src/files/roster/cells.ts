@@ -80,10 +80,7 @@ export function cellValue({ field }: FileKey, cell: string, decimalComma = false
   if (field.nullable && /^(?:unlimited|∞)$/.test(word)) return null;
   if (field.kind === "choice" || field.kind === "rowName") return choiceWord(text);
   const [value = "", max, more] = word.split(/\/| of /).map((part) => part.trim());
-  if (field.kind !== "group" || !field.isPool) return numberIn(text, decimalComma);
-  if (max !== undefined && more === undefined)
-    return { value: numberIn(value, decimalComma), max: numberIn(max, decimalComma) };
-  const full = numberIn(text, decimalComma);
-  if (typeof full === "number" && full >= 0) return full;
-  throw new FormatError("", `must be a number from 0 for a full pool, or like 3 of 40, not ${shown(cell)}`);
+  const isPair = field.kind === "group" && field.isPool && max !== undefined && more === undefined;
+  if (!isPair) return numberIn(text, decimalComma);
+  return { value: numberIn(value, decimalComma), max: numberIn(max, decimalComma) };
 }

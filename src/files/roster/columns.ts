@@ -143,7 +143,7 @@ const WORDS = new Map([
 ]);
 
 export function choiceWord(text: string): string {
-  const word = text.toLowerCase().replace(/\.$/, "");
+  const word = text.normalize("NFKC").toLowerCase().replace(/\.$/, "");
   return WORDS.get(word) ?? word;
 }
 

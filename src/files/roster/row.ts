@@ -141,8 +141,11 @@ export function readRow(row: number, cells: readonly Cell[], problems: string[],
       return work();
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
+      // A fight file's reader names a weapon by its index, and writes a pool as JSON.
       const where = label || error.where.replace(/^weapons\[(\d+)\].*/, (_, index) => `weapon ${Number(index) + 1}`);
-      problems.push(new FormatError(where, error.problem).message);
+      problems.push(
+        new FormatError(where, error.problem.replace(/{ "value": (\d+), "max": (\d+) }/, "$1 of $2")).message,
+      );
       return null;
     }
   };

@@ -121,6 +121,7 @@ test.each([
   ["A: Meat 45, Brawll 70", 'unknown key "Brawll"; the nearest is "brawl"'],
   ["A: PS 12, Strke +2", 'unknown key "Strke"'],
   ["name,guts\nA,lots", 'guts: must be a number from 0 for a full pool, or like 3 of 40, not "lots"'],
+  ["name,hp,ar\nA,20,12", "armour.sdc: missing; give a number from 0 for a full pool, or like 3 of 40"],
   ["A: Meat 45, Club +1, Club +2", 'weapon 2: two weapons are named "Club"'],
   ["A: Meat 45, Meat 50", "Meat: is given twice"],
 ])("%j has a problem in its row", (text, problem) => {
