@@ -4,9 +4,10 @@ import type { Host } from "./host.ts";
 import { setCauses } from "./overrides.ts";
 import { rulesetOf } from "./registry.ts";
 
-/** Stops whatever makes a fighter bleed, and tends its body. The penalties of its wounds stay. */
+/** Stops whatever makes a fighter bleed, the GM's word included, and tends its body. The penalties of its wounds stay. */
 export function treat(fighter: Fighter, host: Host): void {
   if (isDead(fighter)) return;
+  fighter.imposed = fighter.imposed.filter((condition) => condition !== "bleeding");
   setCauses(fighter, "bleeding", false, host);
   rulesetOf(fighter).body.treat(fighter, host.options);
   host.log?.({ type: "treated" });

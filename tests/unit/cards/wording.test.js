@@ -68,6 +68,13 @@ describe("a timed modifier", () => {
 });
 
 describe("a card", () => {
+  it("that says blood loss stops has also ended a Bleeding that the GM set", async () => {
+    const table = await tableOf([character("Kit")]);
+    await table.gmAction("Kit", { name: "condition", condition: "bleeding", active: true });
+    const row = firstRow(table, await table.gmAction("Kit", { name: "treat" }));
+    expect([...notesOf(row), row.chips[0].name]).toEqual(["Treated: any blood loss stops.", "No longer bleeding"]);
+  });
+
   it("lists every point that a wait of two melees recovered", async () => {
     const table = await tableOf([character("Kit", { level: 2 })], { encounter: false });
     table.actor("Kit").system.body.pain.ps = 6;

@@ -1,4 +1,7 @@
+import type { Ref } from "../../../play/card.ts";
 import { cardOf, openCardIds } from "../../cards.ts";
+import { actorByKey } from "../../fighters.ts";
+import { seesCard } from "../../secrecy.ts";
 import { localize } from "../words.ts";
 import { asksMe } from "./asking.ts";
 
@@ -121,11 +124,14 @@ export function isInTray(message: ChatMessage.Implementation): boolean {
   return held.has(message.id ?? "") || asksMe(message);
 }
 
-/** Follows a card to its result for the user who made it, and for each user whom it asks. */
+/** Follows a card to its result for the user who made it, each user whom it asks, and the players of those in it. */
 export function followInTray(message: ChatMessage.Implementation, created: boolean): void {
   const [id, card] = [message.id ?? "", cardOf(message)];
   if (!card) return;
-  const own = card.sender === game.user.id && ["attack", "ability", "check"].includes(card.action.kind);
+  const isMine = ({ key }: Ref): boolean => !game.user.isGM && Boolean(actorByKey(String(key))?.isOwner);
+  const own =
+    ["attack", "ability", "check"].includes(card.action.kind) &&
+    (card.sender === game.user.id || (seesCard(card) && card.fighters.some(isMine)));
   const waits = card.status === "open" && card.parts.some(({ question }) => question && question.kind !== "ready");
   if (isInTray(message) || asked.includes(id) || (own && (created || waits))) holdInTray(id, !waits);
 }
