@@ -34,6 +34,12 @@ export function alwaysShown(): object {
   };
 }
 
+/** The data of an effect that adds these amounts, by path, in this generation's form. */
+export function addingEffect(name: string, amounts: Record<string, number>): { name: string } {
+  const changes = Object.entries(amounts).map(([key, amount]) => ({ key, value: String(amount) }));
+  return { name, ...(isV14() ? { system: { changes } } : { changes }) };
+}
+
 /** Token data for the floor of the level in view. Without it v14 uses the scene's first view. v13 has no levels. */
 export function onViewedLevel(): object {
   const level = isV14() ? (canvas as { level?: { id: string; elevation: { base: number } } | null }).level : null;

@@ -42,12 +42,6 @@ export function changesOf(effect: ActiveEffect.Implementation): (EffectChange & 
   }));
 }
 
-/** The data of an effect that adds these amounts, by path, in this generation's form. */
-export function addingEffect(name: string, amounts: Record<string, number>): { name: string } {
-  const changes = Object.entries(amounts).map(([key, amount]) => ({ key, value: String(amount) }));
-  return { name, ...(game.release.generation >= 14 ? { system: { changes } } : { changes }) };
-}
-
 /**
  * Shares out the difference between an attribute as stored and as shown, among the effects that change it. The last
  * takes whatever the arithmetic leaves over, so the sum is what Foundry shows even if a module made the change.

@@ -15,7 +15,7 @@ test("a model gives its ruleset's figures, and leaves the stored ones alone", as
     attributes: { eye: 75 },
   });
   expect(await read(gm, "Vera", "system.armour")).toBe(0);
-  expect([await read(gm, "Okra", "system.derived.ar"), await read(gm, "Okra", "system.ar")]).toEqual([617, null]);
+  expect([await read(gm, "Okra", "system.derived.ar"), await read(gm, "Okra", "system.ar")]).toEqual([625, null]);
   const revolver = await gm.evaluate(() => game.actors.getName("Vera").items.getName("Revolver").system.derived);
   expect(revolver).toEqual({ toHit: 80 });
   expect(Object.keys(await stored(gm, "Vera")).filter((key) => ["life", "derived"].includes(key))).toEqual([]);

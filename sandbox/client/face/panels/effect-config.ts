@@ -10,6 +10,10 @@ const PATH = generation === 14 ? "system.changes" : "changes";
 export class ActiveEffectConfig extends DocumentSheetV2 {
   static override DEFAULT_OPTIONS: Data = { position: { width: 520 }, form: { closeOnSubmit: true } };
 
+  override get title(): string {
+    return `Active Effect: ${this.document.name}`;
+  }
+
   override async _renderHTML(): Promise<HTMLElement[]> {
     const source = this.document._source;
     const input = (name: string, label: string, value: unknown) =>

@@ -12,7 +12,7 @@ import { AFTER_TURN_EVENTS, playTurnEvents } from "./turn-events.ts";
 import { localize, problemText } from "../words.ts";
 import { cardOf } from "../../cards.ts";
 import { blindTokens } from "../../documents/sight.ts";
-import { addingEffect } from "../../effects.ts";
+import { addingEffect } from "../../compatibility.ts";
 import { fightFileOf } from "../../encounters/fight-transfer.ts";
 import { fighterOf, type FighterActor } from "../../fighters.ts";
 import { rehearse, type Rehearsal } from "../../rehearsal.ts";

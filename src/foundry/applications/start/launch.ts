@@ -37,7 +37,8 @@ export function openRoster(): Promise<void> {
 /** In the ruleset asked for if the world plays it, or else in the first that it does. */
 export function setUpSample(wanted?: string): Promise<void> {
   const played = playedRulesets();
-  const ruleset = played.find((each) => each === wanted) ?? played[0] ?? "pulp";
+  const ruleset = played.find((each) => each === wanted) ?? played[0];
+  if (!ruleset) return Promise.resolve();
   return withModule(
     () => import("./sample-fight.ts"),
     ({ sampleFight }) => sampleFight(ruleset),

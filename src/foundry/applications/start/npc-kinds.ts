@@ -1,4 +1,7 @@
+import type { Roller } from "../../../engine/dice/seeded.ts";
+import { filled } from "../../../engine/fields.ts";
 import type { RulesetId } from "../../../engine/fighter.ts";
+import { BONUSES } from "../../../rulesets/painful/character.ts";
 
 export const TOUGHNESSES = ["weak", "average", "tough", "deadly"] as const;
 export type Toughness = (typeof TOUGHNESSES)[number];
@@ -14,7 +17,19 @@ export interface NpcKind {
   armour: string[];
 }
 
-export const NPC_KINDS: Record<RulesetId, Record<Toughness, NpcKind>> = {
+const FIGHTING_CLASSES = ["nomad", "spie", "knite"] as const;
+
+/** What an NPC of a level has besides its attributes and pools, as fields of its ruleset's fighters. */
+export const NPC_TRAINING: Partial<Record<RulesetId, (level: number, roll: Roller) => object>> = {
+  exp: (level, roll) => ({ level, class: level > 1 ? FIGHTING_CLASSES[roll(FIGHTING_CLASSES.length) - 1] : "nothing" }),
+  painful(level) {
+    const trained = filled(["strike", "parry", "dodge", "pain"], Math.floor(level / 2));
+    return { level, attacks: 3 + Math.floor(level / 3), bonuses: { ...filled(BONUSES, 0), ...trained } };
+  },
+};
+
+/** A ruleset that is not here has no Quick NPCs. */
+export const NPC_KINDS: Partial<Record<RulesetId, Record<Toughness, NpcKind>>> = {
   pulp: {
     weak: { icon: "bandit", attribute: 38, life: 18, weapons: ["Cosh", "Knuckleduster", "Knife", "Whip"], armour: [] },
     average: {

@@ -4,7 +4,7 @@ import { template } from "../../template.ts";
 import { BaseWindow, showProblem, typedIn, wholeNumber, type Context, type Parts } from "../plain-window.ts";
 import { localize } from "../words.ts";
 import { playedRulesets } from "./launch.ts";
-import { TOUGHNESSES } from "./npc-kinds.ts";
+import { NPC_KINDS, TOUGHNESSES } from "./npc-kinds.ts";
 import { createNpcs } from "./quick-npcs.ts";
 
 const MOST_NPCS = 50;
@@ -30,7 +30,7 @@ class FracasQuickNpcs extends BaseWindow {
 
   /** It opens on the ruleset of those who are already fighting. */
   protected override async _preparePartContext(): Promise<Context> {
-    const played = playedRulesets();
+    const played = playedRulesets().filter((ruleset) => ruleset in NPC_KINDS);
     const fighting = game.combat?.combatants.map(
       ({ actor }) => isFighter(actor) && RULESET_OF[storedActor(actor).type],
     );

@@ -1,9 +1,9 @@
 import { uniqueNames } from "../../../files/names.ts";
 import type { RulesetId, Fighter } from "../../../engine/fighter.ts";
-import { newCharacter, newEgo, newPersona } from "../../../rulesets/index.ts";
+import { NEW_FIGHTER, RULESET_BY_ID } from "../../../rulesets/index.ts";
 import type { Roller } from "../../../engine/dice/seeded.ts";
-import type { Pool } from "../../../engine/fields.ts";
-import { NPC_KINDS, type NpcKind, type Toughness } from "./npc-kinds.ts";
+import { fullPool } from "../../../engine/fields.ts";
+import { NPC_KINDS, NPC_TRAINING, type NpcKind, type Toughness } from "./npc-kinds.ts";
 
 export interface NpcOrder {
   ruleset: RulesetId;
@@ -20,8 +20,6 @@ export interface Npc {
   /** Its weapon, then any armour, by name. */
   items: string[];
 }
-
-const FIGHTING_CLASSES = ["nomad", "spie", "knite"] as const;
 
 function shuffled<Value>(values: readonly Value[], roll: Roller): Value[] {
   const left = [...values];
@@ -41,28 +39,19 @@ function near(middle: number, roll: Roller): number {
 }
 
 function rollFighter(ruleset: RulesetId, name: string, { attribute, life, level = 1 }: NpcKind, roll: Roller): Fighter {
-  const pool = (): Pool => {
-    const max = near(life, roll);
-    return { value: max, max };
-  };
-  const rolled = <Made extends Fighter>(fighter: Made): Made => {
-    const attributes = Object.fromEntries(Object.keys(fighter.attributes).map((key) => [key, near(attribute, roll)]));
-    return { ...fighter, side: "referee", attributes };
-  };
-  if (ruleset === "pulp") return { ...rolled(newEgo(name)), guts: pool(), mojo: pool() };
-  if (ruleset === "exp") {
-    const calling = level > 1 ? FIGHTING_CLASSES[roll(FIGHTING_CLASSES.length) - 1] : undefined;
-    return { ...rolled(newPersona(name)), class: calling ?? "nothing", level, hps: pool() };
-  }
-  const character = rolled(newCharacter(name));
-  const training = Math.floor(level / 2);
-  const bonuses = { ...character.bonuses, strike: training, parry: training, dodge: training, pain: training };
-  return { ...character, level, hp: pool(), sdc: pool(), attacks: 3 + Math.floor(level / 3), bonuses };
+  const { type, attributes, pools } = RULESET_BY_ID[ruleset];
+  return Object.assign(
+    NEW_FIGHTER[type](name),
+    { side: "referee", attributes: Object.fromEntries(attributes.map((key) => [key, near(attribute, roll)])) },
+    Object.fromEntries(pools.map((key) => [key, fullPool(near(life, roll))])),
+    NPC_TRAINING[ruleset]?.(level, roll),
+  );
 }
 
 /** A gang of one kind, no two with the same name. */
 export function rollNpcs({ ruleset, toughness, count, names, taken }: NpcOrder, roll: Roller): Npc[] {
-  const kind = NPC_KINDS[ruleset][toughness];
+  const kind = NPC_KINDS[ruleset]?.[toughness];
+  if (!kind) return [];
   const free = names.filter((name) => !taken.includes(name));
   const nameFor = dealer(free.length >= count ? free : names, roll);
   const [weaponFor, armourFor] = [dealer(kind.weapons, roll), dealer(kind.armour, roll)];

@@ -14,7 +14,8 @@ let busy = false;
 /** Fresh copies, since those from an earlier sample may be dead by now. */
 async function createCast(ruleset: RulesetId): Promise<FighterActor[]> {
   const take = await stockOf<FighterActor>(`${ruleset}-fighters`);
-  const cast = SAMPLE_CASTS[ruleset].map(take);
+  const cast = SAMPLE_CASTS[ruleset]?.map(take);
+  if (!cast) throw new Error(localize("FRACAS.Start.noCast"));
   const names = uniqueNames([...game.actors, ...cast].map(({ name }) => name)).slice(game.actors.size);
   const sources = cast.map((original, index) => {
     const data = game.actors.fromCompendium(original, { clearFolder: true });
