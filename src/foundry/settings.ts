@@ -27,6 +27,8 @@ export interface Settings extends Options, PlaySettings {
   welcomed: boolean;
   /** Players' tokens are given sight once, so that a GM can take it away again. */
   sightGiven: boolean;
+  /** The ids of the GMs who may have written cards. */
+  writers: string[];
   /** The writer's own: which tab writes, and what it is writing. */
   lease: object;
   ledger: object;
@@ -48,6 +50,7 @@ const DEFAULTS: Settings = {
   dataVersion: 0,
   welcomed: false,
   sightGiven: false,
+  writers: [],
   lease: {},
   ledger: {},
 };
@@ -61,7 +64,7 @@ export const SETTING_GROUPS = {
 } as const satisfies Record<string, readonly (keyof Settings)[]>;
 
 const TABLES = ["handDamageTable", "neurosisTable"] as const;
-const INTERNAL = ["dataVersion", "welcomed", "sightGiven", "lease", "ledger"] as const;
+const INTERNAL = ["dataVersion", "welcomed", "sightGiven", "writers", "lease", "ledger"] as const;
 const CHOICES: Partial<Record<keyof Settings, readonly string[]>> = {
   automation: PRESETS,
   order: ORDERS,

@@ -5,6 +5,7 @@ import { notify } from "../compatibility.ts";
 import { changesOf } from "../effects.ts";
 import { combatantKey, isFighter, keyOf } from "../fighters.ts";
 import { setting, SYSTEM_ID } from "../settings.ts";
+import { adoptCards } from "./authors.ts";
 import { currentTerm, joinElection } from "./lease.ts";
 import { isMirrorUpdate, updateMirrors } from "./mirrors.ts";
 import { resendRequests } from "./outbox.ts";
@@ -149,7 +150,12 @@ function settingStored({ key }: { key: string }): void {
   duty("ledger", async (term) => isOverwritten() && commit([], null, ledger().time, term));
 }
 
-/** Makes this seat ready to be the writer. `upkeep` runs first each time that it becomes so. */
+function userChanged(): void {
+  duty("authors", adoptCards);
+  review();
+}
+
+/** Makes this client ready to be the writer. `upkeep` runs first each time that it becomes so. */
 export function takeUpDuties(upkeep: (term: string) => Promise<void>): void {
   Hooks.on("createChatMessage", noteCard);
   Hooks.on("updateChatMessage", noteCard);
@@ -175,6 +181,8 @@ export function takeUpDuties(upkeep: (term: string) => Promise<void>): void {
     "deleteScene",
   ] as const)
     Hooks.on(hook, review);
+  Hooks.on("updateUser", (_, changed) => void ("role" in changed && userChanged()));
+  Hooks.on("deleteUser", userChanged);
   Hooks.on("updateSetting", settingStored);
   Hooks.on("fracas.settingChanged", reviewCombatants);
   Hooks.on("updateWorldTime", () => job("time", followWorldTime));
@@ -182,6 +190,7 @@ export function takeUpDuties(upkeep: (term: string) => Promise<void>): void {
 
   const elected = (): void => {
     duty("upkeep", upkeep);
+    duty("authors", adoptCards);
     job("time", followWorldTime);
     reviewFighters(ledger().plan.map((write) => (write.kind === "fighter" ? write.key : null)));
     reviewCombatants();
