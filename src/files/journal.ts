@@ -33,11 +33,26 @@ export interface FighterChanges {
   changes: Change[];
 }
 
+/** What one record has done to one fighter. */
+export interface Share extends FighterChanges {
+  /** The writer's count of jobs when the record first changed it. By default 0. */
+  began?: number;
+  /** While it is taken back: the fighter's fingerprint just after that, and how to restore all but its numbers. */
+  undone?: { left: string; restores: Change[] };
+}
+
 /** One write of a record. An attack that waits for an answer is written more than once. */
 export interface RecordEntry {
   kind: "record";
   record: string;
+  /** The writer's count of jobs. By default 0. */
+  order?: number;
+  /** What really changed in the encounter's fighters. */
   changes: FighterChanges[];
+  /** What the record did, if a bound kept some of that from showing or a fighter has left the encounter. */
+  recorded?: FighterChanges[];
+  /** The tracker went back over this span of the clock, by so many seconds. No shares means that it was undone. */
+  rewound?: { seconds: number; shares?: Share[] };
   /** These changes take back all that the record had done. */
   undo?: true;
   /** On the write that finishes the record, if a fight file can say what it did. */

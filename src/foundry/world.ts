@@ -2,6 +2,7 @@ import type { FighterType } from "../engine/fighter.ts";
 import type { Token, World, WorldActor, WorldEncounter } from "../play/world.ts";
 import { localize } from "./applications/words.ts";
 import { openCardIds, recordOf } from "./cards.ts";
+import { cutOffsOf } from "./cut-offs.ts";
 import { rollFor } from "./dice.ts";
 import {
   actorByKey,
@@ -52,6 +53,9 @@ export function worldActor(actor: FighterActor): WorldActor {
     },
     get hasPlayerOwner() {
       return actor.hasPlayerOwner;
+    },
+    get cutOffs() {
+      return cutOffsOf(actor);
     },
     fighter: () => fighterOf(actor),
     items: () => storedItems(actor),

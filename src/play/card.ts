@@ -1,11 +1,11 @@
 import type { Ability } from "../engine/ability.ts";
 import type { Blow } from "../engine/attack/blow.ts";
-import type { Change } from "../engine/changes.ts";
 import type { RuleEvent } from "../engine/events.ts";
 import type { BodyAttribute, Condition, FighterType, PoolName, Slot, Weapon } from "../engine/fighter.ts";
 import type { Defence, DefenceKind, Purpose } from "../engine/host.ts";
 import type { Location } from "../rulesets/painful/body/locations.ts";
 import type { WoundKind } from "../rulesets/painful/body/wounds.ts";
+import type { Share } from "../files/journal.ts";
 import type { Moment } from "./encounter.ts";
 
 export const MODES = ["public", "gm", "blind", "self"] as const;
@@ -27,9 +27,7 @@ export interface Ref {
   hidden: boolean;
 }
 
-export interface CardFighter extends Ref {
-  /** What the card has changed in it so far. */
-  changes: Change[];
+export interface CardFighter extends Ref, Share {
   /** The writer's count of jobs when the card last changed it. By default the card's own. */
   order?: number;
 }
@@ -81,8 +79,8 @@ export type CardEvent =
   | RuleEvent
   /** `shocked` names the attributes below 0 when `shock` is gained. */
   | { type: "conditions"; gained: Condition[]; lost: Condition[]; shocked: BodyAttribute[] }
-  /** The part ended early: a fighter was deleted, or the GM or a module's hook cancelled it. */
-  | { type: "stopped"; reason: "gone" | "cancelled" }
+  /** The part ended early: a fighter was deleted, the GM or a hook cancelled it, or it was undone with its cause. */
+  | { type: "stopped"; reason: "gone" | "cancelled" | "undone" }
   | { type: "retargeted"; from: number }
   /** A module's hook changed the blow. */
   | { type: "changed"; from: Partial<Changeable>; to: Partial<Changeable> }
@@ -147,6 +145,12 @@ export type Overrule =
   | { kind: "factor"; part: number; factor: number }
   | { kind: "retarget"; part: number; from: number; to: number };
 
+/** A later card that was undone with another. If the rest of it stands, `only` is what it did to one fighter. */
+export interface Dependent {
+  card: string;
+  only?: { share: Share; parts: Part[] };
+}
+
 /** All that a chat card knows. It is drawn for each viewer from this. */
 export interface Card {
   action: Action;
@@ -165,4 +169,6 @@ export interface Card {
   moment: Moment | null;
   /** The writer's count of jobs when the card last changed a fighter. */
   order: number;
+  /** What was undone with it, and comes back with its redo. Latest first. */
+  dependents?: Dependent[];
 }

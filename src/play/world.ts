@@ -4,6 +4,7 @@ import type { Purpose } from "../engine/host.ts";
 import type { Options } from "../engine/options.ts";
 import type { Habits, StoredItem } from "../files/stored/shapes.ts";
 import type { Card, Rolled } from "./card.ts";
+import type { CutOff } from "./draft/cut-offs.ts";
 import type { Encounter } from "./encounter.ts";
 
 export interface User {
@@ -27,6 +28,8 @@ export interface WorldActor {
   readonly side: Side;
   readonly habits: Habits;
   readonly hasPlayerOwner: boolean;
+  /** What going back has taken past the bounds of its numbers, oldest first. */
+  readonly cutOffs: CutOff[];
   /** A fresh copy, which the rules may change. */
   fighter(): Fighter;
   /** In their sheet's order. */

@@ -19,6 +19,7 @@ const cardSchema = () => ({
     { required: true, nullable: true, initial: null },
   ),
   order: whole(0, 0, Number.MAX_SAFE_INTEGER),
+  dependents: new ArrayField(new ObjectField()),
   stamps: texts(),
 });
 

@@ -1,5 +1,6 @@
 import { applyChanges, copyOf, reversed } from "../../engine/changes.ts";
 import { updatesBetween } from "../../files/stored/from-fighter.ts";
+import { cutOffsUpdate } from "../cut-offs.ts";
 import { announceTurn } from "../documents/turn-events.ts";
 import { withoutEffects } from "../effects.ts";
 import { actorByKey, fighterOf } from "../fighters.ts";
@@ -39,14 +40,15 @@ export function isSettled(write: Write): boolean {
   return !(write.kind === "card" && write.isNew);
 }
 
-function fighterUpdate({ key, item, changes }: Extract<Write, { kind: "fighter" }>): object {
+function fighterUpdate({ key, item, changes, cutOffs }: Extract<Write, { kind: "fighter" }>): object {
   const actor = actorByKey(key);
   if (!actor) return {};
   const before = fighterOf(actor);
   const after = copyOf(before);
   applyChanges(after, changes);
   const updates = updatesBetween(before, after);
-  return item === null ? withoutEffects(actor, updates.actor) : (updates.items[item] ?? {});
+  if (item !== null) return updates.items[item] ?? {};
+  return { ...withoutEffects(actor, updates.actor), ...(cutOffs && cutOffsUpdate(key, cutOffs.to)) };
 }
 
 export async function makeWrite(write: Write, isRetry: boolean): Promise<void> {
@@ -70,7 +72,10 @@ export async function makeWrite(write: Write, isRetry: boolean): Promise<void> {
 export function inverseOf(write: Write): Write {
   const id = foundry.utils.randomID();
   const document = documentOf(write);
-  if (write.kind === "fighter") return { ...write, id, changes: reversed(write.changes) };
+  if (write.kind === "fighter") {
+    const cutOffs = write.cutOffs && { from: write.cutOffs.to, to: write.cutOffs.from };
+    return { ...write, id, changes: reversed(write.changes), cutOffs };
+  }
   if (write.kind === "time") return { ...write, id, to: game.time.worldTime };
   if (write.kind === "card")
     return { ...write, id, isNew: false, card: document ? copyOf(document.system as unknown as Card) : null };

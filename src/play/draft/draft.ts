@@ -3,6 +3,7 @@ import { type World } from "../world.ts";
 import type { Card } from "../card.ts";
 import { changesBetween, copyOf, type Change } from "../../engine/changes.ts";
 import type { Fighter } from "../../engine/fighter.ts";
+import type { Bounded, CutOff } from "./cut-offs.ts";
 import { EncounterDraft } from "./encounter-draft.ts";
 
 const ITEM_LISTS = new Set(["weapons", "suits", "kit"]);
@@ -19,6 +20,7 @@ export class Draft {
   /** Run once the plan has been carried out. */
   readonly afterwards: (() => void)[] = [];
   private readonly fighters = new Map<string, { stored: Fighter; now: Fighter } | null>();
+  private readonly cutOffs = new Map<string, Record<"from" | "to", CutOff[]>>();
   private readonly encounters = new Map<string, EncounterDraft>();
   private readonly cards = new Map<string, { stored: string | null; now: Card }>();
 
@@ -35,6 +37,15 @@ export class Draft {
       this.fighters.set(key, stored && { stored, now: copyOf(stored) });
     }
     return this.fighters.get(key)?.now ?? null;
+  }
+
+  /** The job's own copy of a fighter, with what its bounds have cut off. */
+  bounded(key: string): Bounded | null {
+    const [fighter, actor] = [this.fighter(key), this.world.actor(key)];
+    if (!fighter || !actor) return null;
+    const cutOffs = this.cutOffs.get(key) ?? { from: actor.cutOffs, to: copyOf(actor.cutOffs) };
+    this.cutOffs.set(key, cutOffs);
+    return { fighter, items: actor.items(), cutOffs: cutOffs.to };
   }
 
   encounter(id: string | null | undefined): EncounterDraft | null {
@@ -64,6 +75,7 @@ export class Draft {
         encounter,
         moment,
         order,
+        dependents: stored.dependents,
       });
       this.cards.set(id, { stored: text, now: JSON.parse(text) as Card });
     }
@@ -83,7 +95,17 @@ export class Draft {
       const item = ITEM_LISTS.has(list) ? id : null;
       byItem.set(item, [...(byItem.get(item) ?? []), change]);
     }
-    return [...byItem].map(([item, own]) => ({ id: this.world.newId(), kind: "fighter", key, item, changes: own }));
+    const cutOffs = this.cutOffs.get(key);
+    const isCut = JSON.stringify(cutOffs?.from) !== JSON.stringify(cutOffs?.to);
+    if (isCut && !byItem.has(null)) byItem.set(null, []);
+    return [...byItem].map(([item, own]) => ({
+      id: this.world.newId(),
+      kind: "fighter",
+      key,
+      item,
+      changes: own,
+      ...(isCut && item === null && { cutOffs }),
+    }));
   }
 
   /** Fighters first and cards last, so that a card never shows what has not happened. */

@@ -1,20 +1,25 @@
 import type { Card } from "../card.ts";
 import type { FighterChanges, RecordEntry, TableStep } from "../../files/journal.ts";
-import { changesBetween, copyOf } from "../../engine/changes.ts";
+import { changesBetween, copyOf, type Change } from "../../engine/changes.ts";
 import type { Fighter } from "../../engine/fighter.ts";
+import { applyWithinBounds } from "./cut-offs.ts";
 import type { Draft } from "./draft.ts";
 
-/** What a record's journal entry says besides its changes. `steps` go only to the encounter that `home` names. */
-interface Closing extends Pick<RecordEntry, "undo" | "round"> {
-  steps?: TableStep[];
+/** What a record's journal entry says besides its changes. `steps` and `rewound` go only to the encounter `home`. */
+export interface Closing extends Pick<RecordEntry, "undo" | "round" | "steps" | "rewound"> {
   home?: string;
 }
 
-/** Watches the fighters that one record touches, to say what it really changed. */
+const changesOf = (fighters: readonly FighterChanges[]): FighterChanges[] =>
+  fighters.filter(({ changes }) => changes.length > 0).map(({ key, changes }) => ({ key, changes }));
+
+/** Watches the fighters that one record touches, to say what it changed. */
 export class Recording {
   readonly draft: Draft;
   readonly id: string;
   private readonly before = new Map<string, Fighter>();
+  /** By fighter: what `apply` was given. That is what the record did, whatever a bound let show. */
+  private readonly applied = new Map<string, Change[]>();
 
   constructor(draft: Draft, id: string) {
     this.draft = draft;
@@ -27,41 +32,65 @@ export class Recording {
     return fighter;
   }
 
-  /** Writes the changes in the journal of each encounter that holds one of the fighters, and returns them. */
-  close({ steps, home, ...rest }: Closing = {}): FighterChanges[] {
+  /** Makes changes for a record that first changed this fighter in the job numbered `began`. */
+  apply(key: string, changes: readonly Change[], began: number, recorded = changes): void {
+    const bounded = recorded.length > 0 && this.fighter(key) && this.draft.bounded(key);
+    if (!bounded) return;
+    applyWithinBounds(bounded, changes, began, this.draft.order);
+    this.applied.set(key, [...(this.applied.get(key) ?? []), ...recorded]);
+  }
+
+  /** What the record has done to a fighter during this recording. */
+  changesTo(key: string): Change[] {
+    const [before, after] = [this.before.get(key), this.draft.fighter(key)];
+    return this.applied.get(key) ?? (before && after ? changesBetween(before, after) : []);
+  }
+
+  /** Writes the changes in the journal of each encounter that holds one of the fighters. */
+  close({ steps, rewound, home, ...rest }: Closing = {}): void {
     const touched = [...this.before].flatMap(([key, before]) => {
       const after = this.draft.fighter(key);
       return after ? [{ key, before, after, changes: changesBetween(before, after) }] : [];
     });
-    const changesOf = (fighters: typeof touched): FighterChanges[] =>
-      fighters.filter(({ changes }) => changes.length > 0).map(({ key, changes }) => ({ key, changes }));
-
-    const all = changesOf(touched);
-    if (all.length === 0 && !steps && !rest.undo) return all;
+    const recorded = changesOf(touched.map(({ key, changes }) => ({ key, changes: this.applied.get(key) ?? changes })));
+    if (recorded.length === 0 && !steps && !rest.undo) return;
     for (const encounter of this.draft.allEncounters()) {
       const held = touched.filter(({ key }) => encounter.combatantFor(key));
       const changes = changesOf(held);
-      const atHome = encounter.id === home && held.length === touched.length;
-      if (changes.length === 0 && !(atHome && (steps || rest.undo))) continue;
+      const isHome = encounter.id === home;
+      const isWhole = isHome && held.length === touched.length;
+      const differs = isHome && this.applied.size > 0 && JSON.stringify(recorded) !== JSON.stringify(changes);
+      if (changes.length === 0 && !differs && !(isHome && rest.undo) && !(isWhole && steps)) continue;
       const entry: RecordEntry = {
         kind: "record",
         record: this.id,
+        order: this.draft.order,
         changes,
         ...rest,
-        ...(atHome && steps && { steps }),
+        ...(differs && { recorded }),
+        ...(isHome && rewound && { rewound }),
+        ...(isWhole && steps && { steps }),
       };
-      encounter.addRecord(entry, atHome ? held : held.filter((each) => each.changes.length > 0));
+      encounter.addRecord(entry, isWhole ? held : held.filter((each) => each.changes.length > 0));
     }
-    return all;
   }
 
-  /** Closes the recording and adds its changes to a card, for undo. */
+  /** Closes the recording of what the rules have done, and adds that to a card, for undo. */
   closeOnto(card: Card, steps?: TableStep[]): void {
-    for (const { key, changes } of this.close({ steps, home: card.encounter })) {
-      const fighter = card.fighters.find((each) => each.key === key);
-      if (!fighter) continue;
-      fighter.changes.push(...changes);
-      card.order = fighter.order = this.draft.order;
+    for (const share of card.fighters) {
+      const before = this.before.get(share.key);
+      const changes = before ? this.changesTo(share.key) : [];
+      if (changes.length === 0) continue;
+      share.began ??= share.changes.length > 0 ? 0 : this.draft.order;
+      // A card that runs again keeps its place before whatever has been cut off since it first ran.
+      const bounded = share.began < this.draft.order ? this.draft.bounded(share.key) : null;
+      if (bounded?.cutOffs.length) {
+        Object.assign(bounded.fighter, copyOf(before));
+        this.apply(share.key, changes, share.began);
+      }
+      share.changes.push(...changes);
+      card.order = share.order = this.draft.order;
     }
+    this.close({ steps, home: card.encounter });
   }
 }

@@ -1,15 +1,17 @@
 import { isNews } from "../cards.ts";
 import { refOf, witnessesOf } from "../secrecy.ts";
 import type { Action, Card, CardEvent, Part } from "../card.ts";
-import type { Faces } from "../../files/journal.ts";
+import type { Faces, Share } from "../../files/journal.ts";
 import { passSpan } from "../../engine/clock.ts";
 import { BODY_ATTRIBUTES, type Fighter } from "../../engine/fighter.ts";
 import type { Draft } from "../draft/draft.ts";
 import type { EncounterDraft } from "../draft/encounter-draft.ts";
+import { fingerprint } from "../draft/fingerprint.ts";
 import { Recording } from "../draft/recording.ts";
 import { newCard, newPart } from "../job.ts";
 import { facesOf } from "../draft/journal-steps.ts";
-import { asBefore, changesAfter } from "../undo/later-changes.ts";
+import { changesAfter, changesWithout } from "../undo/later-changes.ts";
+import { isAsLeft, putBack } from "../undo/shares.ts";
 import { PartHost } from "../parts/part-host.ts";
 import { joinedAt } from "./world-time.ts";
 
@@ -61,52 +63,81 @@ export interface TimeRun {
   action: TimeAction;
   keys: readonly string[];
   encounter: EncounterDraft | null;
-  /** If the span has run before: the faces that it had, by key. */
-  spare?: Record<string, Faces>;
+  /** If the span has run before: the faces that it had, by key, and its shares as they were taken back. */
+  again?: { faces: Record<string, Faces>; shares: readonly Share[] };
 }
 
-/** Runs a span of the clock for some fighters as one record, with one card for all of them if there is news. */
-export async function runTime(draft: Draft, { id, action, keys, encounter, spare }: TimeRun): Promise<void> {
+/**
+ * Runs a span of the clock for some fighters as one record, with one card for all of them if there is news. When it
+ * runs again, a fighter who is as it was left gets its share back, and only the others go through the rules.
+ */
+export async function runTime(draft: Draft, { id, action, keys, encounter, again }: TimeRun): Promise<void> {
   const { world } = draft;
   const recording = new Recording(draft, id);
   const card: Card = { ...newCard(draft, action, encounter), status: "done", order: draft.order };
   const earlier = draft.card(id);
   if (earlier) Object.assign(card, { overrules: earlier.overrules, moment: earlier.moment });
-  const later = encounter && spare ? changesAfter(encounter, id) : null;
   const options = encounter?.options ?? world.options();
-  const parts = new Map<string, Part>();
-  for (const key of keys) {
-    const part = newPart(0);
+
+  /** Takes a fighter through the rules, and gives the part that tells of it. */
+  async function run(key: string, part = newPart(0)): Promise<Part> {
     const alone = {
       ...card,
       fighters: [{ key, name: "", type: "ego", npc: false, alias: null, hidden: false, changes: [] }],
     } satisfies Card;
-    const host = new PartHost(recording, alone, part, { options, spare: spare?.[key] });
+    const host = new PartHost(recording, alone, part, { options, spare: again?.faces[key] });
     const fighter = host.fighter(0);
     const own = encounter ? { ...action, from: Math.max(action.from, joinedAt(encounter, key)) } : action;
-    if (fighter) await asBefore(fighter, later?.get(key) ?? [], () => runFighter(host, fighter, part, own));
-    parts.set(key, { ...part, rolls: part.rolls.slice(0, ROLLS_KEPT) });
+    if (fighter) await runFighter(host, fighter, part, own);
+    part.rolls = part.rolls.slice(0, ROLLS_KEPT);
+    return part;
   }
 
-  const rolls = Object.fromEntries([...parts].map(([key, part]) => [key, facesOf(part.rolls)]));
+  const shares = new Map(again?.shares.map((share) => [share.key, share]));
+  const ticking = new Set(keys);
+  const kept = new Map([...shares].filter(([key, share]) => !ticking.has(key) || isAsLeft(draft, share)));
+  const later = encounter && again ? changesAfter(encounter, id) : null;
+  const firstRun = again ? (encounter?.entriesOf(id)[0]?.order ?? 0) : draft.order;
+  const beganFor = (key: string): number => shares.get(key)?.began ?? firstRun;
+  const placeOn = (key: string): number => earlier?.fighters.findIndex((each) => each.key === key) ?? -1;
+
+  async function runAgain(key: string): Promise<Part> {
+    const [share, part, began] = [kept.get(key), newPart(0), beganFor(key)];
+    // A span whose card has been deleted also needs the rules, but only to tell of a share again.
+    const needsRules = !share || (!earlier && share.changes.length > 0);
+    recording.fighter(key);
+    const work = async (): Promise<void> => void (await run(key, part));
+    const changes = needsRules ? await changesWithout(draft, { key, began }, later?.get(key) ?? [], work) : [];
+    if (!share) {
+      recording.apply(key, changes, began);
+      return part;
+    }
+    putBack(recording, share);
+    if (earlier) return earlier.parts.find(({ fighter }) => fighter === placeOn(key)) ?? part;
+    return fingerprint(changes) === fingerprint(share.changes) ? part : newPart(0);
+  }
+
+  const parts = new Map<string, Part>();
+  for (const key of new Set([...keys, ...kept.keys()])) parts.set(key, await (again ? runAgain(key) : run(key)));
+
+  const rolls = Object.fromEntries(
+    [...parts].map(([key, part]) => [key, (kept.has(key) && again?.faces[key]) || facesOf(part.rolls)]),
+  );
   const steps = encounter ? [{ wait: action.to - action.from, from: action.from, rolls }] : undefined;
-  const closed = recording.close({
-    steps,
-    home: card.encounter,
-    ...(action.round !== null && { round: action.round }),
-  });
-  const changes = new Map(closed.map((each) => [each.key, each.changes]));
+  recording.close({ steps, home: card.encounter, ...(action.round !== null && { round: action.round }) });
   const news = [...parts.values()].some((part) => part.events.some(isNews));
-  if (!news && !action.passed && !earlier) return;
+  if (!news && !earlier && (again || !action.passed)) return;
 
   for (const [key, part] of parts) {
     const actor = world.actor(key);
-    if (!actor || (part.events.length === 0 && !changes.has(key))) continue;
+    const changes = recording.changesTo(key);
+    if (!actor || (part.events.length === 0 && changes.length === 0)) continue;
+    const order = kept.has(key) ? (earlier?.fighters[placeOn(key)]?.order ?? earlier?.order) : undefined;
     const ref = {
       ...refOf(world, actor, encounter?.stored),
       ...(!encounter && { witnesses: witnessesOf(world, actor) }),
     };
-    const fighter = card.fighters.push({ ...ref, changes: changes.get(key) ?? [] }) - 1;
+    const fighter = card.fighters.push({ ...ref, changes, began: beganFor(key), order }) - 1;
     if (part.events.length > 0) card.parts.push({ ...part, fighter });
     await world.breathe();
   }

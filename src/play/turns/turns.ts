@@ -4,7 +4,8 @@ import { Refused } from "../problem.ts";
 import { dueOrder, orderAt, sameTurn, turnLabel } from "./turn-state.ts";
 import type { Draft } from "../draft/draft.ts";
 import type { EncounterDraft } from "../draft/encounter-draft.ts";
-import { carryWorldTime, endRound, rewindRound } from "../time/clocks.ts";
+import { carryWorldTime, endRound } from "../time/clocks.ts";
+import { enterRound, rewindRound } from "../time/spans.ts";
 import { owned, requireGm, type Job } from "../job.ts";
 import { lineUp } from "./lineup.ts";
 import { rewindTasks, workRestOfRound, workThisTurn } from "./tasks.ts";
@@ -41,7 +42,7 @@ function resumeOrder(draft: Draft, encounter: EncounterDraft): boolean {
 /** Runs the clock forwards or back until it stands at the start of a round. */
 async function settleTo(draft: Draft, encounter: EncounterDraft, round: number): Promise<void> {
   while (encounter.get("settled") < round) {
-    if (encounter.get("settled") === 0) encounter.set("settled", 1);
+    if (encounter.get("settled") === 0) await enterRound(draft, encounter, 1);
     else await endRound(draft, encounter);
     chooseOrder(draft, encounter);
   }

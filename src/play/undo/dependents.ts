@@ -1,11 +1,10 @@
 import { type World } from "../world.ts";
-import type { Card, CardFighter } from "../card.ts";
+import type { Card, CardFighter, Part } from "../card.ts";
 import { applyChanges, copyOf, reversed, type Change } from "../../engine/changes.ts";
+import { movement } from "../draft/cut-offs.ts";
 import type { Draft } from "../draft/draft.ts";
 
 const nameOf = ({ path }: Change): string => path.join(".");
-const movement = ({ from, to }: Change): number =>
-  typeof from === "number" && typeof to === "number" ? to - from : NaN;
 
 /** Whether a later change only makes sense on top of an earlier one. `strained` are numbers that undoing would overrun. */
 function follows(later: Change, earlier: Change, strained: ReadonlySet<string>): boolean {
@@ -35,30 +34,48 @@ function strainedBy(draft: Draft, { key, changes }: CardFighter): Set<string> {
   return new Set(fighter ? applyChanges(copyOf(fighter), reversed(changes)).map((path) => path.join(".")) : []);
 }
 
-/** The ids of the standing cards that depend on a card, directly or through each other, latest first. */
-export function dependentsOf(draft: Draft, id: string, card: Card): string[] {
+/** The parts in which a card does something to a fighter. An ability's attempt is one only if it has no targets. */
+export function partsOn({ action, fighters, parts }: Card, key: string): Part[] {
+  const acting = action.kind === "ability" && parts.length > 1 ? parts.slice(1) : parts;
+  return acting.filter(({ fighter }) => fighters[fighter]?.key === key);
+}
+
+/** The keys of the fighters whom a card has changed, apart from one who only paid for it. */
+export function changedBy(card: Card): string[] {
+  const isChanged = ({ key, changes }: CardFighter): boolean =>
+    changes.length > 0 && (card.action.kind === "time" || partsOn(card, key).length > 0);
+  return card.fighters.filter(isChanged).map(({ key }) => key);
+}
+
+/**
+ * The standing cards that depend on what a card did to some fighters, directly or through each other, latest first.
+ * With the id of each are the keys of the fighters through whom it does.
+ */
+export function dependentsOf(draft: Draft, id: string, card: Card, shares: CardFighter[]): [string, Set<string>][] {
   const standing = draft.world.cardIds().flatMap((otherId) => {
     const other = otherId === id ? null : draft.world.card(otherId);
-    return other && other.status !== "undone" ? [{ id: otherId, card: other }] : [];
+    return other && other.status !== "undone" ? [{ id: otherId, card: other, changed: changedBy(other) }] : [];
   });
-  const found = new Map<string, Card>();
-  const causes = [card];
-  for (const cause of causes) {
-    for (const fighter of cause.fighters.filter(({ changes }) => changes.length > 0)) {
-      const strained = strainedBy(draft, fighter);
-      for (const other of standing) {
-        const later = found.has(other.id) ? undefined : other.card.fighters.find(({ key }) => key === fighter.key);
-        if (!later) continue;
-        const builds =
-          (later.order ?? other.card.order) > (fighter.order ?? cause.order) &&
-          later.changes.some((change) => fighter.changes.some((earlier) => follows(change, earlier, strained)));
-        if (!builds && !bledFrom(other.card, fighter.key, fighter.changes)) continue;
-        found.set(other.id, other.card);
-        causes.push(other.card);
-      }
+  const found = new Map<string, Set<string>>();
+  const causes = shares
+    .filter(({ changes }) => changes.length > 0)
+    .map((share) => ({ share, order: share.order ?? card.order }));
+  for (const { share, order } of causes) {
+    const { key, changes } = share;
+    const strained = strainedBy(draft, share);
+    for (const other of standing) {
+      const later = other.card.fighters.find((each) => each.key === key);
+      if (!later || !other.changed.includes(key) || found.get(other.id)?.has(key)) continue;
+      const laterOrder = later.order ?? other.card.order;
+      const builds =
+        laterOrder > order && later.changes.some((change) => changes.some((own) => follows(change, own, strained)));
+      if (!builds && !bledFrom(other.card, key, changes)) continue;
+      found.set(other.id, (found.get(other.id) ?? new Set<string>()).add(key));
+      causes.push({ share: later, order: laterOrder });
     }
   }
-  return [...found].sort(([, a], [, b]) => b.order - a.order).map(([dependent]) => dependent);
+  const orderOf = (other: string): number => draft.world.card(other)?.order ?? 0;
+  return [...found].sort(([a], [b]) => orderOf(b) - orderOf(a));
 }
 
 /** A few words that let a GM find a card in the log. */

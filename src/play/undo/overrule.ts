@@ -7,12 +7,12 @@ import { Refused } from "../problem.ts";
 import { restartAbilityPart } from "../parts/ability-part.ts";
 import { cardFor } from "../actions/answers.ts";
 import { firstTarget, lastTarget, restartBlow } from "../parts/blow-part.ts";
-import { runSpanAgain } from "../time/clocks.ts";
+import { runSpanAgain } from "../time/spans.ts";
 import { enrol, existing, nameFor, refuseFor, requireGm, type Job } from "../job.ts";
 import { rollsFor, sharesRoll } from "../parts/part-dice.ts";
 import { restartEffect, runAgain } from "./redo.ts";
-import { takeBackChanges } from "./take-back.ts";
-import { undoDependents, undoOne } from "./undo.ts";
+import { takeBack } from "./shares.ts";
+import { undoDependents } from "./undo.ts";
 
 /** The parts that an overrule alters, and the purpose of the roll from which they run again. */
 interface Altered {
@@ -100,17 +100,17 @@ export async function overruleCard(job: Job, { card: id, part: index, change }: 
   const part = card.parts[index];
   if (!part || card.status === "undone") throw new Refused("redoFirst");
   const { parts, from } = enter(job, card, part, change);
-  if (card.action.kind === "time") {
-    undoDependents(job, id, card);
-    undoOne(draft, id, card);
-    return runSpanAgain(draft, id, card, card.action);
-  }
-
   // An attacker pays for its shots again, so that the journal tells the attack whole.
   const touched = new Set([...parts.map(({ fighter }) => fighter), ...(card.action.kind === "attack" ? [0] : [])]);
   const fighters = card.fighters.filter((_, at) => touched.has(at));
   undoDependents(job, id, card, fighters);
-  takeBackChanges(draft, id, fighters, card.encounter);
+  if (card.action.kind === "time") {
+    takeBack(draft, id, card.fighters, { undo: true, home: card.encounter });
+    for (const share of fighters) delete share.undone;
+    return runSpanAgain(draft, id, card, card.action);
+  }
+
+  takeBack(draft, id, fighters, { undo: true, home: card.encounter });
   for (const each of card.parts) {
     if (!touched.has(each.fighter)) continue;
     // A result that the GM discarded stays so, unless it is the one overruled.
@@ -119,5 +119,5 @@ export async function overruleCard(job: Job, { card: id, part: index, change }: 
   }
   for (const each of parts) goBack(card, each, from);
   requireLiving(job, card);
-  await runAgain(draft, id, card, fighters);
+  await runAgain(draft, id, card, fighters, fighters);
 }

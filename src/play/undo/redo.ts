@@ -1,15 +1,17 @@
-import type { Card, CardFighter, Part } from "../card.ts";
-import { applyChanges } from "../../engine/changes.ts";
+import type { Card, CardFighter, Dependent, Part } from "../card.ts";
 import type { IntentOf } from "../requests.ts";
 import type { Draft } from "../draft/draft.ts";
 import { Recording } from "../draft/recording.ts";
 import { restartAbilityPart } from "../parts/ability-part.ts";
 import { cardFor } from "../actions/answers.ts";
 import { firstTarget, restartBlow } from "../parts/blow-part.ts";
-import { runSpanAgain } from "../time/clocks.ts";
+import { Refused } from "../problem.ts";
+import { redoSpan, whyNotRedo } from "../time/spans.ts";
 import { requireGm, type Job } from "../job.ts";
 import { runCard } from "../parts/run-card.ts";
 import { spendAction, spendDefence } from "../actions/spends.ts";
+import { partsOn } from "./dependents.ts";
+import { isAsLeft, putBack } from "./shares.ts";
 
 /**
  * Goes back to where a part begins to depend on its fighter's pools. What was settled before that stands, and the GM
@@ -22,32 +24,68 @@ export function restartEffect(card: Card, part: Part): void {
   else Object.assign(part, { done: false, events: [] });
 }
 
-/** Spends the ammunition again that an attack's strikes spent, since those are not run again. */
-function payAgain(draft: Draft, id: string, card: Card, takenBack: readonly CardFighter[]): void {
+/**
+ * Goes on with a card whose shares have been taken back. They are put back as they were, apart from the `restarted`
+ * ones, whose parts run again with their recorded faces.
+ */
+export async function runAgain(
+  draft: Draft,
+  id: string,
+  card: Card,
+  shares: readonly CardFighter[],
+  restarted: readonly CardFighter[],
+): Promise<void> {
   const recording = new Recording(draft, id);
-  for (const fighter of takenBack) {
-    const ammunition = card.action.kind === "attack" ? fighter.changes.filter(({ path }) => path[0] === "weapons") : [];
-    const payer = ammunition.length > 0 ? recording.fighter(fighter.key) : null;
-    if (payer) applyChanges(payer, ammunition);
-    fighter.changes = [];
+  for (const share of restarted) {
+    if (share.changes.length > 0) share.began ??= 0;
+    // An attack's strikes are not run again, so the ammunition that they spent is put back.
+    share.changes = share.changes.filter(({ path }) => card.action.kind === "attack" && path[0] === "weapons");
+    delete share.undone;
   }
-  recording.closeOnto(card);
-}
-
-/** Runs a card's restarted parts with their recorded faces, once its changes to some fighters have been taken back. */
-export async function runAgain(draft: Draft, id: string, card: Card, takenBack: readonly CardFighter[]): Promise<void> {
-  payAgain(draft, id, card, takenBack);
+  for (const share of shares) putBack(recording, share);
+  recording.close({ home: card.encounter });
   draft.encounter(card.encounter)?.refund(({ record, kind }) => record === id && kind === "defence");
   for (const part of card.parts) part.spent?.forEach(() => spendDefence(draft, id, card, firstTarget(card, part)));
   await runCard(draft, id, card);
+}
+
+/** The rules are asked again only about fighters who have changed since the undo. An ability hangs on its user. */
+async function redoWhole(draft: Draft, id: string, card: Card): Promise<void> {
+  if (card.action.kind === "time") return redoSpan(draft, id, card, card.action);
+  if (card.action.kind !== "tool") spendAction(draft, id, card);
+  const changed = card.fighters.filter(
+    (share, index) => card.parts.some(({ fighter }) => fighter === index) && !isAsLeft(draft, share),
+  );
+  const restarted = card.action.kind === "ability" && changed[0] === card.fighters[0] ? card.fighters : changed;
+  for (const part of card.parts) {
+    const isRestarted = restarted.some((share) => share === card.fighters[part.fighter]);
+    if (isRestarted || part.choices.confirmed === false) restartEffect(card, part);
+  }
+  await runAgain(draft, id, card, card.fighters, restarted);
+}
+
+/** Brings back what was undone with a card, unless something else has been done about it since. */
+async function redoDependent(draft: Draft, { card: id, only }: Dependent): Promise<void> {
+  const card = draft.card(id);
+  if (!card || (card.status === "undone") === Boolean(only)) return;
+  if (!only) return whyNotRedo(draft, id, card) ? undefined : redoWhole(draft, id, card);
+  const fighter = card.fighters.find(({ key, changes }) => key === only.share.key && changes.length === 0);
+  if (!fighter) return;
+  const recording = new Recording(draft, id);
+  putBack(recording, only.share);
+  recording.close({ home: card.encounter });
+  fighter.changes = only.share.changes;
+  for (const [index, part] of partsOn(card, fighter.key).entries())
+    if (only.parts[index]?.done) Object.assign(part, only.parts[index], { fighter: part.fighter });
 }
 
 export async function redoCard(job: Job, { card: id }: IntentOf<"redo">): Promise<void> {
   requireGm(job);
   const card = cardFor(job, id);
   if (card.status !== "undone") return;
-  if (card.action.kind === "time") return runSpanAgain(job.draft, id, card, card.action);
-  if (card.action.kind !== "tool") spendAction(job.draft, id, card);
-  for (const part of card.parts) restartEffect(card, part);
-  await runAgain(job.draft, id, card, card.fighters);
+  const problem = whyNotRedo(job.draft, id, card);
+  if (problem) throw new Refused(problem);
+  const dependents = [...(card.dependents ?? [])];
+  await redoWhole(job.draft, id, card);
+  for (const dependent of dependents.reverse()) await redoDependent(job.draft, dependent);
 }

@@ -1,32 +1,65 @@
-import type { Card, CardFighter } from "../card.ts";
+import { copyOf } from "../../engine/changes.ts";
+import type { Card, CardFighter, Dependent } from "../card.ts";
 import type { IntentOf } from "../requests.ts";
 import { Refused } from "../problem.ts";
 import type { Draft } from "../draft/draft.ts";
 import { cardFor } from "../actions/answers.ts";
-import { moveClock } from "../time/clocks.ts";
-import { overruled, requireGm, type Job } from "../job.ts";
-import { dependentsOf, describeCard } from "./dependents.ts";
-import { takeBack } from "./take-back.ts";
+import { turnClockBack } from "../time/spans.ts";
+import { nameFor, overruled, requireGm, type Job } from "../job.ts";
+import { changedBy, dependentsOf, describeCard, partsOn } from "./dependents.ts";
+import { restartEffect } from "./redo.ts";
+import { takeBack } from "./shares.ts";
 
-export function undoOne(draft: Draft, id: string, card: Card): void {
-  takeBack(draft, id, card);
-  moveClock(draft, card, "back");
+/** Undoes a card: its changes, the actions that it spent, and its open questions. It keeps its dice. */
+function undoWhole(draft: Draft, id: string, card: Card, dependents: Dependent[] = []): void {
+  takeBack(draft, id, card.fighters, { undo: true, home: card.encounter });
+  draft.encounter(card.encounter)?.refund(({ record }) => record === id);
+  for (const part of card.parts) part.question = null;
+  Object.assign(card, { status: "undone", dependents });
+  turnClockBack(draft, id, card);
+}
+
+/** Undoes what a card did to one fighter, and says so on the card. What it did to the others stands. */
+function undoShare(draft: Draft, id: string, card: Card, fighter: CardFighter): Dependent {
+  const share = { key: fighter.key, changes: fighter.changes, began: (fighter.began ??= 0) };
+  const parts = partsOn(card, fighter.key);
+  const dependent = { card: id, only: { share, parts: copyOf(parts) } };
+  takeBack(draft, id, [share], { home: card.encounter });
+  fighter.changes = [];
+  for (const part of parts.filter(({ done }) => done)) {
+    restartEffect(card, part);
+    part.events.push({ type: "stopped", reason: "undone" });
+    part.done = true;
+  }
+  return dependent;
 }
 
 /** Undoes, with the GM's word, whatever depends on what a card did to some of its fighters. */
-export function undoDependents(job: Job, id: string, card: Card, fighters: CardFighter[] = card.fighters): void {
-  const ids = dependentsOf(job.draft, id, { ...card, fighters });
-  if (ids.length > 0 && !overruled(job)) {
-    const events = ids.map((other) => describeCard(job.draft.world, cardFor(job, other))).reverse();
-    throw new Refused("dependents", { events: events.join("; ") }, true);
+export function undoDependents(job: Job, id: string, card: Card, fighters: CardFighter[]): Dependent[] {
+  const { draft } = job;
+  const found = dependentsOf(draft, id, card, fighters).map(([otherId, keys]) => {
+    const other = cardFor(job, otherId);
+    const isWhole = changedBy(other).every((key) => keys.has(key));
+    return { otherId, other, only: isWhole ? null : other.fighters.filter(({ key }) => keys.has(key)) };
+  });
+  if (found.length > 0 && !overruled(job)) {
+    const events = found.map(({ other, only }) => {
+      const event = describeCard(draft.world, other);
+      const names = only?.map(({ key }) => nameFor(job, key)).join(", ");
+      return names ? draft.world.localize("FRACAS.Record.only", { event, names }) : event;
+    });
+    throw new Refused("dependents", { events: events.reverse().join("; ") }, true);
   }
-  for (const other of ids) undoOne(job.draft, other, cardFor(job, other));
+  return found.flatMap(({ otherId, other, only }) => {
+    if (only) return only.map((fighter) => undoShare(draft, otherId, other, fighter));
+    undoWhole(draft, otherId, other);
+    return { card: otherId };
+  });
 }
 
 export function undoCard(job: Job, { card: id }: IntentOf<"undo">): void {
   requireGm(job);
   const card = cardFor(job, id);
   if (card.status === "undone") return;
-  undoDependents(job, id, card);
-  undoOne(job.draft, id, card);
+  undoWhole(job.draft, id, card, undoDependents(job, id, card, card.fighters));
 }

@@ -33,6 +33,7 @@ class MemoryActor {
   hidden = false;
   onScene = true;
   observers = [];
+  cutOffs = [];
 
   /** `owners` are users' ids. */
   constructor(fighter, owners) {
@@ -87,7 +88,8 @@ class MemoryActor {
     return this.onScene && !this.hidden;
   }
 
-  change(changes) {
+  change({ changes, cutOffs }) {
+    if (cutOffs) this.cutOffs = cutOffs.to;
     const [before, after] = [this.fighter(), this.fighter()];
     applyChanges(after, changes);
     const { actor, items } = updatesBetween(before, after);
@@ -158,7 +160,7 @@ export class MemoryWorld {
 
   carryOut(plan) {
     for (const write of stored(plan)) {
-      if (write.kind === "fighter") this.actor(write.key)?.change(write.changes);
+      if (write.kind === "fighter") this.actor(write.key)?.change(write);
       else if (write.kind === "encounter") {
         update(this.encounter(write.encounter), write.update);
         this.time += write.worldSeconds;
