@@ -1,6 +1,9 @@
-import { cards, changeDie, overruleCard, redoCard, retarget, undoCard, button } from "../support/cards.js";
+// Going back as a GM sees it, and as Foundry stores it. What the numbers come to is tested in tests/unit/play.
+import { answerPrompt, button, cards, changeDie, lastCard, overruleCard, prompts } from "../support/cards.js";
+import { redoCard, retarget, undoCard } from "../support/cards.js";
+import { notifications } from "../support/face.js";
 import { expect, idFor, SCENE_ID, test } from "../support/index.js";
-import { api, expectReplayed, fighterAt, fightersAt, strike, tokenUuid, turn } from "../support/play.js";
+import { api, expectReplayed, fighterAt, strike, tokenUuid, turn } from "../support/play.js";
 import {
   answerWarning,
   arena,
@@ -13,13 +16,24 @@ import {
   shotAtEgo,
   shotInHeart,
 } from "../support/scenes.js";
-import { row } from "../support/tracker.js";
+import { passTime, row } from "../support/tracker.js";
 
-const PRECEDENCE = { options: { order: "precedence" } };
 const statuses = (page, name) =>
   page.evaluate((uuid) => [...fromUuidSync(uuid).actor.statuses].sort(), tokenUuid(name));
+const faces = (sides, ...values) => values.map((face) => [sides, face]);
+const harm = async (page, name, amount) => cardById(page, (await api(page, "harm", tokenUuid(name), amount)).cards[0]);
 
-test("scene 1: a wounded unlinked thug bleeds and is undone, and its two fellows and their actor never change", async ({
+/** Waits until the writer has answered the click just made on a card. */
+const answered = (card) => expect(card).not.toHaveAttribute("aria-busy", "true");
+
+async function press(card, ...names) {
+  for (const name of names) {
+    await button(card, name).click();
+    await answered(card);
+  }
+}
+
+test("a wounded unlinked thug bleeds and is undone, and its two fellows and their actor never change", async ({
   table,
 }) => {
   const world = arena([character("Ash", { weapons: [PISTOL] }), character("Thug")]);
@@ -58,122 +72,136 @@ test("scene 1: a wounded unlinked thug bleeds and is undone, and its two fellows
   expect(untouched()).toEqual(before);
 });
 
-test("scene 11: undoing a hit after a reload takes its wound, bleeding, shock and knock-out, and leaves a later hit", async ({
-  table,
-}) => {
-  const fighters = [
-    ego("Ash", { weapons: [PISTOL] }),
-    ego("Bo", { weapons: [PISTOL] }),
-    ego("Kit", { guts: { value: 15, max: 40 } }),
-  ];
+test("after a reload, undo and redo move a hit's status icons and its attacker's Acted", async ({ table }) => {
+  const fighters = [ego("Ash", { weapons: [PISTOL] }), ego("Kit", { guts: { value: 15, max: 40 } })];
   const gm = await runWorld(table, arena(fighters, { options: { painful: true } }));
   await turn(gm, "startCombat");
-  table.dice([...shotAtEgo(16), [100, 20], [100, 1], [100, 1], [20, 1]]);
-  const first = await strike(gm, "Ash", "Kit");
-  expect(await statuses(gm, "Kit")).toEqual(["bleeding", "shock", "unconscious"]);
-  table.dice([
-    [100, 10],
-    [20, 2],
-    [100, 50],
-    [100, 99],
-    [20, 20],
-  ]);
-  await strike(gm, "Bo", "Kit");
+  table.dice([...shotAtEgo(16), ...faces(100, 20, 1, 1), [20, 1]]);
+  const hit = await strike(gm, "Ash", "Kit");
+  await expect.poll(() => statuses(gm, "Kit")).toEqual(["bleeding", "shock", "unconscious"]);
   await expect(row(gm, "Ash")).toContainText("Acted");
 
   await table.reload(gm);
-  await undoCard(cardById(gm, first));
-  const { Ash, Bo, Kit } = await fightersAt(gm, { painful: true });
-  expect(Kit).toMatchObject({ guts: 13, wounds: [], disabled: [], conditions: [], body: { iq: 10, spd: 10 } });
-  expect([Ash.ammo.Pistol, Bo.ammo.Pistol]).toEqual([6, 5]);
+  await undoCard(cardById(gm, hit));
   await expect.poll(() => statuses(gm, "Kit")).toEqual([]);
   await expect(row(gm, "Ash")).not.toContainText("Acted");
-
-  await redoCard(cardById(gm, first));
-  expect(await fightersAt(gm, { painful: true })).toMatchObject({
-    Ash: { ammo: { Pistol: 5 } },
-    Kit: { guts: -3, wounds: ["heart"], conditions: ["bleeding", "shock", "unconscious"] },
-  });
+  await redoCard(cardById(gm, hit));
   await expect(row(gm, "Ash")).toContainText("Acted");
-  await table.expectDiceUsed();
   await expectReplayed([gm], await api(gm, "export"));
 });
 
-test("the GM halves, doubles and retargets damage and changes dice, and the card says so", async ({ table }) => {
-  const gm = await runWorld(table, arena([ego("Ash", { weapons: [PISTOL] }), ego("Kit"), ego("Lu", { armour: 2 })]));
-  const guts = async () => Object.values(await fightersAt(gm)).map((fighter) => fighter.guts);
-  table.dice(shotAtEgo(9));
-  const card = cardById(gm, await strike(gm, "Ash", "Kit"));
-  // The attacker's fall does not unmake what it did before.
-  await api(gm, "harm", tokenUuid("Ash"), 41);
-
-  await overruleCard(card, "Halve");
-  await expect.poll(guts).toEqual([-1, 36, 40]);
-  await expect(card).toContainText("The GM halved it");
-  await overruleCard(card, "Double");
-  await expect.poll(guts).toEqual([-1, 22, 40]);
-  await retarget(card, "Lu");
-  await expect.poll(guts).toEqual([-1, 40, 26]);
-  await expect(card).toContainText("The GM moved the hit from Kit to Lu");
-  await changeDie(card, "Damage, d20: 9", 3);
-  await expect.poll(guts).toEqual([-1, 40, 38]);
-  await changeDie(card, "Strike, d100: 10", 51);
-  await expect.poll(guts).toEqual([-1, 40, 40]);
-  await expect(card).toContainText("Miss");
-  await changeDie(card, "Strike, d100: 51", 50);
-  await expect.poll(guts).toEqual([-1, 40, 38]);
-  expect((await fighterAt(gm, "Ash")).ammo.Pistol).toBe(5);
-  await table.expectDiceUsed();
-  await expectReplayed([gm], await api(gm, "export"));
-});
-
-test("undo gives back armour and a dodge's attack, and reverses a robot's reset and a mind's break", async ({
-  table,
-}) => {
-  const fighters = [
-    character("Ash", { weapons: [PISTOL] }),
-    character("Kit", { armour: { ar: 14, sdc: 5 } }),
-    persona("Bot", { family: "robot", hps: 110 }),
-    ego("Eve", { smarts: 71 }),
-  ];
-  const gm = await runWorld(table, arena(fighters, PRECEDENCE));
-  await turn(gm, "startCombat");
-  const before = await fightersAt(gm);
-  table.dice([
-    [20, 12],
-    [20, 1],
-    [20, 9],
-  ]);
-  await strike(gm, "Ash", "Kit");
-  await expect(row(gm, "Kit")).toContainText("3 attacks left");
-  const dent = await api(gm, "harm", tokenUuid("Bot"), 60);
-  await api(gm, "harm", tokenUuid("Bot"), 55);
-  await api(gm, "harm", tokenUuid("Eve"), 60, { pool: "mojo" });
-  expect(await fightersAt(gm)).toMatchObject({
-    Kit: { armourSdc: 0 },
-    Bot: { hps: 94, maxHps: 99 },
-    Eve: { smarts: 35, conditions: ["nutsoid"] },
-  });
-
-  await api(gm, "undo");
-  await button(cardById(gm, dent.cards[0]), "Undo").click();
-  await answerWarning(gm, "what the GM did to Bot", "Undo them too");
-  await expect(button(cardById(gm, dent.cards[0]), "Redo")).toBeEnabled();
-  await api(gm, "undo");
-  expect(await fightersAt(gm)).toEqual(before);
-  await expect(row(gm, "Kit")).toContainText("4 attacks left");
-  await expect(cards(gm)).toHaveCount(4);
-});
-
-test("undoing a knock-out and then rewinding the rounds that healed it leaves the ego whole", async ({ table }) => {
+test("what a full pool had no room for is kept through a reload, and counts again with a redo", async ({ table }) => {
   const gm = await runWorld(table, arena([ego("Ash"), ego("Kit")]));
   await turn(gm, "startCombat");
-  const {
-    cards: [blow],
-  } = await api(gm, "harm", tokenUuid("Kit"), 45);
+  const blow = await harm(gm, "Kit", 45);
   await turn(gm, "nextRound", 3);
+  // With no id, the API undoes the latest card that stands.
+  await api(gm, "undo");
+  expect((await fighterAt(gm, "Kit")).guts).toBe(40);
+  await table.reload(gm);
+  await redoCard(blow);
   expect((await fighterAt(gm, "Kit")).guts).toBe(-3);
-  await api(gm, "undo", blow);
-  await turn(gm, "previousRound", 3);
-  expect(await fighterAt(gm, "Kit")).toMatchObject({ guts: 40, conditions: [] });
+});
+
+test("a card says what the GM overruled, and what a module changed", async ({ table }) => {
+  const gm = await runWorld(table, arena([ego("Ash", { weapons: [PISTOL] }), ego("Kit"), ego("Lu")]));
+  await gm.evaluate(() => void Hooks.on("fracas.preApply", ({ blow }) => void (blow.damage += 2)));
+  table.dice(shotAtEgo(5));
+  const card = cardById(gm, await strike(gm, "Ash", "Kit"));
+  await expect(card).toContainText(/Hit\s+7 damage[^]*A module changed this/);
+  await overruleCard(card, "Halve");
+  await expect(card).toContainText("The GM halved it");
+  await retarget(card, "Lu");
+  await expect(card).toContainText("The GM moved the hit from Kit to Lu");
+  await changeDie(card, "Strike, d100: 10", 51);
+  await expect(card).toContainText("Miss");
+
+  await gm.evaluate(() => Hooks.once("fracas.strike", ({ blow }) => void (blow.outcome = "hit")));
+  table.dice([...faces(100, 99, 100), [20, 1]]);
+  await strike(gm, "Ash", "Kit");
+  await expect(lastCard(gm)).toContainText(/Hit\s+3 damage/);
+  await gm.evaluate(() => Hooks.once("fracas.damage", ({ blow }) => void (blow.outcome = "miss")));
+  table.dice(shotAtEgo(5));
+  await strike(gm, "Ash", "Kit");
+  await expect(lastCard(gm).locator(".fracas-outcome")).toHaveText("Miss");
+});
+
+test("the card of a melee's end follows what is overruled and undone around it", async ({ table }) => {
+  const gm = await runWorld(table, arena([character("Ash", { weapons: [PISTOL] }), character("Kit"), character("Lu")]));
+  table.dice([
+    ...faces(20, 15, 5, 4),
+    ...shotInHeart(5, 1),
+    ...shotInHeart(5),
+    ...faces(6, 4, 3),
+    ...faces(20, 15, 5, 4),
+  ]);
+  await turn(gm, "startCombat");
+  await strike(gm, "Ash", "Kit");
+  const hit = cardById(gm, await strike(gm, "Ash", "Lu", { force: true }));
+  await turn(gm, "nextRound");
+  const end = cards(gm).filter({ hasText: "End of melee 1" });
+  await button(hit, "Undo").click();
+  await answerWarning(gm, "the end of round 1, for Lu alone", "Undo them too");
+  await expect(end).toContainText(/Lu[^]*This was undone with what it depended on/);
+  await changeDie(end, "Blood loss, d6: 4", 1);
+  await expect(end).toContainText("The GM changed the blood loss d6 from 4 to 1");
+
+  table.dice([[6, 2]]);
+  await expect(button(end, "Place points: Kit")).toHaveCount(1);
+  await passTime(gm, 1, "melees");
+  await expect(button(end, "Place points: Kit")).toHaveCount(0);
+  const passed = cards(gm).filter({ hasText: "Time passes" });
+  await press(passed, "Undo");
+  await expect(button(end, "Place points: Kit")).toHaveCount(1);
+  await press(end, "Treat: Kit");
+  await turn(gm, "nextRound");
+  await press(passed, "Redo");
+  await expect(notifications(gm).filter({ hasText: "The clock has moved" })).toHaveCount(1);
+});
+
+test("what follows from a card keeps its mode, happens once, and reaches whoever must answer", async ({ table }) => {
+  const fighters = [
+    character("Ash", { side: "players", weapons: [PISTOL] }),
+    character("Kit", { weapons: [{ name: "Club", damage: "1d4" }] }),
+    persona("Bot", { family: "robot", hps: 110 }),
+  ];
+  const world = arena(fighters, { settings: { automation: "ask" } });
+  world.actors[0].system.habits = { rollWithBlow: true };
+  world.combats[0].combatants.find(({ tokenId }) => tokenId === idFor("Kit")).hidden = true;
+  const gm = await runWorld(table, world);
+  const player = await table.seat("Player 1");
+  const setMode = (page, label) => page.getByLabel("Roll mode").selectOption({ label });
+
+  // Kit's token is in sight, though its row in the tracker is not.
+  await setMode(player, "Private to GMs");
+  table.dice([...faces(20, 15, 1, 5), ...faces(100, 10, 1, 1), [20, 20]]);
+  const shot = cardById(gm, await strike(player, "Ash", "Kit"));
+  await expect(button(prompts(player), "Let the roll stand")).toHaveCount(1);
+  await expect(lastCard(player)).not.toContainText("Kit");
+  await answerPrompt(player, "Let the roll stand");
+  await press(shot, "Treat: Kit");
+  const [attack, treatment] = table.snapshot().messages;
+  expect(treatment.whisper).toEqual(attack.whisper);
+
+  await setMode(gm, "Blind to GMs");
+  const crash = await harm(gm, "Bot", 115);
+  await setMode(gm, "Public");
+  table.dice([
+    [100, 20],
+    [6, 6],
+  ]);
+  await press(crash, "Roll malfunction: Bot");
+  await expect(button(crash, "Roll malfunction: Bot")).toHaveCount(0);
+  await expect(cards(player)).toHaveCount(2);
+
+  table.dice([[20, 15]]);
+  await strike(gm, "Kit", "Ash");
+  await expect(prompts(player).getByRole("checkbox", { name: "Roll with the blow" })).toBeChecked();
+
+  await setMode(player, "Self only");
+  await api(player, "harm", tokenUuid("Ash"), 3);
+  await expect(lastCard(gm)).not.toContainText("Ash");
+  await press(lastCard(gm), "Undo");
+  expect((await fighterAt(gm, "Ash")).hp).toBe(20);
+  await table.expectDiceUsed();
 });
