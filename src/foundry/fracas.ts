@@ -1,3 +1,4 @@
+import { FRACAS } from "./config.ts";
 import { api } from "./api.ts";
 import { registerCards } from "./applications/cards/register.ts";
 import { registerKeyboard } from "./applications/keyboard.ts";
@@ -18,6 +19,7 @@ import { takeUpDuties } from "./sync/reactions.ts";
 
 Hooks.once("init", () => {
   Object.assign(game, { fracas: api });
+  Object.assign(CONFIG, { FRACAS });
   registerSettings();
   registerDocuments();
   registerTableWatch();

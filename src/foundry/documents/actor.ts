@@ -1,15 +1,15 @@
-import { RULESET_OF, CONDITIONS, FIGHTER_TYPES, POOLS } from "../../rulesets/index.ts";
-import { isDead } from "../../engine/conditions.ts";
+import { isDead, isKnownCondition } from "../../engine/conditions.ts";
 import { poolOf } from "../../engine/pools.ts";
 import { doGmAction } from "../actions.ts";
 import { notify } from "../compatibility.ts";
+import { refusesNewerWorld } from "./guards.ts";
+import { iconPath } from "./icons.ts";
+import { giveSight } from "./sight.ts";
 import { withoutEffects } from "../effects.ts";
 import { fighterOf, isFighter } from "../fighters.ts";
 import { plays } from "../settings.ts";
 import { isMirrorUpdate } from "../sync/mirrors.ts";
-import { refusesNewerWorld } from "./guards.ts";
-import { iconPath } from "./icons.ts";
-import { giveSight } from "./sight.ts";
+import { FIGHTER_TYPES, POOLS, RULESET_OF } from "../../rulesets/index.ts";
 
 /** The actors that no player owned when this seat last began to update them. */
 const unowned = new WeakSet<object>();
@@ -118,7 +118,7 @@ export class FracasActor extends Actor {
     statusId: string,
     options: Actor.ToggleStatusEffectOptions = {},
   ): Promise<ActiveEffect.Implementation | boolean | undefined> {
-    const condition = CONDITIONS.find((each) => each === statusId);
+    const condition = isKnownCondition(statusId) && statusId;
     if (!condition || isMirrorUpdate(options) || !isFighter(this) || this.pack)
       return super.toggleStatusEffect(statusId, options);
     const active = options.active ?? !this.statuses.has(condition);

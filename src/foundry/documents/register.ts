@@ -1,3 +1,5 @@
+import { CONDITION_TABLE } from "../../engine/registry.ts";
+import { conditionNames } from "../../engine/conditions.ts";
 import { ACTOR_MODELS } from "../data/actors.ts";
 import { CardModel } from "../data/card.ts";
 import { EncounterModel } from "../data/encounter.ts";
@@ -14,6 +16,14 @@ import { FracasToken, FracasTokenDocument } from "./token.ts";
 /** Core's status of the same name hides a token from sight; Fracas has no rule for it, and leaves it to the GM. */
 const KEPT_STATUSES = ["invisible"];
 
+/** A fixed id lets a status be found again. One that a module adds may not fit in an id, and goes without. */
+function statusOf(id: string): CONFIG.StatusEffect {
+  const { label = `FRACAS.Condition.${id}`, img = iconPath(CONDITIONS.includes(id) ? id : "out") } =
+    CONDITION_TABLE[id] ?? {};
+  const fixed = CONDITIONS.includes(id) && { _id: `fracas${id}`.padEnd(16, "0").slice(0, 16) };
+  return { id, name: label, img, ...fixed, ...alwaysShown() };
+}
+
 export function registerDocuments(): void {
   Object.assign(CONFIG.Actor, { documentClass: FracasActor });
   // With v13's legacy transferral an item's effects are copied to the actor, and would hold even when it is stowed.
@@ -29,13 +39,11 @@ export function registerDocuments(): void {
   CONFIG.Actor.trackableAttributes = Object.fromEntries(
     FIGHTER_TYPES.map((type) => [type, { bar: [...POOLS[type]], value: [] }]),
   );
-  CONFIG.statusEffects = [
-    ...CONDITIONS.map((id) => ({
-      id,
-      _id: `fracas${id}`.padEnd(16, "0").slice(0, 16),
-      name: `FRACAS.Condition.${id}`,
-      img: iconPath(id),
-    })),
-    ...CONFIG.statusEffects.filter(({ id }) => KEPT_STATUSES.includes(id)),
-  ].map((status) => ({ ...status, ...alwaysShown() }));
+  const kept = CONFIG.statusEffects.filter(({ id }) => KEPT_STATUSES.includes(id));
+  CONFIG.statusEffects = [...conditionNames().map(statusOf), ...kept.map((each) => ({ ...each, ...alwaysShown() }))];
+  // Modules add their conditions in their own `init`, which comes after this one.
+  Hooks.once("i18nInit", () => {
+    const listed = new Set(CONFIG.statusEffects.map(({ id }) => id));
+    for (const id of conditionNames()) if (!listed.has(id)) CONFIG.statusEffects.push(statusOf(id));
+  });
 }

@@ -1,10 +1,10 @@
-import { CONDITIONS } from "../../rulesets/index.ts";
+import { isKnownCondition } from "../../engine/conditions.ts";
 import { exportFight, fightText, type Encounter, type FightFile } from "../../files/export-fight.ts";
 import { FormatError } from "../../files/format-error.ts";
-import { journalOf } from "../../play/journal.ts";
 import { encounterName, notify } from "../compatibility.ts";
-import { actorByKey, encounterOf, fighterOf, isFighter, keyOf, type FighterActor } from "../fighters.ts";
 import { optionsIn } from "./lookup.ts";
+import { actorByKey, encounterOf, fighterOf, isFighter, keyOf, type FighterActor } from "../fighters.ts";
+import { journalOf } from "../../play/journal.ts";
 
 /** An encounter's fighters, each once, in order of joining. */
 export function fightersIn(combat: Combat.Implementation): FighterActor[] {
@@ -25,7 +25,7 @@ const sheetAt: Encounter["sheetAt"] = (key) => {
     img,
     system: { ...system, stamps: [] },
     items: items.map(({ _stats, ownership, folder, ...item }) => ({ ...item, system: { ...item.system, stamps: [] } })),
-    effects: effects.filter(({ statuses }) => !CONDITIONS.some((condition) => statuses.includes(condition))),
+    effects: effects.filter(({ statuses }) => !statuses.some(isKnownCondition)),
     prototypeToken,
     flags,
   };

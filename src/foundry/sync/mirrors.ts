@@ -1,10 +1,9 @@
-import { conditionsOf, isDead } from "../../engine/conditions.ts";
-import { CONDITIONS } from "../../rulesets/index.ts";
-import { publicInitiative } from "../../play/turns/public-initiative.ts";
+import { conditionNames, conditionsOf, isDead } from "../../engine/conditions.ts";
 import { optionsFor } from "../encounters/lookup.ts";
 import { actorByKey, combatantKey, encounterOf, fighterOf } from "../fighters.ts";
-import { world, worldEncounter } from "../world.ts";
 import { assertTerm } from "./lease.ts";
+import { world, worldEncounter } from "../world.ts";
+import { publicInitiative } from "../../play/turns/public-initiative.ts";
 
 /*
  * Token icons, the defeated mark and a combatant's initiative are copies, kept for Foundry and for modules. Only a typed
@@ -22,7 +21,7 @@ async function mirrorConditions(key: string, term: string): Promise<void> {
   const actor = actorByKey(key);
   if (!actor) return;
   const wanted = conditionsOf(fighterOf(actor), optionsFor(actor));
-  for (const condition of CONDITIONS) {
+  for (const condition of conditionNames()) {
     const active = wanted.includes(condition);
     if (actor.statuses.has(condition) === active) continue;
     assertTerm(term);

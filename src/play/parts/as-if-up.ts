@@ -1,11 +1,11 @@
-import { CONDITIONS } from "../../rulesets/index.ts";
+import { conditionNames } from "../../engine/conditions.ts";
 import type { Fighter } from "../../engine/fighter.ts";
 
 /** Runs a rule again for a fighter who was up when it first ran, whatever has felled it since. Null is nobody. */
 export function asIfUp(fighter: Fighter | null, rule: () => unknown): void {
   if (!fighter) return void rule();
   const { imposed, lifted } = fighter;
-  const standIn = CONDITIONS.filter((condition) => condition !== "blind" || lifted.includes(condition));
+  const standIn = conditionNames().filter((condition) => condition !== "blind" || lifted.includes(condition));
   fighter.imposed = imposed.filter((condition) => condition === "blind");
   fighter.lifted = standIn;
   try {

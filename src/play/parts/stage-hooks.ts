@@ -1,14 +1,31 @@
+import type { Blow } from "../../engine/attack/blow.ts";
 import type { Stage } from "../../engine/attack/stages.ts";
 import { copyOf } from "../../engine/changes.ts";
 import type { CardEvent, Changeable } from "../card.ts";
 import { TABLE_LIMITS } from "../requests.ts";
 import type { StageContext, World } from "../world.ts";
 import { LOCATIONS } from "../../rulesets/painful/body/locations.ts";
-import { WOUND_KINDS } from "../../rulesets/painful/body/wounds.ts";
+import { woundRow } from "../../rulesets/painful/body/wounds.ts";
 import * as v from "valibot";
 
 const whole = (min: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(100 * TABLE_LIMITS.amount));
 const location = v.nullable(v.picklist(LOCATIONS));
+
+const LONGEST_FLAGS = 2000;
+
+const flags = v.optional(
+  v.pipe(
+    v.record(v.string(), v.unknown()),
+    v.check((given) => {
+      try {
+        return JSON.stringify(given).length <= LONGEST_FLAGS;
+      } catch {
+        return false;
+      }
+    }, `The flags must be JSON of at most ${LONGEST_FLAGS} characters`),
+  ),
+  {},
+);
 
 const changeable: v.GenericSchema<Changeable> = v.object({
   outcome: v.picklist(["miss", "defended", "armour", "hit", "refused"]),
@@ -17,27 +34,34 @@ const changeable: v.GenericSchema<Changeable> = v.object({
   margin: whole(0),
   damage: whole(0),
   location,
-  wound: v.nullable(v.picklist(WOUND_KINDS)),
+  wound: v.nullable(
+    v.pipe(
+      v.string(),
+      v.check((kind) => woundRow(kind) !== undefined, "There is no such kind of wound"),
+    ),
+  ),
   painLoss: whole(0),
 });
 
 /** The hooks get a copy of the blow. What they change in it is made in the blow, and told in `events`. */
 function fire(world: World, name: string, context: StageContext, events: CardEvent[], cancellable: boolean): boolean {
-  const { blow } = context;
-  const copy = copyOf(blow);
+  const blow: Blow & { flags?: object } = context.blow;
+  const copy = copyOf({ flags: {}, ...blow });
   const allowed = world.callHook(name, { ...context, blow: copy }, cancellable);
-  const changed = v.safeParse(changeable, copy);
+  const changed = v.safeParse(v.tuple([changeable, flags]), [copy, copy.flags]);
   if (!changed.success) {
     world.warn(`A ${name} hook's change was ignored: ${v.summarize(changed.issues)}`);
     return allowed;
   }
-  const keys = (Object.keys(changed.output) as (keyof Changeable)[]).filter((key) => changed.output[key] !== blow[key]);
+  const [output, kept] = changed.output;
+  if (blow.flags || Object.keys(kept).length > 0) blow.flags = copyOf(kept);
+  const keys = (Object.keys(output) as (keyof Changeable)[]).filter((key) => output[key] !== blow[key]);
   const only = (values: Changeable): Partial<Changeable> => Object.fromEntries(keys.map((key) => [key, values[key]]));
-  if (keys.length > 0) events.push({ type: "changed", from: only(blow), to: only(changed.output) });
-  const { damage } = changed.output;
+  if (keys.length > 0) events.push({ type: "changed", from: only(blow), to: only(output) });
+  const { damage } = output;
   if (damage !== blow.damage)
     blow.hpDamage = blow.deep ? damage : Math.max(0, blow.hpDamage + Math.min(0, damage - blow.damage));
-  Object.assign(blow, changed.output);
+  Object.assign(blow, output);
   return allowed;
 }
 

@@ -1,19 +1,20 @@
-import { lifePool, lifePoolName } from "../../../engine/pools.ts";
 import type { Fighter } from "../../../engine/fighter.ts";
 import type { Options } from "../../../engine/options.ts";
+import { lifePool, lifePoolName } from "../../../engine/pools.ts";
+import { woundName } from "../row-words.ts";
+import { localize } from "../words.ts";
+import { template } from "../../template.ts";
 import { isDisabled } from "../../../rulesets/painful/body/body.ts";
 import { sdcLeftAt } from "../../../rulesets/painful/body/injury.ts";
 import {
   LOCATION_TABLE,
-  LOCATIONS,
   locationAt,
+  LOCATIONS,
   reaches,
   shareOf,
   type Location,
 } from "../../../rulesets/painful/body/locations.ts";
 import { bleedingDie, bleeds, type Wound } from "../../../rulesets/painful/body/wounds.ts";
-import { template } from "../../template.ts";
-import { localize } from "../words.ts";
 
 /** Load it as a partial, and give it a `Diagram` as its context. */
 export const DIAGRAM_TEMPLATE = template("body/diagram");
@@ -51,7 +52,7 @@ export function isLimb(location: Location): boolean {
 }
 
 function woundNote(wound: Wound): string {
-  const name = localize(`FRACAS.Wound.${wound.kind}.name`);
+  const name = woundName(wound.kind);
   return bleeds(wound) ? localize("FRACAS.Body.bleeds", { wound: name, sides: bleedingDie(wound) }) : name;
 }
 

@@ -1,3 +1,4 @@
+import { causeText, conditionName, woundEffect, woundName } from "../row-words.ts";
 import type { CardEvent } from "../../../play/card.ts";
 import { rulesetOf } from "../../../engine/registry.ts";
 import { BODY_ATTRIBUTES } from "../../../engine/fighter.ts";
@@ -43,7 +44,7 @@ function poolNotes({ part, pools, defence }: Scope): Note[] {
     return {
       tone: change === 0 ? "plain" : change < 0 ? "harm" : "heal",
       lead: change === 0 ? tell("FRACAS.Card.note.unchanged", { name }) : `${signedNumeral(change)} ${name}`,
-      text: plain ? "" : tell(`FRACAS.Card.cause.${cause}`),
+      text: plain ? "" : causeText(cause),
       aside: ranged ? `${figure(moves[0]?.from ?? NaN)} → ${figure(moves.at(-1)?.to ?? NaN)}` : "",
     };
   });
@@ -55,7 +56,7 @@ function attributeList(changes: [key: string, change: number][]): string {
 
 function woundNote(wound: WoundKind | null): Note | [] {
   if (!wound) return [];
-  return { ...note("harm", `FRACAS.Wound.${wound}.effect`), lead: `${tell(`FRACAS.Wound.${wound}.name`)}.` };
+  return { tone: "harm", text: woundEffect(wound), lead: `${woundName(wound)}.` };
 }
 
 function painNote(loss: number, open: boolean): Note | [] {
@@ -105,10 +106,7 @@ function eventNotes(event: CardEvent, scope: Scope): Note | Note[] {
     case "pain":
       return painNote(event.loss, defence);
     case "bled":
-      return note("plain", "FRACAS.Card.note.bled", {
-        total: event.total,
-        cause: tell(`FRACAS.Card.cause.${event.kind}`),
-      });
+      return note("plain", "FRACAS.Card.note.bled", { total: event.total, cause: causeText(event.kind) });
     case "coma":
       return event.success ? note("plain", "FRACAS.Card.note.holdsOn") : [];
     case "recovery":
@@ -204,7 +202,7 @@ export function chipsOf({ part }: Scope): Chip[] {
     for (const condition of event.gained) latest.set(condition, true);
   }
   return [...latest].map(([condition, gained]) => {
-    const name = tell(`FRACAS.Condition.${condition}`);
+    const name = conditionName(condition);
     return { condition, gained, name: gained ? name : tell("FRACAS.Card.noLonger", { condition: name.toLowerCase() }) };
   });
 }

@@ -1,9 +1,10 @@
-import type { CardEvent } from "../../../play/card.ts";
 import type { RollAgainst, RollUnder } from "../../../engine/events.ts";
 import { rulesetOf } from "../../../engine/registry.ts";
-import { neurosisText, breakdownText } from "../words.ts";
 import { figure, sum, tell } from "./phrases.ts";
 import { scopeOf, type Scope } from "./scope.ts";
+import { woundName } from "../row-words.ts";
+import { breakdownText, neurosisText } from "../words.ts";
+import type { CardEvent } from "../../../play/card.ts";
 
 /** One line of a card's arithmetic. Faces are always shown, since they fell on the table; sums may be secret. */
 export interface Step {
@@ -109,7 +110,7 @@ function labelled(event: CardEvent, scope: Scope): [purpose: string, text: strin
     case "depth":
       return ["deep", depth(event, scope)];
     case "wound": {
-      const name = event.wound ? tell(`FRACAS.Wound.${event.wound}.name`) : tell("FRACAS.Card.step.noWound");
+      const name = event.wound ? woundName(event.wound) : tell("FRACAS.Card.step.noWound");
       const text = event.wound ? tell("FRACAS.Card.step.wound", { name, damage: event.damage }) : name;
       return ["wound", event.face === null ? text : `${figure(event.face)}: ${text}`];
     }
@@ -118,16 +119,12 @@ function labelled(event: CardEvent, scope: Scope): [purpose: string, text: strin
     case "bleed":
       return [
         "bleed",
-        `${tell(`FRACAS.Wound.${event.kind}.name`)}, ${tell("FRACAS.Card.die", { sides: event.sides, face: event.face })}`,
+        `${woundName(event.kind)}, ${tell("FRACAS.Card.die", { sides: event.sides, face: event.face })}`,
       ];
     case "bled":
       return [
         "bleed",
-        tell("FRACAS.Card.step.bled", {
-          name: tell(`FRACAS.Wound.${event.kind}.name`),
-          melees: event.melees,
-          total: event.total,
-        }),
+        tell("FRACAS.Card.step.bled", { name: woundName(event.kind), melees: event.melees, total: event.total }),
       ];
     case "coma":
     case "check":

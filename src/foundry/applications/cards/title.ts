@@ -1,9 +1,10 @@
-import type { Card, GmAction } from "../../../play/card.ts";
-import { shownName, type Viewer } from "../../../play/secrecy.ts";
 import { MELEE } from "../../../engine/clock.ts";
-import { signedNumeral, weaponName } from "../words.ts";
 import { duration, tell } from "./phrases.ts";
 import { refAt } from "./scope.ts";
+import { conditionName, woundName } from "../row-words.ts";
+import { signedNumeral, weaponName } from "../words.ts";
+import type { Card, GmAction } from "../../../play/card.ts";
+import { shownName, type Viewer } from "../../../play/secrecy.ts";
 
 export interface Title {
   icon: string;
@@ -25,14 +26,11 @@ function toolDetails(tool: GmAction): string[] {
         tell("FRACAS.Card.title.deepChance", { chance: tool.deepChance }),
       ];
     case "condition": {
-      const condition = tell(`FRACAS.Condition.${tool.condition}`);
+      const condition = conditionName(tool.condition);
       return [tool.active ? condition : tell("FRACAS.Card.noLonger", { condition: condition.toLowerCase() })];
     }
     case "wound": {
-      const wound = tell("FRACAS.Card.step.wound", {
-        name: tell(`FRACAS.Wound.${tool.kind}.name`),
-        damage: tool.damage,
-      });
+      const wound = tell("FRACAS.Card.step.wound", { name: woundName(tool.kind), damage: tool.damage });
       return [
         wound,
         tell(`FRACAS.Location.${tool.location}`),

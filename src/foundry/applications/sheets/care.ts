@@ -1,11 +1,12 @@
 import { suitsOf } from "../../../engine/suits.ts";
-import { LOCATIONS, type Location } from "../../../rulesets/painful/body/locations.ts";
-import { woundsAt, type Wound, type WoundKind } from "../../../rulesets/painful/body/wounds.ts";
 import { doGmAction } from "../../actions.ts";
+import { ask, control } from "../attack/ask.ts";
+import { woundName } from "../row-words.ts";
+import { localize } from "../words.ts";
 import { fighterOf, type FighterActor } from "../../fighters.ts";
 import { TABLE_LIMITS } from "../../../play/requests.ts";
-import { ask, control } from "../attack/ask.ts";
-import { localize } from "../words.ts";
+import { LOCATIONS, type Location } from "../../../rulesets/painful/body/locations.ts";
+import { woundsAt, type Wound, type WoundKind } from "../../../rulesets/painful/body/wounds.ts";
 
 function woundOf(actor: FighterActor, id: string | undefined): Wound | undefined {
   return fighterOf(actor).body.wounds.find((wound) => wound.id === id);
@@ -17,7 +18,7 @@ export async function editWound(actor: FighterActor, id?: string): Promise<void>
   const places = LOCATIONS.flatMap((location) =>
     woundsAt(location).map((kind) => [
       `${location} ${kind}`,
-      `${localize(`FRACAS.Location.${location}`)}: ${localize(`FRACAS.Wound.${kind}.name`)}`,
+      `${localize(`FRACAS.Location.${location}`)}: ${woundName(kind)}`,
     ]),
   );
   const read = (form: HTMLFormElement) => {

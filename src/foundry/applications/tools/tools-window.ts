@@ -1,10 +1,11 @@
 import { MELEE } from "../../../engine/clock.ts";
-import { CONDITIONS, RULESET_OF } from "../../../rulesets/index.ts";
+import { conditionNames } from "../../../engine/conditions.ts";
 import type { Condition, PoolName } from "../../../engine/fighter.ts";
 import { DAY } from "../../../engine/rest.ts";
 import { doGmAction, passTime } from "../../actions.ts";
 import { inPlay, poolsInPlay, woundsInPlay } from "../offered.ts";
 import { BaseWindow, showProblem, typedIn, wholeNumber, type Context, type Parts } from "../plain-window.ts";
+import { conditionName } from "../row-words.ts";
 import { select, selectedFighters, showSelection, tick } from "../tracker/selection.ts";
 import { vitalsOf } from "../tracker/vitals.ts";
 import { localize } from "../words.ts";
@@ -13,6 +14,7 @@ import { fighterOf, isFighter, keyOf, nameOf, type FighterActor } from "../../fi
 import { template } from "../../template.ts";
 import type { GmAction } from "../../../play/card.ts";
 import { TABLE_LIMITS } from "../../../play/requests.ts";
+import { RULESET_OF } from "../../../rulesets/index.ts";
 
 const UNITS: Record<string, number> = { melees: MELEE, minutes: 60, hours: 3600, days: DAY };
 const CARE = { treat: "fa-bandage", rest: "fa-bed", jostle: "fa-hand", intervene: "fa-comments" } as const;
@@ -82,7 +84,7 @@ class FracasTools extends BaseWindow {
         pools: labels(["life", ...poolsInPlay()], (pool) => `FRACAS.Pool.${pool}`),
         repairs: inPlay("painful"),
         wounds: woundsInPlay(),
-        conditions: labels(CONDITIONS, (condition) => `FRACAS.Condition.${condition}`),
+        conditions: labels(conditionNames(), conditionName),
         care: Object.entries(CARE)
           .filter(([tool]) => tool === "treat" || tool === "rest" || inPlay("pulp"))
           .map(([tool, icon]) => ({

@@ -1,10 +1,11 @@
 import { conditionsOf } from "../../../engine/conditions.ts";
-import { poolOf } from "../../../engine/pools.ts";
-import { POOLS } from "../../../rulesets/index.ts";
 import type { Fighter } from "../../../engine/fighter.ts";
 import type { Options } from "../../../engine/options.ts";
+import { poolOf } from "../../../engine/pools.ts";
 import { meterOf } from "../meter.ts";
-import { numeral, localize } from "../words.ts";
+import { conditionName } from "../row-words.ts";
+import { localize, numeral } from "../words.ts";
+import { POOLS } from "../../../rulesets/index.ts";
 
 export interface Vitals {
   pools: { name: string; value: string; max: number; fill: number; low: boolean }[];
@@ -19,7 +20,7 @@ export function vitalsOf(fighter: Fighter, options: Options, showPools: boolean)
     return { name: localize(`FRACAS.Pool.${name}`), value: numeral(pool.value), max: pool.max, ...meterOf(pool) };
   });
   const conditions = conditionsOf(fighter, options).map((condition) => ({
-    name: localize(`FRACAS.Condition.${condition}`),
+    name: conditionName(condition),
     img: CONFIG.statusEffects.find(({ id }) => id === condition)?.img,
   }));
   return { pools, conditions };

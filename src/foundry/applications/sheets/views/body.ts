@@ -1,10 +1,11 @@
-import { BODY_ATTRIBUTES } from "../../../../rulesets/painful/body/fields.ts";
-import { attacksPerMelee, currentValue, hasBody, inPain, sheetValue } from "../../../../rulesets/painful/body/body.ts";
-import { bleeds } from "../../../../rulesets/painful/body/wounds.ts";
 import { sheetDiagram } from "../../body/diagram.ts";
-import { localize } from "../../words.ts";
+import { woundEffect, woundName } from "../../row-words.ts";
 import type { Subject, View } from "./subject.ts";
 import { durationText, figure, joined } from "./words.ts";
+import { localize } from "../../words.ts";
+import { attacksPerMelee, currentValue, hasBody, inPain, sheetValue } from "../../../../rulesets/painful/body/body.ts";
+import { BODY_ATTRIBUTES } from "../../../../rulesets/painful/body/fields.ts";
+import { bleeds } from "../../../../rulesets/painful/body/wounds.ts";
 
 /** Null for a fighter that has no body and bears no mark of having had one. */
 export function bodyView({ fighter, options }: Subject): View | null {
@@ -14,7 +15,8 @@ export function bodyView({ fighter, options }: Subject): View | null {
     diagram: sheetDiagram(fighter, options),
     wounds: wounds.map((wound) => ({
       ...wound,
-      name: localize(`FRACAS.Wound.${wound.kind}.name`),
+      name: woundName(wound.kind),
+      effect: woundEffect(wound.kind),
       bleeds: bleeds(wound),
       timeLeft: joined([
         wound.melees > 0 && localize("FRACAS.Sheet.concussedFor", { count: wound.melees }),

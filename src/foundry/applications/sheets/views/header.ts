@@ -1,3 +1,4 @@
+import { conditionName } from "../../row-words.ts";
 import { conditionsOf } from "../../../../engine/conditions.ts";
 import type { Pool } from "../../../../engine/fields.ts";
 import { meterOf } from "../../meter.ts";
@@ -28,7 +29,7 @@ function turn({ actor, fighter }: Subject) {
 
 export function conditionViews({ fighter, options }: Subject): View[] {
   const iconOf = (id: string) => CONFIG.statusEffects.find((status) => status.id === id)?.img;
-  return conditionsOf(fighter, options).map((id) => ({ id, img: iconOf(id) }));
+  return conditionsOf(fighter, options).map((id) => ({ id, name: conditionName(id), img: iconOf(id) }));
 }
 
 export function headerView(subject: Subject): View {

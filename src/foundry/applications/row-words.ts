@@ -1,0 +1,32 @@
+import type { Condition } from "../../engine/fighter.ts";
+import { CONDITION_TABLE } from "../../engine/registry.ts";
+import { woundRow, type WoundKind } from "../../rulesets/painful/body/wounds.ts";
+import { localize } from "./words.ts";
+
+/* Wounds and conditions may come from a module, and stay on fighters and cards after it has been turned off. */
+
+function wordsOr(key: string, otherwise: string): string {
+  return game.i18n.has(key) ? localize(key) : otherwise;
+}
+
+/** A row's label may be a language key or plain text. */
+function nameOf(key: string, label: string | undefined, name: string): string {
+  return label ? wordsOr(label, label) : wordsOr(key, name);
+}
+
+export function woundName(kind: WoundKind): string {
+  return nameOf(`FRACAS.Wound.${kind}.name`, woundRow(kind)?.label, kind);
+}
+
+export function woundEffect(kind: WoundKind): string {
+  return woundRow(kind) ? wordsOr(`FRACAS.Wound.${kind}.effect`, "") : localize("FRACAS.Body.unknownWound");
+}
+
+/** Why a pool changed, where a wound's kind stands for its blood loss. */
+export function causeText(cause: string): string {
+  return wordsOr(`FRACAS.Card.cause.${cause}`, woundName(cause).toLowerCase());
+}
+
+export function conditionName(condition: Condition): string {
+  return nameOf(`FRACAS.Condition.${condition}`, CONDITION_TABLE[condition]?.label, condition);
+}
