@@ -1,4 +1,5 @@
 import { abilityRolls, hasEffect } from "../engine/ability.ts";
+import { situationOf, type Situation } from "../engine/attack/situation.ts";
 import type { Slot } from "../engine/items.ts";
 import { cardOf } from "./cards.ts";
 import { rollSkill } from "./checks.ts";
@@ -13,7 +14,6 @@ import { request, requestAfter } from "./sync/outbox.ts";
 import type { GmAction, Question, Rolled } from "../play/card.ts";
 import type { Result } from "../play/problem.ts";
 import type { Declaration, IntentOf, OverruleChange, Reply } from "../play/requests.ts";
-import type { Location } from "../rulesets/painful/body/locations.ts";
 import type { RecoveredPoints } from "../rulesets/painful/body/melee-end.ts";
 
 /*
@@ -21,15 +21,13 @@ import type { RecoveredPoints } from "../rulesets/painful/body/melee-end.ts";
  * user if it is refused (offering a GM the overrule where there is one), and resolves once it is carried out.
  */
 
-export interface AttackRequest {
+export interface AttackRequest extends Partial<Situation> {
   attacker: FighterActor;
   /** An item's id, or `UNARMED_ID`. */
   weapon: string;
   targets: readonly FighterActor[];
   /** For an automatic weapon: the attacks on each target alike, or target by target. */
   shots?: number | number[];
-  modifier?: number;
-  aim?: Location | null;
 }
 
 /** The dice of a blind roll are not the sender's to see. */
@@ -39,8 +37,8 @@ async function ownRolls(purpose: Rolled[0], dice: number[]): Promise<Rolled[]> {
 
 /** Nobody rolls, least of all by hand, for an attack that the writer is going to refuse. */
 async function declare(order: AttackRequest): Promise<Declaration> {
-  const { attacker, weapon, targets, shots = 1, modifier = 0, aim = null } = order;
-  const declared = { attacker: keyOf(attacker), weapon, targets: targets.map(keyOf), shots, modifier, aim };
+  const { attacker, weapon, targets, shots = 1 } = order;
+  const declared = { attacker: keyOf(attacker), weapon, targets: targets.map(keyOf), shots, ...situationOf(order) };
   const dice = foresee((sender) => checkAttack(sender, declared))?.listed.map(({ sides }) => sides) ?? [];
   return { ...declared, rolls: await ownRolls("strike", dice) };
 }

@@ -10,12 +10,7 @@ import { world } from "./world.ts";
 /* Reads what a macro gives `game.fracas`, which may be anything. A refusal names the argument at fault as its `field`. */
 
 const given = v.optional(v.unknown());
-const shared = {
-  attacker: given,
-  weapon: given,
-  modifier: v.nullish(requests.modifier, 0),
-  aim: v.nullish(requests.location),
-};
+const shared = { attacker: given, weapon: given, ...requests.situation };
 
 export const attackArguments = v.object({
   ...shared,

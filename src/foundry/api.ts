@@ -1,3 +1,4 @@
+import { situationBonus } from "../engine/attack/situation.ts";
 import type { FightFile } from "../files/export-fight.ts";
 import { checked, malformed } from "../play/checked.ts";
 import { Refused, type Problem, type Result } from "../play/problem.ts";
@@ -70,7 +71,7 @@ export const api = Object.freeze({
       if (!acting) return null;
       return isWeapon
         ? actions.attack({ attacker: acting, weapon: id, targets, ...details })
-        : actions.useItem(acting, id, targets, details.modifier);
+        : actions.useItem(acting, id, targets, situationBonus(details));
     });
   },
 

@@ -1,20 +1,18 @@
 import { attackOdds, type Odds } from "../analysis/odds.ts";
 import { habitualDefence } from "../engine/attack/habits.ts";
+import { situationOf, type Situation } from "../engine/attack/situation.ts";
 import { weaponById } from "../engine/weapons.ts";
 import { optionsIn, sharedEncounter, turnStateOf } from "./encounters/lookup.ts";
 import { combatantsOf, fighterOf, habitsOf, keyOf, type FighterActor } from "./fighters.ts";
 import { knows, refOf } from "./secrecy.ts";
 import { unaskedAnswers } from "../play/parts/standing-answers.ts";
-import type { Location } from "../rulesets/painful/body/locations.ts";
 
-export interface OddsRequest {
+/** With no aim, the attacker's standing aim is taken. */
+export interface OddsRequest extends Partial<Situation> {
   attacker: FighterActor;
   /** An item's id, or `UNARMED_ID`. */
   weapon: string;
   target: FighterActor;
-  modifier?: number;
-  /** The attacker's standing aim if not given. */
-  aim?: Location | null;
 }
 
 /** Null stands for a figure that this user may not see. */
@@ -24,7 +22,7 @@ export type KnownOdds = Record<keyof Odds, number | null>;
  * The exact odds of one attack as the table stands, against the target's standing defence and attacks left.
  * Throws for a weapon that is missing, or whose damage cannot be read or has too many totals.
  */
-export function oddsFor({ attacker, weapon: id, target, modifier = 0, aim }: OddsRequest): KnownOdds {
+export function oddsFor({ attacker, weapon: id, target, ...situation }: OddsRequest): KnownOdds {
   const combat = sharedEncounter(keyOf(attacker), [keyOf(target)]);
   const ref = refOf(target, combat);
   if (!knows(ref, "armour") || !knows(refOf(attacker, combat), "armour")) {
@@ -42,8 +40,8 @@ export function oddsFor({ attacker, weapon: id, target, modifier = 0, aim }: Odd
     target: defender,
     weapon,
     options,
-    modifier,
-    aim: aim ?? unaskedAnswers(habitsOf(attacker)).aim,
+    ...situationOf(situation),
+    aim: situation.aim ?? unaskedAnswers(habitsOf(attacker)).aim,
     defence: (offer) => habitualDefence(offer, defence, rollWithBlow),
     attacksLeft: combat && combatant ? turnStateOf(combat, combatant.id ?? "", defender).attacksLeft : Infinity,
   });

@@ -7,6 +7,7 @@ import type { Refusal } from "../engine/events.ts";
 import type { Fighter } from "../engine/fighter.ts";
 import type { Weapon } from "../engine/items.ts";
 import type { Options } from "../engine/options.ts";
+import { rulesetOf } from "../engine/registry.ts";
 import { UNARMED_ID, weaponById } from "../engine/weapons.ts";
 import type { StoredItem } from "../files/stored/shapes.ts";
 import type { Request } from "./requests.ts";
@@ -85,9 +86,8 @@ export function readyWeapon(job: Sender, key: string, id: string, options: Optio
   if (!weapon) throw new Refused("itemGone");
   if (weapon.stowed) throw new Refused("stowed", { item: weapon.name });
   requireFormula(weapon.damage, weapon.name);
-  if (fighter.type === "ego" && fighter.handDamage !== null && weapon.kind !== "powered") {
-    requireFormula(fighter.handDamage, world.localize("FRACAS.Notice.handDamageOf", { name: fighter.name }));
-  }
+  const typed = rulesetOf(fighter).damage.typedFormula?.(fighter, weapon) ?? null;
+  if (typed !== null) requireFormula(typed, world.localize("FRACAS.Notice.handDamageOf", { name: fighter.name }));
   return weapon;
 }
 

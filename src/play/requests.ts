@@ -5,6 +5,7 @@ import { Refused } from "./problem.ts";
 import type { World } from "./world.ts";
 import { BODY_ATTRIBUTES } from "../rulesets/painful/body/fields.ts";
 import { CONDITIONS, POOLS } from "../rulesets/index.ts";
+import { SituationSchema } from "../engine/attack/situation.ts";
 import { SLOTS } from "../engine/items.ts";
 import { DEFENCES, PURPOSES } from "../engine/host.ts";
 import { LOCATIONS } from "../rulesets/painful/body/locations.ts";
@@ -22,11 +23,17 @@ const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.mi
 const id = v.pipe(v.string(), v.maxLength(200));
 export const keys = v.pipe(v.array(id), v.maxLength(TABLE_LIMITS.targets));
 export const amount = whole(0, TABLE_LIMITS.amount);
-export const modifier = whole(-TABLE_LIMITS.modifier, TABLE_LIMITS.modifier);
+const modifier = whole(-TABLE_LIMITS.modifier, TABLE_LIMITS.modifier);
 const index = whole(0, 10_000);
-export const location = v.picklist(LOCATIONS);
+const location = v.picklist(LOCATIONS);
 export const pool = v.picklist(["life", ...Object.values(POOLS).flat()]);
 export const shots = whole(1, 10);
+/** Two keys are given again: the table allows a smaller modifier than a file does, and a refusal lists the locations. */
+export const situation = {
+  ...SituationSchema.entries,
+  modifier: v.optional(modifier, 0),
+  aim: v.optional(v.nullable(location), null),
+};
 const rolled = v.pipe(
   v.strictTuple([v.picklist(PURPOSES), whole(1, 1000), whole(1, 1000)]),
   v.check(([, sides, face]) => face <= sides),
@@ -70,8 +77,7 @@ const declaration = v.object({
   targets: v.pipe(keys, v.minLength(1)),
   /** At each target alike, or target by target. */
   shots: v.lazy((given) => (Array.isArray(given) ? v.pipe(v.array(shots), v.maxLength(TABLE_LIMITS.targets)) : shots)),
-  modifier,
-  aim: v.nullable(location),
+  ...situation,
   rolls,
 });
 

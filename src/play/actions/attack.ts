@@ -1,6 +1,7 @@
 import type { EncounterDraft } from "../draft/encounter-draft.ts";
 import type { Rolled } from "../card.ts";
-import { newBlow } from "../../engine/attack/blow.ts";
+import { blowIn } from "../../engine/attack/blow.ts";
+import { situationOf } from "../../engine/attack/situation.ts";
 import { strikeDie } from "../../engine/attack/stages.ts";
 import { copyOf } from "../../engine/changes.ts";
 import { isDead, isDown } from "../../engine/conditions.ts";
@@ -87,15 +88,15 @@ export function checkAttack(job: Sender, declared: Omit<Declaration, "rolls">): 
 
 async function declareOne(job: Job, declared: Declaration): Promise<void> {
   const { draft } = job;
-  const { attacker: key, modifier, aim } = declared;
+  const [key, situation] = [declared.attacker, situationOf(declared)];
   const { weapon, area, encounter, listed } = checkAttack(job, declared);
   const id = draft.world.newId();
-  const card = newCard(draft, { kind: "attack", weapon: copyOf(weapon), area, modifier, aim }, encounter, job);
+  const card = newCard(draft, { kind: "attack", weapon: copyOf(weapon), area, ...situation }, encounter, job);
   enrol(draft, card, key);
   for (const [index, { target, sides, made }] of listed.entries()) {
     if (!made) continue;
     const rolls = sentRoll(declared.rolls[index], "strike", sides);
-    const blow = storedBlow(newBlow(`${id}${card.parts.length}`, weapon, modifier, aim));
+    const blow = storedBlow(blowIn(situation, `${id}${card.parts.length}`, weapon));
     card.parts.push({ ...newPart(enrol(draft, card, target), rolls), blow });
   }
   const combatant = encounter?.combatantFor(key);

@@ -1,5 +1,6 @@
 import { hasEffect, type Ability } from "../../engine/ability.ts";
 import { poolOf } from "../../engine/pools.ts";
+import { rulesetOf } from "../../engine/registry.ts";
 import type { Fighter } from "../../engine/fighter.ts";
 
 /* Whom an ability or a piece of gear is for. */
@@ -16,9 +17,10 @@ export function isHarmful(ability: Ability): boolean {
  */
 export function wastedOn(target: Fighter, ability: Ability): string | null {
   const { effect, treats, pool, consumed, modifiers, seconds } = ability;
+  const { healing } = rulesetOf(target);
   if (treats && effect !== "harm" && "family" in target && target.family === "robot") return "needsRepair";
   const onlyHeals = effect === "heal" && !treats && (modifiers.length === 0 || seconds <= 0);
   if (!onlyHeals || pool === "life") return null;
   if (!poolOf(target, pool)) return consumed ? "nothingToHeal" : null;
-  return pool === "mojo" && "mojoFrozen" in target && target.mojoFrozen ? "mojoFrozen" : null;
+  return healing.isFrozen?.(target, pool) ? "mojoFrozen" : null;
 }

@@ -1,5 +1,7 @@
 import type { Card, Part, Rolled, GmAction } from "../card.ts";
 import type { Faces, TableStep } from "../../files/journal.ts";
+import { situationOf } from "../../engine/attack/situation.ts";
+import { rulesetOf } from "../../engine/registry.ts";
 import { lifePoolName } from "../../engine/pools.ts";
 
 export function facesOf(rolls: readonly Rolled[]): Faces {
@@ -18,11 +20,12 @@ function attackStep(card: Card, weapon: string, { fighter, events, rolls, blow }
       attack: attacker.key,
       target: target.key,
       weapon,
-      modifier: blow.modifier,
+      ...situationOf(blow),
       ...(defence === "parry" || defence === "dodge" ? { defence } : {}),
       ...(events.some((event) => event.type === "undefended") && { defence: "none" }),
       ...(events.some((event) => event.type === "rollWithBlow") && { rollWithBlow: true }),
-      ...(aimed && blow.location && { aim: blow.location }),
+      // The aim that was taken, which may have been chosen after the roll.
+      aim: (aimed && blow.location) ?? undefined,
       rolls: facesOf(rolls),
     },
   ];
@@ -40,7 +43,7 @@ function toolStep(card: Card, tool: GmAction, part: Part): TableStep[] {
   if (tool.name === "hazard") return [{ hazard: key, amount: tool.amount, deepChance: tool.deepChance, rolls }];
   if (tool.name === "treat") return [{ treat: key }];
   if (tool.name === "intervene") return [{ intervene: key }];
-  return tool.name === "rest" && fighter.type === "ego" ? [{ rest: key }] : [];
+  return tool.name === "rest" && rulesetOf(fighter).tools.sleep ? [{ rest: key }] : [];
 }
 
 /** A finished card as steps of a fight file, where a fight file has steps for it. */

@@ -1,7 +1,7 @@
 import { malfunctionsDue } from "../cards.ts";
 import type { Card, Part } from "../card.ts";
 import { isDead } from "../../engine/conditions.ts";
-import { malfunction } from "../../rulesets/exp/malfunction.ts";
+import { rulesetOf } from "../../engine/registry.ts";
 import type { Recording } from "../draft/recording.ts";
 import { PartHost } from "./part-host.ts";
 
@@ -10,6 +10,7 @@ export async function runMalfunctions(recording: Recording, card: Card, part: Pa
   if (!part.choices.malfunction) return;
   const host = new PartHost(recording, card, part);
   const robot = host.fighter(part.fighter);
-  while (robot?.type === "persona" && !isDead(robot) && malfunctionsDue(part) > 0)
-    await host.run([robot], () => malfunction(robot, host));
+  const tools = robot && rulesetOf(robot).tools;
+  while (robot && tools?.malfunction && !isDead(robot) && malfunctionsDue(part) > 0)
+    await host.run([robot], () => tools.malfunction?.(robot, host));
 }

@@ -2,13 +2,12 @@ import type { Action, GmAction } from "../card.ts";
 import { intervene, jostle, treat } from "../../engine/care.ts";
 import { repairArmour } from "../../engine/suits.ts";
 import { lifePoolName, applyThresholds, harm, heal, mendIfFull } from "../../engine/pools.ts";
-import { POOLS } from "../../rulesets/index.ts";
+import { rulesetOf } from "../../engine/registry.ts";
 import type { Fighter } from "../../engine/fighter.ts";
 import type { Host } from "../../engine/host.ts";
 import { setCondition } from "../../engine/overrides.ts";
 import { addWound } from "../../rulesets/painful/body/injury.ts";
 import { newWound } from "../../rulesets/painful/body/wounds.ts";
-import { leaveAlone } from "../../rulesets/pulp/nutsoid.ts";
 import { restOnce } from "../../engine/rest.ts";
 
 /** An edited wound keeps its time left unless its kind or damage changes. */
@@ -47,9 +46,9 @@ export function applyGmAction(tool: GmAction, fighter: Fighter, id: string, host
     case "jostle":
       return jostle(fighter);
     case "leaveAlone":
-      return fighter.type === "ego" ? leaveAlone(fighter, host) : undefined;
+      return rulesetOf(fighter).tools.leaveAlone?.(fighter, host);
     case "settle":
-      for (const pool of POOLS[fighter.type]) mendIfFull(fighter, pool, host);
+      for (const pool of rulesetOf(fighter).pools) mendIfFull(fighter, pool, host);
       return applyThresholds(fighter, host);
     case "hazard":
   }

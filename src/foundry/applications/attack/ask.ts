@@ -6,8 +6,8 @@ import { watchTable } from "../table-watch.ts";
 import { localize } from "../words.ts";
 
 export interface Ask<Answer> {
-  /** Gives the dialog its accent. A fighter has one question open at a time. */
-  actor: FighterActor;
+  /** Gives the dialog its accent. A fighter has one question open at a time. A card's questions have no fighter. */
+  actor?: FighterActor;
   title: string;
   /** A path under `templates/`, without its ending. */
   template: string;
@@ -39,7 +39,7 @@ function checkFields(form: HTMLFormElement, check: Ask<unknown>["check"]): void 
   const inputs = [...form.querySelectorAll<HTMLInputElement>('input[type="number"]')];
   for (const input of inputs) input.ariaInvalid = String(!input.validity.valid);
   const bad = inputs.find((input) => !input.validity.valid);
-  const text = bad ? localize("FRACAS.Attack.badNumber", { min: bad.min, max: bad.max }) : (check?.(form) ?? "");
+  const text = check?.(form) || (bad ? localize("FRACAS.Attack.badNumber", { min: bad.min, max: bad.max }) : "");
   okButton(form).disabled = text !== "";
   const problem = form.querySelector("[data-problem]");
   if (problem) problem.textContent = text;
@@ -48,16 +48,16 @@ function checkFields(form: HTMLFormElement, check: Ask<unknown>["check"]): void 
 /** Asks with a template in a dialog. Null if the user closes it. */
 export async function ask<Answer>(question: Ask<Answer>): Promise<Answer | null> {
   const { actor, title, template, context, buttons, check, refresh, opened } = question;
-  const key = keyOf(actor);
+  const key = actor ? keyOf(actor) : "";
   await open.get(key)?.close();
   const content = document.createElement("div");
   content.innerHTML = await renderTemplate(template, context);
   let answer: Answer | null = null;
   let stop = (): void => {};
   await foundry.applications.api.DialogV2.wait({
-    classes: ["fracas", RULESET_OF[actor.type as FighterType], "fracas-ask"],
+    classes: ["fracas", ...(actor ? [RULESET_OF[actor.type as FighterType], "fracas-ask"] : ["fracas-card-dialog"])],
     window: { title },
-    position: { width: 440 },
+    position: { width: actor ? 440 : 340 },
     content,
     buttons: buttons.map(({ label, icon, answer: read }, index) => ({
       action: index === 0 ? "ok" : `other${index}`,

@@ -1,11 +1,12 @@
 import { abilityRolls, hasEffect } from "../../../engine/ability.ts";
+import { situationBonus, situationOf } from "../../../engine/attack/situation.ts";
 import { armedWith, type Armed } from "../../../play/actions/attack.ts";
 import { readyAbility } from "../../../play/actions/items.ts";
 import { requireAction } from "../../../play/actions/spends.ts";
 import { isHarmful } from "../../../play/actions/targets.ts";
 import { settingOf } from "../../../play/job.ts";
 import type { Result } from "../../../play/problem.ts";
-import { attack, useItem, type AttackRequest } from "../../actions.ts";
+import { attack, useItem } from "../../actions.ts";
 import { rollWeapon } from "../../checks.ts";
 import { notify } from "../../compatibility.ts";
 import { keyOf, nameOf, type FighterActor } from "../../fighters.ts";
@@ -14,7 +15,7 @@ import { localize, weaponName } from "../words.ts";
 import { actingFighter } from "./acting-token.ts";
 import { chooseFighters } from "./choose.ts";
 import { isRepeatedClick } from "./double-click.ts";
-import { askAttackDetails, askModifier } from "./modifiers.ts";
+import { askAttackDetails, askModifier, type AttackDetails } from "./modifiers.ts";
 import { chooseTargets, confirmTargets, preferLiving, targetedFighters, type Aiming } from "./targets.ts";
 
 /* From a click to a request. What the writer would refuse whoever the target is, is refused before anything is asked. */
@@ -25,7 +26,7 @@ export interface StartOptions {
   /** In place of the user's targeted tokens. */
   targets?: readonly FighterActor[];
   /** What a macro gives in place of the dialog. */
-  details?: Pick<AttackRequest, "modifier" | "aim" | "shots">;
+  details?: AttackDetails;
 }
 
 type Targets = readonly FighterActor[];
@@ -86,9 +87,9 @@ export function startAttack(clicked: FighterActor, weapon: string, options: Star
     if (!targets) return null;
 
     const order = { attacker: actor, weapon, targets };
-    const details = options.dialog ? await askAttackDetails(order, armed, title) : { ...options.details };
+    const details = options.dialog ? await askAttackDetails(order, armed, title) : (options.details ?? situationOf({}));
     if (!details) return null;
-    return targets.length > 0 ? attack({ ...order, ...details }) : rollWeapon(actor, weapon, details.modifier);
+    return targets.length > 0 ? attack({ ...order, ...details }) : rollWeapon(actor, weapon, situationBonus(details));
   });
 }
 
@@ -104,7 +105,7 @@ export function startUse(clicked: FighterActor, itemId: string, options: StartOp
     const targets = hasEffect(ability) ? await findTargets(actor, targeted, aiming) : [];
     if (!targets) return null;
     const asks = options.dialog && abilityRolls(ability);
-    const modifier = asks ? await askModifier(actor, title, 100) : options.details?.modifier;
+    const modifier = asks ? await askModifier(actor, title, 100) : situationBonus(situationOf(options.details ?? {}));
     return modifier === null ? null : useItem(actor, itemId, targets, modifier);
   });
 }
