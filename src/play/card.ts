@@ -25,6 +25,8 @@ export interface Ref {
   alias: number | null;
   /** Players do not know that it is there. */
   hidden: boolean;
+  /** On a card of world time: the ids of the players who could see the fighter. */
+  witnesses?: string[];
 }
 
 export interface CardFighter extends Ref, Share {

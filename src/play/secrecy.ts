@@ -3,13 +3,6 @@ import { isNews } from "./cards.ts";
 import { encountersOf } from "./encounters.ts";
 import type { User, World, WorldActor, WorldEncounter } from "./world.ts";
 
-declare module "./card.ts" {
-  interface Ref {
-    /** On a card of world time: the ids of the players who could see the fighter. */
-    witnesses?: string[];
-  }
-}
-
 const REVEALS = { name: "revealNames", armour: "revealArmour", pools: "revealPools" } as const;
 
 export type Secret = keyof typeof REVEALS;

@@ -31,6 +31,7 @@ export function registerCards(): void {
   for (const hook of ["updateCombat", "deleteCombat", "updateWorldTime"] as const) Hooks.on(hook, followClocks);
   Hooks.on("updateActor", followSecrecy);
   Hooks.on("updateToken", ({ actor }, changes) => followSecrecy(actor, changes));
+  Hooks.on("createCombatant", ({ actor, hidden }) => followSecrecy(actor, hidden ? { hidden } : {}));
   Hooks.on("updateCombatant", ({ actor }, changes) => followSecrecy(actor, changes));
   Hooks.on("fracas.settingChanged", () => redrawCards());
 }
