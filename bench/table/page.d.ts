@@ -7,7 +7,8 @@ interface ActorAtSeat {
 declare const game: {
   combat: { startCombat(): Promise<unknown>; nextRound(): Promise<unknown> };
   time: { advance(seconds: number): Promise<unknown> };
-  fracas: { undo(card: string): Promise<unknown> };
+  messages: { size: number };
+  fracas: { undo(card: string): Promise<unknown>; attack(order: object): Promise<unknown> };
 };
 declare const Hooks: {
   on(hook: string, listener: (actor: ActorAtSeat) => void): number;

@@ -11,6 +11,8 @@ import { SYSTEM } from "../measure.ts";
 
 /** A sandbox with the built system, and the seats taken at it. The GM's is the writer. */
 export interface Sitting {
+  table: Table;
+  seats: Page[];
   gm: Page;
   seat(user: string): Promise<Page>;
   world(): World;
@@ -74,7 +76,14 @@ export async function sit<Result>(
   let errors: string[];
   try {
     await table.start({ world });
-    result = await work({ gm: await seat("Gamemaster"), seat, world: () => table.snapshot() as World, sentDuring });
+    result = await work({
+      table,
+      seats,
+      gm: await seat("Gamemaster"),
+      seat,
+      world: () => table.snapshot() as World,
+      sentDuring,
+    });
   } finally {
     errors = await table.close().finally(() => browser.close());
   }

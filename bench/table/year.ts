@@ -6,6 +6,7 @@ import { rounded, type Suite } from "../measure.ts";
 import { sit, worldOf, writesIn } from "./sitting.ts";
 
 const ACTORS = 200;
+const LONGEST_STALL = 100;
 
 /** Each kind that time changes without rest: it wakes an ego, heals an alien, and kills those who bleed. */
 function hurtFour(number: number): Fighter[] {
@@ -30,12 +31,13 @@ async function advance(seconds: number): Promise<{ stall: number; total: number 
   };
   const timer = setInterval(beat, 4);
   await game.time.advance(seconds);
-  // The first refusal follows the clock's job, and the second the icons that it queued.
+  // The refusal follows the clock's job. The icons and the card's drawing come after it.
   await game.fracas.undo("none");
-  await game.fracas.undo("none");
+  const total = performance.now() - start;
+  await new Promise((resolve) => setTimeout(resolve, 2000));
   beat();
   clearInterval(timer);
-  return { stall, total: last - start };
+  return { stall, total };
 }
 
 export const yearCost: Suite = () => {
@@ -43,12 +45,16 @@ export const yearCost: Suite = () => {
   return sit({ ...world, scenes: [], combats: [] }, {}, async ({ gm, sentDuring }) => {
     let [stall, total] = [NaN, NaN];
     const writes = writesIn(await sentDuring(async () => ({ stall, total } = await gm.evaluate(advance, 365 * DAY))));
-    const changed = writes.filter(({ documentName }) => documentName === "Actor").length;
+    const changed = writes.flatMap(({ documentName, message }) =>
+      documentName === "Actor" && message.type === "write" ? message.data : [],
+    ).length;
     if (changed !== ACTORS) throw new Error(`A year updated ${changed} of ${ACTORS} actors.`);
     return [
       {
         measure: `Longest stall while a year passes for ${ACTORS} hurt actors`,
         figure: `${rounded(stall)} ms (${rounded(total)} ms and ${writes.length} requests in all)`,
+        target: `at most ${LONGEST_STALL} ms`,
+        met: stall <= LONGEST_STALL,
       },
     ];
   });

@@ -107,7 +107,7 @@ export class Hub {
       if (message.type === "pack") {
         return seat.send({ type: "reply", requestId, result: this.database.system.packs[message.pack] ?? [] });
       }
-      if (message.type === "sync") return seat.send({ type: "reply", requestId });
+      if (message.type === "sync") return seat.send({ type: "reply", requestId }, false);
       const user = this.database.world.users.find(({ _id }) => _id === seat.userId) ?? {};
       const entry: LogEntry = {
         ...(message.type === "emit" ? { kind: "socket" } : { kind: "write", ...describeWrite(message) }),

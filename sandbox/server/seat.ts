@@ -37,13 +37,13 @@ export class Seat {
     readonly userId: string,
   ) {}
 
-  send(message: Data | string): void {
+  send(message: Data | string, mayWithhold = true): void {
     const { socket } = this;
     const text = typeof message === "string" ? message : JSON.stringify(message);
     const deliver = () => {
       if (socket === this.socket) socket?.send(text);
     };
-    if (this.withheld) this.withheld.push(deliver);
+    if (this.withheld && mayWithhold) this.withheld.push(deliver);
     else this.#outgoing.run(this.delay, deliver);
   }
 }

@@ -15,7 +15,7 @@ import { registerDocuments } from "./documents/register.ts";
 import { openRequests } from "./sync/outbox.ts";
 import { registerSettings } from "./settings.ts";
 import { upkeep, warnOfNewerWorld } from "./data/upkeep.ts";
-import { takeUpDuties } from "./sync/reactions.ts";
+import { prepareToWrite } from "./sync/reactions.ts";
 
 Hooks.once("init", () => {
   Object.assign(game, { fracas: api });
@@ -36,9 +36,9 @@ Hooks.once("init", () => {
 Hooks.once("ready", () => {
   warnOfNewerWorld();
   openRequests();
-  takeUpDuties(async (term) => {
+  prepareToWrite(async (lease) => {
     await upkeep();
     await removeLeftovers();
-    await welcome(term);
+    await welcome(lease);
   });
 });

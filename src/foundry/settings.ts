@@ -82,9 +82,13 @@ interface Registry {
 
 const registry = (): Registry => game.settings as Registry;
 
+/** Foundry finds a world setting by scanning them all, and each fighter that is read needs many. */
+const cache = new Map<string, unknown>();
+
 export function setting<Key extends keyof Settings>(key: Key): Settings[Key] {
   const rehearsed: Partial<Settings> | undefined = rehearsal()?.settings;
-  return (rehearsed?.[key] ?? registry().get(SYSTEM_ID, key) ?? DEFAULTS[key]) as Settings[Key];
+  if (!cache.has(key)) cache.set(key, registry().get(SYSTEM_ID, key) ?? DEFAULTS[key]);
+  return (rehearsed?.[key] ?? cache.get(key)) as Settings[Key];
 }
 
 export async function saveSetting<Key extends keyof Settings>(key: Key, value: Settings[Key]): Promise<void> {
@@ -112,7 +116,12 @@ function register(key: keyof Settings, config: object): void {
 
 /** Every seat hears `fracas.settingChanged` when a setting that a GM can edit changes. */
 export function registerSettings(): void {
-  const onChange = (): void => void Hooks.callAll("fracas.settingChanged");
+  const onChange = (): void => {
+    cache.clear();
+    Hooks.callAll("fracas.settingChanged");
+  };
+  for (const hook of ["createSetting", "updateSetting", "deleteSetting"] as const)
+    Hooks.on(hook, ({ key }: { key: string }) => void cache.delete(key.replace(`${SYSTEM_ID}.`, "")));
   for (const key of Object.values(SETTING_GROUPS).flat()) {
     const prefix = `FRACAS.Setting.${key}`;
     const [choices, max] = [CHOICES[key], HIGHEST[key]];

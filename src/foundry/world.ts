@@ -2,6 +2,7 @@ import type { FighterType } from "../engine/fighter.ts";
 import type { Token, World, WorldActor, WorldEncounter } from "../play/world.ts";
 import { localize } from "./applications/words.ts";
 import { openCardIds, recordOf } from "./cards.ts";
+import { changingFighterKeys } from "./changing-fighters.ts";
 import { cutOffsOf } from "./cut-offs.ts";
 import { rollFor } from "./dice.ts";
 import {
@@ -128,6 +129,7 @@ export const world: World = {
     return actor && worldActor(actor);
   },
   fighterKeys: () => allFighters().map(keyOf),
+  changingFighterKeys: () => changingFighterKeys(breathe),
   encounter(id) {
     const combat = game.combats.get(id);
     return combat ? worldEncounter(combat) : null;

@@ -103,6 +103,8 @@ export interface World {
 
   actor(key: string): WorldActor | null;
   fighterKeys(): string[];
+  /** Those of them who are not steady, so that world time could change them. */
+  changingFighterKeys(): Promise<string[]>;
   encounter(id: string): WorldEncounter | null;
   /** Oldest first. */
   encounters(): WorldEncounter[];

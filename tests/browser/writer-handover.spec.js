@@ -141,3 +141,77 @@ test("a seat that queues many requests, and hears no answer before the writer re
   await untilQuiet(table, [player]);
   expect(await ashHp(player)).toBe(70);
 });
+
+test("a write that is stored after its writer has left does not wipe out the next writer's", async ({ table }) => {
+  await table.start({ world: duelWorld() });
+  const [first, second, player] = await takeSeats(table, "Gamemaster", "Second GM", "Player 1");
+  const isLate = ({ user, documentName }) => user === "Gamemaster" && documentName === "Actor";
+  table.sandbox.hub.storageTime = (write) => (isLate(write) ? 800 : 1);
+  const harms = Promise.all([harm(player, 2), harm(player, 3)]);
+  await expect.poll(() => table.log.some(isLate), { intervals: [10] }).toBe(true);
+  await table.leave(first);
+  await harms;
+  await untilQuiet(table, [second, player]);
+  expect(await ashHp(player)).toBe(15);
+});
+
+test("two tabs whose claims are stored in either order agree on one writer", async ({ table }) => {
+  await table.start({ world: duelWorld() });
+  const claims = () => writes(table).filter(({ message }) => message.key === "fracas.lease");
+  const { hub } = table.sandbox;
+  const [old, ...tabs] = await takeSeats(table, "Second GM", "Gamemaster", "Gamemaster");
+  table.clearLog();
+  // The claim that outranks the other is stored first.
+  hub.storageTime = ({ message }) =>
+    message.key === "fracas.lease" ? 300 + 5 * (123 - message.value.tab.charCodeAt(0)) : 1;
+  await table.leave(old);
+  await expect.poll(() => claims().length).toBeGreaterThan(1);
+  await untilQuiet(table, tabs);
+  table.clearLog();
+  for (const tab of tabs) await harm(tab, 2);
+  expect([writingSeats(table).length, await ashHp(tabs[1])]).toEqual([1, 16]);
+});
+
+for (const [name, browser] of [
+  ["the same browser", ""],
+  ["another browser", "laptop"],
+]) {
+  test(`a lone GM's new tab in ${name} writes within a second of its clock`, async ({ table }) => {
+    await table.start({ world: duelWorld() });
+    await table.leave((await takeSeats(table, "Gamemaster"))[0]);
+    // No timer of a second or more ever fires.
+    const before = () => {
+      for (const timer of ["setTimeout", "setInterval"]) {
+        const real = globalThis[timer];
+        globalThis[timer] = (work, delay) => (delay >= 1000 ? 0 : real(work, delay));
+      }
+    };
+    const gm = await table.seat("Gamemaster", { noCanvas: true, browser, before });
+    unawaited(harm(gm, 2));
+    await expect.poll(() => ashHp(gm), { timeout: 8000 }).toBe(18);
+  });
+}
+
+test("a second GM takes over from the active GM, who is connected but asleep", async ({ table }) => {
+  await table.start({ world: duelWorld() });
+  const [asleep, second] = await takeSeats(table, "Gamemaster", "Second GM");
+  table.delay(asleep, 600_000);
+  unawaited(harm(second, 2));
+  await expect.poll(() => ashHp(second)).toBe(18);
+  expect(writerName(table)).toBe("Second GM");
+});
+
+test("an Assistant who may not change settings is told so, and leaves the writing to one who may", async ({
+  table,
+}) => {
+  const world = duelWorld();
+  Object.assign(world.users[0], { role: 3, permissions: { SETTINGS_MODIFY: false } });
+  Object.assign(world.users[1], { role: 3 });
+  await table.start({ world });
+  const barred = await table.seat("Gamemaster", { noCanvas: true });
+  unawaited(harm(barred, 2));
+  await expect(notices(barred)).toContainText("no connected GM may change settings");
+  await takeSeats(table, "Second GM");
+  expect(await barred.evaluate(() => game.user.isActiveGM)).toBe(true);
+  expect(await harm(barred, 2)).toMatchObject({ ok: true });
+});

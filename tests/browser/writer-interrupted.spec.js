@@ -1,10 +1,12 @@
 // Every write of a job is cut off, and made to fail, in turn. Each case has a duel of its own.
 import { expect, test } from "../support/index.js";
+import { aimCrowd, crowdWorld, HERO } from "../support/round-trips.js";
 import {
   begin,
   duel,
   duelWorld,
   endMelee,
+  loadDice,
   notices,
   requestFor,
   score,
@@ -33,6 +35,15 @@ const JOBS = {
     writes: ["Setting", "Actor", "Item", "Combat", "ChatMessage", "ActiveEffect"],
     score: { hp: 100, ammunition: 50, cards: ["undone"] },
   },
+  "a harm to two, whose card is stored first": {
+    world: { kitOwner: "Player 2" },
+    storageTime: ({ documentName }) => ({ Actor: 30, Combat: 15 })[documentName] ?? 1,
+    run: ({ gm }, { attacker, target }) =>
+      gm.evaluate((keys) => game.fracas.harm(keys, 2, { pool: "hp" }), [attacker, target]),
+    writes: ["Setting", "Actor", "Combat", "ChatMessage"],
+    score: { hp: 98, ammunition: 50, cards: ["done"] },
+    isGms: true,
+  },
   "a melee's end": {
     afterHit: true,
     run: ({ gm }, which) => endMelee(gm, which),
@@ -49,6 +60,7 @@ async function prepare(table, job, { gm, player }, which) {
 }
 
 async function undisturbed(table, job, seats) {
+  if (job.storageTime) table.sandbox.hub.storageTime = job.storageTime;
   await prepare(table, job, seats, duel(0));
   await job.run(seats, duel(0));
   await untilQuiet(table, [seats.player]);
@@ -60,7 +72,7 @@ async function undisturbed(table, job, seats) {
 for (const [name, job] of Object.entries(JOBS)) {
   test(`the writer drops before and after each write of ${name}`, async ({ table }) => {
     test.slow();
-    await table.start({ world: duelWorld(1 + 2 * job.writes.length) });
+    await table.start({ world: duelWorld(1 + 2 * job.writes.length, job.world) });
     const [first, second, player] = await takeSeats(table, "Gamemaster", "Second GM", "Player 1");
     const seatsNow = () => ({ gm: writerName(table) === "Gamemaster" ? first : second, player });
     const expected = await undisturbed(table, job, seatsNow());
@@ -85,7 +97,7 @@ for (const [name, job] of Object.entries(JOBS)) {
     test(`each write of ${name} fails ${loudly ? "loudly" : "quietly"}: it is done once, or taken back whole`, async ({
       table,
     }) => {
-      await table.start({ world: duelWorld(1 + job.writes.length) });
+      await table.start({ world: duelWorld(1 + job.writes.length, job.world) });
       const [gm, player] = await takeSeats(table, "Gamemaster", "Player 1");
       const seats = { gm, player };
       const expected = await undisturbed(table, job, seats);
@@ -98,7 +110,7 @@ for (const [name, job] of Object.entries(JOBS)) {
           const before = await stateOf(player, which);
           const faults = [1, 2].map((nth) => table.failWrite({ documentName, nth, loudly }));
           await job.run(seats, which);
-          await expect(notices(job.afterHit ? gm : player)).toContainText("all of it was taken back");
+          await expect(notices(job.afterHit || job.isGms ? gm : player)).toContainText("all of it was taken back");
           await untilQuiet(table, [gm, player]);
           expect(faults.map(({ fired }) => fired)).toEqual([true, true]);
           expect(await stateOf(player, which), `${documentName} fails twice`).toEqual(before);
@@ -111,6 +123,20 @@ for (const [name, job] of Object.entries(JOBS)) {
       }
     });
   }
+}
+
+/** Three thugs are about to attack together, at the click of a GM who is not the writer. */
+async function crowdAtTable(table) {
+  await table.start({ world: crowdWorld(3) });
+  const [writer] = await takeSeats(table, "Second GM");
+  await writer.evaluate(() => game.combat.startCombat().then(() => {}));
+  const gm = await table.seat("Gamemaster", { before: loadDice });
+  const outcome = async () => {
+    await untilQuiet(table, [gm]);
+    const guts = await gm.evaluate((hero) => fromUuidSync(hero).actor.system.guts.value, HERO);
+    return { cards: table.snapshot().messages.length, lost: 900 - guts };
+  };
+  return { writer, gm, attack: await aimCrowd(gm), outcome };
 }
 
 const failTwice = (table, filter) => [1, 2].map((nth) => table.failWrite({ ...filter, nth }));
@@ -173,4 +199,39 @@ test("a fight exports after an attack that was taken back", async ({ table }) =>
   failTwice(table, { documentName: "ChatMessage" });
   expect(await shoot(gm)).toMatchObject({ ok: false });
   expect((await gm.evaluate((id) => game.fracas.export(game.combats.get(id)), duel().id)).steps).toEqual([]);
+});
+
+test("a token whose write is tried again does not take its actor's share of the same harm as well", async ({
+  table,
+}) => {
+  await table.start({ world: duelWorld() });
+  const [gm] = await takeSeats(table, "Gamemaster");
+  const { target, kit } = duel();
+  const fault = table.failWrite({ documentName: "Actor", match: ({ message }) => message.parent.length > 0 });
+  await gm.evaluate(
+    ([token, name]) => game.fracas.harm([game.actors.getName(name), token], 2, { pool: "hp" }),
+    [target, kit],
+  );
+  expect([fault.fired, (await score(gm)).hp]).toEqual([true, 98]);
+});
+
+for (const [name, fault] of Object.entries({
+  "is lost with its writer": (table, writer) => table.dropBeforeWrite(writer, 1, { documentName: "ChatMessage" }),
+  "is stored as its writer drops": (table, writer) => table.dropAfterWrite(writer, 1, { documentName: "ChatMessage" }),
+})) {
+  test(`a batch of cards that ${name} is posted once`, async ({ table }) => {
+    const { writer, attack, outcome } = await crowdAtTable(table);
+    const cut = fault(table, writer);
+    await attack();
+    await expect.poll(() => cut.fired).toBe(true);
+    await expect.poll(outcome).toEqual({ cards: 3, lost: 3 * 2 });
+  });
+}
+
+test("a batch of cards is taken back when a write that was sent with it fails", async ({ table }) => {
+  const { gm, attack, outcome } = await crowdAtTable(table);
+  failTwice(table, { documentName: "Combat" });
+  await attack();
+  await expect(notices(gm)).toContainText("all of it was taken back");
+  expect(await outcome()).toEqual({ cards: 0, lost: 0 });
 });

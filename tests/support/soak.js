@@ -38,6 +38,8 @@ export class Soak {
 
   async start() {
     await this.#table.start({ world: soakWorld() });
+    // Writes that are sent together are stored in any order.
+    this.#table.sandbox.hub.storageTime = ({ bytes }) => 1 + (bytes % 7);
     const seeds = USERS.map(() => this.#below(2 ** 30));
     await Promise.all(
       USERS.map(async (user, index) => {
@@ -139,7 +141,8 @@ export class Soak {
         double,
       });
     } else if (kind === "answer") this.#send(this.#here(USERS), kind, { choice, double });
-    else if (kind === "delay") this.#table.delay(this.#seats.get(this.#pick(USERS)), this.#pick([0, 0, 0, 5, 20, 60]));
+    else if (kind === "delay")
+      this.#table.delay(this.#seats.get(this.#pick(USERS)), this.#pick([0, 0, 0, 5, 20, 60, 150]));
     else {
       const user = this.#here(GMS);
       this.#send(user, "undo", { choice, double, share: GMS.indexOf(user), redo: kind === "redo" });

@@ -32,7 +32,7 @@ export const writes = (table) => table.log.filter(({ kind }) => kind === "write"
 export const notices = (page) => page.locator("#notifications");
 
 /** Every d100 shows 5 and every d20 12, however often a job is run again: Ash's shot makes a brain wound that bleeds. */
-function loadDice() {
+export function loadDice() {
   globalThis.scriptedFaces = async (sides, count) => Array(count).fill({ 20: 12, 100: 5 }[sides] ?? 3);
 }
 

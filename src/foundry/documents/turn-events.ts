@@ -2,7 +2,7 @@ import type { Encounter, Turn } from "../../play/encounter.ts";
 import { turnChange, type TurnChange, type TurnEvent } from "../../play/turns/turn-change.ts";
 import { expireEffects } from "../compatibility.ts";
 import { encounterOf } from "../fighters.ts";
-import { currentTerm } from "../sync/lease.ts";
+import { currentLease } from "../sync/lease.ts";
 
 /*
  * What core does when a turn changes, done for the turns that Fracas really gives. The writer works the change out, and
@@ -99,7 +99,7 @@ export function hearTurnChange(combat: Combat.Implementation, options: object): 
   combat.previous = prior;
 
   const steps: (() => unknown)[] = [];
-  if (currentTerm()) {
+  if (currentLease()) {
     if (prior.round === 0) steps.push(() => expireEffects("combatStart", { combat }));
     for (const event of change.events)
       steps.push(() => runEvent(combat, event, (event.name === "turnEnd" ? prior : current).turn ?? 0));

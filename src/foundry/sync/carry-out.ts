@@ -1,60 +1,70 @@
-import { type Write } from "../../play/draft/plan.ts";
-import { assertTerm } from "./lease.ts";
-import { isSettled, makeWrite } from "./writes.ts";
+import type { Write } from "../../play/draft/plan.ts";
+import { actorByKey } from "../fighters.ts";
+import { world } from "../world.ts";
+import { assertLease } from "./lease.ts";
+import { batchOf, isOwed, sendBatch } from "./writes.ts";
 
-const AT_ONCE = 20;
+/** A client applies a whole batch without a pause, so many actors go as several batches. */
+const ACTORS_IN_A_BATCH = 20;
 const SUSPICIOUSLY_SLOW = 5000;
-const CATCH_UP = 500;
 
 export class WriteFailed extends Error {}
 
-/**
- * Makes a write until `isDone`, twice at most, since a failed update can resolve quietly. A tab that slept through a
- * write may have been passed over, so it reads its waiting messages before it goes on.
- */
+/** Sends a write until `isDone`, twice at most, since a failed update can resolve quietly. */
 export async function writeAndCheck(
-  write: (isRetry: boolean) => Promise<void>,
+  send: (isRetry: boolean) => Promise<unknown>,
   isDone: () => boolean,
-  term: string,
+  lease: string,
 ): Promise<void> {
   let reason = "";
   for (let attempt = 0; ; attempt += 1) {
-    assertTerm(term);
+    assertLease(lease);
     if (isDone()) return;
     if (attempt === 2) throw new WriteFailed(reason);
     const began = Date.now();
-    await write(attempt > 0).catch(
+    await send(attempt > 0).catch(
       (error: unknown) => (reason = error instanceof Error ? error.message : String(error)),
     );
-    if (Date.now() - began > SUSPICIOUSLY_SLOW) await new Promise((resolve) => setTimeout(resolve, CATCH_UP));
+    // A tab that slept through the write may have been replaced, so it reads its waiting messages before it goes on.
+    if (Date.now() - began > SUSPICIOUSLY_SLOW) await game.time.sync();
   }
 }
 
-/** Fighters' writes go side by side, tokens before the actors that they may inherit from. The rest go in order. */
-function inWaves(plan: readonly Write[]): Write[][][] {
-  const byFighter = new Map<string, Write[]>();
-  for (const each of plan)
-    if (each.kind === "fighter") byFighter.set(each.key, [...(byFighter.get(each.key) ?? []), each]);
-  const waves: Write[][][] = [];
-  for (const kind of ["Scene", "Actor"]) {
-    const lanes = [...byFighter].filter(([key]) => key.startsWith(kind)).map(([, lane]) => lane);
-    for (let from = 0; from < lanes.length; from += AT_ONCE) waves.push(lanes.slice(from, from + AT_ONCE));
+function inBatches(writes: readonly Write[]): Write[][] {
+  const batches = new Map<string, Write[]>();
+  let actors = 0;
+  for (const write of writes) {
+    const kind = batchOf(write);
+    const name = kind === "actors" ? `actors.${Math.floor(actors++ / ACTORS_IN_A_BATCH)}` : kind;
+    batches.set(name, [...(batches.get(name) ?? []), write]);
   }
-  return [...waves, [plan.filter((each) => each.kind !== "fighter")]];
+  return [...batches.values()];
 }
 
-/** Makes each write of a plan whose document does not already bear its stamp. */
-export async function carryOut(plan: readonly Write[], term: string): Promise<void> {
-  const runLane = async (lane: Write[]): Promise<void> => {
-    for (const each of lane)
-      await writeAndCheck(
-        (isRetry) => makeWrite(each, isRetry),
-        () => isSettled(each),
-        term,
-      );
-  };
-  for (const wave of inWaves(plan)) {
-    const failure = (await Promise.allSettled(wave.map(runLane))).find((outcome) => outcome.status === "rejected");
-    if (failure) throw failure.reason;
+/** Sends all of the writes without waiting for any, and then waits until each has been made or has failed. */
+async function sendTogether(writes: readonly Write[], lease: string): Promise<void> {
+  const failures: unknown[] = [];
+  const sent: Promise<unknown>[] = [];
+  for (const batch of inBatches(writes)) {
+    const send = (isRetry: boolean): Promise<unknown> => sendBatch(batch.filter(isOwed), isRetry);
+    sent.push(writeAndCheck(send, () => !batch.some(isOwed), lease).catch((error: unknown) => failures.push(error)));
+    await world.breathe();
   }
+  await Promise.all(sent);
+  if (failures.length > 0) throw failures[0];
+}
+
+/**
+ * Makes each write of a plan whose document does not already bear its stamp. Only an actor whose unlinked token is in
+ * the plan too waits for the rest: the token would otherwise inherit the actor's change, and then add its own to that.
+ */
+export async function carryOut(plan: readonly Write[], lease: string): Promise<void> {
+  const tokens = plan.map((write) => (write.kind === "fighter" ? actorByKey(write.key)?.token : null));
+  const inheritedFrom = new Set(tokens.map((token) => token && `Actor.${token.actorId}`));
+  const waits = (write: Write): boolean => write.kind === "fighter" && inheritedFrom.has(write.key);
+  for (const later of [false, true])
+    await sendTogether(
+      plan.filter((write) => waits(write) === later),
+      lease,
+    );
 }

@@ -1,10 +1,11 @@
+import { registerClickWatch, showAtWork } from "../applications/at-work.ts";
 import { problemText } from "../applications/words.ts";
 import { currentMode, notify } from "../compatibility.ts";
 import { worldIsNewer } from "../data/version.ts";
 import { entersDiceByHand } from "../dice.ts";
 import type { FighterActor } from "../fighters.ts";
 import { refOf, shownName } from "../secrecy.ts";
-import { currentTerm } from "./lease.ts";
+import { currentLease, possibleWriters, writerIsAnotherUser } from "./lease.ts";
 import { submit } from "./queue.ts";
 import { newRequestId } from "./receipts.ts";
 import { listen, signal } from "./socket.ts";
@@ -24,7 +25,7 @@ const GIVE_UP_AFTER = 5 * 60_000;
  * Requests that no writer has answered yet. They are kept for the tab, so that a reload sends them again. Only the
  * oldest is out at a time, so they are carried out in order, and its receipt cannot be crowded out by the tab's others.
  */
-const outbox = new Map<string, Pending & { settle: (result: Result) => void; warned: boolean }>();
+const outbox = new Map<string, Pending & { resolve: (result: Result) => void; warned: boolean }>();
 const outboxName = (): string => `fracas.outbox.${game.world.id}.${game.user.id}`;
 
 function saveOutbox(): void {
@@ -32,13 +33,13 @@ function saveOutbox(): void {
   sessionStorage.setItem(outboxName(), JSON.stringify(pending));
 }
 
-function settle(id: string, result: Result | null): void {
+function takeAnswer(id: string, result: Result | null): void {
   const pending = outbox.get(id);
   if (!pending || !result) return;
   outbox.delete(id);
   saveOutbox();
   Hooks.callAll("fracas.requestAnswered", pending.request, result);
-  pending.settle(result);
+  pending.resolve(result);
   resendRequests();
 }
 
@@ -52,17 +53,17 @@ export function resendRequests(): void {
   if (!pending) return;
   const { id } = pending.request;
   const waited = Date.now() - pending.sent;
-  if (waited > GIVE_UP_AFTER) return settle(id, failure("noAnswer"));
-  if (currentTerm()) void submit(pending.request, game.user).then((result) => settle(id, result));
+  if (waited > GIVE_UP_AFTER) return takeAnswer(id, failure("noAnswer"));
+  if (currentLease()) void submit(pending.request, game.user).then((result) => takeAnswer(id, result));
   else signal("request", { request: pending.request });
-  if (waited < WARN_AFTER || pending.warned) return;
+  if (waited < WARN_AFTER || pending.warned || !writerIsAnotherUser()) return;
   for (const each of outbox.values()) each.warned = true;
   notify("warn", game.i18n.localize("FRACAS.Notice.waiting"));
 }
 
 function send(pending: Pending): Promise<Result> {
   return new Promise((resolve) => {
-    outbox.set(pending.request.id, { ...pending, settle: resolve, warned: false });
+    outbox.set(pending.request.id, { ...pending, resolve, warned: false });
     saveOutbox();
     if (outbox.size === 1) resendRequests();
   });
@@ -104,19 +105,22 @@ export async function requestAfter(fighters: readonly FighterActor[], build: () 
   const foreign = fighters.find((actor) => !actor.isOwner);
   if (foreign) return told(failure("notYours", { name: shownName(refOf(foreign)) }));
   if (worldIsNewer()) return told(failure("newerWorld"));
-  if (!game.users.activeGM) return told(failure("noGm"));
-  const intent = await build();
-  const sent = { id: newRequestId(), intent, mode: currentMode(), ownDice: entersDiceByHand(), force: false };
-  return sendAndTell({ request: sent, sent: Date.now() });
+  if (possibleWriters().length === 0) return told(failure(game.users.activeGM ? "noWriter" : "noGm"));
+  return showAtWork(async () => {
+    const intent = await build();
+    const sent = { id: newRequestId(), intent, mode: currentMode(), ownDice: entersDiceByHand(), force: false };
+    return sendAndTell({ request: sent, sent: Date.now() });
+  });
 }
 
 export function request(intent: Intent): Promise<Result> {
   return requestAfter([], () => Promise.resolve(intent));
 }
 
-/** Starts this seat's side of the exchange, and the writer's side for when it is the writer. */
+/** Starts this client's side of the exchange, and the writer's side for when it is the writer. */
 export function openRequests(): void {
-  listen("result", ({ id, to, result }) => to === game.user.id && settle(id, result));
+  registerClickWatch();
+  listen("result", ({ id, to, result }) => to === game.user.id && takeAnswer(id, result));
   listen("request", ({ request: sent }, user) => {
     const claimed = (sent as { id?: unknown } | null | undefined)?.id;
     const id = typeof claimed === "string" ? claimed.slice(0, 16) : "";

@@ -1,39 +1,45 @@
 import { problemText } from "../applications/words.ts";
 import { notify } from "../compatibility.ts";
-import { assertTerm, currentTerm, Deposed } from "./lease.ts";
-import { updateMirrors } from "./mirrors.ts";
-import { commit, finishPlan, ledger, Stalled } from "./pending-writes.ts";
+import { assertLease, currentLease, LeaseLost } from "./lease.ts";
 import type { Receipt } from "./receipts.ts";
+import { PlanStore, Stalled } from "./stored-plan.ts";
 import { world } from "../world.ts";
 import { carryOutRequest } from "../../play/dispatch.ts";
 import { Draft } from "../../play/draft/draft.ts";
+import type { Write } from "../../play/draft/plan.ts";
 import { Refused, type Result } from "../../play/problem.ts";
 import { readRequest, type Request } from "../../play/requests.ts";
 import type { User } from "../../play/world.ts";
 
 const ANSWERS_KEPT = 500;
 
-let line: {
-  term: string;
+/** The work of one writer. Each lease starts a new one, since a write that was cut off may never resolve. */
+interface Queue {
+  plans: PlanStore;
   tail: Promise<unknown>;
   waiting: number;
+  /** By user and request id. */
   answers: Map<string, Promise<Result | null>>;
-} | null = null;
-let onCommitted: (keys: ReadonlySet<string>) => void = () => {};
+}
 
-/** `callback` gets the keys of the fighters that the plan changed. */
-export function afterEachPlan(callback: typeof onCommitted): void {
-  onCommitted = callback;
+let current: Queue | null = null;
+let onPlanDone: (keys: readonly string[]) => void = () => {};
+
+/** `callback` gets the keys of the fighters that the plan wrote to, even if it was then taken back. */
+export function afterEachPlan(callback: typeof onPlanDone): void {
+  onPlanDone = callback;
 }
 
 export function isWriting(): boolean {
-  return line !== null && line.waiting > 0;
+  return current !== null && current.waiting > 0;
 }
 
-/** Each spell as the writer starts a new line, since a write that was cut off may never resolve. */
-function lineFor(term: string): NonNullable<typeof line> {
-  if (line?.term !== term) line = { term, tail: Promise.resolve(), waiting: 0, answers: new Map() };
-  return line;
+function currentQueue(): Queue | null {
+  const lease = currentLease();
+  if (!lease) return null;
+  if (current?.plans.lease !== lease)
+    current = { plans: new PlanStore(lease), tail: Promise.resolve(), waiting: 0, answers: new Map() };
+  return current;
 }
 
 /** An earlier job's plan that had to be taken back is no reason to refuse this one. */
@@ -43,45 +49,51 @@ function reportEarlier(error: unknown): void {
 }
 
 /** Runs work after all that came before it. Resolves null if this tab is not the writer, or cannot write for now. */
-export function enqueue<Value>(work: (term: string) => Promise<Value>): Promise<Value | null> {
-  const term = currentTerm();
-  if (!term) return Promise.resolve(null);
-  const own = lineFor(term);
-  own.waiting += 1;
-  const turn = own.tail.then(async () => {
+export function enqueue<Value>(work: (plans: PlanStore) => Promise<Value>): Promise<Value | null> {
+  const queue = currentQueue();
+  if (!queue) return Promise.resolve(null);
+  const { plans } = queue;
+  queue.waiting += 1;
+  const done = queue.tail.then(async () => {
     try {
-      assertTerm(term);
-      await finishPlan(term).catch(reportEarlier);
-      return await work(term);
+      assertLease(plans.lease);
+      await plans.finish().catch(reportEarlier);
+      return await work(plans);
     } catch (error) {
-      if (error instanceof Deposed || error instanceof Stalled || currentTerm() !== term) return null;
+      if (error instanceof LeaseLost || error instanceof Stalled || currentLease() !== plans.lease) return null;
       throw error;
     } finally {
-      own.waiting -= 1;
+      queue.waiting -= 1;
     }
   });
-  own.tail = turn.catch(() => undefined);
-  return turn;
+  queue.tail = done.catch(() => undefined);
+  return done;
 }
+
+export const fightersIn = (plan: readonly Write[]): string[] =>
+  plan.flatMap((write) => (write.kind === "fighter" ? [write.key] : []));
 
 /** Lets a job draft its changes, then stores and carries out the plan. Returns the ids of the cards in it. */
 export async function runJob(
   job: (draft: Draft) => Promise<void>,
-  term: string,
+  plans: PlanStore,
   asked?: Omit<Receipt, "cards">,
 ): Promise<string[]> {
-  const draft = new Draft(world, ledger());
+  const draft = new Draft(world, plans.last);
   await job(draft);
+  await world.breathe();
   const plan = draft.toPlan();
   const cards = plan.flatMap((write) => (write.kind === "card" ? [write.message] : []));
-  if (plan.length === 0 && draft.time === ledger().time) return cards;
-
-  await commit(plan, asked ? { ...asked, cards: cards.slice(0, 8) } : null, draft.time, term);
-  const keys = new Set(plan.flatMap((write) => (write.kind === "fighter" ? [write.key] : [])));
-  // The job is done whatever becomes of its mirrors, which the review that follows it tries again.
-  await updateMirrors(keys, term).catch((error: unknown) => error instanceof Deposed || console.warn(error));
-  for (const callback of draft.afterwards) callback();
-  onCommitted(keys);
+  if (plan.length === 0) {
+    plans.skipTo(draft.time);
+    return cards;
+  }
+  try {
+    await plans.commit(plan, draft.time, asked && { ...asked, cards: cards.slice(0, 8) });
+    for (const callback of draft.afterwards) callback();
+  } finally {
+    onPlanDone(fightersIn(plan));
+  }
   return cards;
 }
 
@@ -93,8 +105,8 @@ function refusal(error: unknown): Result {
 
 /** Checks a request and carries it out, once however often it comes. Resolves null if it must be sent again. */
 export function submit(sent: unknown, user: User): Promise<Result | null> {
-  const term = currentTerm();
-  if (!term) return Promise.resolve(null);
+  const answers = currentQueue()?.answers;
+  if (!answers) return Promise.resolve(null);
   let request: Request;
   try {
     request = readRequest(world, sent);
@@ -103,13 +115,13 @@ export function submit(sent: unknown, user: User): Promise<Result | null> {
   }
   const asked = { user: user.id, id: request.id };
 
-  const { answers } = lineFor(term);
   const name = `${asked.user}.${asked.id}`;
   const answer =
     answers.get(name) ??
-    enqueue(async (): Promise<Result> => {
-      const receipt = ledger().receipts.find(({ id, user: sender }) => id === asked.id && sender === asked.user);
-      const cards = receipt?.cards ?? (await runJob((draft) => carryOutRequest({ draft, request, user }), term, asked));
+    enqueue(async (plans): Promise<Result> => {
+      const receipt = plans.last.receipts.find(({ id, user: sender }) => id === asked.id && sender === asked.user);
+      const cards =
+        receipt?.cards ?? (await runJob((draft) => carryOutRequest({ draft, request, user }), plans, asked));
       return { ok: true, cards };
     }).catch(refusal);
   answers.set(name, answer);

@@ -2,15 +2,18 @@ import { POOLS } from "../../rulesets/index.ts";
 import { problemText } from "../applications/words.ts";
 import { noteCard } from "../cards.ts";
 import { notify } from "../compatibility.ts";
+import { watchChangingFighters } from "../changing-fighters.ts";
 import { changesOf } from "../effects.ts";
 import { combatantKey, isFighter, keyOf } from "../fighters.ts";
 import { setting, SYSTEM_ID } from "../settings.ts";
 import { adoptCards } from "./authors.ts";
-import { currentTerm, joinElection } from "./lease.ts";
+import { watchCrossedEdits } from "./crossed-edits.ts";
+import { currentLease, joinElection } from "./lease.ts";
 import { isMirrorUpdate, updateMirrors } from "./mirrors.ts";
 import { resendRequests } from "./outbox.ts";
-import { commit, isOverwritten, ledger } from "./pending-writes.ts";
-import { afterEachPlan, enqueue, isWriting, runJob } from "./queue.ts";
+import { afterEachPlan, enqueue, fightersIn, isWriting, runJob } from "./queue.ts";
+import type { PlanStore } from "./stored-plan.ts";
+import { isByWriter } from "./writes.ts";
 import { world } from "../world.ts";
 import { timeOut } from "../../play/actions/answers.ts";
 import { settleFighter } from "../../play/actions/gm-actions.ts";
@@ -29,14 +32,14 @@ const edited = new Set<string>();
 const timers = new Map<string, ReturnType<typeof setTimeout>>();
 
 /** Queues work, unless work of the same name is already waiting its turn. */
-export function duty(name: string, work: (term: string) => Promise<unknown>): void {
-  const entry = `${currentTerm()}.${name}`;
-  if (!currentTerm() || queued.has(entry)) return;
+function enqueueOnce(name: string, work: (plans: PlanStore) => Promise<unknown>): void {
+  const entry = `${currentLease()}.${name}`;
+  if (!currentLease() || queued.has(entry)) return;
   queued.add(entry);
   let started = false;
-  const done = enqueue((term) => {
+  const done = enqueue((plans) => {
     started = queued.delete(entry);
-    return work(term);
+    return work(plans);
   });
   done
     .catch((error: unknown) =>
@@ -46,7 +49,22 @@ export function duty(name: string, work: (term: string) => Promise<unknown>): vo
 }
 
 function job(name: string, work: (draft: Draft) => Promise<void>): void {
-  duty(name, (term) => runJob(work, term));
+  enqueueOnce(name, (plans) => runJob(work, plans));
+}
+
+/**
+ * World time in which nothing happened is not stored. It must be once a fighter is edited or leaves a fight, or the
+ * next writer would run that time on them.
+ */
+function checkpoint(): void {
+  enqueueOnce("checkpoint", (plans) => plans.checkpoint());
+}
+
+function followTime(): void {
+  enqueueOnce("time", async (plans) => {
+    await runJob(followWorldTime, plans);
+    if (plans.looksUnfinished()) await plans.checkpoint();
+  });
 }
 
 /** Starts the clock on each player's question, if the world has a timeout. */
@@ -73,17 +91,16 @@ function watchQuestions(): void {
 }
 
 function review(): void {
-  duty("review", async (term) => {
+  enqueueOnce("review", async (plans) => {
     watchQuestions();
-    await runJob(reviewPlay, term);
-    const keys = new Set(edited);
+    await runJob(reviewPlay, plans);
+    void updateMirrors(edited);
     edited.clear();
-    await updateMirrors(keys, term);
   });
 }
 
 function reviewFighters(keys: Iterable<string | null>): void {
-  if (!currentTerm()) return;
+  if (!currentLease()) return;
   for (const key of keys) if (key) edited.add(key);
   review();
 }
@@ -92,16 +109,15 @@ function reviewCombatants(): void {
   reviewFighters(game.combats.contents.flatMap((combat) => combat.combatants.map(combatantKey)));
 }
 
-/** Every write of a plan carries a stamp, and that job has seen to what follows from it. */
-const byWriter = (changed: object): boolean => foundry.utils.hasProperty(changed, "system.stamps");
-
+/** A plan's own job has seen to what follows from its writes. */
 function actorEdited(actor: Actor.Implementation | null, changed: object = {}): void {
-  if (!isFighter(actor) || actor.pack || byWriter(changed)) return;
+  if (!isFighter(actor) || actor.pack || isByWriter(changed)) return;
   const key = keyOf(actor);
   const pools = Object.values(POOLS).flat();
   if (pools.some((pool) => foundry.utils.hasProperty(changed, `system.${pool}.value`)))
-    job(`settle.${key}`, (draft) => settleFighter(draft, key));
+    job(`thresholds.${key}`, (draft) => settleFighter(draft, key));
   reviewFighters([key]);
+  checkpoint();
 }
 
 /** An effect on an actor reaches its unlinked tokens too. One that never had changes is only an icon. */
@@ -113,7 +129,7 @@ function effectEdited(effect: ActiveEffect.Implementation, updated = false): voi
 
 /** A round or turn set by anything but the writer, such as a macro, is followed. */
 function encounterEdited(combat: Combat.Implementation, changed: Combat.UpdateData): void {
-  if (byWriter(changed)) return;
+  if (isByWriter(changed)) return;
   const current = "turn" in changed ? combat.combatant?.id : undefined;
   if (!current) return review();
   job(`turn.${combat.id}.${current}`, async (draft) => {
@@ -137,30 +153,27 @@ function combatantEdited({ id, parent, initiative }: Combatant.Implementation, c
   review();
 }
 
-/** A plan's last card marks it done. If that card is deleted, the plan must not look unfinished to the next writer. */
-function cardDeleted({ id }: ChatMessage.Implementation): void {
-  const planned = (): boolean => ledger().plan.some((write) => write.kind === "card" && write.message === id);
-  if (currentTerm() && planned())
-    duty(`deleted.${id}`, async (term) => planned() && commit([], null, ledger().time, term));
-}
-
-/** A writer that was passed over while it slept may store one more plan as it wakes. That plan is never begun. */
 function settingStored({ key }: { key: string }): void {
-  if (key !== `${SYSTEM_ID}.ledger` || !isOverwritten()) return;
-  duty("ledger", async (term) => isOverwritten() && commit([], null, ledger().time, term));
+  if (key === `${SYSTEM_ID}.ledger`)
+    enqueueOnce("ledger", async (plans) => plans.isOverwritten() && plans.checkpoint());
 }
 
 function userChanged(): void {
-  duty("authors", adoptCards);
+  enqueueOnce("authors", adoptCards);
   review();
 }
 
 /** Makes this client ready to be the writer. `upkeep` runs first each time that it becomes so. */
-export function takeUpDuties(upkeep: (term: string) => Promise<void>): void {
+export function prepareToWrite(upkeep: (lease: string) => Promise<void>): void {
   Hooks.on("createChatMessage", noteCard);
   Hooks.on("updateChatMessage", noteCard);
+  watchCrossedEdits(job);
   if (!game.user.isGM) return;
-  Hooks.on("deleteChatMessage", cardDeleted);
+  watchChangingFighters();
+  Hooks.on("deleteChatMessage", checkpoint);
+  Hooks.on("deleteCombat", checkpoint);
+  Hooks.on("deleteCombatant", checkpoint);
+  Hooks.on("createToken", checkpoint);
   Hooks.on("createActor", (actor) => actorEdited(actor));
   Hooks.on("updateActor", (actor, changed) => actorEdited(actor, changed));
   Hooks.on("createItem", (item) => actorEdited(item.actor));
@@ -185,16 +198,25 @@ export function takeUpDuties(upkeep: (term: string) => Promise<void>): void {
   Hooks.on("deleteUser", userChanged);
   Hooks.on("updateSetting", settingStored);
   Hooks.on("fracas.settingChanged", reviewCombatants);
-  Hooks.on("updateWorldTime", () => job("time", followWorldTime));
-  afterEachPlan(reviewFighters);
+  Hooks.on("updateWorldTime", followTime);
+  // The review tries again any mirror that fails now.
+  afterEachPlan((keys) => {
+    void updateMirrors(keys);
+    reviewFighters(keys);
+  });
 
   const elected = (): void => {
-    duty("upkeep", upkeep);
-    duty("authors", adoptCards);
-    job("time", followWorldTime);
-    reviewFighters(ledger().plan.map((write) => (write.kind === "fighter" ? write.key : null)));
+    enqueueOnce("upkeep", ({ lease, last }) => {
+      reviewFighters(fightersIn(last.plan));
+      return upkeep(lease);
+    });
+    enqueueOnce("authors", adoptCards);
+    followTime();
+    checkpoint();
     reviewCombatants();
     resendRequests();
+    // The index is built now, so that the first second of world time does not pay for it.
+    void world.changingFighterKeys();
   };
   joinElection(elected, isWriting);
 }

@@ -2,7 +2,7 @@ import { type User } from "../../play/world.ts";
 import type { Result } from "../../play/problem.ts";
 import { SYSTEM_ID } from "../settings.ts";
 
-/** What seats say to each other. A request is checked when it arrives. */
+/** What clients say to each other. A request is checked when it arrives. */
 interface Signals {
   request: { request: unknown };
   /** `to` is the user who asked. */

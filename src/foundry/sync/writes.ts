@@ -13,8 +13,9 @@ interface Stamped {
   name?: string | null;
   system: { stamps: string[] };
   update(data: object, options?: object): Promise<unknown>;
-  delete(): Promise<unknown>;
 }
+
+type WriteOf<Kind extends Write["kind"]> = Extract<Write, { kind: Kind }>;
 
 const STAMPS_KEPT = 4;
 
@@ -29,18 +30,27 @@ function documentOf(write: Write): Stamped | undefined {
   return (found ?? undefined) as Stamped | undefined;
 }
 
+/** Whether an update is part of a plan, since each of those carries a stamp. */
+export function isByWriter(changed: object): boolean {
+  return foundry.utils.hasProperty(changed, "system.stamps");
+}
+
 export function isMade(write: Write): boolean {
   if (write.kind === "time") return game.time.worldTime === write.to;
   return documentOf(write)?.system.stamps.includes(write.id) ?? false;
 }
 
-/** Whether a write has been made, or never can be because its document has gone. */
-export function isSettled(write: Write): boolean {
-  if (write.kind === "time" || documentOf(write)) return isMade(write);
-  return !(write.kind === "card" && write.isNew);
+/** Whether a write has yet to be made. One whose document has gone never can be. */
+export function isOwed(write: Write): boolean {
+  if (write.kind === "time" || documentOf(write)) return !isMade(write);
+  return write.kind === "card" && write.isNew;
 }
 
-function fighterUpdate({ key, item, changes, cutOffs }: Extract<Write, { kind: "fighter" }>): object {
+function stampsWith(write: Write): string[] {
+  return [...(documentOf(write)?.system.stamps ?? []), write.id].slice(-STAMPS_KEPT);
+}
+
+function fighterUpdate({ key, item, changes, cutOffs }: WriteOf<"fighter">): object {
   const actor = actorByKey(key);
   if (!actor) return {};
   const before = fighterOf(actor);
@@ -51,21 +61,47 @@ function fighterUpdate({ key, item, changes, cutOffs }: Extract<Write, { kind: "
   return { ...withoutEffects(actor, updates.actor), ...(cutOffs && cutOffsUpdate(key, cutOffs.to)) };
 }
 
-export async function makeWrite(write: Write, isRetry: boolean): Promise<void> {
-  if (write.kind === "time") return void (await game.time.advance(write.to - game.time.worldTime));
-  const document = documentOf(write);
-  const stamps = [...(document?.system.stamps ?? []), write.id].slice(-STAMPS_KEPT);
-  if (write.kind === "fighter") await document?.update({ ...fighterUpdate(write), "system.stamps": stamps });
-  else if (write.kind === "encounter") {
-    const combat = game.combats.get(write.encounter);
-    const turn = combat && announceTurn(combat, write.update, write.worldSeconds ?? 0, isRetry);
-    if (turn) await document?.update({ ...turn.data, ...copyOf(write.update), "system.stamps": stamps }, turn.options);
-  } else if (!write.card) await document?.delete();
-  else {
-    const data = messageData({ ...copyOf(write.card), stamps } as Card);
-    if (document) await document.update({ whisper: data.whisper, system: data.system });
-    else await ChatMessage.implementation.create({ ...data, _id: write.message }, { keepId: true });
-  }
+function cardData(write: WriteOf<"card">, card: Card): object {
+  const data = messageData({ ...copyOf(card), stamps: stampsWith(write) } as Card);
+  return { ...(documentOf(write) ? { whisper: data.whisper, system: data.system } : data), _id: write.message };
+}
+
+function sendCards(writes: readonly WriteOf<"card">[]): Promise<unknown> {
+  const messages = ChatMessage.implementation;
+  const data = writes.flatMap((write) => (write.card ? [cardData(write, write.card)] : []));
+  if (data.length === 0) return messages.deleteDocuments(writes.map(({ message }) => message));
+  if (writes.some(documentOf)) return messages.updateDocuments(data as ChatMessage.UpdateData[]);
+  return messages.createDocuments(data as ChatMessage.CreateData[], { keepId: true });
+}
+
+async function sendFighters(first: WriteOf<"fighter">, writes: readonly WriteOf<"fighter">[]): Promise<unknown> {
+  const actor = actorByKey(first.key);
+  const data = writes.map((write) => ({
+    ...fighterUpdate(write),
+    _id: write.item ?? actorByKey(write.key)?.id,
+    "system.stamps": stampsWith(write),
+  }));
+  if (first.item !== null) return actor?.updateEmbeddedDocuments("Item", data);
+  return actor?.isToken ? actor.update({ ...data[0] }) : Actor.implementation.updateDocuments(data);
+}
+
+/** Writes with the same name go in one call. Foundry takes one kind of document, under one parent, in each. */
+export function batchOf(write: Write): string {
+  if (write.kind === "card") return `${!write.card ? "deleted" : documentOf(write) ? "changed" : "new"} cards`;
+  if (write.kind === "fighter" && write.item !== null) return `items of ${write.key}`;
+  return write.kind === "fighter" && write.key.startsWith("Actor") ? "actors" : write.id;
+}
+
+export async function sendBatch(batch: readonly Write[], isRetry: boolean): Promise<unknown> {
+  const [first] = batch;
+  if (!first) return;
+  if (first.kind === "time") return game.time.advance(first.to - game.time.worldTime);
+  if (first.kind === "card") return sendCards(batch as WriteOf<"card">[]);
+  if (first.kind === "fighter") return sendFighters(first, batch as WriteOf<"fighter">[]);
+  const combat = game.combats.get(first.encounter);
+  if (!combat) return;
+  const { data, options } = announceTurn(combat, first.update, first.worldSeconds ?? 0, isRetry);
+  return documentOf(first)?.update({ ...data, ...copyOf(first.update), "system.stamps": stampsWith(first) }, options);
 }
 
 /** The write that would take this one back. Except for a fighter's, it must be worked out before this one is made. */

@@ -88,6 +88,11 @@ export class Draft {
     this.cards.set(id, { stored: this.cards.get(id)?.stored ?? null, now: card });
   }
 
+  /** Drops a card that this job has posted. */
+  discard(id: string): void {
+    this.cards.delete(id);
+  }
+
   private fighterWrites(key: string, changes: Change[]): Write[] {
     const byItem = new Map<string | null, Change[]>();
     for (const change of changes) {
@@ -108,7 +113,7 @@ export class Draft {
     }));
   }
 
-  /** Fighters first and cards last, so that a card never shows what has not happened. */
+  /** The writes are sent together in this order, and may be stored in any. */
   toPlan(): Write[] {
     const plan: Write[] = [];
     const id = (): string => this.world.newId();

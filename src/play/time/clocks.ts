@@ -8,6 +8,7 @@ import type { EncounterDraft } from "../draft/encounter-draft.ts";
 import { nameFor, overruled, requireGm, type Job } from "../job.ts";
 import { followers } from "./followers.ts";
 import { runTime, type TimeAction } from "./run-time.ts";
+import { addToRunningCard } from "./running-card.ts";
 import { enterPassedTime, enterRound, resumeSpan } from "./spans.ts";
 import { furthestSecond, worldSecondsTo } from "./world-time.ts";
 
@@ -33,7 +34,9 @@ export async function followWorldTime(draft: Draft, to = draft.world.time): Prom
   draft.time = to;
   if (from === null || to <= from) return;
   const action: TimeAction = { kind: "time", from, to, pace: "active", round: null, passed: false };
-  await runTime(draft, { id: draft.world.newId(), action, keys: followers(draft, null), encounter: null });
+  const [id, keys] = [draft.world.newId(), followers(draft, null, await draft.world.changingFighterKeys())];
+  await runTime(draft, { id, action, keys, encounter: null });
+  addToRunningCard(draft, id);
 }
 
 /** Notes how far an encounter's clock has come. If the fight takes world time, that and the bystanders come along. */

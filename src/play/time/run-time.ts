@@ -18,11 +18,11 @@ import { joinedAt } from "./world-time.ts";
 export type TimeAction = Extract<Action, { kind: "time" }>;
 
 /** A part with more events than this is summed up, and keeps no more dice than that. */
-const EVENTS_SHOWN = 16;
-const ROLLS_KEPT = 100;
+export const EVENTS_SHOWN = 16;
+export const ROLLS_KEPT = 100;
 
 /** One line for each wound, pool and kind of thing that happened over a long wait. */
-function summed(events: readonly CardEvent[]): CardEvent[] {
+export function summed(events: readonly CardEvent[]): CardEvent[] {
   const lines = new Map<string, CardEvent>();
   for (const [index, event] of events.entries()) {
     if (event.type === "bleed" || event.type === "bled") {

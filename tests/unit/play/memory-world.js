@@ -4,6 +4,7 @@ import { DEFAULT_OPTIONS } from "../../../src/engine/options.ts";
 import { toNewActor, updatesBetween } from "../../../src/files/stored/from-fighter.ts";
 import { toFighter } from "../../../src/files/stored/to-fighter.ts";
 import { systemOf } from "../../../tools/packs/models.ts";
+import { isSteady } from "../../../src/play/time/steady.ts";
 
 const WORDS = JSON.parse(readFileSync(new URL("../../../lang/en.json", import.meta.url), "utf8"));
 
@@ -174,6 +175,8 @@ export class MemoryWorld {
   setting = (key) => this.settings[key];
   actor = (key) => this.actors.get(key) ?? null;
   fighterKeys = () => [...this.actors.keys()];
+  changingFighterKeys = async () =>
+    this.fighterKeys().filter((key) => !isSteady(this.actor(key).fighter(), this.options()));
   encounter = (id) => this.combats.get(id) ?? null;
   encounters = () => [...this.combats.values()];
   card = (id) => this.cards.get(id) ?? null;

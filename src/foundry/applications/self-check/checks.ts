@@ -16,7 +16,7 @@ import { addingEffect } from "../../compatibility.ts";
 import { fightFileOf } from "../../encounters/fight-transfer.ts";
 import { fighterOf, type FighterActor } from "../../fighters.ts";
 import { rehearse, type Rehearsal } from "../../rehearsal.ts";
-import { currentTerm } from "../../sync/lease.ts";
+import { currentLease } from "../../sync/lease.ts";
 import { world } from "../../world.ts";
 import { openQuestions } from "../../../play/cards.ts";
 import type { Result } from "../../../play/problem.ts";
@@ -153,7 +153,7 @@ async function expectSight(): Promise<void> {
 /** Why the self-check cannot run now, or null. It loads this tab's dice, so nobody else may be playing. */
 export function obstacle(): string | null {
   if (game.users.some((user) => user.active && user !== game.user)) return localize("FRACAS.SelfCheck.notAlone");
-  if (!currentTerm()) return localize("FRACAS.SelfCheck.notWriter");
+  if (!currentLease()) return localize("FRACAS.SelfCheck.notWriter");
   return openQuestions(world).length > 0 ? localize("FRACAS.SelfCheck.openQuestions") : null;
 }
 

@@ -2,6 +2,7 @@ import { FIGHT_FORMAT } from "../../../files/fight.ts";
 import { fightFrom } from "../../../files/read-fight.ts";
 import { toNewActor } from "../../../files/stored/from-fighter.ts";
 import { isFighter, type FighterActor } from "../../fighters.ts";
+import { updateMirrors } from "../../sync/mirrors.ts";
 import { enqueue } from "../../sync/queue.ts";
 import { localize } from "../words.ts";
 import type { Example } from "./examples.ts";
@@ -51,6 +52,6 @@ export async function setStage({ fighters: listed, attacks }: Example): Promise<
 }
 
 export async function clearStage(): Promise<void> {
-  await enqueue(() => Promise.resolve());
+  await enqueue(() => updateMirrors([]));
   await removeLeftovers();
 }

@@ -49,7 +49,7 @@ export function poolPath(document: Editable, path: string, part: keyof Pool): st
 }
 
 /** A signed number is a change, which for a fighter goes on a card. Any other, or one after `=`, is the new value. */
-async function savePoolValue(document: Editable, path: string, typed: string): Promise<unknown> {
+async function savePoolValue(document: Editable, path: string, typed: string, typedOver: string): Promise<unknown> {
   const text = typed.replace(/\s/g, "").replace("−", "-");
   const [matched, sets, sign] = POOL_TEXT.exec(text) ?? [];
   if (!matched) return text && notify("warn", localize("FRACAS.Notice.notANumber"));
@@ -59,6 +59,8 @@ async function savePoolValue(document: Editable, path: string, typed: string): P
   return edit(document, () => {
     // What is typed is what the sheet should show, and an Active Effect may stand between that and what is stored.
     const [shown, stored] = [foundry.utils.getProperty(document, path), storedAt(document, path)] as [Pool, Pool];
+    if (!isChange && typedOver !== "" && Number(typedOver) !== shown.value)
+      notify("warn", localize("FRACAS.Notice.typedOver", { from: typedOver, to: shown.value, typed: amount }));
     const added = shown.value - stored.value;
     const wanted = Math.min(isChange ? shown.value + amount : amount, shown.max + Math.max(0, added));
     return { [`${path}.value`]: wanted - added };
@@ -95,6 +97,8 @@ function valueOf(document: Editable, control: HTMLInputElement, path: string): u
 export async function saveField(document: Editable, control: HTMLInputElement, path: string): Promise<unknown> {
   const [, list, index, key] = IN_LIST.exec(path) ?? [];
   const value = valueOf(document, control, list ?? path);
+  // A render leaves a field alone while it is typed in, so this is what it showed when the typing began.
+  const typedOver = control.defaultValue;
   if (control.nodeName === "INPUT" && control.type !== "checkbox") {
     // The text is no longer being typed, so the next render may show what was stored.
     if (control.validity.badInput) control.value = "";
@@ -104,6 +108,6 @@ export async function saveField(document: Editable, control: HTMLInputElement, p
   const changed = (row: Row, at: number): Row => (key && at === Number(index) ? { ...row, [key]: value } : row);
   if (list) return editList(document, list, (rows) => rows.map(changed));
   const [valueOfPool, maxOfPool] = [poolPath(document, path, "value"), poolPath(document, path, "max")];
-  if (valueOfPool) return savePoolValue(document, valueOfPool, String(value));
+  if (valueOfPool) return savePoolValue(document, valueOfPool, String(value), typedOver);
   return edit(document, () => (maxOfPool ? withMaximum(document, maxOfPool, Number(value)) : { [path]: value }));
 }

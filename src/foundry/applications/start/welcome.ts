@@ -1,7 +1,7 @@
 import { RULESET_IDS } from "../../../rulesets/index.ts";
 import { saveSetting, setting } from "../../settings.ts";
 import { template } from "../../template.ts";
-import { assertTerm } from "../../sync/lease.ts";
+import { assertLease } from "../../sync/lease.ts";
 import { holdInTray } from "../cards/tray.ts";
 import { openQuickNpcs, openRoster, playedRulesets, setUpSample, startTour } from "./launch.ts";
 
@@ -20,13 +20,13 @@ const ACTIONS: Record<string, (card: HTMLElement) => Promise<void>> = {
 const isNewWorld = (): boolean => game.users.size === 1 && game.actors.size === 0 && game.combats.size === 0;
 
 /** Posts the card to the GMs, once in a world's life. Only the writer's tab calls this. */
-export async function welcome(term: string): Promise<void> {
+export async function welcome(lease: string): Promise<void> {
   if (setting("welcomed")) return;
   const content = await foundry.applications.handlebars.renderTemplate(template("start/welcome"), {
     rulesets: RULESET_IDS,
   });
   // Another tab may have become the writer while the template loaded.
-  assertTerm(term);
+  assertLease(lease);
   const posted =
     game.messages.get(WELCOME_ID) ??
     (await ChatMessage.implementation.create(
