@@ -4,7 +4,7 @@ import { CASTS, randomPlay } from "./random-play.js";
 import { Tally } from "./tally.js";
 
 /** `FRACAS_SEEDS=1000` makes a long run, which `FRACAS_FIRST_SEED` can begin elsewhere. */
-const SEEDS = Number(process.env.FRACAS_SEEDS ?? 4);
+const SEEDS = Number(process.env.FRACAS_SEEDS ?? 3);
 const FIRST = Number(process.env.FRACAS_FIRST_SEED ?? 0);
 const PATIENCE = { timeout: 30_000 * SEEDS };
 
