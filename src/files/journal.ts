@@ -1,3 +1,4 @@
+import type { Situation } from "../engine/attack/situation.ts";
 import type { Change } from "../engine/changes.ts";
 import type { Fighter, PoolName } from "../engine/fighter.ts";
 import type { DefenceKind, Purpose } from "../engine/host.ts";
@@ -9,16 +10,15 @@ export type Faces = Partial<Record<Purpose, number[]>>;
 
 /** What was done at the table, as a fight file's step would say it, but with keys for fighters and ids for weapons. */
 export type TableStep =
-  | {
+  | (Omit<Situation, "aim"> & {
       attack: string;
       target: string;
       weapon: string;
-      modifier: number;
       defence?: DefenceKind;
       rollWithBlow?: boolean;
       aim?: Location;
       rolls: Faces;
-    }
+    })
   | { harm: string; pool: PoolName; amount: number; rolls: Faces }
   | { heal: string; pool: PoolName; amount: number }
   | { hazard: string; amount: number; deepChance: number; rolls: Faces }

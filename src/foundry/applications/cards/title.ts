@@ -1,3 +1,4 @@
+import { situationOf } from "../../../engine/attack/situation.ts";
 import { MELEE } from "../../../engine/clock.ts";
 import { duration, tell } from "./phrases.ts";
 import { refAt } from "./scope.ts";
@@ -72,7 +73,9 @@ export function titleOf(viewer: Viewer, card: Card): Title {
         ? [tell("FRACAS.Card.title.aim", { where: tell(`FRACAS.Location.${action.aim}`).toLowerCase() })]
         : [];
       const area = action.area ? [tell("FRACAS.Card.title.area")] : [];
-      const details = [weaponName(action.weapon), ...area, ...modifierDetail(action.modifier), ...aim];
+      const { modifiers = [] } = situationOf(action);
+      const named = modifiers.map(({ label, amount }) => `${label} ${signedNumeral(amount)}`);
+      const details = [weaponName(action.weapon), ...area, ...named, ...modifierDetail(action.modifier), ...aim];
       return { icon: WEAPON_ICONS[action.weapon.kind], text: tell("FRACAS.Card.title.attack", { name }), details };
     }
     case "ability": {
