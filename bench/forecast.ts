@@ -77,8 +77,8 @@ export const forecastSpeed: Suite = () => {
     { measure: "Dice library, an attack's three dice", figure: rateOf(first.library, LIBRARY_ATTACKS).figure },
     { measure: "Dice library used sparingly, only the dice needed", figure: sparing.figure },
     { measure: "Bare inlined loop", figure: bare.figure },
-    rowFor("Pulp forecast, 4 against 4", first.pulp, first.library, 50),
-    rowFor("The same, in a process that has run Painful forecasts", second.pulp, second.library, 50),
-    rowFor("Painful forecast, 4 against 4", second.painful, second.library, 10),
+    rowFor("Pulp forecast, 4 against 4", first.pulp, first.library, 30),
+    rowFor("The same, in a process that has run Painful forecasts", second.pulp, second.library, 30),
+    rowFor("Painful forecast, 4 against 4", second.painful, second.library, 8),
   ];
 };

@@ -1,6 +1,6 @@
 import type { Blow } from "../engine/attack/blow.ts";
 import { takeHit } from "../engine/attack/stages.ts";
-import { copyFighter } from "../engine/fighter-fields.ts";
+import { copyFighter } from "./copy-fighter.ts";
 import { isDead, isDown } from "../engine/conditions.ts";
 import type { Fighter } from "../engine/fighter.ts";
 import type { Host } from "../engine/host.ts";

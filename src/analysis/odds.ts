@@ -3,7 +3,7 @@ import { damageOf } from "../engine/attack/damage.ts";
 import { habitualDefence } from "../engine/attack/habits.ts";
 import { situationOf, type Situation } from "../engine/attack/situation.ts";
 import { runStage } from "../engine/attack/stages.ts";
-import { copyFighter } from "../engine/fighter-fields.ts";
+import { copyFighter } from "./copy-fighter.ts";
 import { isDead, isDown } from "../engine/conditions.ts";
 import type { Fighter } from "../engine/fighter.ts";
 import type { Weapon } from "../engine/items.ts";

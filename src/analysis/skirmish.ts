@@ -2,7 +2,7 @@ import { newBlow } from "../engine/attack/blow.ts";
 import { habitualDefence, type DefenceHabit } from "../engine/attack/habits.ts";
 import { attack } from "../engine/attack/stages.ts";
 import { MELEE, nextMultiple, passTime } from "../engine/clock.ts";
-import { copyFighter } from "../engine/fighter-fields.ts";
+import { copyFighter } from "./copy-fighter.ts";
 import { isDown } from "../engine/conditions.ts";
 import type { Die } from "../engine/dice/notation.ts";
 import type { Roller } from "../engine/dice/seeded.ts";
@@ -10,7 +10,15 @@ import type { Fighter, Side } from "../engine/fighter.ts";
 import type { Weapon } from "../engine/items.ts";
 import type { AttackHost, Defence, DefenceOffer, Purpose } from "../engine/host.ts";
 import type { Options } from "../engine/options.ts";
-import { actionsPerMelee, INITIATIVE_DIE, resolveOrder, roundEnd, turnOrder, type Order } from "../engine/order.ts";
+import {
+  actionsPerMelee,
+  INITIATIVE_DIE,
+  orderRule,
+  resolveOrder,
+  roundEnd,
+  turnOrder,
+  type Order,
+} from "../engine/order.ts";
 import { isAble } from "../rulesets/painful/body/body.ts";
 import type { Location } from "../rulesets/painful/body/locations.ts";
 import { readyWeapons, unarmed, weaponRefusal } from "../engine/weapons.ts";
@@ -94,7 +102,7 @@ export class Skirmish implements AttackHost {
       this.seats.map(({ fighter }) => fighter),
     );
     const timed = this.seats.some(({ fighter }) => fighter.modifiers.some(({ seconds }) => seconds !== null));
-    this.#fixedTurns = this.order === "initiative" || timed ? null : turnOrder(this.seats, this.order);
+    this.#fixedTurns = orderRule(this.order).byMelee || timed ? null : turnOrder(this.seats, this.order);
     this.#firstSecond = second;
     this.#die = die;
     this.restart();
@@ -122,7 +130,7 @@ export class Skirmish implements AttackHost {
 
   playRound(): void {
     this.rounds += 1;
-    const passes = this.order === "initiative";
+    const passes = orderRule(this.order).byMelee;
     if (passes) for (const seat of this.seats) seat.face = this.#die(INITIATIVE_DIE);
     const turns = this.#fixedTurns ?? turnOrder(this.seats, this.order);
     let acted: boolean;

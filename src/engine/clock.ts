@@ -1,5 +1,5 @@
+import { copyOf } from "./changes.ts";
 import { hasByRule, isDead } from "./conditions.ts";
-import { copyFighter } from "./fighter-fields.ts";
 import type { Fighter } from "./fighter.ts";
 import type { Host } from "./host.ts";
 import { ageModifiers } from "./modifiers.ts";
@@ -56,7 +56,7 @@ export function passSpan(fighter: Fighter, from: number, to: number, pace: Pace,
 /** Whether this much time could kill a fighter, if every die of blood loss shows its worst. */
 export function couldDie(fighter: Fighter, from: number, to: number, pace: Pace, options: Host["options"]): boolean {
   if (isDead(fighter) || !hasByRule(fighter, "bleeding", options)) return false;
-  const copy = copyFighter(fighter);
+  const copy = copyOf(fighter);
   passTime(copy, from, to, pace, { options, roll: (_, sides) => sides, rollDice: () => [] });
   return isDead(copy);
 }

@@ -34,12 +34,12 @@ export function isDead(fighter: Fighter): boolean {
 
 /** No turn, no attack, no dodge or parry. */
 export function isDown(fighter: Fighter, options: Options): boolean {
-  for (const rule of rulesetOf(fighter).conditions) {
-    if (rule.down && rule.holds(fighter, options) && !fighter.lifted.includes(rule.name)) return true;
-  }
-  for (const name of fighter.imposed)
-    if (CONDITION_TABLE[name]?.down && hasCondition(fighter, name, options)) return true;
-  return isDead(fighter);
+  const overridden = fighter.imposed.length > 0 || fighter.lifted.length > 0;
+  return overridden ? hasDownCondition(fighter, options) : rulesetOf(fighter).isDown(fighter, options);
+}
+
+function hasDownCondition(fighter: Fighter, options: Options): boolean {
+  return conditionsOf(fighter, options).some((name) => CONDITION_TABLE[name]?.down);
 }
 
 /** In alphabetical order. The dead have `dead` alone. */

@@ -204,23 +204,3 @@ export function toStored<All extends Fields>(fields: All, plain: object): Partia
     .map(([key, field]) => [key, converted("stored", field, (plain as Data)[key])]);
   return Object.fromEntries(entries) as Partial<Stored<All>>;
 }
-
-type Copier = (value: unknown) => unknown;
-
-/** A function that copies a field's plain values, or null if they are not objects. */
-export function copierOf(field: Field): Copier | null {
-  if (field.kind === "list") {
-    const copyEntry = copierOf(field.entry);
-    return (entries) => (copyEntry ? (entries as unknown[]).map(copyEntry) : (entries as unknown[]).slice());
-  }
-  if (field.kind !== "group") return null;
-  const parts = fieldsIn("plain", field.fields).flatMap(([key, part]) => {
-    const copyPart = copierOf(part);
-    return copyPart ? [{ key, copyPart }] : [];
-  });
-  return (value) => {
-    const copy = { ...(value as Data) };
-    for (const { key, copyPart } of parts) if (copy[key]) copy[key] = copyPart(copy[key]);
-    return copy;
-  };
-}

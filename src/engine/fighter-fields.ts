@@ -1,16 +1,5 @@
-import {
-  choice,
-  copierOf,
-  counter,
-  defaultsOf,
-  group,
-  list,
-  orNull,
-  plainOnly,
-  rowName,
-  signed,
-  state,
-} from "./fields.ts";
+import { copyOf } from "./changes.ts";
+import { choice, counter, defaultsOf, group, list, orNull, plainOnly, rowName, signed, state } from "./fields.ts";
 import { storedAs, text, whole, type Field, type Plain } from "./fields.ts";
 import type { Fighter, FighterOfType, FighterType } from "./fighter.ts";
 import { KIT_FIELDS, WEAPON_FIELDS } from "./items.ts";
@@ -72,13 +61,5 @@ const AVERAGES: Partial<Record<FighterType, Fighter>> = {};
 /** An average fighter of this type. */
 export function newFighter<Type extends FighterType>(type: Type, name: string): FighterOfType<Type> {
   const average = (AVERAGES[type] ??= { type, ...defaultsOf(rulesetOf({ type }).fields) } as Fighter);
-  return Object.assign(copyFighter(average), { name }) as FighterOfType<Type>;
-}
-
-const COPIERS: Partial<Record<FighterType, ReturnType<typeof copierOf>>> = {};
-
-/** A copy that shares nothing with the original. */
-export function copyFighter<Kind extends Fighter>(fighter: Kind): Kind {
-  const copy = (COPIERS[fighter.type] ??= copierOf(group(rulesetOf(fighter).fields)));
-  return copy?.(fighter) as Kind;
+  return Object.assign(copyOf(average), { name }) as FighterOfType<Type>;
 }

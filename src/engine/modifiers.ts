@@ -31,7 +31,15 @@ export function noteModified<Own extends Fighter>(
   fighter: Own,
   figure: (fighter: Own) => number,
 ): number {
-  if (!breakdown) return figure(fighter);
+  return breakdown ? noteEachModifier(breakdown, label, fighter, figure) : figure(fighter);
+}
+
+function noteEachModifier<Own extends Fighter>(
+  breakdown: Breakdown,
+  label: TermLabel,
+  fighter: Own,
+  figure: (fighter: Own) => number,
+): number {
   const withFirst = (count: number): number => figure({ ...fighter, modifiers: fighter.modifiers.slice(0, count) });
   let total = note(breakdown, label, withFirst(0));
   fighter.modifiers.forEach(({ source }, index) => {

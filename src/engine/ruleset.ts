@@ -33,6 +33,8 @@ export interface Ruleset<Own extends Fighter = Fighter> {
   /** Whether the harm that a fighter has taken kills it. */
   dies(fighter: Own): boolean;
   readonly conditions: readonly ConditionRule<Own>[];
+  /** Whether it is dead or any of those conditions has it down. This is asked several times in every attack. */
+  isDown(fighter: Own, options: Options): boolean;
   readonly healing: HealingRules<Own>;
   readonly order: OrderRule;
   readonly body: BodyRules<Own>;

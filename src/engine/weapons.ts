@@ -21,7 +21,8 @@ export function weaponById(fighter: Fighter, id: string, options: Options): Weap
 
 /** The weapons to hand, or else bare hands. */
 export function readyWeapons(fighter: Fighter, options: Options): readonly Weapon[] {
-  const ready = fighter.weapons.filter(({ stowed }) => !stowed);
+  const { weapons } = fighter;
+  const ready = weapons.some(({ stowed }) => stowed) ? weapons.filter(({ stowed }) => !stowed) : weapons;
   return ready.length > 0 ? ready : [unarmed(fighter, options)];
 }
 

@@ -11,7 +11,6 @@ import { rollDamage } from "./damage.ts";
 
 /** `strike` spends ammunition and `apply` changes the target. The stages between them change only the blow. */
 export const STAGES = ["strike", "defence", "armour", "damage", "location", "wound", "shock", "apply"] as const;
-const AFTER_STRIKE = STAGES.slice(1);
 const HAZARD_STAGES = ["location", "wound", "shock", "apply"] as const;
 
 export type Stage = (typeof STAGES)[number];
@@ -86,7 +85,16 @@ export function runStage(stage: Stage, blow: Blow, attacker: Fighter, target: Fi
 /** A whole attack, for a host that has every answer at once. */
 export function attack(blow: Blow, attacker: Fighter, target: Fighter, host: AttackHost): Blow {
   strike(blow, attacker, target, host);
-  for (const stage of AFTER_STRIKE) if (reachesStage(blow, stage)) runStage(stage, blow, attacker, target, host);
+  const { defence, armour, body } = rulesetOf(target);
+  if (reachesStage(blow, "defence")) defence.roll(blow, target, host);
+  if (reachesStage(blow, "armour")) armour.meet?.(blow, target, host);
+  if (reachesStage(blow, "damage")) rollDamage(blow, attacker, target, host);
+  if (reachesStage(blow, "location") && body.has(target, host.options)) {
+    body.locate(blow, attacker, target, host);
+    body.wound(blow, attacker, target, host);
+    body.saveAgainstPain(blow, target, host);
+  }
+  if (reachesStage(blow, "apply")) apply(blow, target, host);
   return blow;
 }
 

@@ -3,7 +3,7 @@ import { attribute } from "../../engine/modifiers.ts";
 import { DAY } from "../../engine/rest.ts";
 import type { ActorParts, Ruleset } from "../../engine/ruleset.ts";
 import type { BodyAttribute } from "../painful/body/fields.ts";
-import { BODY_CONDITIONS, painfulBody } from "../painful/body/index.ts";
+import { BODY_CONDITIONS, isDownFromPain, painfulBody } from "../painful/body/index.ts";
 import { armourItems, bestArmour } from "./armour.ts";
 import { defendPersona, strikePersona } from "./attack.ts";
 import { ARCHETYPE_FIELDS, rollPersona } from "./generation.ts";
@@ -26,7 +26,14 @@ import {
   toDiePoints,
 } from "./ratings.ts";
 import { COVER, DIE_SIDES } from "./tables.ts";
-import { dies, PERSONA_CONDITIONS, personaAfterChange, tickDying, ticksUntilNextPoint } from "./zero-hps.ts";
+import {
+  dies,
+  isUnconscious,
+  PERSONA_CONDITIONS,
+  personaAfterChange,
+  tickDying,
+  ticksUntilNextPoint,
+} from "./zero-hps.ts";
 
 declare module "../../engine/fighter.ts" {
   interface RulesetTypes {
@@ -104,6 +111,7 @@ export const EXP: Ruleset<Persona> = {
   },
   dies,
   conditions: [...PERSONA_CONDITIONS, ...BODY_CONDITIONS],
+  isDown: (persona, options) => dies(persona) || isUnconscious(persona) || isDownFromPain(persona, options),
   healing: {
     restPeriod: DAY,
     needsRest,

@@ -11,6 +11,11 @@ export function dies({ family, hps }: Persona): boolean {
   return family === "alien" ? hps.value <= 0 : hps.max <= 0;
 }
 
+/** An anthro at 0 or less. */
+export function isUnconscious({ family, hps }: Persona): boolean {
+  return family === "anthro" && hps.value <= 0;
+}
+
 /** An anthro below 0 and untreated. */
 function isDying({ family, hps, treated }: Persona): boolean {
   return family === "anthro" && hps.value < 0 && !treated;
@@ -23,7 +28,7 @@ function setDying(persona: Persona, active: boolean): void {
 }
 
 export const PERSONA_CONDITIONS: readonly ConditionRule<Persona>[] = [
-  { name: "unconscious", down: true, holds: ({ family, hps }) => family === "anthro" && hps.value <= 0 },
+  { name: "unconscious", down: true, holds: isUnconscious },
   { name: "bleeding", down: false, holds: isDying, set: setDying },
 ];
 

@@ -11,7 +11,7 @@ import { unarmed } from "../../engine/weapons.ts";
 import { defendCharacter, dodgesAbility, doubleOrHalve, meetArmour, strikeCharacter } from "./attack.ts";
 import { attacksPerMelee, currentValue } from "./body/body.ts";
 import { BODY_ATTRIBUTES, type BodyAttribute } from "./body/fields.ts";
-import { BODY_CONDITIONS, painfulBody } from "./body/index.ts";
+import { BODY_CONDITIONS, isDownFromPain, painfulBody } from "./body/index.ts";
 import { painBonus } from "./body/injury.ts";
 import { damageBonus, dodgeBonus, initiativeBonus, parryBonus, rollWithBlowBonus, strikeBonus } from "./bonuses.ts";
 import { CHARACTER_FIELDS, PAINFUL_OPTIONS, type Character } from "./character.ts";
@@ -41,6 +41,16 @@ declare module "../../engine/events.ts" {
   }
 }
 
+/** A character is in a coma at 0 HP or less. */
+function isInComa({ hp }: Character): boolean {
+  return hp.value <= 0;
+}
+
+/** It dies once it is more than its PE below 0. */
+function dies({ hp, attributes }: Character): boolean {
+  return hp.value + attributes.pe < 0;
+}
+
 export const PAINFUL: Ruleset<Character> = {
   id: "painful",
   type: "character",
@@ -65,9 +75,9 @@ export const PAINFUL: Ruleset<Character> = {
     added: (character, weapon, _options, breakdown) => ({ dice: [], bonus: damageBonus(character, weapon, breakdown) }),
     adjust: doubleOrHalve,
   },
-  // A character is in a coma at 0 HP, and dies once it is more than its PE below 0.
-  dies: ({ hp, attributes }) => hp.value + attributes.pe < 0,
-  conditions: [{ name: "coma", down: true, holds: ({ hp }) => hp.value <= 0 }, ...BODY_CONDITIONS],
+  dies,
+  conditions: [{ name: "coma", down: true, holds: isInComa }, ...BODY_CONDITIONS],
+  isDown: (character, options) => dies(character) || isInComa(character) || isDownFromPain(character, options),
   healing: {
     restPeriod: DAY,
     needsRest: ({ hp, sdc }) => hp.value < hp.max || sdc.value < sdc.max,

@@ -9,10 +9,19 @@ export function dies(ego: Ego): boolean {
   return isBroken(ego.guts);
 }
 
-/** With no Guts left an ego is unconscious. With no Mojo left it is comatose, unless it has gone nutsoid and plays on. */
+/** With no Guts left an ego is unconscious. */
+export function isUnconscious(ego: Ego): boolean {
+  return ego.guts.value <= 0;
+}
+
+/** With no Mojo left it is comatose, unless it has gone nutsoid and plays on. */
+export function isComatose(ego: Ego): boolean {
+  return ego.mojo.value <= 0 && !ego.playingOn;
+}
+
 export const EGO_CONDITIONS: readonly ConditionRule<Ego>[] = [
-  { name: "unconscious", down: true, holds: (ego) => ego.guts.value <= 0 },
-  { name: "comatose", down: true, holds: (ego) => ego.mojo.value <= 0 && !ego.playingOn },
+  { name: "unconscious", down: true, holds: isUnconscious },
+  { name: "comatose", down: true, holds: isComatose },
   { name: "nutsoid", down: false, holds: (ego) => ego.nutsoid, set: setNutsoid },
 ];
 

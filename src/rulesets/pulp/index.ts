@@ -5,10 +5,10 @@ import { attribute } from "../../engine/modifiers.ts";
 import type { ActorParts, Ruleset } from "../../engine/ruleset.ts";
 import { PERCENT_A_POINT } from "../conversions.ts";
 import type { BodyAttribute } from "../painful/body/fields.ts";
-import { BODY_CONDITIONS, painfulBody } from "../painful/body/index.ts";
+import { BODY_CONDITIONS, isDownFromPain, painfulBody } from "../painful/body/index.ts";
 import { ARMOUR_FIELDS, subtractArmour } from "./armour.ts";
 import { defendEgo, dodgesAbility, EVEN_CHANCE, strikeEgo, toHit } from "./attack.ts";
-import { afterChange, dies, disturb, EGO_CONDITIONS } from "./death.ts";
+import { afterChange, dies, disturb, EGO_CONDITIONS, isComatose, isUnconscious } from "./death.ts";
 import {
   EGO_ATTRIBUTES,
   EGO_FIELDS,
@@ -91,6 +91,7 @@ export const PULP: Ruleset<Ego> = {
   },
   dies,
   conditions: [...EGO_CONDITIONS, ...BODY_CONDITIONS],
+  isDown: (ego, options) => dies(ego) || isUnconscious(ego) || isComatose(ego) || isDownFromPain(ego, options),
   healing: {
     restPeriod: SLEEP,
     needsRest: needsSleep,

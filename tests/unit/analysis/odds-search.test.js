@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { attackOdds } from "../../../src/analysis/odds.ts";
 import { newBlow, newHazard } from "../../../src/engine/attack/blow.ts";
 import { attack, hazard, reachesStage, runStage, STAGES } from "../../../src/engine/attack/stages.ts";
-import { copyFighter } from "../../../src/engine/fighter-fields.ts";
+import { copyFighter } from "../../../src/analysis/copy-fighter.ts";
 import { isDead, isDown } from "../../../src/engine/conditions.ts";
 import { seededRoller } from "../../../src/engine/dice/seeded.ts";
 import { FIGHTER_TYPES } from "../../../src/rulesets/index.ts";

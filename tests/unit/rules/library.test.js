@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { blowIn, newBlow } from "../../../src/engine/attack/blow.ts";
 import { situationOf } from "../../../src/engine/attack/situation.ts";
 import { attack, reachesStage, runStage, STAGES } from "../../../src/engine/attack/stages.ts";
-import { copyFighter } from "../../../src/engine/fighter-fields.ts";
+import { copyFighter } from "../../../src/analysis/copy-fighter.ts";
 import { seededRoller } from "../../../src/engine/dice/seeded.ts";
 import { poolOf } from "../../../src/engine/pools.ts";
 import { plainHost } from "../../../src/engine/plain-host.ts";

@@ -5,7 +5,7 @@ import { attack, hazard, reachesStage, runStage, STAGES } from "../../../src/eng
 import { intervene, jostle, treat } from "../../../src/engine/care.ts";
 import { applyChanges, changesBetween, copyOf, reversed } from "../../../src/engine/changes.ts";
 import { passTime } from "../../../src/engine/clock.ts";
-import { copyFighter } from "../../../src/engine/fighter-fields.ts";
+import { copyFighter } from "../../../src/analysis/copy-fighter.ts";
 import { conditionsOf, isDead, isDown } from "../../../src/engine/conditions.ts";
 import { POOLS } from "../../../src/rulesets/index.ts";
 import { poolOf, harm, heal } from "../../../src/engine/pools.ts";

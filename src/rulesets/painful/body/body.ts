@@ -30,15 +30,20 @@ export function saveBonus(fighter: Fighter, save: "pain" | "coma"): number {
   return rulesetOf(fighter).body.saveBonus?.(fighter, save) ?? 0;
 }
 
-function woundedValue({ body }: Fighter, key: BodyAttribute, value: number): number {
+export function woundedValue({ body }: Fighter, key: BodyAttribute, value: number): number {
   if (key === "iq") return Math.max(0, value - body.iqLost);
+  if (body.wounds.length === 0) return value;
   if (key === "pe") return afterFractions(body, "endurance", value);
   return key === "spd" ? afterFractions(body, "speed", Math.max(0, value - woundPoints(body, "speed"))) : value;
 }
 
+function noteSheetValue(breakdown: Breakdown, fighter: Fighter, key: BodyAttribute): number {
+  return noteModified(breakdown, key, fighter, (each) => sheetValue(each, key));
+}
+
 /** The wounded value less pain loss. Only pain takes it below 0. */
 export function currentValue(fighter: Fighter, key: BodyAttribute, breakdown?: Breakdown): number {
-  const sheet = noteModified(breakdown, key, fighter, (each) => sheetValue(each, key));
+  const sheet = breakdown ? noteSheetValue(breakdown, fighter, key) : sheetValue(fighter, key);
   const wounded = noteChange(breakdown, "wounds", sheet, woundedValue(fighter, key, sheet));
   return wounded + note(breakdown, "pain", 0 - fighter.body.pain[key]);
 }
@@ -47,18 +52,25 @@ export function inPain({ body: { pain } }: Fighter): boolean {
   return pain.iq + pain.me + pain.ma + pain.ps + pain.pp + pain.pe + pain.pb + pain.spd > 0;
 }
 
-function shocks(fighter: Fighter, key: BodyAttribute, options: Options): boolean {
-  return (options.shockFromAll || (key !== "pb" && key !== "ma")) && currentValue(fighter, key) < 0;
+function canShock(key: BodyAttribute, options: Options): boolean {
+  return options.shockFromAll || (key !== "pb" && key !== "ma");
 }
 
-/** A fighter is in shock while pain holds any attribute below 0. */
+/** A fighter is in shock while its pain in any attribute is more than wounds have left of that attribute. */
 export function inShock(fighter: Fighter, options: Options): boolean {
-  return inPain(fighter) && BODY_ATTRIBUTES.some((key) => shocks(fighter, key, options));
+  if (!inPain(fighter)) return false;
+  const { pain } = fighter.body;
+  let key: BodyAttribute;
+  for (key in pain) {
+    const loss = pain[key];
+    if (loss > 0 && loss > woundedValue(fighter, key, sheetValue(fighter, key)) && canShock(key, options)) return true;
+  }
+  return false;
 }
 
 /** The attributes that hold a fighter in shock. */
 export function shockedAttributes(fighter: Fighter, options: Options): BodyAttribute[] {
-  return BODY_ATTRIBUTES.filter((key) => shocks(fighter, key, options));
+  return BODY_ATTRIBUTES.filter((key) => canShock(key, options) && currentValue(fighter, key) < 0);
 }
 
 /** Attacks a melee, after wounds. */

@@ -1,4 +1,5 @@
 import type { Fighter } from "../../../engine/fighter.ts";
+import type { Options } from "../../../engine/options.ts";
 import type { ConditionRule } from "../../../engine/ruleset.ts";
 import { inShock } from "./body.ts";
 import { bleeds, blinds } from "./wounds.ts";
@@ -17,6 +18,10 @@ function setBleeding({ body }: Fighter, active: boolean): void {
 
 function setComa({ body }: Fighter, active: boolean): void {
   if (!active) body.shockComa = false;
+}
+
+export function isDownFromPain(fighter: Fighter, options: Options): boolean {
+  return fighter.body.shockComa || inShock(fighter, options);
 }
 
 /** What wounds and pain can do to any fighter. */

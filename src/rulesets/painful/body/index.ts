@@ -9,7 +9,7 @@ import { awaitsMeleeEnd, endMelee } from "./melee-end.ts";
 import { ageWounds, mend, wakeFromShock } from "./mending.ts";
 import type { WoundKind } from "./wound-table.ts";
 
-export { BODY_CONDITIONS } from "./conditions.ts";
+export { BODY_CONDITIONS, isDownFromPain } from "./conditions.ts";
 
 /** What a ruleset must say about its fighters in order to give them this body. */
 interface BodyProfile<Own> {

@@ -5,7 +5,7 @@ import { breakdownFor, type Host } from "../../../engine/host.ts";
 import { noteModified } from "../../../engine/modifiers.ts";
 import type { Options } from "../../../engine/options.ts";
 import { harm, lifePoolName } from "../../../engine/pools.ts";
-import { bodyLevel, currentValue, inPain, inShock, saveBonus } from "./body.ts";
+import { bodyLevel, currentValue, inPain, inShock, saveBonus, sheetValue, woundedValue } from "./body.ts";
 import { hasBleedingWound } from "./conditions.ts";
 import { BODY_ATTRIBUTES, type BodyAttribute } from "./fields.ts";
 import { bleedingDie, concusses, woundRow } from "./wounds.ts";
@@ -75,9 +75,12 @@ function recover(fighter: Fighter, host: Host): void {
 function lowestInPain(fighter: Fighter): BodyAttribute | null {
   let lowest: BodyAttribute | null = null;
   let lowestValue = 0;
-  for (const key of BODY_ATTRIBUTES) {
-    if (fighter.body.pain[key] === 0) continue;
-    const value = currentValue(fighter, key);
+  const { pain } = fighter.body;
+  let key: BodyAttribute;
+  for (key in pain) {
+    const loss = pain[key];
+    if (loss === 0) continue;
+    const value = woundedValue(fighter, key, sheetValue(fighter, key)) - loss;
     if (lowest && value >= lowestValue) continue;
     lowest = key;
     lowestValue = value;

@@ -42,44 +42,51 @@ export interface WoundRow {
 
 const ALWAYS: Band = [1, 100];
 
+/** Fills in what a row leaves out. Rows of one shape are also much quicker to read. */
+function row(given: WoundRow): WoundRow {
+  const { where, band, bleeds = 0, penalties, skillPenalty = 0, limb = false, fractions } = given;
+  const { concusses = 0, passes = false, blinds = 0, iqLoss = 0, takesEye = false } = given;
+  return { where, band, bleeds, penalties, skillPenalty, limb, fractions, concusses, passes, blinds, iqLoss, takesEye };
+}
+
 /** What concussion leaves, whichever wounds cause it. */
 export const CONCUSSED: Fractions = { speed: 3 / 4, attacks: 3 / 4, skills: 3 / 4 };
 
 /** Every kind of wound, by name. A module may add rows, or change these. */
 export const WOUND_TABLE: Record<WoundKind, WoundRow> = {
-  heart: { where: ["chest"], band: [1, 10], bleeds: 6 },
-  lungs: {
+  heart: row({ where: ["chest"], band: [1, 10], bleeds: 6 }),
+  lungs: row({
     where: ["chest"],
     band: [11, 45],
     bleeds: 4,
     fractions: { endurance: 1 / 2, speed: 3 / 4, attacks: 1 / 2, skills: 1 / 2 },
-  },
-  kidneys: {
+  }),
+  kidneys: row({
     where: ["abdomen"],
     band: [1, 60],
     bleeds: 4,
     fractions: { speed: 1 / 10, attacks: 1 / 4 },
     skillPenalty: 80,
-  },
-  brain: { where: ["head"], band: [1, 10], bleeds: 6, concusses: 4, iqLoss: 20 },
-  concussion: { where: ["head"], band: [11, 60], concusses: 1, passes: true },
-  eye: { where: ["head"], band: ({ eyeChance }) => [61, 60 + eyeChance], blinds: 1, takesEye: true },
-  neck: { where: ["neck"], band: ALWAYS, bleeds: 8 },
-  arm: {
+  }),
+  brain: row({ where: ["head"], band: [1, 10], bleeds: 6, concusses: 4, iqLoss: 20 }),
+  concussion: row({ where: ["head"], band: [11, 60], concusses: 1, passes: true }),
+  eye: row({ where: ["head"], band: ({ eyeChance }) => [61, 60 + eyeChance], blinds: 1, takesEye: true }),
+  neck: row({ where: ["neck"], band: ALWAYS, bleeds: 8 }),
+  arm: row({
     where: ["leftArm", "rightArm"],
     band: ALWAYS,
     limb: true,
     penalties: ["strike", "parry", "strength"],
     skillPenalty: 40,
-  },
-  hand: {
+  }),
+  hand: row({
     where: ["leftHand", "rightHand"],
     band: ALWAYS,
     limb: true,
     penalties: ["strike", "strength"],
     skillPenalty: 45,
-  },
-  leg: { where: ["leftLeg", "rightLeg"], band: ALWAYS, penalties: ["dodge", "roll", "speed"] },
-  groin: { where: ["groin"], band: ALWAYS, penalties: ["dodge", "roll", "speed"] },
-  foot: { where: ["leftFoot", "rightFoot"], band: ALWAYS, penalties: ["speed"] },
+  }),
+  leg: row({ where: ["leftLeg", "rightLeg"], band: ALWAYS, penalties: ["dodge", "roll", "speed"] }),
+  groin: row({ where: ["groin"], band: ALWAYS, penalties: ["dodge", "roll", "speed"] }),
+  foot: row({ where: ["leftFoot", "rightFoot"], band: ALWAYS, penalties: ["speed"] }),
 };

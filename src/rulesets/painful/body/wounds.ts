@@ -23,7 +23,8 @@ export function woundKinds(): WoundKind[] {
 
 /** A wound whose kind has no row is kept on its fighter, and does nothing. */
 export function woundRow(kind: WoundKind): WoundRow | undefined {
-  return Object.hasOwn(WOUND_TABLE, kind) ? WOUND_TABLE[kind] : undefined;
+  const row = WOUND_TABLE[kind];
+  return row?.where ? row : undefined;
 }
 
 export function newWound(id: string, kind: WoundKind, location: Location, damage: number): Wound {
@@ -34,17 +35,16 @@ export function newWound(id: string, kind: WoundKind, location: Location, damage
 
 /** The kinds of wound that a location can take. */
 export function woundsAt(location: Location): WoundKind[] {
-  const kinds: WoundKind[] = [];
-  for (const kind in WOUND_TABLE) if (WOUND_TABLE[kind]?.where.includes(location)) kinds.push(kind);
-  return kinds;
+  return woundKinds().filter((kind) => woundRow(kind)?.where.includes(location));
 }
 
 /** The d100 band of each kind of wound that can be rolled at a location. */
 export function woundBands(location: Location, options: Options): { kind: WoundKind; band: Band }[] {
   const bands = [];
-  for (const kind of woundsAt(location)) {
-    const band = WOUND_TABLE[kind]?.band;
-    if (band) bands.push({ kind, band: typeof band === "function" ? band(options) : band });
+  for (const kind in WOUND_TABLE) {
+    const { where, band } = WOUND_TABLE[kind] ?? {};
+    if (band && where?.includes(location))
+      bands.push({ kind, band: typeof band === "function" ? band(options) : band });
   }
   return bands;
 }
@@ -80,6 +80,10 @@ export function woundPoints({ wounds }: Body, hindered: Hindered, hand: Hand = "
   return points;
 }
 
+function isFirstOfKind(wounds: readonly Wound[], index: number): boolean {
+  return wounds.findIndex(({ kind }) => kind === wounds[index]?.kind) === index;
+}
+
 /** Fractions such as a tenth are not exact, and could leave a whole result just below itself. */
 const ROUNDING_ERROR = 1e-7;
 
@@ -87,10 +91,10 @@ const ROUNDING_ERROR = 1e-7;
 export function afterFractions({ wounds }: Body, figure: keyof Fractions, value: number): number {
   if (wounds.length === 0) return value;
   let left = wounds.some(concusses) ? value * (CONCUSSED[figure] ?? 1) : value;
-  wounds.forEach(({ kind }, index) => {
-    const fraction = woundRow(kind)?.fractions?.[figure];
-    if (fraction !== undefined && wounds.findIndex((wound) => wound.kind === kind) === index) left *= fraction;
-  });
+  for (let index = 0; index < wounds.length; index += 1) {
+    const fraction = woundRow(wounds[index]?.kind ?? "")?.fractions?.[figure];
+    if (fraction !== undefined && isFirstOfKind(wounds, index)) left *= fraction;
+  }
   return Math.floor(left + ROUNDING_ERROR);
 }
 

@@ -1,2 +1,0 @@
-// Moved. Import these from where they now are.
-export { copyFighter as cloneFighter } from "./fighter-fields.ts";
