@@ -44,6 +44,3 @@ export function note(breakdown: Breakdown | undefined, label: TermLabel, amount:
 export function noteChange(breakdown: Breakdown | undefined, label: TermLabel, total: number, result: number): number {
   return total + note(breakdown, label, result - total);
 }
-
-// Moved. Import these from where they now are.
-export { note as term };

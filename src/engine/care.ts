@@ -26,6 +26,3 @@ export function sleep(fighter: Fighter, host: Host): void {
 export function jostle(fighter: Fighter): void {
   if (!isDead(fighter)) rulesetOf(fighter).tools.jostle?.(fighter);
 }
-
-// Moved. Import these from where they now are.
-export { repairArmour } from "./suits.ts";

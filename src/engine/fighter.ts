@@ -26,12 +26,7 @@ export type Side = (typeof SIDES)[number];
 export type Condition = string;
 
 // Moved. Import these from where they now are.
-export { FIGHTER_TYPES, POOLS, CONDITIONS } from "../rulesets/index.ts";
-export { SIDES, type Modifier } from "./fighter-fields.ts";
-export { WEAPON_KINDS, HANDS, SLOTS, type Weapon, type WeaponKind, type Hand, type Slot, type Suit } from "./items.ts";
-export { type Pool } from "./fields.ts";
-export { lifePool, lifePoolName, poolOf } from "./pools.ts";
-export { EGO_ATTRIBUTES, type Ego, type EgoAttribute } from "../rulesets/pulp/ego.ts";
-export { PERSONA_ATTRIBUTES, type Persona, type PersonaAttribute } from "../rulesets/exp/persona.ts";
-export { BONUSES, type Character } from "../rulesets/painful/character.ts";
-export { BODY_ATTRIBUTES, type BodyAttribute, type Body } from "../rulesets/painful/body/fields.ts";
+export { POOLS } from "../rulesets/index.ts";
+export { type Weapon, type Slot } from "./items.ts";
+export { poolOf } from "./pools.ts";
+export { BODY_ATTRIBUTES, type BodyAttribute } from "../rulesets/painful/body/fields.ts";

@@ -13,5 +13,4 @@ export interface Options {
 }
 
 // Moved. Import these from where they now are.
-export { DEFAULT_OPTIONS, ORDERS } from "../rulesets/index.ts";
-export { EXP_DICE, type ExpDie } from "../rulesets/exp/tables.ts";
+export { DEFAULT_OPTIONS } from "../rulesets/index.ts";

@@ -53,7 +53,3 @@ export function turnOrder<Entry extends Entrant>(entrants: readonly Entry[], ord
       Number(b.fighter.side === "players") - Number(a.fighter.side === "players"),
   );
 }
-
-// Moved. Import these from where they now are.
-export { precedence, meatOf, brawlOf } from "../rulesets/pulp/precedence.ts";
-export { initiativeBonus } from "../rulesets/painful/bonuses.ts";

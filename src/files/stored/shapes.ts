@@ -54,9 +54,3 @@ export type StoredItem<Type extends ItemType = ItemType> = {
 export type StoredActor<Type extends FighterType = FighterType> = {
   [Each in Type]: { name: string; type: Each; system: ActorSystems[Each]; items: readonly StoredItem[] };
 }[Type];
-
-// Moved. Import these from where they now are.
-export { RULESET_OF, ATTRIBUTES_OF, RULESET_IDS as RULESETS } from "../../rulesets/index.ts";
-export { type RulesetId as Ruleset } from "../../engine/fighter.ts";
-export { ABILITY_KINDS } from "../../rulesets/items.ts";
-export { SIDE_CHOICES } from "../../engine/fighter-fields.ts";

@@ -60,6 +60,3 @@ export function damageBonus(character: Character, weapon: Weapon, breakdown?: Br
 export function initiativeBonus(fighter: Fighter): number {
   return fighter.type === "character" ? fighter.bonuses.initiative : 0;
 }
-
-// Moved. Import these from where they now are.
-export { painBonus } from "./body/injury.ts";

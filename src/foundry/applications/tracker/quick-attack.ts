@@ -1,5 +1,6 @@
 import { isDown } from "../../../engine/conditions.ts";
-import type { Fighter, Weapon } from "../../../engine/fighter.ts";
+import type { Fighter } from "../../../engine/fighter.ts";
+import type { Weapon } from "../../../engine/items.ts";
 import type { Options } from "../../../engine/options.ts";
 import { readyWeapons, unarmed, weaponRefusal } from "../../../engine/weapons.ts";
 import { attack, type AttackRequest } from "../../actions.ts";

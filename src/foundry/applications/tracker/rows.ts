@@ -1,7 +1,7 @@
 import { isDown } from "../../../engine/conditions.ts";
 import type { Fighter } from "../../../engine/fighter.ts";
 import { orderValue, type Order } from "../../../engine/order.ts";
-import { RULESET_OF } from "../../../files/stored/shapes.ts";
+import { RULESET_OF } from "../../../rulesets/index.ts";
 import { LINEUP_CHANGES, LINEUP_ICONS, offers } from "./lineup.ts";
 import { lastTargets, usualTargets, usualWeapon } from "./quick-attack.ts";
 import { vitalsOf } from "./vitals.ts";

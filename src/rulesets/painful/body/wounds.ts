@@ -107,6 +107,3 @@ export function skillPenalty({ wounds }: Body, hand: Hand | "none"): number {
   }
   return [...byKind.values()].reduce((sum, points) => sum + points, 0);
 }
-
-// Moved. Import these from where they now are.
-export { WOUND_TABLE } from "./wound-table.ts";
