@@ -26,7 +26,4 @@ export type Side = (typeof SIDES)[number];
 export type Condition = string;
 
 // Moved. Import these from where they now are.
-export { POOLS } from "../rulesets/index.ts";
-export { type Weapon, type Slot } from "./items.ts";
-export { poolOf } from "./pools.ts";
-export { BODY_ATTRIBUTES, type BodyAttribute } from "../rulesets/painful/body/fields.ts";
+export { BODY_ATTRIBUTES } from "../rulesets/painful/body/fields.ts";

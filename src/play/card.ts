@@ -1,7 +1,9 @@
 import type { Ability } from "../engine/ability.ts";
 import type { Blow } from "../engine/attack/blow.ts";
 import type { RuleEvent } from "../engine/events.ts";
-import type { BodyAttribute, Condition, FighterType, PoolName, Slot, Weapon } from "../engine/fighter.ts";
+import type { BodyAttribute } from "../rulesets/painful/body/fields.ts";
+import type { Condition, FighterType, PoolName } from "../engine/fighter.ts";
+import type { Slot, Weapon } from "../engine/items.ts";
 import type { Defence, DefenceKind, Purpose } from "../engine/host.ts";
 import type { Location } from "../rulesets/painful/body/locations.ts";
 import type { WoundKind } from "../rulesets/painful/body/wounds.ts";

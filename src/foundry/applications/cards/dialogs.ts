@@ -1,5 +1,5 @@
 import type { Card } from "../../../play/card.ts";
-import { BODY_ATTRIBUTES } from "../../../engine/fighter.ts";
+import { BODY_ATTRIBUTES } from "../../../rulesets/painful/body/fields.ts";
 import { currentValue } from "../../../rulesets/painful/body/body.ts";
 import type { RecoveredPoints } from "../../../rulesets/painful/body/melee-end.ts";
 import { notify } from "../../compatibility.ts";

@@ -1,7 +1,7 @@
 import { causeText, conditionName, woundEffect, woundName } from "../row-words.ts";
 import type { CardEvent } from "../../../play/card.ts";
 import { rulesetOf } from "../../../engine/registry.ts";
-import { BODY_ATTRIBUTES } from "../../../engine/fighter.ts";
+import { BODY_ATTRIBUTES } from "../../../rulesets/painful/body/fields.ts";
 import type { WoundKind } from "../../../rulesets/painful/body/wounds.ts";
 import { knows } from "../../../play/secrecy.ts";
 import { isLimb } from "../body/diagram.ts";
