@@ -1,4 +1,4 @@
-import { newEgo } from "../../src/engine/create.ts";
+import { newEgo } from "../../src/rulesets/index.ts";
 import type { Fighter } from "../../src/engine/fighter.ts";
 import { medianOf, rounded, type Suite } from "../measure.ts";
 import { sit, worldOf, writesIn } from "./sitting.ts";

@@ -1,4 +1,6 @@
-import { POOLS, poolOf, type PoolName } from "../../engine/fighter.ts";
+import { POOLS } from "../../rulesets/index.ts";
+import { poolOf } from "../../engine/pools.ts";
+import type { PoolName } from "../../engine/fighter.ts";
 import { settleFighter } from "../../play/actions/gm-actions.ts";
 import type { Draft } from "../../play/draft/draft.ts";
 import { localize } from "../applications/words.ts";

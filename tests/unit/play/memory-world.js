@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { applyChanges } from "../../../src/engine/changes.ts";
-import { DEFAULT_OPTIONS } from "../../../src/engine/options.ts";
+import { DEFAULT_OPTIONS } from "../../../src/rulesets/index.ts";
 import { toNewActor, updatesBetween } from "../../../src/files/stored/from-fighter.ts";
 import { toFighter } from "../../../src/files/stored/to-fighter.ts";
 import { systemOf } from "../../../tools/packs/models.ts";
