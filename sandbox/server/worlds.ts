@@ -1,4 +1,4 @@
-import { asList, type Data, isId, randomID } from "../common/objects.ts";
+import { asData, asList, type Data, isId, randomID } from "../common/objects.ts";
 import { isGM } from "../common/permissions.ts";
 import { EMBEDDED, type World, WORLD_COLLECTIONS } from "../common/protocol.ts";
 
@@ -19,10 +19,19 @@ const SEATS = [
   ["Player 3", 1, "#b02f6b"],
 ] as const;
 
+const OWNER = 3;
+
 export const SCENE_ID = idFor("Arena");
 
+/** The token of an actor that somebody owns has sight unless it says otherwise, so that its player sees the board. */
+function withSight(token: Data, actors: Data[] = []): Data {
+  const { ownership } = actors.find(({ _id }) => _id === token.actorId) ?? {};
+  return Object.values(asData(ownership)).includes(OWNER) ? { sight: { enabled: true }, ...token } : token;
+}
+
 /** Five users and one active scene, which holds any tokens given. Other parts replace the empty ones. */
-export function emptyWorld({ tokens = [], ...parts }: Partial<World> & { tokens?: Data[] } = {}): World {
+export function emptyWorld({ tokens: given = [], ...parts }: Partial<World> & { tokens?: Data[] } = {}): World {
+  const tokens = given.map((token) => withSight(token, parts.actors));
   return {
     users: SEATS.map(([name, role, color]) => ({ _id: idFor(name), name, role, color })),
     folders: [],

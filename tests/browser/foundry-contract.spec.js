@@ -54,7 +54,7 @@ test(
       const ownership = { default: 0, [player]: 3 };
       await game.actors.getName("Feyd").update({ ownership }, { diff: false, recursive: false, noHook: true });
     }, idFor("Player 2"));
-    await expect.poll(prototype).toEqual({ ...before, actorLink: true });
+    await expect.poll(prototype).toEqual({ ...before, actorLink: true, sight: { ...before.sight, enabled: true } });
   },
 );
 

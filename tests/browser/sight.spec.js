@@ -7,7 +7,13 @@ function blindWorld(settings = {}) {
   const names = ["Ann", "Bo"];
   return emptyWorld({
     actors: names.map((name) => ({ _id: idFor(name), name, type: "ego", ownership: name === "Ann" ? OWNED : {} })),
-    tokens: names.map((name, index) => ({ _id: idFor(name), name, actorId: idFor(name), x: 200 * index })),
+    tokens: names.map((name, index) => ({
+      _id: idFor(name),
+      name,
+      actorId: idFor(name),
+      x: 200 * index,
+      sight: { enabled: false },
+    })),
     settings: { "fracas.welcomed": true, ...settings },
   });
 }
