@@ -1,8 +1,8 @@
 import { act, cardWorld, everyWord } from "../support/card-world.js";
 import { answerPrompt, cards, lastCard, overruleCard, prompts, retarget } from "../support/cards.js";
 import { chatMessages } from "../support/face.js";
-import { expect, test } from "../support/index.js";
-import { doGmAction } from "../support/tracker.js";
+import { expect, idFor, test } from "../support/index.js";
+import { doGmAction, row, rowNames } from "../support/tracker.js";
 
 const thrown = (page) => page.evaluate(() => game.dice3d.calls.map(({ dice }) => dice));
 
@@ -15,7 +15,7 @@ const MODES = {
 
 for (const [mode, sees] of Object.entries(MODES)) {
   test(
-    `scene 14: a whole attack in the mode "${mode}" shows its dice and result only to those who may see them`,
+    `a whole attack in the mode "${mode}" shows its dice and result only to those who may see them`,
     { tag: "@v13" },
     async ({ table }) => {
       await table.start({ world: cardWorld() });
@@ -42,6 +42,8 @@ for (const [mode, sees] of Object.entries(MODES)) {
       ]) {
         await page.waitForFunction(() => game.messages.contents[0]?.system.status === "done");
         if (open) await expect(lastCard(page)).toContainText("6 damage");
+        else if (page === vera)
+          await expect(cards(page)).toHaveText([/^\s*Vera attacks\s+Knife\s+Only the GM sees the result.\s*$/]);
         else await expect(cards(page)).toHaveText(page === gm ? [/^\s*A private roll\s+Undo\s*$/] : []);
         expect((await thrown(page)).flat()).toEqual(
           open
@@ -57,7 +59,7 @@ for (const [mode, sees] of Object.entries(MODES)) {
   );
 }
 
-test("scene 15: no card gives a player an NPC's name, defences, bonuses or pools, until the GM reveals them", async ({
+test("no card gives a player an NPC's name, defences, bonuses or pools, until the GM reveals them", async ({
   table,
 }) => {
   const fighting = ["Grimsby", "Warden", "Brutus", "Okra"];
@@ -124,7 +126,7 @@ test("scene 15: no card gives a player an NPC's name, defences, bonuses or pools
     expect(await everyWord(lastCard(player))).not.toMatch(secrets);
     for (const secret of secrets.source.split("|")) expect(await everyWord(lastCard(gm))).toContain(secret);
   }
-  const stored = table.snapshot().messages.map(({ speaker, content, flavor }) => ({ speaker, content, flavor }));
+  const stored = table.snapshot().messages.map(({ speaker, content, flavor }) => [speaker.alias, content, flavor]);
   expect(JSON.stringify(stored)).not.toMatch(/Grimsby|Warden|Brutus/);
 
   await overruleCard(cards(gm).last(), "Halve");
@@ -154,9 +156,52 @@ test("a hidden fighter has no row for players", async ({ table }) => {
   await expect(cards(player)).toHaveText([/Paul/, "A private roll"]);
 });
 
-test("scene 16: the shown result waits for 3D dice, five seconds at most, and holds up nothing else", async ({
+test("hiding a token in mid-fight takes it off a player's tracker and earlier cards, until it is shown", async ({
   table,
 }) => {
+  await table.start({ world: cardWorld({ fighting: ["Paul", "Grimsby"] }) });
+  const [gm, player] = [await table.seat(), await table.seat("Player 1")];
+  const hide = (hidden) =>
+    gm.evaluate(
+      ([id, data]) =>
+        game.scenes.active.tokens
+          .get(id)
+          .update(data)
+          .then(() => undefined),
+      [idFor("Grimsby"), { hidden }],
+    );
+  await doGmAction(gm, ["Paul", "Grimsby"], "Harm", { Amount: 3 });
+  await expect(lastCard(player)).toContainText("Foe 1");
+  await expect(row(gm, "Grimsby")).toContainText("Foe 1");
+
+  await hide(true);
+  await expect(rowNames(player)).toHaveText(["Paul"]);
+  await expect(lastCard(player).locator(".who")).toHaveText(["Paul"]);
+  await expect(row(gm, "Grimsby")).toContainText("Hidden");
+  await hide(false);
+  await expect(rowNames(player)).toHaveText(["Foe 1", "Paul"]);
+  await expect(lastCard(player)).toContainText("Foe 1");
+});
+
+test("world time shows a player no card for an NPC that bleeds off the scene", async ({ table }) => {
+  await table.start({ world: cardWorld() });
+  const [gm, player] = [await table.seat(), await table.seat("Player 1")];
+  await gm.evaluate(async (id) => {
+    const wounds = [{ id: "heart", kind: "heart", location: "chest", damage: 5 }];
+    await game.actors.get(id).update({ "system.body.wounds": wounds });
+    await game.time.advance(15);
+  }, idFor("Brutus"));
+  await expect(cards(player)).toHaveText([/bleeding out/]);
+  await gm.evaluate(async (id) => {
+    await game.scenes.active.tokens.get(id).delete();
+    await game.time.advance(15);
+  }, idFor("Brutus"));
+  await expect(cards(gm)).toHaveCount(2);
+  await gm.evaluate(() => ChatMessage.implementation.create({ content: "Next!" }).then(() => undefined));
+  await expect(chatMessages(player)).toHaveText([/bleeding out/, /Next!/]);
+});
+
+test("the shown result waits for 3D dice, five seconds at most, and holds up nothing else", async ({ table }) => {
   await table.start({ world: cardWorld({ settings: { automation: "automatic" } }) });
   const gm = await table.seat();
   const [slow, stuck] = [

@@ -1,7 +1,10 @@
 // Play under Foundry's own sidebar, which shows the tracker or the chat and never both.
 import { act, cardWorld, poolValue } from "../support/card-world.js";
 import { button, lastCard, openTab, popUps, prompts, tray } from "../support/cards.js";
-import { expect, test } from "../support/index.js";
+import { effectData } from "../support/effects.js";
+import { expect, idFor, test } from "../support/index.js";
+import { dialog } from "../support/sheets.js";
+import { attackButton, expectAccessible, moveTurn, rowNames } from "../support/tracker.js";
 
 const NARROW = { width: 1100, height: 720 };
 const KNIFE_HIT = [
@@ -42,6 +45,7 @@ test("a question outlasts Escape and a reload on the Combat tab, and both sides 
   await table.reload(paul);
   await expect(tray(paul)).toContainText("How does Paul defend?");
   await openTab(paul, "combat");
+  await expectAccessible(paul, "#fracas-card-tray");
   await paul.keyboard.press("Escape");
   await button(tray(paul), "Dodge").click();
   for (const page of [gm, paul]) await expect(tray(page)).toContainText("6 damage");
@@ -92,3 +96,82 @@ test("an onlooker's pop-up stays visible when its card changes", { tag: "@v13" }
   await expect(popUps(onlooker)).toContainText("Undone");
   await expect(popUps(onlooker)).toHaveCSS("opacity", "1");
 });
+
+const SAMPLES = {
+  Pulp: {
+    cast: ["Marlo Quill", "Mob gunner", "Lantern cultist"],
+    stat: "eye",
+    pools: ["guts"],
+    answers: [[], ["Dodge"]],
+  },
+  EXP: { cast: ["Mother Tansy", "Saltflat raider", "Glass lurker"], stat: "dex", pools: ["hps"], answers: [[], []] },
+  Painful: {
+    cast: ["Ines Calloway", "Alley tough", "Mister Ballast"],
+    stat: "pp",
+    pools: ["hp", "sdc"],
+    answers: [["Let the roll stand"], ["Dodge", "Roll d20"]],
+  },
+};
+
+/** Each die falls one short of its top, once the faces given for its size have been used. */
+function loadDice(page, faces) {
+  return page.evaluate((left) => {
+    globalThis.scriptedFaces = async (sides, count) =>
+      Array.from({ length: count }, () => left[sides]?.shift() ?? sides - 1);
+  }, faces);
+}
+
+for (const [ruleset, { cast, stat, pools, answers }] of Object.entries(SAMPLES)) {
+  test(
+    `the ${ruleset} sample plays from click to damage, with an effect on a player who stays on the Combat tab`,
+    { tag: "@v13" },
+    async ({ table }) => {
+      const [hero, foe, otherFoe] = cast;
+      const gm = await table.seat("Gamemaster", { oneTab: true });
+      const player = await table.seat("Player 1", { oneTab: true });
+      await openTab(player, "combat");
+      await tray(gm).getByRole("combobox").selectOption({ label: ruleset });
+      await button(tray(gm), "Set up a sample fight").click();
+      await expect(rowNames(gm)).toHaveCount(4);
+
+      const stored = () => table.snapshot().actors.find(({ name }) => name === hero).system.attributes[stat];
+      const base = stored();
+      const effect = effectData(table, "Blessed", [
+        [`system.attributes.${stat}`, 10],
+        [`system.${pools[0]}.value`, 10],
+      ]);
+      await gm.evaluate(
+        async ([name, user, data]) => {
+          const actor = game.actors.getName(name);
+          await actor.update({ [`ownership.${user}`]: 3 });
+          await actor.createEmbeddedDocuments("ActiveEffect", [data]);
+          await game.settings.set("fracas", "revealNames", true);
+        },
+        [hero, idFor("Player 1"), effect],
+      );
+      await moveTurn(gm, "Begin combat");
+
+      const shown = (name) =>
+        gm.evaluate(
+          ([wanted, keys]) => keys.reduce((sum, key) => sum + game.actors.getName(wanted).system[key].value, 0),
+          [name, pools],
+        );
+      for (const [page, attacker, target, replies] of [
+        [player, hero, foe, answers[0]],
+        [gm, otherFoe, hero, answers[1]],
+      ]) {
+        const before = await shown(target);
+        const cardAt = (client) => tray(client).locator(".fracas-card", { hasText: `${attacker} attacks` });
+        await loadDice(page, { 100: [10] });
+        await loadDice(page === gm ? player : gm, { 20: [1] });
+        await attackButton(page, attacker).click();
+        await button(dialog(page), target).click();
+        for (const reply of replies) await button(cardAt(player), reply).click();
+        for (const client of [page, player]) await expect(cardAt(client)).toContainText(/−\d+ (Guts|HP|SDC)/);
+        const damage = Number(/(\d+) damage/.exec(await cardAt(player).innerText())[1]);
+        await expect.poll(() => shown(target)).toBe(before - damage);
+      }
+      expect(stored()).toBe(base);
+    },
+  );
+}

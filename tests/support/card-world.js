@@ -1,4 +1,5 @@
 // A world for the tests of cards, with a fighter of each type on each side.
+import { expect } from "@playwright/test";
 import { clearTargets, closeWindow, targetToken } from "./face.js";
 import { emptyWorld, idFor, SCENE_ID } from "./index.js";
 
@@ -72,7 +73,9 @@ export function cardWorld({ settings = {}, fighting = [], messages = [] } = {}) 
   });
 }
 
-/** Targets some tokens and presses a button on a fighter's sheet, such as "Attack with Knife". */
+const isPlayers = (name) => Object.keys(ACTORS.find((each) => each.name === name).ownership).length > 0;
+
+/** Targets some tokens and presses a button on a fighter's sheet, such as "Attack with Knife". It insists on an ally. */
 export async function act(page, name, control, ...targets) {
   await clearTargets(page);
   for (const target of targets) await targetToken(page, idFor(target), { add: true });
@@ -81,7 +84,15 @@ export async function act(page, name, control, ...targets) {
     idFor(name),
   );
   const sheet = page.locator(`[id="${id}"]`);
+  const posted = () => page.evaluate(() => game.messages.size);
+  const [before, keep] = [await posted(), page.getByRole("button", { name: "Go on anyway" })];
   await sheet.getByRole("button", { name: control }).first().press("Enter");
+  if (targets.some((target) => isPlayers(target) === isPlayers(name))) {
+    await expect
+      .poll(async () => (await keep.isVisible()) || (await posted()) > before, { intervals: [20] })
+      .toBe(true);
+    if (await keep.isVisible()) await keep.press("Enter");
+  }
   await closeWindow(sheet);
 }
 

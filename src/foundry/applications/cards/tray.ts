@@ -67,6 +67,8 @@ class CardTray extends foundry.applications.api.ApplicationV2 {
     Object.assign(list, { tabIndex: 0, ariaLabel: localize("FRACAS.Card.tray.title") });
     for (const old of [...list.children]) if (!cards.some((card) => card === old)) old.remove();
     for (const [index, card] of cards.entries()) {
+      // For screen readers, each sender comes directly under the window's title.
+      card.querySelector(".message-sender")?.setAttribute("aria-level", "2");
       if (list.children[index] !== card) list.insertBefore(card, list.children[index] ?? null);
     }
     if (cards[0] !== first) list.scrollTop = 0;
