@@ -1,8 +1,11 @@
+import { readFileSync } from "node:fs";
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
 import { importDirection } from "./tools/lint/import-direction.js";
+
+const manifest = JSON.parse(readFileSync(new URL("system.json", import.meta.url), "utf8"));
 
 const readonly = (...names) => Object.fromEntries(names.map((name) => [name, "readonly"]));
 
@@ -30,6 +33,15 @@ const FOUNDRY_GLOBALS = readonly(
   "TokenDocument",
   "ui",
   "User",
+);
+
+const FIGHTER_TYPE = `Literal[value=/^(${Object.keys(manifest.documentTypes.Actor).join("|")})$/]`;
+
+const TYPE_COMPARISONS = ["BinaryExpression", "SwitchCase", "CallExpression[callee.property.name='includes'] > *"].map(
+  (parent) => ({
+    selector: `${parent} > ${FIGHTER_TYPE}`,
+    message: "Only src/rulesets may compare a fighter's type. Ask rulesetOf(fighter) instead.",
+  }),
 );
 
 export default defineConfig(
@@ -67,6 +79,11 @@ export default defineConfig(
     files: ["src/**/*.ts"],
     plugins: { fracas: { rules: { "import-direction": importDirection } } },
     rules: { "fracas/import-direction": "error" },
+  },
+  {
+    files: ["src/**/*.ts"],
+    ignores: ["src/rulesets/**"],
+    rules: { "no-restricted-syntax": ["error", ...TYPE_COMPARISONS] },
   },
   {
     // These run in Foundry and in Node alike, so they may name only what the two share.

@@ -79,6 +79,3 @@ export function allFighters(): FighterActor[] {
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
   return [...tokens.map((token) => token.actor), ...game.actors.contents].filter(isFighter);
 }
-
-// SHIM: for applications/cards, until it takes a viewer.
-export { optionsFor } from "./encounters/lookup.ts";

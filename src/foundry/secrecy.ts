@@ -17,15 +17,15 @@ export function refOf(actor: FighterActor, within?: Combat.Implementation | null
   return secrecy.refOf(world, worldActor(actor), within && worldEncounter(within));
 }
 
-export function knows(ref: Ref, secret: secrecy.Secret): boolean {
+export function knows(ref: secrecy.Named, secret: secrecy.Secret): boolean {
   return secrecy.knows(viewer, ref, secret);
 }
 
-export function isUnseen(ref: Ref): boolean {
+export function isUnseen(ref: secrecy.Named): boolean {
   return secrecy.isUnseen(viewer, ref);
 }
 
-export function shownName(ref: Ref): string {
+export function shownName(ref: secrecy.Named): string {
   return secrecy.shownName(viewer, ref);
 }
 

@@ -1,15 +1,16 @@
-import * as v from "valibot";
+import { SituationSchema } from "../engine/attack/situation.ts";
+import { conditionNames } from "../engine/conditions.ts";
+import { DEFENCES, PURPOSES } from "../engine/host.ts";
+import { SLOTS } from "../engine/items.ts";
 import { MODES, type GmAction } from "./card.ts";
 import { checked } from "./checked.ts";
 import { Refused } from "./problem.ts";
 import type { World } from "./world.ts";
+import { POOLS } from "../rulesets/index.ts";
 import { BODY_ATTRIBUTES } from "../rulesets/painful/body/fields.ts";
-import { CONDITIONS, POOLS } from "../rulesets/index.ts";
-import { SituationSchema } from "../engine/attack/situation.ts";
-import { SLOTS } from "../engine/items.ts";
-import { DEFENCES, PURPOSES } from "../engine/host.ts";
 import { LOCATIONS } from "../rulesets/painful/body/locations.ts";
-import { WOUND_KINDS } from "../rulesets/painful/body/wounds.ts";
+import { woundKinds } from "../rulesets/painful/body/wounds.ts";
+import * as v from "valibot";
 
 export const TABLE_LIMITS = {
   targets: 200,
@@ -44,11 +45,15 @@ const tool: v.GenericSchema<GmAction> = v.variant("name", [
   v.object({ name: v.picklist(["harm", "heal"]), pool, amount }),
   v.object({ name: v.literal("hazard"), amount, deepChance: whole(0, 100) }),
   v.object({ name: v.literal("repair"), amount }),
-  v.object({ name: v.literal("condition"), condition: v.picklist(CONDITIONS), active: v.boolean() }),
+  v.object({
+    name: v.literal("condition"),
+    condition: v.lazy(() => v.picklist(conditionNames())),
+    active: v.boolean(),
+  }),
   v.object({
     name: v.literal("wound"),
     id: v.nullable(id),
-    kind: v.picklist(WOUND_KINDS),
+    kind: v.lazy(() => v.picklist(woundKinds())),
     location,
     damage: whole(1, TABLE_LIMITS.amount),
     treated: v.boolean(),

@@ -5,6 +5,9 @@ import type { User, World, WorldActor, WorldEncounter } from "./world.ts";
 
 const REVEALS = { name: "revealNames", armour: "revealArmour", pools: "revealPools" } as const;
 
+/** As much of a fighter as decides what is known of it. */
+export type Named = Omit<Ref, "type">;
+
 export type Secret = keyof typeof REVEALS;
 
 /** Someone who looks at the table, and from whom the referee's fighters may have secrets. */
@@ -43,7 +46,7 @@ export function bystander(world: World): Viewer {
 }
 
 /** Whether a fighter's presence is a secret from a user: its token or its row is hidden now, or was when `ref` was made. */
-export function isUnseen({ world, user }: Viewer, ref: Ref): boolean {
+export function isUnseen({ world, user }: Viewer, ref: Named): boolean {
   if (user.isGM) return false;
   const actor = world.actor(ref.key);
   if (actor?.allows(user, "OWNER")) return false;
@@ -51,13 +54,13 @@ export function isUnseen({ world, user }: Viewer, ref: Ref): boolean {
 }
 
 /** Whether a user may see this about a fighter. GMs, observers and the reveal settings open what is closed. */
-export function knows({ world, user }: Viewer, ref: Ref, secret: Secret): boolean {
+export function knows({ world, user }: Viewer, ref: Named, secret: Secret): boolean {
   if (isUnseen({ world, user }, ref)) return false;
   if (!ref.npc || user.isGM || world.setting(REVEALS[secret]) || (secret === "name" && ref.alias === null)) return true;
   return world.actor(ref.key)?.allows(user, "OBSERVER") ?? false;
 }
 
-export function shownName(viewer: Viewer, ref: Ref): string {
+export function shownName(viewer: Viewer, ref: Named): string {
   if (knows(viewer, ref, "name")) return ref.name;
   const { world } = viewer;
   return ref.alias && !isUnseen(viewer, ref)
@@ -66,7 +69,7 @@ export function shownName(viewer: Viewer, ref: Ref): string {
 }
 
 /** For a GM, the "Foe 7" by which players know a fighter. Blank if they know it by name, or by no number. */
-export function playersName({ world, user }: Viewer, ref: Ref): string {
+export function playersName({ world, user }: Viewer, ref: Named): string {
   if (!user.isGM || !ref.alias || world.setting("revealNames")) return "";
   return world.localize("FRACAS.Secret.foe", { number: ref.alias });
 }

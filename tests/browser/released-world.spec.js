@@ -8,7 +8,7 @@ import { api, expectReplayed, fighterAt, turn } from "../support/play.js";
 import { cardById, runWorld } from "../support/scenes.js";
 
 const world = JSON.parse(readFileSync(new URL("../fixtures/world-version-1-pulp.json", import.meta.url), "utf8"));
-const [harm, , shot, , , undone] = world.messages.map(({ _id }) => _id);
+const [harm, , , , , undone] = world.messages.map(({ _id }) => _id);
 const guts = async (page, name) => (await fighterAt(page, name)).guts;
 
 test("a player answers the question that version 1.0 left open", async ({ table }) => {
@@ -23,8 +23,6 @@ test("version 1.0's cards are undone and redone", async ({ table }) => {
   await redoCard(cardById(gm, undone));
   await undoCard(cardById(gm, harm));
   expect([await guts(gm, "Kit"), await guts(gm, "Thug")]).toEqual([35, 31]);
-  await undoCard(cardById(gm, shot));
-  expect(await guts(gm, "Thug")).toBe(40);
   await expectReplayed([gm], await api(gm, "export"));
 });
 

@@ -2,7 +2,7 @@ import type { Card, GmAction } from "../card.ts";
 import { newHazard } from "../../engine/attack/blow.ts";
 import { STAGES } from "../../engine/attack/stages.ts";
 import { poolOf } from "../../engine/pools.ts";
-import { woundsAt } from "../../rulesets/painful/body/wounds.ts";
+import { woundRow, woundsAt } from "../../rulesets/painful/body/wounds.ts";
 import type { IntentOf } from "../requests.ts";
 import { Refused } from "../problem.ts";
 import type { Draft } from "../draft/draft.ts";
@@ -45,10 +45,9 @@ export async function doGmAction(job: Job, { targets, tool, offeredBy }: IntentO
     throw new Refused("noSuchPool", { name, pool: job.draft.world.localize(`FRACAS.Pool.${pool}`) });
   }
   if (tool.name === "wound" && !woundsAt(tool.location).includes(tool.kind)) {
-    const [wound, location] = [`FRACAS.Wound.${tool.kind}.name`, `FRACAS.Location.${tool.location}`].map((key) =>
-      job.draft.world.localize(key),
-    );
-    throw new Refused("woundElsewhere", { wound: wound ?? "", location: location ?? "" });
+    const { world } = job.draft;
+    const wound = world.localize(woundRow(tool.kind)?.label ?? `FRACAS.Wound.${tool.kind}.name`);
+    throw new Refused("woundElsewhere", { wound, location: world.localize(`FRACAS.Location.${tool.location}`) });
   }
   const source = offeredBy && job.user.isGM ? job.draft.card(offeredBy) : null;
   await runGmAction(job.draft, tool, [...new Set(targets)], job, source);

@@ -82,9 +82,11 @@ export async function runTime(draft: Draft, { id, action, keys, encounter, again
 
   /** Takes a fighter through the rules, and gives the part that tells of it. */
   async function run(key: string, part = newPart(0)): Promise<Part> {
+    const actor = world.actor(key);
+    if (!actor) return part;
     const alone = {
       ...card,
-      fighters: [{ key, name: "", type: "ego", npc: false, alias: null, hidden: false, changes: [] }],
+      fighters: [{ key, name: "", type: actor.type, npc: false, alias: null, hidden: false, changes: [] }],
     } satisfies Card;
     const host = new PartHost(recording, alone, part, { options, spare: again?.faces[key] });
     const fighter = host.fighter(0);

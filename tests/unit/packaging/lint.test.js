@@ -38,6 +38,15 @@ describe("the linter", { timeout: 60_000 }, () => {
     expect(await broken(`src/${folder}/a.ts`, code)).toEqual(["no-undef", "no-undef"]);
   });
 
+  test.each([
+    'export const a = ({ type }: { type: string }): boolean => type === "ego";',
+    'export const a = (type: string): boolean => ["persona"].includes(type);',
+    'export function a(type: string): void { switch (type) { case "character": } }',
+  ])("lets only a ruleset compare a fighter's type: %s", async (code) => {
+    expect(await broken("src/play/a.ts", code)).toEqual(["no-restricted-syntax"]);
+    expect(await broken("src/rulesets/pulp/a.ts", code)).toEqual([]);
+  });
+
   test("refuses any, and an exported function with no return type", async () => {
     expect(await broken("tools/a.ts", "export const a: any = 1; export function b() { return 1; }")).toEqual([
       "@typescript-eslint/no-explicit-any",

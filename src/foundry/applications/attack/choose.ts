@@ -1,3 +1,4 @@
+import { conditionName } from "../row-words.ts";
 import { conditionsOf } from "../../../engine/conditions.ts";
 import { optionsFor } from "../../encounters/lookup.ts";
 import { fighterOf, sideOf, type FighterActor } from "../../fighters.ts";
@@ -38,7 +39,7 @@ export function chooseFighters(
 ): Promise<readonly FighterActor[] | null> {
   const rows = fighters.map((other) => {
     const ref = refOf(other);
-    const conditions = conditionsOf(fighterOf(other), optionsFor(other));
+    const conditions = conditionsOf(fighterOf(other), optionsFor(other)).map(conditionName);
     return { name: shownName(ref), foe: sideOf(other) !== sideOf(actor), ref, odds: knows(ref, "armour"), conditions };
   });
   const ticked = (form: HTMLFormElement): FighterActor[] =>

@@ -62,7 +62,7 @@ function sheetSpot(fighter: Fighter, key: Location, options: Options): Omit<Spot
   const figures = [
     `${localize(`FRACAS.Pool.${lifePoolName(fighter)}`)} ${Math.max(0, share - body.hpTaken[key])}/${share}`,
   ];
-  if (fighter.type === "character" && options.locationSdc) {
+  if ("sdc" in fighter && options.locationSdc) {
     figures.unshift(
       `${localize("FRACAS.Pool.sdc")} ${sdcLeftAt(fighter, key, options)}/${shareOf(key, fighter.sdc.max)}`,
     );

@@ -23,14 +23,7 @@ function valueText(fighter: Fighter, ref: Ref, order: Order, place: Place | unde
 
 /** A combatant whose actor has gone keeps its name from players as an NPC would. */
 function goneRow({ name, token }: Combatant.Implementation, place: Place | undefined): object {
-  const ref: Ref = {
-    key: "",
-    name: name ?? "",
-    type: "ego",
-    npc: true,
-    alias: place?.alias ?? 0,
-    hidden: token?.hidden ?? false,
-  };
+  const ref = { key: "", name: name ?? "", npc: true, alias: place?.alias ?? 0, hidden: token?.hidden ?? false };
   return { name: shownName(ref), unseen: isUnseen(ref), gone: true, down: true };
 }
 
