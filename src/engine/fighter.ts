@@ -24,6 +24,3 @@ export type Side = (typeof SIDES)[number];
 
 /** The name of a row in `CONDITION_TABLE`. */
 export type Condition = string;
-
-// Moved. Import these from where they now are.
-export { BODY_ATTRIBUTES } from "../rulesets/painful/body/fields.ts";

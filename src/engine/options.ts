@@ -11,6 +11,3 @@ export type OrderOption = "auto" | Order;
 export interface Options {
   order: OrderOption;
 }
-
-// Moved. Import these from where they now are.
-export { DEFAULT_OPTIONS } from "../rulesets/index.ts";
