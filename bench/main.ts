@@ -1,6 +1,7 @@
 import { cpus } from "node:os";
 import { bundleSize } from "./bundle.ts";
 import { forecastSpeed } from "./forecast.ts";
+import { measuringSpeed } from "./map.ts";
 import type { Suite } from "./measure.ts";
 import { forecastMemory } from "./memory.ts";
 import { oddsSpeed } from "./odds.ts";
@@ -8,6 +9,7 @@ import { oddsSpeed } from "./odds.ts";
 const SUITES: Record<string, Suite> = {
   forecast: forecastSpeed,
   odds: oddsSpeed,
+  map: measuringSpeed,
   memory: forecastMemory,
   bundle: bundleSize,
   // Loaded only now, so that Playwright and the sandbox are not in the heap that is measured above.
