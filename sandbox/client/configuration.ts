@@ -9,7 +9,9 @@ import { ActiveEffectTypeDataModel } from "./documents/effect-changes.ts";
 import { Item } from "./documents/item.ts";
 import { MODE_KEY, MODES } from "./documents/message-modes.ts";
 import * as minor from "./documents/minor-documents.ts";
+import { MeasuredTemplateDocument, RegionDocument, WallDocument } from "./documents/scene-objects.ts";
 import { Scene } from "./documents/scene.ts";
+import { MOVEMENT_ACTIONS } from "./documents/token-movement.ts";
 import { TokenDocument } from "./documents/token.ts";
 import { User } from "./documents/user.ts";
 import { CONFIG, game, generation } from "./environment.ts";
@@ -21,9 +23,12 @@ export const DOCUMENT_CLASSES = {
   Combat,
   Combatant,
   Item,
+  RegionDocument,
   Scene,
   TokenDocument,
   User,
+  WallDocument,
+  ...(generation === 13 && { MeasuredTemplateDocument }),
   ...minor,
 };
 
@@ -53,6 +58,7 @@ export function installConfiguration(manifest: Manifest): void {
   if (generation === 13) CONFIG.ActiveEffect.legacyTransferral = true;
   else CONFIG.ActiveEffect.dataModels.base = ActiveEffectTypeDataModel;
   CONFIG.Actor.trackableAttributes = {};
+  CONFIG.Token.movement = { actions: MOVEMENT_ACTIONS, defaultAction: "walk" };
   CONFIG.Combat.initiative = { formula: null, decimals: 2 };
   CONFIG.Dice = { rolls: [Roll], randomUniform: Math.random };
   if (generation === 13) CONFIG.Dice.rollModes = MODES;

@@ -68,11 +68,14 @@ export type DocumentName =
   | "JournalEntry"
   | "JournalEntryPage"
   | "Macro"
+  | "MeasuredTemplate"
+  | "Region"
   | "RollTable"
   | "Scene"
   | "TableResult"
   | "Token"
-  | "User";
+  | "User"
+  | "Wall";
 
 export interface Config extends View.Data, Record<DocumentName, View.DocumentConfig> {
   statusEffects: View.StatusView[];

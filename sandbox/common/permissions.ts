@@ -14,6 +14,7 @@ export type Lookup = (documentName: "Actor" | "Scene", id: unknown) => Data | un
 const NONE = 0;
 const OWNER = 3;
 const ASSISTANT = 3;
+const LOCKED = 2;
 
 const PLAYER_FIELDS: Record<string, string[]> = {
   Combat: ["_id", "round", "turn"],
@@ -57,6 +58,8 @@ export function mayWrite(user: Data, action: Action, subject: Subject, patch: Da
   }
   const fields = Object.keys(patch).map((key) => splitKey(key)[1]);
   if (fields.some((field) => GM_FIELDS.includes(field))) return false;
+  if (documentName === "Wall")
+    return fields.every((field) => field === "_id" || field === "ds") && ![source.ds, patch.ds].includes(LOCKED);
   const allowed = PLAYER_FIELDS[documentName];
   return (owns || documentName === "Combat") && fields.every((field) => allowed?.includes(field) ?? true);
 }

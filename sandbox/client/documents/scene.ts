@@ -1,9 +1,11 @@
 import type { Data } from "../../common/objects.ts";
 import { type Schema, SchemaField } from "../data/container-fields.ts";
-import { game } from "../environment.ts";
+import { game, generation } from "../environment.ts";
+import { Grid, type GridData } from "../grid.ts";
 import { type EmbeddedCollection, WorldCollection } from "./collections.ts";
 import { directoryFields, EmbeddedCollectionField, flag, number, text } from "./document-fields.ts";
 import { Document } from "./document.ts";
+import type { MeasuredTemplateDocument, RegionDocument, WallDocument } from "./scene-objects.ts";
 import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 
@@ -16,8 +18,11 @@ export class Scene extends Document {
   declare width: number;
   declare height: number;
   declare padding: number;
-  declare grid: { size: number; distance: number; units: string };
+  declare grid: Grid;
   declare tokens: EmbeddedCollection<TokenDocument>;
+  declare walls: EmbeddedCollection<WallDocument>;
+  declare regions: EmbeddedCollection<RegionDocument>;
+  declare templates?: EmbeddedCollection<MeasuredTemplateDocument>;
 
   static override defineSchema(): Schema {
     const {
@@ -35,13 +40,22 @@ export class Scene extends Document {
       height: number(3000, { integer: true, positive: true }),
       padding: number(0.25, { min: 0, max: 0.5, step: 0.05 }),
       grid: new SchemaField({
-        type: number(type),
+        type: number(type, { choices: [0, 1, 2, 3, 4, 5] }),
         size: number(100, { integer: true, min: 20 }),
         distance: number(distance, { positive: true }),
         units: text(units),
       }),
       tokens: new EmbeddedCollectionField("Token"),
+      walls: new EmbeddedCollectionField("Wall"),
+      regions: new EmbeddedCollectionField("Region"),
+      ...(generation === 13 && { templates: new EmbeddedCollectionField("MeasuredTemplate") }),
     };
+  }
+
+  /** The rule for diagonals is the world's, which here is always the manifest's. */
+  override prepareBaseData(): void {
+    const { diagonals = 0 } = (game.system.grid ?? {}) as Partial<GridData>;
+    this.grid = new Grid({ ...(this._source.grid as GridData), diagonals });
   }
 
   get isView(): boolean {
@@ -60,6 +74,7 @@ export class Scene extends Document {
       size,
       distance,
       units,
+      distancePixels: size / distance,
       sceneX,
       sceneY,
       sceneWidth: this.width,

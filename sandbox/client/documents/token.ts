@@ -3,7 +3,8 @@ import { asData, type Data, deepClone } from "../../common/objects.ts";
 import { ArrayField, ObjectField, type Schema } from "../data/container-fields.ts";
 import { DataModel } from "../data/data-model.ts";
 import { NumberField } from "../data/simple-fields.ts";
-import { game, generation } from "../environment.ts";
+import { game, generation, Hooks } from "../environment.ts";
+import type { Grid, Offset } from "../grid.ts";
 import { getProperty } from "../utils.ts";
 import type { Actor } from "./actor.ts";
 import type { Combat } from "./combat.ts";
@@ -11,11 +12,21 @@ import type { Combatant } from "./combatant.ts";
 import { DocumentIdField, flag, number, text } from "./document-fields.ts";
 import { Document, withPreparation } from "./document.ts";
 import { allOf, currentUser, documentClass, find, lineage } from "./registry.ts";
+import type { Scene } from "./scene.ts";
 import { prototypeTokenFields } from "./token-fields.ts";
+import {
+  historyAfter,
+  type Movement,
+  type MoveOptions,
+  planMovement,
+  type Position,
+  type Waypoint,
+} from "./token-movement.ts";
+import type { User } from "./user.ts";
 
 export const DEFAULT_LEVEL = { id: "defaultLevel0000", elevation: { base: 0 } };
 
-/** There are no Region documents here. A test puts a listener in a token's `regions` to stand for one. */
+/** No Region here holds a token. A test puts a listener in a token's `regions` to stand for one. */
 interface Region {
   _triggerEvent(name: string, data: Data): Promise<void>;
 }
@@ -56,7 +67,12 @@ export class TokenDocument extends Document {
   declare actorLink: boolean;
   declare hidden: boolean;
   declare texture: { src: string | null };
-  declare _movementHistory: Data[];
+  declare x: number;
+  declare y: number;
+  declare elevation: number;
+  declare width: number;
+  declare height: number;
+  declare _movementHistory: Waypoint[];
   readonly regions = new Set<Region>();
 
   static override defineSchema(): Schema {
@@ -68,7 +84,7 @@ export class TokenDocument extends Document {
       x: number(0, { integer: true }),
       y: number(0, { integer: true }),
       elevation: number(0),
-      ...(generation === 14 && { level: text(DEFAULT_LEVEL.id) }),
+      ...(generation === 14 && { level: text(DEFAULT_LEVEL.id), depth: number(1, { min: 0 }) }),
       sort: number(0, { integer: true }),
       hidden: flag(),
       _movementHistory: new ArrayField(new ObjectField()),
@@ -124,7 +140,105 @@ export class TokenDocument extends Document {
     return this.combatant !== null;
   }
 
-  get movementHistory(): Data[] {
+  get scene(): Scene {
+    return this.parent as Scene;
+  }
+
+  /** In pixels. Rows or columns of hexes overlap by a quarter. */
+  getSize(): { width: number; height: number } {
+    const { isHexagonal, columns, sizeX, sizeY } = this.scene.grid;
+    const span = (spaces: number, overlaps: boolean) => (overlaps && spaces > 1 ? 0.75 * spaces + 0.25 : spaces);
+    return { width: span(this.width, columns) * sizeX, height: span(this.height, isHexagonal && !columns) * sizeY };
+  }
+
+  getCenterPoint({ x, y, elevation }: Position = this): Position {
+    const { width, height } = this.getSize();
+    return { x: x + width / 2, y: y + height / 2, elevation };
+  }
+
+  getSnappedPosition({ x, y, elevation }: Position = this): Position {
+    const { grid } = this.scene;
+    const [right, down] = [grid.sizeX / 2, grid.sizeY / 2];
+    const centre = grid.getCenterPoint({ x: x + right, y: y + down });
+    return { x: Math.round(centre.x - right), y: Math.round(centre.y - down), elevation };
+  }
+
+  /** The spaces whose centres the token covers, and at least one. On hexes its shape is an ellipse. */
+  getOccupiedGridSpaceOffsets(position: Position = this): Offset[] {
+    const { grid } = this.scene;
+    if (grid.isGridless) return [];
+    const centre = this.getCenterPoint(this.getSnappedPosition(position));
+    const { width, height } = this.getSize();
+    const middle = grid.getOffset(centre);
+    const reach = Math.ceil(Math.max(this.width, this.height) / 2);
+    const steps = Array.from({ length: 2 * reach + 1 }, (_, at) => at - reach);
+    const covered = steps
+      .flatMap((down) => steps.map((right) => ({ i: middle.i + down, j: middle.j + right })))
+      .filter((offset) => {
+        const { x, y } = grid.getCenterPoint(offset);
+        const shares = [Math.abs(x - centre.x) / width, Math.abs(y - centre.y) / height];
+        return (grid.isSquare ? Math.max(...shares) : Math.hypot(...shares)) < 0.5;
+      });
+    const layer = generation === 14 && { k: Math.floor(position.elevation / grid.distance) };
+    return (covered.length > 0 ? covered : [middle]).map((offset) => ({ ...offset, ...layer }));
+  }
+
+  measureMovementPath(waypoints: Position[]): ReturnType<Grid["measurePath"]> {
+    const { sizeX, sizeY } = this.scene.grid;
+    const firstSpace = ({ x, y, elevation }: Position) => ({ x: x + sizeX / 2, y: y + sizeY / 2, elevation });
+    return this.scene.grid.measurePath(waypoints.map(firstSpace));
+  }
+
+  /** Says whether the token moved at all. */
+  async move(waypoints: Partial<Waypoint> | Partial<Waypoint>[], options: Data = {}): Promise<boolean> {
+    const { method, constrainOptions, ...rest } = options;
+    const movement = { [this.id]: { waypoints: [waypoints].flat(), method, constrainOptions } };
+    return (await this.update({}, { ...rest, movement })) !== undefined;
+  }
+
+  /** Takes back a recorded move and all after it, or else every recorded move. */
+  async revertRecordedMovement(movementId?: string): Promise<boolean> {
+    const history = this.movementHistory;
+    const first = history.findIndex((waypoint) => movementId === undefined || waypoint.movementId === movementId);
+    const back = first < 0 ? undefined : history[Math.max(0, first - 1)];
+    if (!back) return false;
+    const movement = { [this.id]: { waypoints: [{ ...back, action: "displace" }], method: "undo" } };
+    return (await this.update({ _movementHistory: history.slice(0, first) }, { movement, isUndo: true })) !== undefined;
+  }
+
+  _shouldRecordMovementHistory(): boolean {
+    return this.inCombat && Boolean(game.combat?.started);
+  }
+
+  async _preUpdateMovement(_movement: Movement, _operation: Data): Promise<boolean | void> {}
+
+  _onUpdateMovement(_movement: Movement, _operation: Data, _user: User | null): void {}
+
+  override async _preUpdate(changes: Data, options: Data, user: User): Promise<boolean | void> {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    const asked = asData(options.movement)[this.id] as MoveOptions | undefined;
+    const moves = (["x", "y", "elevation"] as const).some((axis) => axis in changes && changes[axis] !== this[axis]);
+    if (!asked && !moves) return;
+    const movement = planMovement(this, changes, asked);
+    Object.assign(changes, movement.destination);
+    if (movement.passed.waypoints.length === 0) return;
+    if ((await this._preUpdateMovement(movement, options)) === false) return false;
+    if (!Hooks.call("preMoveToken", this, movement, options)) return false;
+    if (movement.recorded) changes._movementHistory = historyAfter(movement);
+    options._movement = { ...asData(options._movement), [this.id]: movement };
+  }
+
+  override _onUpdate(changed: Data, options: Data, userId: string): void {
+    super._onUpdate(changed, options, userId);
+    if ("_movementHistory" in changed) Hooks.callAll("recordToken", this);
+    const movement = asData(options._movement)[this.id] as Movement | undefined;
+    if (!movement) return;
+    const user = find<User>("User", userId);
+    this._onUpdateMovement(movement, options, user);
+    Hooks.callAll("moveToken", this, movement, options, user);
+  }
+
+  get movementHistory(): Waypoint[] {
     return this._movementHistory;
   }
 

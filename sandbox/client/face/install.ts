@@ -11,9 +11,11 @@ import { Notifications } from "../applications/ux/notifications.ts";
 import { ProseMirrorElement } from "../applications/ux/prose-mirror.ts";
 import { activateContentLinks } from "../applications/ux/text-editor.ts";
 import { TooltipManager } from "../applications/ux/tooltips.ts";
-import { CONFIG, CONST, foundry, game, Hooks, strict, ui } from "../applications/world.ts";
+import { CONFIG, CONST, foundry, game, generation, Hooks, strict, ui } from "../applications/world.ts";
 import { Board, targetPointedToken } from "./board/board.ts";
 import { canvas, enableCanvas, layer } from "./board/canvas.ts";
+import { cancelPlacing, MeasuredTemplate } from "./board/placing.ts";
+import { TokenRuler } from "./board/ruler.ts";
 import { Token } from "./board/token.ts";
 import { buildKeybindings, keybindings } from "./keybindings.ts";
 import { drawDirectoryTabs, drawHint, drawTopBar, slot } from "./panels/chrome.ts";
@@ -47,6 +49,7 @@ const tooltip = new TooltipManager();
 
 function dismiss(): boolean {
   const windows = [...instances.values()].filter((app) => app.hasFrame);
+  if (cancelPlacing()) return false;
   if (Tour.activeTour) Tour.activeTour.exit();
   else if (windows.length) for (const app of windows) void app.close({ closeKey: true });
   else layer.releaseAll();
@@ -68,14 +71,16 @@ export function installInterface(): void {
   Handlebars.registerHelper(CORE_HELPERS as Handlebars.HelperDeclareSpec);
   customElements.define("prose-mirror", ProseMirrorElement);
   Object.assign(globalThis, { Handlebars, canvas });
+  const tokens = strict("foundry.canvas.placeables.tokens", { TokenRuler });
   Object.assign(foundry, {
     applications,
-    canvas: strict("foundry.canvas", { placeables: strict("foundry.canvas.placeables", { Token }) }),
+    canvas: strict("foundry.canvas", { placeables: strict("foundry.canvas.placeables", { Token, tokens }) }),
     nue: strict("foundry.nue", { Tour }),
   });
   Object.assign(game, { keybindings, tours, tooltip });
   CONFIG.ui = { combat: CombatTracker, chat: ChatLog, hotbar: Hotbar, ...DIRECTORIES };
-  CONFIG.Token.objectClass = Token;
+  Object.assign(CONFIG.Token, { objectClass: Token, rulerClass: TokenRuler });
+  if (generation === 13) CONFIG.MeasuredTemplate.objectClass = MeasuredTemplate;
   registerCoreKeys();
   for (const documentName of ["JournalEntry", "RollTable", "Macro"]) {
     DocumentSheetConfig.registerSheet({ documentName }, "core", Reader, { makeDefault: true, label: "Reader" });

@@ -2,16 +2,38 @@ import { closest, element } from "../../applications/dom.ts";
 import { DragDrop } from "../../applications/ux/drag-drop.ts";
 import { TextEditor } from "../../applications/ux/text-editor.ts";
 import { type ActorView, CONFIG, game, Hooks, ui } from "../../applications/world.ts";
+import type { Scene } from "../../documents/scene.ts";
+import { historyAfter, planMovement, type Position } from "../../documents/token-movement.ts";
+import type { TokenDocument } from "../../documents/token.ts";
+import type { Point } from "../../grid.ts";
 import { canvas, layer } from "./canvas.ts";
+import { Overlay } from "./overlay.ts";
+import { tellStage } from "./placing.ts";
+import { rulerWaypoints } from "./ruler.ts";
 import { TokenHud } from "./token-hud.ts";
 import { TokenPiece } from "./token-piece.ts";
 import { isDark, type Token } from "./token.ts";
 
 /** A grid square on screen, in pixels. */
 const SQUARE = 72;
-const WATCHED = ["Scene", "Token", "Actor", "Item", "ActiveEffect", "Combat", "Combatant"];
+/** In pixels on screen. Less than this is a click. */
+const LEAST_DRAG = 8;
+const WATCHED = [
+  "Scene",
+  "Token",
+  "Wall",
+  "Region",
+  "MeasuredTemplate",
+  "Actor",
+  "Item",
+  "ActiveEffect",
+  "Combat",
+  "Combatant",
+];
 
 const tokenAt = (event: Event) => layer.get(closest(event, "[data-token-id]")?.dataset.tokenId ?? "");
+const documentOf = (token: Token) => token.document as object as TokenDocument;
+const viewed = () => canvas.scene as object | null as Scene | null;
 const gridSize = () => canvas.scene?.grid.size ?? 100;
 const toggleTarget = (token: Token, add: boolean) => token.setTarget(!token.isTargeted, { releaseOthers: !add });
 
@@ -23,14 +45,17 @@ export function targetPointedToken(add: boolean): boolean {
   return token !== undefined;
 }
 
-/** The viewed scene's tokens on a plain grid, with no map, walls or light. */
+/** The viewed scene's tokens, walls and circles on a plain grid, with no picture or light. */
 export class Board {
   readonly #surface = element("div", { class: "board-surface" });
+  readonly #overlay = new Overlay((point) => this.#onBoard(point));
   readonly #hud = new TokenHud();
   readonly #pieces = new Map<string, TokenPiece>();
   /** The scene's square at the top left. The view starts at the tokens, wherever on the scene they stand. */
   #origin = { x: Infinity, y: Infinity };
   #waiting = false;
+  /** The last press went to whoever listens to the stage, so it selects and drags nothing. */
+  #pressTaken = false;
 
   constructor(container: HTMLElement) {
     const view = element(
@@ -39,17 +64,25 @@ export class Board {
       this.#surface,
     );
     container.replaceChildren(element("div", { class: "board-tools row" }, this.#hud.node), view);
-    view.addEventListener("click", (event) => this.#onClick(event));
+    this.#surface.append(this.#overlay.node);
+    canvas.app = { view };
+    view.addEventListener("click", (event) => (this.#pressTaken && event.detail > 0) || this.#onClick(event));
+    view.addEventListener("pointermove", (event) => tellStage("move", event.button, this.#inScene(event)));
+    view.addEventListener("contextmenu", (event) => event.preventDefault());
     view.addEventListener(
       "dblclick",
       (event) => closest(event, ".token-body") && tokenAt(event)?.actor?.sheet?.render({ force: true }),
     );
-    view.addEventListener("pointerdown", (event) => this.#onGrab(event));
+    view.addEventListener("pointerdown", (event) => {
+      this.#pressTaken = tellStage("down", event.button, this.#inScene(event));
+      if (!this.#pressTaken) this.#onGrab(event);
+    });
     new DragDrop({ callbacks: { drop: (event) => this.#onDrop(event) } }).bind(view);
 
     const changes = WATCHED.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]);
     for (const hook of [...changes, "canvasTearDown", "renderCombatTracker"]) Hooks.on(hook, () => this.#drawSoon());
-    for (const hook of ["controlToken", "targetToken"]) Hooks.on(hook, () => queueMicrotask(() => this.#draw()));
+    for (const hook of ["controlToken", "targetToken", "sandboxPreview"])
+      Hooks.on(hook, () => queueMicrotask(() => this.#draw()));
     Hooks.on("canvasReady", () => {
       this.#origin = { x: Infinity, y: Infinity };
       this.#draw();
@@ -67,10 +100,14 @@ export class Board {
     this.#waiting = false;
     const size = gridSize();
     const tokens = layer.placeables.filter((token) => token.visible);
-    for (const { document } of tokens) {
-      this.#origin.x = Math.min(this.#origin.x, Math.floor(document.x / size));
-      this.#origin.y = Math.min(this.#origin.y, Math.floor(document.y / size));
+    const scene = viewed();
+    const walls = (scene?.walls.contents ?? []).map(({ c }) => ({ x: Math.min(c[0], c[2]), y: Math.min(c[1], c[3]) }));
+    for (const { x, y } of [...tokens.map(({ document }) => document), ...walls]) {
+      this.#origin.x = Math.min(this.#origin.x, Math.floor(x / size));
+      this.#origin.y = Math.min(this.#origin.y, Math.floor(y / size));
     }
+    this.#overlay.draw(scene);
+    this.#surface.toggleAttribute("data-no-squares", scene !== null && !scene.grid.isSquare);
     const shown = new Set(tokens.map((token) => token.id));
     for (const [id, piece] of this.#pieces) if (!shown.has(id) && this.#pieces.delete(id)) piece.node.remove();
     for (const token of tokens) {
@@ -78,9 +115,10 @@ export class Board {
       if (!this.#pieces.has(token.id)) this.#surface.append(piece.node);
       this.#pieces.set(token.id, piece);
       piece.draw(token);
-      const { x, y, width, height } = token.document;
-      const box = { left: x / size - this.#origin.x, top: y / size - this.#origin.y, width, height };
-      for (const [side, squares] of Object.entries(box)) piece.node.style.setProperty(side, `${squares * SQUARE}px`);
+      const { x: left, y: top } = this.#onBoard(token.document);
+      const { width, height } = documentOf(token).getSize();
+      const box = { left, top, width: (width / size) * SQUARE, height: (height / size) * SQUARE };
+      for (const [side, pixels] of Object.entries(box)) piece.node.style.setProperty(side, `${pixels}px`);
     }
     const dark = this.#surface.toggleAttribute("data-dark", isDark()) ? "None of your tokens has sight." : "";
     this.#surface.dataset.note = canvas.scene ? dark : "This world has no scene to show.";
@@ -89,6 +127,7 @@ export class Board {
 
   #onClick(event: MouseEvent): void {
     const token = tokenAt(event);
+    if (closest(event, ".door")) return;
     if (!token) layer.releaseAll();
     else if (closest(event, ".token-target")) toggleTarget(token, event.shiftKey);
     else if (event.shiftKey && token.controlled) token.release();
@@ -101,29 +140,67 @@ export class Board {
     const piece = body?.parentElement;
     if (down.button !== 0 || !body || !piece || !token?.isOwner) return;
     body.setPointerCapture(down.pointerId);
-    body.onpointermove = (event) =>
-      (piece.style.translate = `${event.clientX - down.clientX}px ${event.clientY - down.clientY}px`);
+    const document = documentOf(token);
+    const destination = ({ clientX, clientY }: PointerEvent): Position | null => {
+      const [right, lower] = [clientX - down.clientX, clientY - down.clientY];
+      if (Math.hypot(right, lower) < LEAST_DRAG) return null;
+      const scale = gridSize() / SQUARE;
+      // A token that stands between squares keeps its offset.
+      const from = document.getSnappedPosition();
+      const to = document.getSnappedPosition({ ...from, x: from.x + right * scale, y: from.y + lower * scale });
+      if (to.x === from.x && to.y === from.y) return null;
+      return { ...to, x: Math.max(0, document.x + to.x - from.x), y: Math.max(0, document.y + to.y - from.y) };
+    };
+    body.onpointermove = (event) => {
+      piece.style.translate = `${event.clientX - down.clientX}px ${event.clientY - down.clientY}px`;
+      this.#drawRuler(token, destination(event));
+    };
     body.onlostpointercapture = () => {
       body.onpointermove = body.onpointerup = null;
       piece.style.translate = "";
+      this.#drawRuler(token, null);
     };
     body.onpointerup = (event) => {
-      const [right, lower] = [event.clientX - down.clientX, event.clientY - down.clientY].map(
-        (pixels) => Math.round(pixels / SQUARE) * gridSize(),
-      );
-      const { x, y } = token.document;
-      if (right || lower)
-        void token.document.update({ x: Math.max(0, x + (right ?? 0)), y: Math.max(0, y + (lower ?? 0)) });
+      const to = destination(event);
+      if (to) void document.move(to, { method: "dragging" });
     };
+  }
+
+  #drawRuler(token: Token, to: Position | null): void {
+    if (!to) return this.#overlay.drawRuler([]);
+    const document = documentOf(token);
+    const movement = planMovement(document, { ...to });
+    const planned = movement.passed.waypoints;
+    const waypoints = rulerWaypoints(historyAfter(movement).slice(0, -planned.length || undefined), planned);
+    const segments = waypoints
+      .slice(1)
+      .map((waypoint, index) => ({
+        from: document.getCenterPoint(waypoints[index]),
+        to: document.getCenterPoint(waypoint),
+        colour: token.ruler._getSegmentStyle(waypoint).color,
+      }));
+    const total = Math.round(100 * (waypoints.at(-1)?.measurement.cost ?? 0)) / 100;
+    this.#overlay.drawRuler(segments, `${total} ${document.scene.grid.units}`);
+  }
+
+  #onBoard({ x, y }: Point): Point {
+    const corner = this.#origin.x === Infinity ? { x: 0, y: 0 } : this.#origin;
+    return { x: (x / gridSize() - corner.x) * SQUARE, y: (y / gridSize() - corner.y) * SQUARE };
+  }
+
+  #inScene({ clientX, clientY }: MouseEvent): Point {
+    const { left, top } = this.#surface.getBoundingClientRect();
+    const [zero, scale] = [this.#onBoard({ x: 0, y: 0 }), gridSize() / SQUARE];
+    return { x: (clientX - left - zero.x) * scale, y: (clientY - top - zero.y) * scale };
   }
 
   async #onDrop(event: DragEvent): Promise<void> {
     const { scene } = canvas;
     if (!scene) return;
     if (this.#origin.x === Infinity) this.#origin = { x: 0, y: 0 };
-    const { left, top } = this.#surface.getBoundingClientRect();
-    const snap = (origin: number, pixels: number) => Math.max(0, origin + Math.floor(pixels / SQUARE)) * gridSize();
-    const place = { x: snap(this.#origin.x, event.clientX - left), y: snap(this.#origin.y, event.clientY - top) };
+    const { grid } = viewed() as Scene;
+    const { x, y } = grid.getCenterPoint(this.#inScene(event));
+    const place = { x: Math.max(0, Math.round(x - grid.sizeX / 2)), y: Math.max(0, Math.round(y - grid.sizeY / 2)) };
     const data = Object.assign(TextEditor.getDragEventData(event), place);
     if (Hooks.call("dropCanvasData", canvas, data, event) === false || data.type !== "Actor") return;
     if (!game.user.can("TOKEN_CREATE"))

@@ -1,6 +1,7 @@
 import { CONFIG, type Data, game, Hooks, type SceneView, strict, type TokenView } from "../../applications/world.ts";
 import { DEFAULT_LEVEL } from "../../documents/token.ts";
 import { generation } from "../../environment.ts";
+import { cancelPlacing, placeRegion, stage, templateLayer } from "./placing.ts";
 import type { Token } from "./token.ts";
 
 /** `canvas.tokens`: one Token for each token of the viewed scene. */
@@ -69,8 +70,17 @@ export const canvas: Canvas = strict<Canvas>("canvas", {
   // Scenes have no levels here. A test that needs another in view assigns it.
   ...(generation === 14 && { level: DEFAULT_LEVEL }),
 
+  get grid() {
+    return canvas.scene?.grid ?? null;
+  },
+
+  get dimensions() {
+    return canvas.scene?.dimensions ?? null;
+  },
+
   async draw(scene = null) {
     if (!canvas.tokens) return;
+    cancelPlacing();
     if (canvas.ready) Hooks.callAll("canvasTearDown", canvas);
     canvas.scene = scene;
     canvas.ready = scene !== null;
@@ -80,7 +90,9 @@ export const canvas: Canvas = strict<Canvas>("canvas", {
 });
 
 export function enableCanvas(): void {
-  canvas.tokens = layer;
+  Object.assign(canvas, { tokens: layer, stage });
+  if (generation === 13) canvas.templates = templateLayer;
+  else canvas.regions = { placeRegion: (data: Data, options?: Data) => placeRegion(canvas.scene, data, options) };
   Hooks.on("deleteToken", () => layer.prune());
   Hooks.on("updateToken", (_token: TokenView, changed: Data) => "hidden" in changed && layer.prune());
   Hooks.on("deleteScene", (scene: SceneView) => scene === canvas.scene && canvas.draw(null));

@@ -1,7 +1,8 @@
 import { asData } from "../../../common/objects.ts";
-import { type ActorView, game, Hooks, type TokenView } from "../../applications/world.ts";
+import { type ActorView, CONFIG, game, Hooks, type TokenView } from "../../applications/world.ts";
 import { BAR, type BarGraphics } from "./bar-graphics.ts";
 import { canvas, layer } from "./canvas.ts";
+import type { TokenRuler } from "./ruler.ts";
 
 /**
  * Under token vision, a player none of whose tokens has sight sees nothing. One that has sees the whole scene, and so,
@@ -16,9 +17,11 @@ export function isDark(): boolean {
 /** A token on the canvas, which is not its document: it has no `uuid` and no `update`. */
 export class Token {
   readonly document: TokenView;
+  readonly ruler: TokenRuler;
 
   constructor(document: TokenView) {
     this.document = document;
+    this.ruler = new (CONFIG.Token.rulerClass as typeof TokenRuler)(this);
   }
 
   get id(): string {
