@@ -13,6 +13,8 @@ const SUITES: Record<string, Suite> = {
   memory: forecastMemory,
   bundle: bundleSize,
   // Loaded only now, so that Playwright and the sandbox are not in the heap that is measured above.
+  hosted: async () => (await import("./table/hosted.ts")).roundTrips(),
+  second: async () => (await import("./table/second.ts")).secondCost(),
   hit: async () => (await import("./table/hit.ts")).hitCost(),
   melee: async () => (await import("./table/melee-end.ts")).meleeEndCost(),
   year: async () => (await import("./table/year.ts")).yearCost(),

@@ -116,7 +116,8 @@ for (const last of ["edit", "harm"]) {
 
 test("someone who types over a pool that has changed meanwhile is told what they replaced", async ({ table }) => {
   await table.start({ world: duelWorld() });
-  const [gm, player] = await takeSeats(table, "Gamemaster", "Player 1");
+  const [gm] = await takeSeats(table, "Gamemaster");
+  const player = await table.seat("Player 1");
   const hp = (await openSheet(player, duel().ash)).locator('input[name="system.hp.value"]');
   await hp.fill("17");
   await gm.evaluate((key) => game.fracas.harm(key, 5, { pool: "hp" }), duel().attacker);

@@ -144,13 +144,14 @@ test("a seat that queues many requests, and hears no answer before the writer re
 
 test("a write that is stored after its writer has left does not wipe out the next writer's", async ({ table }) => {
   await table.start({ world: duelWorld() });
-  const [first, second, player] = await takeSeats(table, "Gamemaster", "Second GM", "Player 1");
-  const isLate = ({ user, documentName }) => user === "Gamemaster" && documentName === "Actor";
-  table.sandbox.hub.storageTime = (write) => (isLate(write) ? 800 : 1);
-  const harms = Promise.all([harm(player, 2), harm(player, 3)]);
-  await expect.poll(() => table.log.some(isLate), { intervals: [10] }).toBe(true);
-  await table.leave(first);
-  await harms;
+  const [, second, player] = await takeSeats(table, "Gamemaster", "Second GM", "Player 1");
+  const { hub } = table.sandbox;
+  hub.storageTime = ({ user, documentName, seat }) => {
+    if (user !== "Gamemaster" || documentName !== "Actor") return 1;
+    setImmediate(() => hub.drop(hub.seats.get(seat)));
+    return 900;
+  };
+  await Promise.all([harm(player, 2), harm(player, 3)]);
   await untilQuiet(table, [second, player]);
   expect(await ashHp(player)).toBe(15);
 });

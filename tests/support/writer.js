@@ -128,18 +128,15 @@ export async function stateOf(seat, which = duel()) {
       cards: game.messages
         .filter(({ system }) => system.encounter === id)
         .map(({ system }) => system.toObject())
-        // The writer's count of jobs runs on from one duel to the next.
-        .map((card) => ({
-          ...card,
-          order: 0,
-          sender: "",
-          fighters: card.fighters.map((each) => ({ ...each, order: 0 })),
-        })),
+        .map((card) => ({ ...card, sender: "" })),
     };
   }, which);
   const ids = new Map();
   const numbered = (id) => ids.get(id) ?? ids.set(id, `id${ids.size}`).get(id);
-  const kept = (key, value) => (key === "stamps" || value === "" || value?.length === 0 ? undefined : value);
+  // The writer's count of jobs runs on from one duel to the next.
+  const isCount = (key, value) => (key === "order" || key === "began") && typeof value === "number";
+  const kept = (key, value) =>
+    key === "stamps" || isCount(key, value) || value === "" || value?.length === 0 ? undefined : value;
   return JSON.parse(
     JSON.stringify(state, kept)
       .replace(/\b\w{16,17}\b/g, numbered)
