@@ -9,7 +9,16 @@ const PATH = `flags.${SYSTEM_ID}.cutOffs`;
 const whole = v.pipe(v.number(), v.integer());
 const flagSchema = v.object({
   key: v.string(),
-  list: v.array(v.object({ path: v.string(), order: whole, sum: whole, bound: whole, isMaximum: v.boolean() })),
+  list: v.array(
+    v.object({
+      path: v.string(),
+      order: whole,
+      sum: whole,
+      bound: whole,
+      isMaximum: v.boolean(),
+      isPassed: v.optional(v.boolean()),
+    }),
+  ),
 });
 
 export function cutOffsOf(actor: FighterActor): CutOff[] {

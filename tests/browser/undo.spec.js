@@ -127,7 +127,10 @@ test("a card says what the GM overruled, and what a module changed", async ({ ta
 });
 
 test("the card of a melee's end follows what is overruled and undone around it", async ({ table }) => {
-  const gm = await runWorld(table, arena([character("Ash", { weapons: [PISTOL] }), character("Kit"), character("Lu")]));
+  const gm = await runWorld(
+    table,
+    arena([character("Ash", { weapons: [PISTOL] }), character("Kit"), character("Lu", { weapons: [PISTOL] })]),
+  );
   table.dice([
     ...faces(20, 15, 5, 4),
     ...shotInHeart(5, 1),
@@ -136,8 +139,8 @@ test("the card of a melee's end follows what is overruled and undone around it",
     ...faces(20, 15, 5, 4),
   ]);
   await turn(gm, "startCombat");
-  await strike(gm, "Ash", "Kit");
-  const hit = cardById(gm, await strike(gm, "Ash", "Lu", { force: true }));
+  await strike(gm, "Lu", "Kit");
+  const hit = cardById(gm, await strike(gm, "Ash", "Lu"));
   await turn(gm, "nextRound");
   const end = cards(gm).filter({ hasText: "End of melee 1" });
   await button(hit, "Undo").click();
@@ -153,6 +156,7 @@ test("the card of a melee's end follows what is overruled and undone around it",
   const passed = cards(gm).filter({ hasText: "Time passes" });
   await press(passed, "Undo");
   await expect(button(end, "Place points: Kit")).toHaveCount(1);
+  table.dice(faces(20, 15, 5, 4));
   await press(end, "Treat: Kit");
   await turn(gm, "nextRound");
   await press(passed, "Redo");

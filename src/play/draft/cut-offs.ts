@@ -17,6 +17,8 @@ export interface CutOff {
   sum: number;
   bound: number;
   isMaximum: boolean;
+  /** A later record has been taken back, and must start from this bound again if it is put back. */
+  isPassed?: boolean;
 }
 
 /** A fighter, and what its bounds depend on besides. */
@@ -47,10 +49,12 @@ const held = ({ sum, bound, isMaximum }: CutOff): number => (isMaximum ? Math.mi
 
 /** The sum that a number comes to when a record that began at `order` moves it. */
 function sumAfter(cutOffs: CutOff[], path: string, now: number, by: number, order: number): number {
-  const later = cutOffs.filter((cutOff) => cutOff.path === path && cutOff.order > order);
+  const own = cutOffs.filter((cutOff) => cutOff.path === path);
+  for (const cutOff of own) if (cutOff.order <= order && by !== 0) cutOff.isPassed = true;
+  const later = own.filter((cutOff) => cutOff.order > order);
   const last = later.at(-1);
   // While the number still stands where it was last cut, that cut is simply made afresh.
-  const afresh = last?.bound === now && held(last) !== last.sum ? later.pop() : undefined;
+  const afresh = last?.bound === now && !last.isPassed && held(last) !== last.sum ? later.pop() : undefined;
   if (afresh) cutOffs.splice(cutOffs.indexOf(afresh), 1);
   for (const cutOff of later) {
     const before = held(cutOff);

@@ -33,6 +33,20 @@ describe("an ego who is knocked out one tick short of healing a point", () => {
   });
 });
 
+test("a later harm is redone in full after the healing that had no room has gone back and on again", async () => {
+  const table = await tableOf([ego("Ash"), ego("Kit")]);
+  await table.turn("start");
+  const blow = await table.harm("Kit", 45);
+  await turns(table, "nextRound", 3);
+  await table.undo(blow);
+  const later = await table.harm("Kit", 5);
+  await table.undo(later);
+  await turns(table, "previousRound", 3);
+  await turns(table, "nextRound", 3);
+  await table.redo(later);
+  expect(table.fighter("Kit").guts).toBe(35);
+});
+
 describe("a melee's end that is gone over again", () => {
   /** Kit has bled 4 and recovered some pain. In the second melee Lu was shot and Kit treated. */
   async function secondMelee() {
