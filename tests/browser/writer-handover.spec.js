@@ -151,7 +151,7 @@ test("a write that is stored after its writer has left does not wipe out the nex
     setImmediate(() => hub.drop(hub.seats.get(seat)));
     return 900;
   };
-  await Promise.all([harm(player, 2), harm(player, 3)]);
+  await Promise.all([harm(second, 2), harm(second, 3)]);
   await untilQuiet(table, [second, player]);
   expect(await ashHp(player)).toBe(15);
 });

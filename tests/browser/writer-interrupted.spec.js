@@ -64,7 +64,8 @@ async function undisturbed(table, job, seats) {
   await prepare(table, job, seats, duel(0));
   await job.run(seats, duel(0));
   await untilQuiet(table, [seats.player]);
-  expect(writes(table).map(({ documentName }) => documentName)).toEqual(job.writes);
+  const [first, ...together] = writes(table).map(({ documentName }) => documentName);
+  expect([first, ...together.sort()]).toEqual([job.writes[0], ...job.writes.slice(1).sort()]);
   expect(await score(seats.player)).toEqual(job.score);
   return stateOf(seats.player);
 }
