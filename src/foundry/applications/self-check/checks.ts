@@ -144,6 +144,17 @@ async function tryEffect({ attacks }: Example, { actor }: Stage): Promise<void> 
   await expectSoon(() => [modifiers(), lifePool(fighterOf(bearer)).value], [[], lifePool(before).value - 1]);
 }
 
+/** A module's render hook finds a card's body, and an exported log has its text. */
+async function tryChat({ combat }: Stage): Promise<void> {
+  const message = game.messages.find((each) => cardOf(each)?.encounter === combat.id);
+  let found = false;
+  const hook = Hooks.on("renderChatMessageHTML", (drawn, element) => {
+    if (drawn === message) found = element.querySelector(".fracas-card") !== null;
+  });
+  await drawnCard(message?.id ?? "").finally(() => Hooks.off("renderChatMessageHTML", hook));
+  await expectSoon(() => [found, message?.export().includes(localize("FRACAS.Card.label.strike"))], [true, true]);
+}
+
 async function expectSight(): Promise<void> {
   const blind = blindTokens().filter(({ parent }) => parent?.tokenVision);
   const names = blind.map(({ name, parent }) => `${name} (${parent?.name})`).join(", ");
@@ -182,6 +193,7 @@ export async function runSelfCheck(report: (finding: Finding) => void): Promise<
       await check(prefix, "sheets", () => trySheets(example, stage));
       await check(prefix, "export", async () => replaysExport(example, stage));
       if (example !== EXAMPLES[0]) continue;
+      await check("", "chat", () => tryChat(stage));
       await check("", "effects", () => tryEffect(example, stage));
       await check("", "turnEvents", async () => expectSoon(await playTurnEvents(stage), AFTER_TURN_EVENTS));
     }
