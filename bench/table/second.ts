@@ -26,7 +26,7 @@ async function timeOneSecond(): Promise<number> {
 function passSeconds(hurt: number): Promise<{ median: number; writes: number }> {
   const fighters: Fighter[] = Array.from({ length: UNHURT + hurt }, (_, number) => ({
     ...newEgo(`Ego ${number}x`),
-    guts: { value: number < hurt ? -30 : 40, max: 40 },
+    guts: { value: number < hurt ? -14 : 100, max: 100 },
   }));
   return sit({ ...worldOf(fighters), scenes: [], combats: [] }, {}, async ({ gm, sentDuring }) => {
     await sentDuring(() => gm.evaluate(timeOneSecond));
@@ -40,6 +40,7 @@ function passSeconds(hurt: number): Promise<{ median: number; writes: number }> 
 
 export const secondCost: Suite = async () => {
   const [unhurt, hurt] = [await passSeconds(0), await passSeconds(HURT)];
+  if (hurt.writes === 0) throw new Error("World time healed nobody.");
   return [
     {
       measure: `One second of world time, with ${rounded(UNHURT)} unhurt actors`,

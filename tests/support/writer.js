@@ -133,10 +133,12 @@ export async function stateOf(seat, which = duel()) {
   }, which);
   const ids = new Map();
   const numbered = (id) => ids.get(id) ?? ids.set(id, `id${ids.size}`).get(id);
-  // The writer's count of jobs runs on from one duel to the next.
+  // The writer's count of jobs runs on from one duel to the next, and `left` is a hash that includes a name.
   const isCount = (key, value) => (key === "order" || key === "began") && typeof value === "number";
   const kept = (key, value) =>
-    key === "stamps" || isCount(key, value) || value === "" || value?.length === 0 ? undefined : value;
+    key === "stamps" || key === "left" || isCount(key, value) || value === "" || value?.length === 0
+      ? undefined
+      : value;
   return JSON.parse(
     JSON.stringify(state, kept)
       .replace(/\b\w{16,17}\b/g, numbered)
