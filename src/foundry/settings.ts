@@ -1,3 +1,4 @@
+import { MAP_USES } from "../play/encounter.ts";
 import { PRESETS, type PlaySettings } from "../play/world.ts";
 import type { RulesetId } from "../engine/fighter.ts";
 import { DEFAULT_OPTIONS, ORDERS } from "../rulesets/index.ts";
@@ -45,6 +46,7 @@ const DEFAULTS: Settings = {
   revealArmour: false,
   revealPools: false,
   fightsTakeTime: false,
+  useMap: "off",
   handDamageTable: [],
   neurosisTable: [],
   dataVersion: 0,
@@ -57,7 +59,7 @@ const DEFAULTS: Settings = {
 
 /** The settings that a GM sees, in the order and groups in which they are shown. */
 export const SETTING_GROUPS = {
-  table: ["automation", "timeout", "revealNames", "revealArmour", "revealPools", "order", "fightsTakeTime"],
+  table: ["automation", "timeout", "revealNames", "revealArmour", "revealPools", "order", "fightsTakeTime", "useMap"],
   pulp: ["playsPulp", "dodgeTies", "neuroses"],
   exp: ["playsExp", "expDie", "expRoundDown", "attributeBonuses", "damageAdjusters", "maxRoll", "proficiencies"],
   painful: ["playsPainful", "painful", "locationSdc", "disableLimbs", "eyeChance", "shockFromAll", "comaBase"],
@@ -68,6 +70,7 @@ const INTERNAL = ["dataVersion", "welcomed", "sightGiven", "writers", "lease", "
 const CHOICES: Partial<Record<keyof Settings, readonly string[]>> = {
   automation: PRESETS,
   order: ORDERS,
+  useMap: MAP_USES,
   expDie: EXP_DICE,
 };
 const HIGHEST: Partial<Record<keyof Settings, number>> = { timeout: 120, eyeChance: 40, comaBase: 100 };

@@ -19,6 +19,7 @@ import {
   storedItems,
   type FighterActor,
 } from "./fighters.ts";
+import { mapOf } from "./map/scene-map.ts";
 import { setting, worldOptions } from "./settings.ts";
 
 /** Foundry's hooks, for names that are worked out. */
@@ -138,6 +139,7 @@ export const world: World = {
     const age = (combat: Combat.Implementation): number => combat._stats?.createdTime ?? 0;
     return game.combats.contents.sort((a, b) => age(a) - age(b) || a.id.localeCompare(b.id, "en")).map(worldEncounter);
   },
+  map: (keys, encounter) => mapOf(keys, game.combats.get(encounter?.id ?? "")),
   card: (id) => recordOf(game.messages.get(id)),
   cardIds: () => [...game.messages.keys()],
   openCardIds,

@@ -6,6 +6,12 @@ import type { Order } from "../engine/order.ts";
 export const ORDER_CHOICES = ["world", ...ORDERS] as const;
 export const PAINFUL_CHOICES = ["world", "on", "off"] as const;
 
+/** Under `advise` the map's findings count and anyone may set them aside. Under `enforce` only a GM may. */
+export const MAP_USES = ["off", "advise", "enforce"] as const;
+export const MAP_CHOICES = ["world", ...MAP_USES] as const;
+
+export type MapUse = (typeof MAP_USES)[number];
+
 export interface Moment {
   round: number;
   /** Above 1 only under `initiative`. */
@@ -54,10 +60,11 @@ export interface ClockRecord {
   ends: boolean;
 }
 
-/** An encounter's `system`. Only the writer changes anything but `order` and `painful`. */
+/** An encounter's `system`. Only the writer changes anything but `order`, `painful` and `map`. */
 export interface Encounter {
   order: (typeof ORDER_CHOICES)[number];
   painful: (typeof PAINFUL_CHOICES)[number];
+  map: (typeof MAP_CHOICES)[number];
   seconds: number;
   /** The most that `seconds` has been. */
   furthest: number;

@@ -1,4 +1,5 @@
 import type { Options } from "../engine/options.ts";
+import type { MapUse } from "./encounter.ts";
 import type { World, WorldEncounter } from "./world.ts";
 
 /** The encounters that hold a fighter: those that have begun first, oldest first. */
@@ -23,4 +24,10 @@ export function optionsIn(world: World, encounter: WorldEncounter | null | undef
   if (order !== "world") options.order = order;
   if (painful !== "world") options.painful = painful === "on";
   return options;
+}
+
+/** How far the map counts: as an encounter has it, or else as the world does. */
+export function mapUseIn(world: World, encounter: Pick<WorldEncounter, "system"> | null | undefined): MapUse {
+  const own = encounter?.system.map ?? "world";
+  return own === "world" ? world.setting("useMap") : own;
 }

@@ -5,7 +5,8 @@ import type { Options } from "../engine/options.ts";
 import type { Habits, StoredItem } from "../files/stored/shapes.ts";
 import type { Card, Rolled } from "./card.ts";
 import type { CutOff } from "./draft/cut-offs.ts";
-import type { Encounter } from "./encounter.ts";
+import type { Encounter, MapUse } from "./encounter.ts";
+import type { SceneMap } from "./map/scene.ts";
 
 export interface User {
   readonly id: string;
@@ -70,6 +71,7 @@ export interface PlaySettings {
   /** The GM's own words for the neuroses, by face. */
   neurosisTable: { name: string; description: string }[];
   fightsTakeTime: boolean;
+  useMap: MapUse;
 }
 
 /** What the hooks of an attack's stage are told. The fighters are given by key. */
@@ -108,6 +110,8 @@ export interface World {
   encounter(id: string): WorldEncounter | null;
   /** Oldest first. */
   encounters(): WorldEncounter[];
+  /** The scene on which all these fighters have tokens, if there is one. An encounter says which tokens are meant. */
+  map(keys: readonly string[], encounter?: Pick<WorldEncounter, "id"> | null): SceneMap | null;
   /** A card that the writer made. Do not change it. */
   card(id: string): Card | null;
   /** Oldest first. */

@@ -1,6 +1,6 @@
 import { MigratedModel } from "./base-model.ts";
 import { ORDERS } from "../../rulesets/index.ts";
-import { ORDER_CHOICES, PAINFUL_CHOICES } from "../../play/encounter.ts";
+import { MAP_CHOICES, ORDER_CHOICES, PAINFUL_CHOICES } from "../../play/encounter.ts";
 import { choice, flag, signed, text, texts, whole } from "./fields.ts";
 
 const { ArrayField, NumberField, SchemaField, TypedObjectField } = foundry.data.fields;
@@ -11,6 +11,7 @@ const turns = () => new ArrayField(new SchemaField({ round: count(), pass: count
 const encounterSchema = () => ({
   order: choice(ORDER_CHOICES),
   painful: choice(PAINFUL_CHOICES),
+  map: choice(MAP_CHOICES),
   seconds: count(),
   furthest: count(),
   orders: new ArrayField(new SchemaField({ round: count(), option: choice(ORDERS), order: choice(ORDERS) })),

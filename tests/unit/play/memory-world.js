@@ -103,7 +103,17 @@ class MemoryEncounter {
   round = 0;
   turn = null;
   system = {
-    ...{ order: "world", painful: "world", seconds: 0, furthest: 0, settled: 0, pass: 1, current: "", entries: 0 },
+    ...{
+      order: "world",
+      painful: "world",
+      map: "world",
+      seconds: 0,
+      furthest: 0,
+      settled: 0,
+      pass: 1,
+      current: "",
+      entries: 0,
+    },
     ...{ orders: [], lineup: [], delayed: [], trail: [], stamps: [] },
     ...{ initiative: {}, clock: {}, spent: {}, targets: {}, seen: {}, journal: {} },
   };
@@ -135,11 +145,14 @@ export class MemoryWorld {
     revealPools: false,
     neurosisTable: [],
     fightsTakeTime: false,
+    useMap: "off",
   };
   rulings = { ...DEFAULT_OPTIONS };
   actors = new Map();
   combats = new Map();
   cards = new Map();
+  /** A `MemoryScene`, if the test has a map. */
+  scene = null;
   /** By name: the listeners. */
   hooks = {};
   warnings = [];
@@ -179,6 +192,7 @@ export class MemoryWorld {
     this.fighterKeys().filter((key) => !isSteady(this.actor(key).fighter(), this.options()));
   encounter = (id) => this.combats.get(id) ?? null;
   encounters = () => [...this.combats.values()];
+  map = (keys) => (keys.every((key) => this.scene?.piece(key)) ? this.scene : null);
   card = (id) => this.cards.get(id) ?? null;
   cardIds = () => [...this.cards.keys()];
   openCardIds = () => this.cardIds().filter((id) => this.card(id).status === "open");

@@ -14,6 +14,7 @@ const ACTIONS: Record<string, (card: HTMLElement) => Promise<void>> = {
   tour: startTour,
   npcs: openQuickNpcs,
   roster: openRoster,
+  map: () => saveSetting("useMap", setting("useMap") === "off" ? "advise" : "off"),
 };
 
 /** A world that somebody has already peopled, by hand or by a script, goes on keeping time as it did. */
@@ -43,8 +44,11 @@ export async function welcome(lease: string): Promise<void> {
   await saveSetting("welcomed", true);
 }
 
-/** The card's text is stored once, but the world's rulesets can change. */
-function offerPlayed(card: HTMLElement): void {
+/** The card's text is stored once, but the world's settings can change. */
+function showSettings(card: HTMLElement): void {
+  const usesMap = setting("useMap") !== "off";
+  card.querySelector('[data-start="map"]')?.setAttribute("aria-pressed", String(usesMap));
+  card.querySelector('[data-start="map"] i')?.setAttribute("class", `fa-regular fa-square${usesMap ? "-check" : ""}`);
   const played: string[] = playedRulesets();
   const select = card.querySelector("select");
   if (!select) return;
@@ -59,7 +63,7 @@ export function registerWelcome(): void {
     const card = message.id === WELCOME_ID ? element.querySelector<HTMLElement>(CARD) : null;
     if (!card) return;
     element.classList.add("fracas-in-tray");
-    offerPlayed(card);
+    showSettings(card);
     // A world that has a fight already has a better first step.
     card.querySelector('[data-start="sample"]')?.classList.toggle("fracas-primary", game.combats.size === 0);
     card.addEventListener("click", ({ target, detail }) => {
@@ -67,5 +71,5 @@ export function registerWelcome(): void {
       if (action && detail < 2) void ACTIONS[action]?.(card);
     });
   });
-  Hooks.on("fracas.settingChanged", () => document.querySelectorAll<HTMLElement>(CARD).forEach(offerPlayed));
+  Hooks.on("fracas.settingChanged", () => document.querySelectorAll<HTMLElement>(CARD).forEach(showSettings));
 }

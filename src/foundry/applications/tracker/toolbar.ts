@@ -1,5 +1,5 @@
 import { orderOf } from "../../encounters/lookup.ts";
-import { ORDER_CHOICES, PAINFUL_CHOICES } from "../../../play/encounter.ts";
+import { MAP_CHOICES, ORDER_CHOICES, PAINFUL_CHOICES } from "../../../play/encounter.ts";
 import { encounterOf } from "../../fighters.ts";
 import { momentOf } from "../../../play/turns/turn-state.ts";
 import { woundsInPlay } from "../offered.ts";
@@ -18,22 +18,22 @@ function clockText(combat: Combat.Implementation, passes: boolean): string {
   });
 }
 
+function labelled(choices: readonly string[], prefix: string): object {
+  const label = (value: string): string => (value === "world" ? "FRACAS.Tracker.asWorld" : `${prefix}.${value}`);
+  return Object.fromEntries(choices.map((value) => [value, label(value)]));
+}
+
 function encounterContext(combat: Combat.Implementation): object {
   const order = orderOf(combat);
   const own = encounterOf(combat);
-  const orderLabel = (value: string): string =>
-    value === "world" ? "FRACAS.Tracker.asWorld" : `FRACAS.Setting.order.${value}`;
-  const painfulLabel = (value: string): string =>
-    value === "world" ? "FRACAS.Tracker.asWorld" : `FRACAS.Tracker.painful.${value}`;
   return {
     order: combat.combatants.size > 0 && localize(`FRACAS.Tracker.order.${order}`),
     clock: combat.started && clockText(combat, order === "initiative"),
     together: game.user.isGM && combat.combatants.size > 0 && { count: selectedNpcs(combat).length },
-    own: { order: own.order, painful: own.painful },
-    orders: Object.fromEntries(ORDER_CHOICES.map((value) => [value, orderLabel(value)])),
-    painfuls:
-      (woundsInPlay() || own.painful !== "world") &&
-      Object.fromEntries(PAINFUL_CHOICES.map((value) => [value, painfulLabel(value)])),
+    own: { order: own.order, painful: own.painful, map: own.map },
+    orders: labelled(ORDER_CHOICES, "FRACAS.Setting.order"),
+    maps: labelled(MAP_CHOICES, "FRACAS.Setting.useMap"),
+    painfuls: (woundsInPlay() || own.painful !== "world") && labelled(PAINFUL_CHOICES, "FRACAS.Tracker.painful"),
   };
 }
 
