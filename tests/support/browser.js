@@ -18,10 +18,10 @@ export function findBrowser() {
   return NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
 }
 
-/** A test's page lives for a few seconds, too few to repay a graphics process or the mid-tier optimising compiler. */
+/** A test's page lives for a few seconds, too few to repay a graphics process or the top optimising compiler. */
 export const BROWSER_FLAGS = [
   "--disable-gpu",
   "--disable-software-rasterizer",
   "--in-process-gpu",
-  "--js-flags=--no-maglev",
+  "--js-flags=--no-turbofan",
 ];
