@@ -1,8 +1,6 @@
 import { Grid } from "../sandbox/client/grid.ts";
 import { seededRoller } from "../src/engine/dice/seeded.ts";
-import { shelterBetween } from "../src/play/map/cover.ts";
-import { distanceBetween } from "../src/play/map/distance.ts";
-import { facingOf } from "../src/play/map/facing.ts";
+import { measureBetween } from "../src/play/map/measure.ts";
 import type { Piece, SceneMap, Wall } from "../src/play/map/scene.ts";
 import { rounded, timeAll, type Suite } from "./measure.ts";
 
@@ -44,10 +42,11 @@ function crowdedScene(pieces: Piece[]): SceneMap {
 export const measuringSpeed: Suite = () => {
   const [attacker, target] = [pieceAt(0, 0), pieceAt(SQUARES - 2, SQUARES - 2)];
   const map = crowdedScene([attacker, target, ...Array.from({ length: SQUARES }, (_, at) => pieceAt(at, SQUARES - 1))]);
-  const measure = (): number =>
-    distanceBetween(map.grid, attacker, target) +
-    shelterBetween(map, attacker, target).concealment +
-    (facingOf(map, attacker, target, () => true)?.length ?? 0);
+  // A melee attack costs the most, since it also looks for those who flank.
+  const measure = (): number => {
+    const { distance = 0, cover = 0, facing = "" } = measureBetween(map, attacker, target, "melee", () => true);
+    return distance + cover + facing.length;
+  };
   const { median, checksum } = timeAll({ measure }, 100).measure;
   return [
     {

@@ -1,4 +1,6 @@
+import { mapUseIn } from "../../play/encounters.ts";
 import { cardOf } from "../cards.ts";
+import { world } from "../world.ts";
 
 /** What a window can ask to hear of, and the hooks that tell of it. */
 const HOOKS = {
@@ -25,8 +27,9 @@ const HOOKS = {
 
 type Topic = keyof typeof HOOKS;
 
-/** A token that only moves changes nothing that a window shows. */
+/** With the map off, a token that only moves changes nothing that a window shows. */
 const TOKEN_FIELDS = ["name", "displayName", "hidden", "texture", "actorId", "actorLink", "delta"];
+const PLACE_FIELDS = ["x", "y", "elevation", "level", "width", "height", "depth", "_movementHistory"];
 /** One write can touch hundreds of documents, and each has its own hook. */
 const SETTLE_MILLISECONDS = 30;
 
@@ -37,6 +40,10 @@ export function changed(topic: Topic): void {
   for (const [watcher, topics] of watchers) if (topics.includes(topic)) watcher();
 }
 
+function isMapInUse(): boolean {
+  return [null, ...world.encounters()].some((encounter) => mapUseIn(world, encounter) !== "off");
+}
+
 export function registerTableWatch(): void {
   for (const topic of ["fighters", "encounter", "selection", "seats"] as const) {
     for (const hook of HOOKS[topic]) Hooks.on(hook, () => changed(topic));
@@ -44,7 +51,12 @@ export function registerTableWatch(): void {
   for (const hook of HOOKS.cards) {
     Hooks.on(hook, (message: ChatMessage.Implementation) => void (cardOf(message) && changed("cards")));
   }
-  Hooks.on("updateToken", (_token, update) => void (TOKEN_FIELDS.some((key) => key in update) && changed("fighters")));
+  Hooks.on("updateToken", (_token, update) => {
+    const touches = (fields: string[]): boolean => fields.some((key) => key in update);
+    if (touches(TOKEN_FIELDS) || (touches(PLACE_FIELDS) && isMapInUse())) changed("fighters");
+  });
+  for (const hook of ["createWall", "updateWall", "deleteWall"] as const)
+    Hooks.on(hook, () => void (isMapInUse() && changed("fighters")));
 }
 
 /** Calls back once changes have settled: by default, any to a turn, a target or the odds. Returns the way to stop. */

@@ -10,24 +10,38 @@ export function gridOf({ grid }: Scene.Implementation): Grid {
   return { shape, size, distance, units, measure: (from, to) => grid.measurePath([from, to], {}).distance };
 }
 
+/** What a token's recorded moves have cost, in the scene's units. */
+export function movedBy(token: Token): number {
+  return token.movementHistory.reduce((sum, { cost }) => sum + cost, 0);
+}
+
 function pieceOf(token: Token, key: string, { grid }: Scene.Implementation): Piece {
   // The prepared position follows the token's animation, and the stored one is where it ends.
-  const place = token._source as TokenDocument.Position;
+  const place = token._source as object as TokenDocument.Position;
   const { depth = 1, level = "" } = place as { depth?: number; level?: string };
   const { x, y } = token.getCenterPoint(place);
   let squares: ReturnType<Piece["squares"]> | undefined;
   return {
-    ...{ key, x, y, depth, level, elevation: place.elevation, hidden: token.hidden },
+    ...{
+      key,
+      x,
+      y,
+      depth,
+      level,
+      elevation: place.elevation,
+      hidden: token.hidden || token.hasStatusEffect("invisible"),
+    },
     ...token.getSize(place),
-    moved: token.movementHistory.reduce((sum, { cost }) => sum + cost, 0),
+    moved: movedBy(token),
     squares: () =>
       (squares ??= token.getOccupiedGridSpaceOffsets(place).map(({ i, j }) => grid.getCenterPoint({ i, j }))),
   };
 }
 
-/** An unlinked fighter's own token, or a linked one's in an encounter. */
+/** An unlinked fighter's own token, or a linked one's in an encounter: of several, the one whose turn it is. */
 function chosenToken(key: string, combat: Combat.Implementation | undefined): Token | null {
-  return actorByKey(key)?.token ?? (combat && combatantsOf(combat, key)[0]?.token) ?? null;
+  const rows = combat ? combatantsOf(combat, key) : [];
+  return actorByKey(key)?.token ?? (rows.find((row) => row === combat?.combatant) ?? rows[0])?.token ?? null;
 }
 
 function tokenOn(scene: Scene.Implementation, key: string, combat: Combat.Implementation | undefined): Token | null {

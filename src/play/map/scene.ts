@@ -26,6 +26,7 @@ export interface Footprint extends Spot {
 /** A fighter's token. */
 export interface Piece extends Footprint {
   readonly key: string;
+  /** Hidden or invisible. */
   readonly hidden: boolean;
   /** What its moves have cost since its turn began, in the scene's units. */
   readonly moved: number;

@@ -24,6 +24,11 @@ export function toMetres(grid: Pick<Grid, "units" | "distance">, length: number)
   return Math.round(length * metresPerUnit(grid) * 100) / 100;
 }
 
+/** In the scene's units, rounded down to a tenth so that a move of that length is never too long. */
+export function fromMetres(grid: Pick<Grid, "units" | "distance">, metres: number): number {
+  return Math.floor((10 * (metres + 0.005)) / metresPerUnit(grid)) / 10;
+}
+
 export function toPixels(grid: Grid, metres: number): number {
   return (metres / metresPerUnit(grid) / grid.distance) * grid.size;
 }

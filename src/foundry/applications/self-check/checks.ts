@@ -30,7 +30,7 @@ export interface Finding {
 const PATIENCE = 8000;
 /** The order is left alone, since it would sort the world's own encounters afresh. */
 const { order: _order, ...RULINGS } = DEFAULT_OPTIONS;
-const SETTINGS = { ...RULINGS, automation: "ask", timeout: 0, handDamageTable: [] };
+const SETTINGS = { ...RULINGS, automation: "ask", timeout: 0, handDamageTable: [], useMap: "off" };
 
 /** Waits for a value to become the one wanted, and throws with both if it does not. */
 async function expectSoon(actual: () => unknown, wanted: unknown): Promise<void> {
