@@ -61,7 +61,7 @@ test("every kind of card tells what happened, though its sender, weapon and some
 });
 
 for (const theme of ["light", "dark"]) {
-  test(`scene 21: every kind of card fits the sidebar and passes axe under a ${theme} interface`, async ({ table }) => {
+  test(`every kind of card fits the sidebar and passes axe under a ${theme} interface`, async ({ table }) => {
     await table.start({ world: cardWorld({ messages: SAMPLES }) });
     const gm = await table.seat("Gamemaster", { theme, viewport: { width: 1440, height: 9000 } });
     await expect(cards(gm)).toHaveCount(SAMPLES.length);
@@ -101,10 +101,14 @@ test("a player's malformed or forged card runs no markup and offers nothing", as
     cardMessage(action, fighters, [{ fighter: 0 }]),
     cardMessage({ ...action, label: markup }, fighters, parts),
     withEvent({ ...parts[0].events[0], face: markup }),
-    withEvent({ type: "conditions", gained: [markup], lost: [], shocked: [] }),
     withEvent(null),
   ];
-  const forged = [cardMessage({ ...action, of: "skill", label: markup }, fighters, parts), SAMPLES[0]];
+  const forged = [
+    cardMessage({ ...action, of: "skill", label: markup }, fighters, parts),
+    // A condition that nobody has declared is still named, since its module may only be turned off.
+    withEvent({ type: "conditions", gained: [markup], lost: [], shocked: [] }),
+    SAMPLES[0],
+  ];
   await player.evaluate(
     (all) => ChatMessage.implementation.createDocuments(all).then(() => undefined),
     [...broken, ...forged],
@@ -113,17 +117,18 @@ test("a player's malformed or forged card runs no markup and offers nothing", as
   await expect(cards(gm)).toHaveCount(broken.length + forged.length);
   await expect(cards(gm).filter({ hasText: "This card cannot be read." })).toHaveCount(broken.length);
   await expect(cards(gm).nth(broken.length)).toContainText(`Vera rolls ${markup}`);
+  await expect(cards(gm).nth(broken.length + 1)).toContainText(markup);
   await expect(cards(gm).getByRole("button")).toHaveCount(0);
   expect(await gm.evaluate(() => globalThis.ran)).toBeUndefined();
 });
 
-test("open arithmetic stays open when a card is drawn again, and a deleted GM's card has no controls", async ({
+test("open arithmetic stays open when a card is drawn again, and a deleted GM's card keeps its controls", async ({
   table,
 }) => {
   await table.start({ world: cardWorld({ messages: [{ ...SAMPLES[1], author: idFor("Deleted user") }, SAMPLES[0]] }) });
   const gm = await table.seat();
   await expect(cards(gm).first()).toContainText("Vera attacks");
-  await expect(button(cards(gm).first(), "Undo")).toHaveCount(0);
+  await expect(button(cards(gm).first(), "Undo")).toHaveCount(1);
   await openWorkings(lastCard(gm));
   await lastCard(gm).evaluate((card) => (card.dataset.old = ""));
   await gm.evaluate(() => game.settings.set("fracas", "revealPools", true).then(() => undefined));

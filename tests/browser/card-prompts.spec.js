@@ -242,7 +242,7 @@ test("a robot's reset offers the GM a malfunction", async ({ table }) => {
   await expect(lastCard(gm)).toContainText("The brain misfires. −2 INT");
 });
 
-test("scene 17: a name with quotes and markup reads literally", async ({ table }) => {
+test("a name with quotes and markup reads literally", async ({ table }) => {
   const [gm] = await seats(table, {});
   table.dice([
     [100, 99],

@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { violationsIn } from "../support/axe.js";
 import { expect, faceWorld, idFor, test } from "../fixtures/face-system/table.js";
 import * as face from "../support/face.js";
 
@@ -199,10 +199,7 @@ for (const theme of ["light", "dark"]) {
     await expect(face.chatMessages(page).last()).toBeInViewport({ ratio: 1 });
     const violations = async () => {
       await page.mouse.move(0, 0);
-      return (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => [
-        id,
-        nodes.map(({ html }) => html),
-      ]);
+      return violationsIn(page);
     };
     await face.openSheet(page, "Ann");
     expect(await violations()).toEqual([]);

@@ -41,7 +41,7 @@ async function dragToSlot(sheet, item, slot) {
 
 const expectGuts = (page, name, guts) => expect.poll(async () => (await fightersAt(page))[name].guts).toBe(guts);
 
-test("scene 17: a weapon's macro keeps an awkward name as text, and works after a rename", async ({ table }) => {
+test("a weapon's macro keeps an awkward name as text, and works after a rename", async ({ table }) => {
   await start(table);
   const player = await table.seat("Player 1");
   const sheet = await openSheet(player, AWKWARD);

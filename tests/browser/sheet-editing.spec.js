@@ -5,9 +5,7 @@ import { button, dialog, enter, field, figure, row, setMode, showTab, status } f
 
 test.beforeEach(({ table }) => table.start({ world: sheetWorld() }));
 
-test("scene 18: focus, typed text, scroll and open notes survive the GM's damage, and no edit undoes it", async ({
-  table,
-}) => {
+test("focus, typed text, scroll and open notes survive the GM's damage, and no edit undoes it", async ({ table }) => {
   const gm = await table.seat();
   const player = await table.seat("Player 1", { viewport: { width: 1200, height: 480 } });
   const sheet = await sheetFor(player, "Vera");

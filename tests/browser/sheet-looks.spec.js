@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { violationsIn } from "../support/axe.js";
 import { clearTargets, closeWindow, targetToken } from "../support/face.js";
 import { expect, test } from "../support/index.js";
 import { sheetFor, sheetWorld, update } from "../support/sheet-world.js";
@@ -8,14 +8,7 @@ import { button, dialog, odds, setMode, showTab } from "../support/sheets.js";
 async function inspect(window, name) {
   await expect(window).toBeVisible();
   if (process.env.SCREENSHOTS) await window.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
-  const builder = new AxeBuilder({ page: window.page() }).setLegacyMode().options({ resultTypes: ["violations"] });
-  const { violations } = await builder.include(`[id="${await window.getAttribute("id")}"]`).analyze();
-  expect
-    .soft(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      name,
-    )
-    .toEqual([]);
+  expect.soft(await violationsIn(window.page(), `[id="${await window.getAttribute("id")}"]`), name).toEqual([]);
   const spill = (root) =>
     [...root.querySelectorAll(".window-content, .fracas-panel")].some((box) => box.scrollWidth > box.clientWidth);
   expect.soft(await window.evaluate(spill), `${name} spills sideways`).toBe(false);
@@ -26,7 +19,7 @@ for (const theme of ["light", "dark"]) {
     test.beforeEach(({ table }) => table.start({ world: sheetWorld({ neuroses: true }) }));
 
     for (const name of ["Vera", "Okra", "Marsh", "Thug"]) {
-      test(`scene 21: every tab and mode of ${name}'s sheet is accessible, and the fight fits`, async ({ table }) => {
+      test(`every tab and mode of ${name}'s sheet is accessible, and the fight fits`, async ({ table }) => {
         test.slow();
         const gm = await table.seat("Gamemaster", { theme });
         const modifiers = [{ id: "a", source: "Tonic", key: "meat", amount: 10, seconds: 300 }];
@@ -55,7 +48,7 @@ for (const theme of ["light", "dark"]) {
       }
     });
 
-    test("scene 21: every item sheet is accessible", async ({ table }) => {
+    test("every item sheet is accessible", async ({ table }) => {
       test.slow();
       const gm = await table.seat("Gamemaster", { theme });
       const items = [
@@ -76,7 +69,7 @@ for (const theme of ["light", "dark"]) {
       }
     });
 
-    test("scene 21: every dialog is accessible", async ({ table }) => {
+    test("every dialog is accessible", async ({ table }) => {
       test.slow();
       const gm = await table.seat("Gamemaster", { theme });
       const visit = async (sheet, name) => {

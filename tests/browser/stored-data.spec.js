@@ -38,7 +38,7 @@ function renamed(system, now, before) {
 }
 
 test(
-  "scene 19: migrating twice keeps a wounded unlinked token's own values on an inactive scene",
+  "migrating twice keeps a wounded unlinked token's own values on an inactive scene",
   { tag: "@v13" },
   async ({ table, system }, info) => {
     const world = arena([ego("Thug", { guts: 30, weapons: [PISTOL] })], {
@@ -88,9 +88,7 @@ test(
   },
 );
 
-test("scene 20: text or null in a number field is repaired, the actor opens, and the GM is told once", async ({
-  table,
-}) => {
+test("text or null in a number field is repaired, the actor opens, and the GM is told once", async ({ table }) => {
   const world = give(arena([ego("Kit", { side: "players" }), ego("Thug")]), "Kit", {
     name: "Gun",
     type: "weapon",

@@ -26,9 +26,7 @@ for (const [name, other] of [
   ["two GMs", "Second GM"],
   ["one GM in two tabs", "Gamemaster"],
 ]) {
-  test(`scene 4: with ${name}, a hit and a round make one deduction, one blood loss and one card each`, async ({
-    table,
-  }) => {
+  test(`with ${name}, a hit and a round make one deduction, one blood loss and one card each`, async ({ table }) => {
     await table.start({ world: duelWorld() });
     // They arrive together, so both may claim the lease.
     const [[first], [second]] = await Promise.all([takeSeats(table, "Gamemaster"), takeSeats(table, other)]);

@@ -7,9 +7,7 @@ import { duelWorld, requestFor, score, sendRaw, shoot, takeSeats, unawaited, unt
 const ASKING = { settings: { automation: "ask" }, kitOwner: "Player 2" };
 const ONE_HIT = { hp: 91, ammunition: 49, cards: ["done"] };
 
-test("scene 5: two attacks wait on one defender, and double clicks in reverse order resolve each once", async ({
-  table,
-}) => {
+test("two attacks wait on one defender, and double clicks in reverse order resolve each once", async ({ table }) => {
   const thug = (name, damage) => ({
     name,
     type: "ego",

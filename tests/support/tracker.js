@@ -1,6 +1,6 @@
 // Gestures at the tracker and the GM's windows. Each takes a seat's page. A fighter is given by the name on its row.
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
+import { violationsIn } from "./axe.js";
 import { tracker } from "./face.js";
 
 export const rows = (page) => tracker(page).locator(".combatant");
@@ -113,6 +113,5 @@ export async function dropOnTracker(page, data) {
 }
 
 export async function expectAccessible(page, selector) {
-  const { violations } = await new AxeBuilder({ page }).include(selector).analyze();
-  expect(violations.map(({ id, nodes }) => [id, ...nodes.map(({ html }) => html)])).toEqual([]);
+  expect(await violationsIn(page, selector)).toEqual([]);
 }
