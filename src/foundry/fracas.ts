@@ -3,6 +3,7 @@ import { api } from "./api.ts";
 import { registerCards } from "./applications/cards/register.ts";
 import { registerKeyboard } from "./applications/keyboard.ts";
 import { registerOffers } from "./applications/offered.ts";
+import { registerOwnWords } from "./applications/own-words.ts";
 import { removeLeftovers } from "./applications/self-check/leftovers.ts";
 import { registerSelfCheck } from "./applications/self-check/self-check-window.ts";
 import { registerSettingsMenus } from "./applications/settings/register.ts";
@@ -21,6 +22,7 @@ Hooks.once("init", () => {
   Object.assign(game, { fracas: api });
   Object.assign(CONFIG, { FRACAS });
   registerSettings();
+  registerOwnWords();
   registerDocuments();
   registerTableWatch();
   registerKeyboard();

@@ -1,8 +1,9 @@
 import { MAP_USES } from "../play/encounter.ts";
 import { PRESETS, type PlaySettings } from "../play/world.ts";
 import type { RulesetId } from "../engine/fighter.ts";
-import { DEFAULT_OPTIONS, ORDERS } from "../rulesets/index.ts";
-import { EXP_DICE } from "../rulesets/exp/tables.ts";
+import { ALL_RULESETS, DEFAULT_OPTIONS, OPTION_FIELDS, RULESET_IDS } from "../rulesets/index.ts";
+import { choice, filled, whole, type Fields } from "../engine/fields.ts";
+import type { Ruleset } from "../engine/ruleset.ts";
 import type { Options } from "../engine/options.ts";
 import type { HandDamageRow } from "../rulesets/pulp/hand-damage.ts";
 import { rehearsal } from "./rehearsal.ts";
@@ -15,10 +16,14 @@ export interface NeurosisRow {
   description: string;
 }
 
-export interface Settings extends Options, PlaySettings {
-  playsPulp: boolean;
-  playsExp: boolean;
-  playsPainful: boolean;
+/** The setting that says whether the world offers a ruleset, such as `playsPulp`. */
+type PlaysKey = `plays${Capitalize<RulesetId>}`;
+
+export function playsKey(ruleset: RulesetId): PlaysKey {
+  return `plays${ruleset.charAt(0).toUpperCase()}${ruleset.slice(1)}` as PlaysKey;
+}
+
+export interface Settings extends Options, PlaySettings, Record<PlaysKey, boolean> {
   /** Seconds until a question takes its default, or 0 for never. */
   timeout: number;
   handDamageTable: HandDamageRow[];
@@ -37,9 +42,7 @@ export interface Settings extends Options, PlaySettings {
 
 const DEFAULTS: Settings = {
   ...DEFAULT_OPTIONS,
-  playsPulp: true,
-  playsExp: true,
-  playsPainful: true,
+  ...filled(RULESET_IDS.map(playsKey), true),
   automation: "ask",
   timeout: 0,
   revealNames: false,
@@ -57,24 +60,32 @@ const DEFAULTS: Settings = {
   ledger: {},
 };
 
-/** The settings that a GM sees, in the order and groups in which they are shown. */
-export const SETTING_GROUPS = {
-  table: ["automation", "timeout", "revealNames", "revealArmour", "revealPools", "order", "fightsTakeTime", "useMap"],
-  pulp: ["playsPulp", "dodgeTies", "neuroses"],
-  exp: ["playsExp", "expDie", "expRoundDown", "attributeBonuses", "damageAdjusters", "maxRoll", "proficiencies"],
-  painful: ["playsPainful", "painful", "locationSdc", "disableLimbs", "eyeChance", "shockFromAll", "comaBase"],
-} as const satisfies Record<string, readonly (keyof Settings)[]>;
+/** The settings that a GM sees first. Each ruleset's follow them. */
+const TABLE_SETTINGS: readonly (keyof Settings)[] = [
+  "automation",
+  "timeout",
+  "revealNames",
+  "revealArmour",
+  "revealPools",
+  "order",
+  "fightsTakeTime",
+  "useMap",
+];
+
+export function optionKeys({ options }: Ruleset): (keyof Options)[] {
+  return Object.keys(options) as (keyof Options)[];
+}
 
 const TABLES = ["handDamageTable", "neurosisTable"] as const;
 const INTERNAL = ["dataVersion", "welcomed", "sightGiven", "writers", "lease", "ledger"] as const;
-const CHOICES: Partial<Record<keyof Settings, readonly string[]>> = {
-  automation: PRESETS,
-  order: ORDERS,
-  useMap: MAP_USES,
-  expDie: EXP_DICE,
+
+/** The choices and bounds of the settings that have any. */
+const FIELDS: Fields = {
+  ...OPTION_FIELDS,
+  automation: choice(PRESETS),
+  useMap: choice(MAP_USES),
+  timeout: whole(0, 0, 120),
 };
-const HIGHEST: Partial<Record<keyof Settings, number>> = { timeout: 120, eyeChance: 40, comaBase: 100 };
-const PLAYS = { pulp: "playsPulp", exp: "playsExp", painful: "playsPainful" } as const;
 
 /** Foundry's settings, without the types' need for a declaration of every key. */
 interface Registry {
@@ -103,9 +114,9 @@ export function worldOptions(): Options {
   return Object.fromEntries(keys.map((key) => [key, setting(key)])) as unknown as Options;
 }
 
-/** Whether the world offers a ruleset. With all three turned off, it offers them all. */
+/** Whether the world offers a ruleset. With all turned off, it offers them all. */
 export function plays(ruleset: RulesetId): boolean {
-  return setting(PLAYS[ruleset]) || Object.values(PLAYS).every((key) => !setting(key));
+  return setting(playsKey(ruleset)) || !RULESET_IDS.some((each) => setting(playsKey(each)));
 }
 
 function register(key: keyof Settings, config: object): void {
@@ -125,22 +136,25 @@ export function registerSettings(): void {
   };
   for (const hook of ["createSetting", "updateSetting", "deleteSetting"] as const)
     Hooks.on(hook, ({ key }: { key: string }) => void cache.delete(key.replace(`${SYSTEM_ID}.`, "")));
-  for (const key of Object.values(SETTING_GROUPS).flat()) {
+  const ofRulesets = ALL_RULESETS.flatMap((ruleset) => [playsKey(ruleset.id), ...optionKeys(ruleset)]);
+  for (const key of [...TABLE_SETTINGS, ...ofRulesets]) {
     const prefix = `FRACAS.Setting.${key}`;
-    const [choices, max] = [CHOICES[key], HIGHEST[key]];
+    const field = FIELDS[key];
     register(key, {
       config: true,
       name: `${prefix}.name`,
       hint: `${prefix}.hint`,
       onChange,
-      ...(choices && { choices: Object.fromEntries(choices.map((value) => [value, `${prefix}.${value}`])) }),
+      ...(field?.kind === "choice" && {
+        choices: Object.fromEntries(field.choices.map((value) => [value, `${prefix}.${value}`])),
+      }),
       // A field turns a number that was left blank into its default.
-      ...(max && {
+      ...(field?.kind === "whole" && {
         type: new foundry.data.fields.NumberField({
           required: true,
           nullable: false,
-          min: 0,
-          max,
+          min: field.min,
+          max: field.max,
           step: 1,
           initial: Number(DEFAULTS[key]),
         }),

@@ -108,7 +108,7 @@ test("a world that plays only EXP offers nothing of the others", async ({ table 
   );
   const item = await openEntry(gm, "items", "Zap");
   await expect(field(item, "Ruleset").getByRole("option")).toHaveText(["EXP"]);
-  await expect(field(item, "Pool").getByRole("option")).toHaveCount(2);
+  await expect(field(item, "Pool").getByRole("option")).toHaveText(["HPS"]);
   await closeWindow(item);
 
   const tools = await openTools(gm);

@@ -66,7 +66,7 @@ test("the sample is in a ruleset that the world plays, and a double click makes 
   await expect.poll(types).toEqual([Array(4).fill("persona")]);
 
   await gm.evaluate(() => game.settings.set("fracas", "playsExp", false));
-  await expect(choice).toHaveValue("painful");
+  await expect(choice).toHaveCount(0);
   await button(welcomeCard(gm), "Set up a sample fight").click();
   await expect.poll(types).toEqual([Array(4).fill("persona"), Array(4).fill("character")]);
   await expect((await openQuickNpcs(gm)).getByRole("group", { name: "Ruleset" }).getByRole("radio")).toHaveCount(1);

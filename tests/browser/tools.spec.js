@@ -72,11 +72,11 @@ test("time passes on the encounter's clock or the world's, and warns before a de
   await openTools(gm);
   await moveTurn(gm, "Begin combat");
   await passTime(gm, 2, "melees", { clock: "This encounter" });
-  await expect(tracker(gm)).toContainText("30 s · Melee 3");
+  await expect(tracker(gm).locator(".fracas-clock")).toHaveText("Precedence 30 s");
   await expect(row(gm, "Ash")).toContainText("HPS −4/30");
   await passTime(gm, 3, "hours", { clock: "The world", resting: true });
   await expect.poll(() => table.snapshot().time).toBe(10_800);
-  await expect(tracker(gm)).toContainText("30 s · Melee 3");
+  await expect(tracker(gm).locator(".fracas-clock")).toHaveText("Precedence 30 s");
 
   await passTime(gm, 5, "minutes", { clock: "This encounter" });
   const warning = gm.locator("dialog.dialog");

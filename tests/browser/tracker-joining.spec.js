@@ -76,7 +76,7 @@ test("a folder brings its actors and its subfolders', and an empty one says so",
   });
   const gm = await table.seat();
   await dropOnTracker(gm, { type: "Folder", uuid: `Folder.${idFor("Bare")}` });
-  await expect(notifications(gm)).toContainText(["There is no ego, persona or character"]);
+  await expect(notifications(gm)).toContainText(["There is no fighter in that"]);
   expect(table.snapshot().combats).toEqual([]);
   await dropOnTracker(gm, { type: "Folder", uuid: `Folder.${idFor("Duel")}` });
   await expect(rowNames(gm)).toHaveText(["Paul", "Feyd"]);

@@ -29,7 +29,7 @@ test("shows the order, the clock and pools, and keeps an NPC's secrets until the
 
   await moveTurn(gm, "Begin combat");
   await moveTurn(gm, "Next round");
-  await expect(tracker(player)).toContainText("Precedence 2 s · Melee 1");
+  await expect(tracker(player).locator(".fracas-clock")).toHaveText("Precedence 2 s");
   await gm.evaluate(async () => {
     for (const key of ["revealNames", "revealArmour", "revealPools"]) await game.settings.set("fracas", key, true);
   });

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { CONDITIONS, DEFAULT_OPTIONS } from "../../src/rulesets/index.ts";
+import { CONDITIONS, DEFAULT_OPTIONS, OPTION_FIELDS, RULESET_IDS } from "../../src/rulesets/index.ts";
 import { BODY_ATTRIBUTES } from "../../src/rulesets/painful/body/fields.ts";
 import { EGO_ATTRIBUTES } from "../../src/rulesets/pulp/ego.ts";
 import { PERSONA_ATTRIBUTES } from "../../src/rulesets/exp/persona.ts";
@@ -24,6 +24,8 @@ const flatten = (value, path) =>
     ? [path]
     : Object.entries(value).flatMap(([key, inner]) => flatten(inner, `${path}.${key}`));
 
+const PLAYS_KEYS = RULESET_IDS.map((id) => `plays${id[0].toUpperCase()}${id.slice(1)}`);
+
 const strings = JSON.parse(read("lang/en.json"));
 const keys = flatten(strings.FRACAS, "FRACAS");
 const templates = filesIn("templates", ".hbs");
@@ -46,7 +48,7 @@ function missingIn(text) {
 
 /** A key is used if a mention fits it, and each worked-out part of it is a word in the source. */
 function unusedOf(candidates) {
-  const words = new Set(source.match(/\w+/g));
+  const words = new Set([...source.match(/\w+/g), ...PLAYS_KEYS]);
   const patterns = mentions(source).map(patternOf);
   const isWord = (part) => words.has(part) || words.has(part.replace(/Player$/, ""));
   const fits = (key, pattern) =>
@@ -78,11 +80,28 @@ describe("lang/en.json", () => {
     ["Location.*", LOCATIONS],
     ["Neurosis.*.description", NEUROSES],
     ["Setting.*.hint", Object.keys(DEFAULT_OPTIONS)],
+    ["Setting.*.hint", PLAYS_KEYS],
+    [
+      "Setting.*",
+      Object.entries(OPTION_FIELDS).flatMap(([key, { choices = [] }]) => choices.map((value) => `${key}.${value}`)),
+    ],
     ["Slot.*", SLOTS],
     ["Term.*", TERM_LABELS],
     ["Wound.*.effect", WOUND_KINDS],
   ])("has %s for everything in the rules' list", (family, values) => {
     expect(keys).toEqual(expect.arrayContaining(values.map((value) => `FRACAS.${family.replace("*", value)}`)));
+  });
+
+  it.each(Object.keys(strings.FRACAS.Own))("has %s's own words only in place of usual ones, with their slots", (id) => {
+    const slotsAt = (key) =>
+      key
+        .split(".")
+        .reduce((inner, part) => inner?.[part], strings)
+        ?.match(/\{\w+\}|$/g)
+        .sort();
+    expect(RULESET_IDS).toContain(id);
+    for (const key of flatten(strings.FRACAS.Own[id], `FRACAS.Own.${id}`))
+      expect(slotsAt(key), key).toEqual(slotsAt(key.replace(`Own.${id}.`, "")));
   });
 
   it("names every type in the manifest", () => {

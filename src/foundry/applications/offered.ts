@@ -1,6 +1,9 @@
-import { RULESET_OF, RULESET_IDS, FIGHTER_TYPES, POOLS } from "../../rulesets/index.ts";
+import { conditionNames } from "../../engine/conditions.ts";
+import { ALL_RULESETS, FIGHTER_TYPES, POOLS, RULESET_IDS, RULESET_OF } from "../../rulesets/index.ts";
 import type { RulesetId, PoolName } from "../../engine/fighter.ts";
-import { plays, setting, SYSTEM_ID } from "../settings.ts";
+import { BODY_CONDITIONS } from "../../rulesets/painful/body/conditions.ts";
+import { optionKeys, plays, setting, SYSTEM_ID } from "../settings.ts";
+import { menuKeys } from "./settings/register.ts";
 
 /** Whether a ruleset's controls are worth showing: the world plays it, or still has a fighter of it. */
 export function inPlay(ruleset: RulesetId): boolean {
@@ -13,8 +16,32 @@ export function woundsInPlay(): boolean {
   return inPlay("painful") || setting("painful");
 }
 
+/** Whether anything in this world goes by the 15-second melee. */
+export function meleesInPlay(): boolean {
+  const order = setting("order");
+  return (
+    woundsInPlay() || ALL_RULESETS.some(({ id, order: rule }) => rule.byMelee && (rule.name === order || inPlay(id)))
+  );
+}
+
+/** Every condition but those that only the rules which this world leaves out can bring. */
+export function conditionsInPlay(): string[] {
+  const wounds = woundsInPlay();
+  const met = ALL_RULESETS.filter(({ id }) => inPlay(id))
+    .flatMap(({ conditions }) => conditions)
+    .filter((rule) => wounds || !BODY_CONDITIONS.includes(rule));
+  const all = ALL_RULESETS.flatMap(({ conditions }) => conditions);
+  const among = (rules: typeof all, name: string): boolean => rules.some((rule) => rule.name === name);
+  return conditionNames().filter((name) => among(met, name) || !among(all, name));
+}
+
 export function poolsInPlay(): PoolName[] {
   return FIGHTER_TYPES.filter((type) => inPlay(RULESET_OF[type])).flatMap((type) => POOLS[type]);
+}
+
+/** The pools to offer by name after "life". With one ruleset in play, that already names its first pool. */
+export function poolsBesideLife(): PoolName[] {
+  return poolsInPlay().slice(RULESET_IDS.filter(inPlay).length === 1 ? 1 : 0);
 }
 
 /** Takes the other rulesets' packs, and a folder that they leave empty, off Foundry's list. Links into them still work. */
@@ -28,7 +55,18 @@ function hideOtherPacks(directory: HTMLElement): void {
   }
 }
 
+/** Takes the other rulesets' settings off Foundry's form. The switch that lends wounds to any ruleset always stays. */
+function hideOtherSettings(form: HTMLElement): void {
+  const unused = ALL_RULESETS.filter(({ id }) => !(id === "painful" ? woundsInPlay() : inPlay(id)));
+  const keys = unused.flatMap((ruleset) => [...optionKeys(ruleset), ...menuKeys(ruleset.id)]);
+  for (const key of keys.filter((each) => each !== "painful")) {
+    const id = `${SYSTEM_ID}.${key}`;
+    form.querySelector(`[name="${id}"], [data-key="${id}"]`)?.closest(".form-group")?.remove();
+  }
+}
+
 export function registerOffers(): void {
+  Hooks.on("renderSettingsConfig", (_settings, element) => hideOtherSettings(element));
   Hooks.on("renderCompendiumDirectory", (_directory, element) => hideOtherPacks(element));
   Hooks.on("fracas.settingChanged", () => void ui.compendium?.render());
 }

@@ -51,7 +51,7 @@ function timeTitle({ from, to, pace, round }: Extract<Card["action"], { kind: "t
   const melee = Math.floor(to / MELEE);
   const text =
     melee > Math.floor(from / MELEE)
-      ? tell("FRACAS.Card.title.melee", { melee })
+      ? tell("FRACAS.Card.title.melee", { melee, round })
       : tell("FRACAS.Card.title.round", { round });
   return { icon: "stopwatch", text, details: [] };
 }

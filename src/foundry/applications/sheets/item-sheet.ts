@@ -9,7 +9,7 @@ import { optionsFor } from "../../encounters/lookup.ts";
 import { isFighter, storedActor, storedItems } from "../../fighters.ts";
 import { plays, worldOptions } from "../../settings.ts";
 import { template } from "../../template.ts";
-import { poolsInPlay, woundsInPlay } from "../offered.ts";
+import { poolsBesideLife, woundsInPlay } from "../offered.ts";
 import { localize } from "../words.ts";
 import type { Context, RenderOptions } from "./core-sheet.ts";
 import { edit } from "./edits.ts";
@@ -21,7 +21,7 @@ import { choices, figureName, formulaProblem, proseView } from "./views/words.ts
 function itemChoices(item: StoredItem, { id, checks }: Ruleset) {
   const own = (roll: string): boolean => roll === "none" || roll === "skill";
   const use = "use" in item.system ? item.system.use : null;
-  const played = poolsInPlay();
+  const played = poolsBesideLife();
   const pools = ABILITY_POOLS.filter((pool) => pool === "life" || pool === use?.pool || played.includes(pool));
   const rolls = ABILITY_ROLLS.filter(
     (roll) => own(roll) || checks.abilityAttributes?.some((key) => key === roll) || roll === use?.roll,

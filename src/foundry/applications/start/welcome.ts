@@ -1,5 +1,5 @@
 import { RULESET_IDS } from "../../../rulesets/index.ts";
-import { saveSetting, setting } from "../../settings.ts";
+import { playsKey, saveSetting, setting } from "../../settings.ts";
 import { template } from "../../template.ts";
 import { assertLease } from "../../sync/lease.ts";
 import { holdInTray } from "../cards/tray.ts";
@@ -9,8 +9,22 @@ import { openQuickNpcs, openRoster, playedRulesets, setUpSample, startTour } fro
 const WELCOME_ID = "fracasWelcome000";
 const CARD = ".fracas-welcome";
 
-const ACTIONS: Record<string, (card: HTMLElement) => Promise<void>> = {
-  sample: (card) => setUpSample(card.querySelector("select")?.value),
+/** The last choice of game, until its settings are saved. Choices wait their turn, and so does the sample fight. */
+let choosing: Promise<unknown> = Promise.resolve();
+
+/** Offers one ruleset, or with a blank all. Those wanted go on first, since with none on the world would offer all. */
+async function playOnly(chosen: string): Promise<void> {
+  for (const on of [true, false]) {
+    const keys = RULESET_IDS.filter((id) => (!chosen || id === chosen) === on).map(playsKey);
+    await Promise.all(keys.filter((key) => setting(key) !== on).map((key) => saveSetting(key, on)));
+  }
+}
+
+const afterChoice = (act: () => Promise<void>): Promise<void> => choosing.then(act, act);
+
+const ACTIONS: Record<string, (card: HTMLElement, value: string) => Promise<unknown>> = {
+  plays: (_card, value) => (choosing = afterChoice(() => playOnly(value))),
+  sample: (card) => afterChoice(() => setUpSample(card.querySelector("select")?.value)),
   tour: startTour,
   npcs: openQuickNpcs,
   roster: openRoster,
@@ -50,8 +64,12 @@ function showSettings(card: HTMLElement): void {
   card.querySelector('[data-start="map"]')?.setAttribute("aria-pressed", String(usesMap));
   card.querySelector('[data-start="map"] i')?.setAttribute("class", `fa-regular fa-square${usesMap ? "-check" : ""}`);
   const played: string[] = playedRulesets();
+  const chosen = played.length === RULESET_IDS.length ? [""] : played;
+  for (const button of card.querySelectorAll<HTMLButtonElement>('[data-start="plays"]'))
+    button.ariaPressed = String(chosen.includes(button.value));
   const select = card.querySelector("select");
   if (!select) return;
+  select.closest("label")?.toggleAttribute("hidden", played.length === 1);
   for (const option of select.options) option.hidden = option.disabled = !played.includes(option.value);
   if (!played.includes(select.value)) select.value = played[0] ?? "";
 }
@@ -67,8 +85,8 @@ export function registerWelcome(): void {
     // A world that has a fight already has a better first step.
     card.querySelector('[data-start="sample"]')?.classList.toggle("fracas-primary", game.combats.size === 0);
     card.addEventListener("click", ({ target, detail }) => {
-      const action = (target as Element).closest<HTMLElement>("[data-start]")?.dataset.start;
-      if (action && detail < 2) void ACTIONS[action]?.(card);
+      const button = (target as Element).closest<HTMLButtonElement>("[data-start]");
+      if (button && detail < 2) void ACTIONS[button.dataset.start ?? ""]?.(card, button.value);
     });
   });
   Hooks.on("fracas.settingChanged", () => document.querySelectorAll<HTMLElement>(CARD).forEach(showSettings));

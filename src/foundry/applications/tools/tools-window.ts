@@ -1,9 +1,8 @@
-import { MELEE } from "../../../engine/clock.ts";
-import { conditionNames } from "../../../engine/conditions.ts";
+import { MELEE, TICK } from "../../../engine/clock.ts";
 import type { Condition, PoolName } from "../../../engine/fighter.ts";
 import { DAY } from "../../../engine/rest.ts";
 import { doGmAction, passTime } from "../../actions.ts";
-import { inPlay, poolsInPlay, woundsInPlay } from "../offered.ts";
+import { conditionsInPlay, inPlay, meleesInPlay, poolsBesideLife, poolsInPlay, woundsInPlay } from "../offered.ts";
 import { BaseWindow, showProblem, typedIn, wholeNumber, type Context, type Parts } from "../plain-window.ts";
 import { conditionName } from "../row-words.ts";
 import { select, selectedFighters, showSelection, tick } from "../tracker/selection.ts";
@@ -14,9 +13,9 @@ import { fighterOf, isFighter, keyOf, nameOf, type FighterActor } from "../../fi
 import { template } from "../../template.ts";
 import type { GmAction } from "../../../play/card.ts";
 import { TABLE_LIMITS } from "../../../play/requests.ts";
-import { RULESET_OF } from "../../../rulesets/index.ts";
+import { ALL_RULESETS, RULESET_OF } from "../../../rulesets/index.ts";
 
-const UNITS: Record<string, number> = { melees: MELEE, minutes: 60, hours: 3600, days: DAY };
+const UNITS: Record<string, number> = { melees: MELEE, rounds: TICK, minutes: 60, hours: 3600, days: DAY };
 const CARE = { treat: "fa-bandage", rest: "fa-bed", jostle: "fa-hand", intervene: "fa-comments" } as const;
 
 /** The encounter's fighters, then the map's or with no map the world's, and anyone else who is selected. */
@@ -26,8 +25,16 @@ function candidates(): FighterActor[] {
   return [...new Set([...fighting, ...others, ...selectedFighters()].filter(isFighter))];
 }
 
+const played = (): string => [...poolsInPlay(), woundsInPlay(), meleesInPlay()].join();
+
 function runningEncounter(): Combat.Implementation | null {
   return game.combat?.started ? game.combat : null;
+}
+
+function unitsInPlay(): string[] {
+  const ticks = ALL_RULESETS.some(({ id, order }) => inPlay(id) && !order.byMelee);
+  const offered: Record<string, boolean> = { melees: meleesInPlay(), rounds: ticks };
+  return Object.keys(UNITS).filter((unit) => offered[unit] ?? true);
 }
 
 function labels(values: readonly string[], keyFor: (value: string) => string): Record<string, string> {
@@ -64,8 +71,12 @@ class FracasTools extends BaseWindow {
   /** Whether Pass Time was drawn with a choice of clocks. */
   #offersEncounter = false;
 
+  /** What the world played when the tools were drawn. */
+  #played = "";
+
   /** Leaves the forms alone where it can, so that what is being typed survives. */
   refresh(): void {
+    if (this.#played !== played()) return void this.render();
     void this.render({
       parts: this.#offersEncounter === Boolean(runningEncounter()) ? ["fighters"] : ["fighters", "time"],
     });
@@ -74,17 +85,15 @@ class FracasTools extends BaseWindow {
   protected override async _preparePartContext(partId: string, context: Context): Promise<Context> {
     if (partId === "time") {
       this.#offersEncounter = Boolean(runningEncounter());
-      return {
-        running: this.#offersEncounter,
-        units: labels(Object.keys(UNITS), (unit) => `FRACAS.Tools.unit.${unit}`),
-      };
+      return { running: this.#offersEncounter, units: labels(unitsInPlay(), (unit) => `FRACAS.Tools.unit.${unit}`) };
     }
     if (partId === "tools") {
+      this.#played = played();
       return {
-        pools: labels(["life", ...poolsInPlay()], (pool) => `FRACAS.Pool.${pool}`),
+        pools: labels(["life", ...poolsBesideLife()], (pool) => `FRACAS.Pool.${pool}`),
         repairs: inPlay("painful"),
         wounds: woundsInPlay(),
-        conditions: labels(conditionNames(), conditionName),
+        conditions: labels(conditionsInPlay(), conditionName),
         care: Object.entries(CARE)
           .filter(([tool]) => tool === "treat" || tool === "rest" || inPlay("pulp"))
           .map(([tool, icon]) => ({

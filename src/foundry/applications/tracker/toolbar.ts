@@ -1,6 +1,7 @@
-import { orderOf } from "../../encounters/lookup.ts";
+import { actionsPerMelee, orderRule, type Order } from "../../../engine/order.ts";
+import { optionsIn, orderOf } from "../../encounters/lookup.ts";
 import { MAP_CHOICES, ORDER_CHOICES, PAINFUL_CHOICES } from "../../../play/encounter.ts";
-import { encounterOf } from "../../fighters.ts";
+import { encounterOf, fighterOf, isFighter } from "../../fighters.ts";
 import { momentOf } from "../../../play/turns/turn-state.ts";
 import { woundsInPlay } from "../offered.ts";
 import { localize } from "../words.ts";
@@ -8,14 +9,20 @@ import { buttonsIn } from "./buttons.ts";
 import { selectedNpcs } from "./quick-attack.ts";
 import { awaitedQuestions, awaitedUsers } from "./waiting.ts";
 
-function clockText(combat: Combat.Implementation, passes: boolean): string {
+/** Whether melees mean anything in this fight: its rounds are melees, or somebody's attacks are counted by them. */
+function countsMelees(combat: Combat.Implementation, order: Order): boolean {
+  const options = optionsIn(combat);
+  return combat.combatants.some(
+    ({ actor }) => isFighter(actor) && Number.isFinite(actionsPerMelee(fighterOf(actor), order, options)),
+  );
+}
+
+function clockText(combat: Combat.Implementation, order: Order): string {
   const encounter = encounterOf(combat);
   const { melee, pass } = momentOf(combat.round, encounter);
-  return localize(passes ? "FRACAS.Tracker.clockWithPass" : "FRACAS.Tracker.clock", {
-    seconds: encounter.seconds,
-    melee: melee + 1,
-    pass,
-  });
+  const slots = { seconds: encounter.seconds, melee: melee + 1, pass };
+  if (orderRule(order).byMelee) return localize("FRACAS.Tracker.clockWithPass", slots);
+  return localize(countsMelees(combat, order) ? "FRACAS.Tracker.clockWithMelee" : "FRACAS.Tracker.clock", slots);
 }
 
 function labelled(choices: readonly string[], prefix: string): object {
@@ -28,7 +35,7 @@ function encounterContext(combat: Combat.Implementation): object {
   const own = encounterOf(combat);
   return {
     order: combat.combatants.size > 0 && localize(`FRACAS.Tracker.order.${order}`),
-    clock: combat.started && clockText(combat, order === "initiative"),
+    clock: combat.started && clockText(combat, order),
     together: game.user.isGM && combat.combatants.size > 0 && { count: selectedNpcs(combat).length },
     own: { order: own.order, painful: own.painful, map: own.map },
     orders: labelled(ORDER_CHOICES, "FRACAS.Setting.order"),

@@ -1,8 +1,11 @@
-import { turnLabel } from "../../encounters/lookup.ts";
+import { orderRule } from "../../../engine/order.ts";
+import { orderOf, turnLabel } from "../../encounters/lookup.ts";
 import { changeLineup, moveTurn } from "../../actions.ts";
 import { menuEntry, menuLabel } from "../../compatibility.ts";
 import { template } from "../../template.ts";
+import { isReworded } from "../own-words.ts";
 import type { Context, Parts, PlainWindow } from "../plain-window.ts";
+import { localize } from "../words.ts";
 import { buttonsIn, TRACKER_BUTTONS } from "./buttons.ts";
 import { dropOnTracker } from "./drop.ts";
 import { LINEUP_CHANGES, LINEUP_ICONS, offers, type LineupChange } from "./lineup.ts";
@@ -131,9 +134,17 @@ export class FracasTracker extends Core {
     });
   }
 
+  /** Foundry's header counts rounds, which a ruleset may call something else. */
+  #nameRound(): void {
+    const [key, round] = ["FRACAS.Tracker.round", this.viewed?.round];
+    if (!this.viewed || !round || !isReworded(key) || orderRule(orderOf(this.viewed)).byMelee) return;
+    this.element.querySelector(".encounter-title")?.replaceChildren(localize(key, { round }));
+  }
+
   protected override async _onRender(context: Context, options: object): Promise<void> {
     await super._onRender(context, options);
     showSelection(this.element);
+    this.#nameRound();
     // Foundry follows the turn's index, which a new pass or a delay can leave as it was.
     const turn = this.viewed ? turnLabel(this.viewed) : "";
     if (!context.turns || turn === this.#shownTurn) return;

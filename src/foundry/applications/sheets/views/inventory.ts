@@ -11,8 +11,11 @@ import { joined } from "./words.ts";
 const GROUPS = ["weapon", "armour", "gear", "ability"] as const;
 
 function summary(subject: Subject, item: StoredItem<(typeof GROUPS)[number]>): string {
-  if (item.type === "weapon")
-    return joined([localize(`FRACAS.Sheet.weaponKinds.${item.system.kind}`), item.system.damage]);
+  if (item.type === "weapon") {
+    const { kind, damage, ammo } = item.system;
+    const shots = ammo.max > 0 && `${localize("FRACAS.Sheet.shots")} ${ammo.value}/${ammo.max}`;
+    return joined([localize(`FRACAS.Sheet.weaponKinds.${kind}`), damage, shots]);
+  }
   if (item.type === "armour") return subject.sheet.armourText?.(item.system, subject.options) ?? "";
   const kind = item.type === "ability" && localize(`FRACAS.Sheet.abilityKinds.${item.system.kind}`);
   return joined([kind, effectText(abilityOf(item))]);
