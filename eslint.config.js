@@ -37,12 +37,15 @@ const FOUNDRY_GLOBALS = readonly(
 
 const FIGHTER_TYPE = `Literal[value=/^(${Object.keys(manifest.documentTypes.Actor).join("|")})$/]`;
 
-const TYPE_COMPARISONS = ["BinaryExpression", "SwitchCase", "CallExpression[callee.property.name='includes'] > *"].map(
-  (parent) => ({
-    selector: `${parent} > ${FIGHTER_TYPE}`,
-    message: "Only src/rulesets may compare a fighter's type. Ask rulesetOf(fighter) instead.",
-  }),
-);
+const TYPE_COMPARISONS = [
+  "BinaryExpression",
+  "SwitchCase",
+  "CallExpression[callee.property.name='includes']",
+  "MemberExpression[property.name='includes'] > ArrayExpression",
+].map((parent) => ({
+  selector: `${parent} > ${FIGHTER_TYPE}`,
+  message: "Only src/rulesets may compare a fighter's type. Ask rulesetOf(fighter) instead.",
+}));
 
 export default defineConfig(
   globalIgnores([

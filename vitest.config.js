@@ -7,6 +7,8 @@ export default defineConfig({
     pool: "threads",
     // Vitest would leave a core free, which is half of a small machine.
     maxWorkers: process.env.WORKERS || "100%",
+    // This is only there to end a hang. A generated test takes many times as long on a busy machine.
+    testTimeout: 60_000,
     projects: [
       // These mock Node's own modules, so each file loads its modules afresh. The others share one load.
       { extends: true, test: { name: "packaging", include: [PACKAGING] } },

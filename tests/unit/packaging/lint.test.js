@@ -12,7 +12,7 @@ describe("the linter", { timeout: 60_000 }, () => {
   test.each([
     ["src/rulesets/pulp/a.ts", 'import "../../files/fight.ts";'],
     ["src/engine/a.ts", 'export type { Odds } from "../analysis/odds.ts";'],
-    ["src/engine/a.ts", 'import type { Ego } from "../rulesets/pulp/ego.ts";'],
+    ["src/engine/a.ts", 'import type { Ego } from "../rulesets/pulp/ego.ts"; export type A = Ego;'],
     ["src/analysis/a.ts", 'export * from "../files/fight.ts";'],
     ["src/files/a.ts", 'import "../foundry/data/items.ts";'],
     ["src/files/a.ts", 'import "node:fs";'],
@@ -41,6 +41,7 @@ describe("the linter", { timeout: 60_000 }, () => {
   test.each([
     'export const a = ({ type }: { type: string }): boolean => type === "ego";',
     'export const a = (type: string): boolean => ["persona"].includes(type);',
+    'export const a = (types: string[]): boolean => types.includes("ego");',
     'export function a(type: string): void { switch (type) { case "character": } }',
   ])("lets only a ruleset compare a fighter's type: %s", async (code) => {
     expect(await broken("src/play/a.ts", code)).toEqual(["no-restricted-syntax"]);
