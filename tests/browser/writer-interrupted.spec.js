@@ -1,6 +1,8 @@
 // Every write of a job is cut off, and made to fail, in turn. Each case has a duel of its own.
-import { expect, test } from "../support/index.js";
+import { expect, idFor, test } from "../support/index.js";
+import { api, give, tokenUuid } from "../support/play.js";
 import { aimCrowd, crowdWorld, HERO } from "../support/round-trips.js";
+import { arena, ego, PISTOL } from "../support/scenes.js";
 import {
   begin,
   duel,
@@ -235,4 +237,45 @@ test("a batch of cards is taken back when a write that was sent with it fails", 
   await attack();
   await expect(notices(gm)).toContainText("all of it was taken back");
   expect(await outcome()).toEqual({ cards: 0, lost: 0 });
+});
+
+const guts = (table) => table.snapshot().actors.map(({ system }) => system.guts.value);
+
+/** So many linked fighters that a harm to them all is written as two batches. */
+async function partyAtTable(table) {
+  const names = Array.from({ length: 21 }, (_, number) => `Pal${number}x`);
+  await table.start({
+    world: arena(
+      names.map((name) => ego(name, { side: "players", guts: 40 })),
+      { encounter: false },
+    ),
+  });
+  const [writer, gm] = await takeSeats(table, "Second GM", "Gamemaster");
+  return { writer, gm, harmAll: () => api(gm, "harm", names.map(tokenUuid), 3) };
+}
+
+test("a writer that drops between two batches of actors has each of them harmed once", async ({ table }) => {
+  const { writer, harmAll } = await partyAtTable(table);
+  const cut = table.dropBeforeWrite(writer, 2, { documentName: "Actor" });
+  expect(await harmAll()).toMatchObject({ ok: true });
+  expect([cut.fired, guts(table)]).toEqual([true, Array(21).fill(37)]);
+});
+
+test("one batch of actors is taken back when the next fails", async ({ table }) => {
+  const { harmAll } = await partyAtTable(table);
+  for (const nth of [2, 3]) table.failWrite({ documentName: "Actor", nth });
+  expect(await harmAll()).toMatchObject({ ok: false });
+  expect([table.snapshot().messages, guts(table)]).toEqual([[], Array(21).fill(40)]);
+});
+
+test("a batch of items that is stored as its writer drops loads a gun from one box", async ({ table }) => {
+  const world = arena([ego("Ash", { side: "players", weapons: [PISTOL] })], { encounter: false });
+  const [gun] = world.actors[0].items;
+  Object.assign(gun.system, { ammo: { value: 0, max: 6 }, reloadsFrom: "Box" });
+  await table.start({ world: give(world, "Ash", { name: "Box", type: "gear", system: { quantity: 3 } }) });
+  const [writer, gm] = await takeSeats(table, "Second GM", "Gamemaster");
+  const cut = table.dropAfterWrite(writer, 1, { documentName: "Item" });
+  await sendRaw(gm, requestFor({ kind: "reload", fighter: `Actor.${idFor("Ash")}`, item: gun._id }));
+  const [{ system: loaded }, { system: box }] = table.snapshot().actors[0].items;
+  expect([cut.write.message.data.length, loaded.ammo.value, box.quantity]).toEqual([2, 6, 2]);
 });

@@ -1,4 +1,4 @@
-import type { Card } from "../card.ts";
+import type { Card, Ref } from "../card.ts";
 import type { Draft } from "../draft/draft.ts";
 import { EVENTS_SHOWN, ROLLS_KEPT, summed } from "./run-time.ts";
 
@@ -11,9 +11,19 @@ function isOfWorldTime({ action, encounter, status, overrules }: Card): boolean 
   return action.kind === "time" && !action.passed && !encounter && status === "done" && overrules.length === 0;
 }
 
+/** A card holds who may know of each fighter once, so news that has other witnesses cannot go on it. */
+function hasSameWitnesses(earlier: Card, later: Card): boolean {
+  const secrecy = ({ name, npc, alias, hidden, witnesses }: Ref): string =>
+    JSON.stringify([name, npc, alias, hidden, witnesses]);
+  return later.fighters.every((ref) =>
+    earlier.fighters.every((own) => own.key !== ref.key || secrecy(own) === secrecy(ref)),
+  );
+}
+
 function canJoin(earlier: Card, later: Card): boolean {
   const [before, after] = [earlier.action, later.action];
   if (before.kind !== "time" || after.kind !== "time" || !isOfWorldTime(earlier)) return false;
+  if (!hasSameWitnesses(earlier, later)) return false;
   const mostRolls = ({ parts }: Card): number => Math.max(0, ...parts.map(({ rolls }) => rolls.length));
   // A change to a card that has scrolled away would hide a death.
   const hasDeath = later.parts.some(({ events }) =>

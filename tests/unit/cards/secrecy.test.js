@@ -79,6 +79,18 @@ describe("world time", () => {
     ]);
   });
 
+  it.each([
+    ["leaves", [true, false]],
+    ["comes onto", [false, true]],
+  ])("tells a player only what they saw of a fighter who %s the scene", async (_, seen) => {
+    const table = await bleeding("Far");
+    for (const onScene of seen) {
+      table.actor("Far").onScene = onScene;
+      await table.advanceWorldTime(15);
+    }
+    expect(table.world.cardIds().map((card) => viewAt(table, card, "Player 1") !== null)).toEqual(seen);
+  });
+
   it("shows a player no card when all its news is of others", async () => {
     const table = await bleeding("Far");
     expect(viewAt(table, await table.advanceWorldTime(15), "Player 1")).toBeNull();
