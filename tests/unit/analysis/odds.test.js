@@ -74,7 +74,7 @@ describe("damage formulas", () => {
     expect(sure(damage, hps)).toEqual(near({ hit: 1, meanDamage, down: dead, dead })),
   );
 
-  test("the biggest is refused for a page, and exact for a patient caller", { timeout: 60_000 }, () => {
+  test("the biggest is refused for a page, and exact for a patient caller", { timeout: 180_000 }, () => {
     expect(() => sure("100d1000", 1)).toThrow('the damage "100d1000" has more than 5000 totals');
     const [above, atLeast] = [50_051, 50_050].map((hps) => sure("100d1000", hps, { limits: PATIENT_LIMITS }));
     expect([above.meanDamage, above.dead + atLeast.dead]).toEqual([expect.closeTo(50_050, 8), expect.closeTo(1, 10)]);

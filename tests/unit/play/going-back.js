@@ -14,8 +14,6 @@ export function everyone(table) {
 
 export const poolOfEach = (table, pool) => Object.values(everyone(table)).map((fighter) => fighter[pool]);
 
-export const lastCardId = (table) => table.world.cardIds().at(-1);
-
 export const turnState = (table, name) => turnStateOf(table.world, table.encounter, name, table.actor(name).fighter());
 
 export function expectReplayed(table, file = table.export()) {
