@@ -275,7 +275,9 @@ test("a batch of items that is stored as its writer drops loads a gun from one b
   await table.start({ world: give(world, "Ash", { name: "Box", type: "gear", system: { quantity: 3 } }) });
   const [writer, gm] = await takeSeats(table, "Second GM", "Gamemaster");
   const cut = table.dropAfterWrite(writer, 1, { documentName: "Item" });
-  await sendRaw(gm, requestFor({ kind: "reload", fighter: `Actor.${idFor("Ash")}`, item: gun._id }));
+  unawaited(sendRaw(gm, requestFor({ kind: "reload", fighter: `Actor.${idFor("Ash")}`, item: gun._id })));
+  await expect.poll(() => cut.fired).toBe(true);
+  await untilQuiet(table, [gm]);
   const [{ system: loaded }, { system: box }] = table.snapshot().actors[0].items;
   expect([cut.write.message.data.length, loaded.ammo.value, box.quantity]).toEqual([2, 6, 2]);
 });

@@ -4,8 +4,8 @@ import { practiceWorld } from "../../sandbox/practice-world.ts";
 import { bundleClient } from "../../sandbox/server/bundle.ts";
 import { loadSystem } from "../../sandbox/server/system.ts";
 import { fromRoot, write } from "../files.ts";
-import { runTool } from "../run.ts";
 import { bundleForNode } from "./bundles.ts";
+import { writeRulesTypes } from "./rules-types.ts";
 
 /** The practice table in a form that needs no bundler and no LevelDB to open. */
 async function writeTable(): Promise<void> {
@@ -17,9 +17,7 @@ async function writeTable(): Promise<void> {
 
 async function writeRules(): Promise<void> {
   await bundleForNode("src/rules.ts", "rules");
-  if (!runTool("typescript", ["tsc", "-p", "tools/build/tsconfig.types.json"])) {
-    throw new Error("The types of fracas/rules could not be written.");
-  }
+  writeRulesTypes(fromRoot("lib/types"));
 }
 
 /** The slower part of lib/, which only an installed package needs. It reads the built system. */
