@@ -1,5 +1,5 @@
 import { abilityRolls, hasEffect } from "../engine/ability.ts";
-import { situationOf, type Situation } from "../engine/attack/situation.ts";
+import { situationOf } from "../engine/attack/situation.ts";
 import type { Slot } from "../engine/items.ts";
 import { cardOf } from "./cards.ts";
 import { rollSkill } from "./checks.ts";
@@ -10,6 +10,7 @@ import { keyOf, type FighterActor } from "./fighters.ts";
 import { foresee } from "./foresight.ts";
 import { checkAttack } from "../play/actions/attack.ts";
 import { checkUse } from "../play/actions/items.ts";
+import type { Stated } from "../play/actions/measured.ts";
 import { request, requestAfter } from "./sync/outbox.ts";
 import type { GmAction, Question, Rolled } from "../play/card.ts";
 import type { Result } from "../play/problem.ts";
@@ -21,7 +22,7 @@ import type { RecoveredPoints } from "../rulesets/painful/body/melee-end.ts";
  * user if it is refused (offering a GM the overrule where there is one), and resolves once it is carried out.
  */
 
-export interface AttackRequest extends Partial<Situation> {
+export interface AttackRequest extends Stated {
   attacker: FighterActor;
   /** An item's id, or `UNARMED_ID`. */
   weapon: string;
@@ -38,7 +39,8 @@ async function ownRolls(purpose: Rolled[0], dice: number[]): Promise<Rolled[]> {
 /** Nobody rolls, least of all by hand, for an attack that the writer is going to refuse. */
 async function declare(order: AttackRequest): Promise<Declaration> {
   const { attacker, weapon, targets, shots = 1 } = order;
-  const declared = { attacker: keyOf(attacker), weapon, targets: targets.map(keyOf), shots, ...situationOf(order) };
+  const stated = { ...situationOf(order), ...(order.ignore && { ignore: [...order.ignore] }) };
+  const declared = { attacker: keyOf(attacker), weapon, targets: targets.map(keyOf), shots, ...stated };
   const dice = foresee((sender) => checkAttack(sender, declared))?.listed.map(({ sides }) => sides) ?? [];
   return { ...declared, rolls: await ownRolls("strike", dice) };
 }

@@ -1,14 +1,15 @@
 import { attackOdds, type Odds } from "../analysis/odds.ts";
 import { habitualDefence } from "../engine/attack/habits.ts";
-import { situationOf, type Situation } from "../engine/attack/situation.ts";
 import { weaponById } from "../engine/weapons.ts";
+import { measuredSituation, type Stated } from "../play/actions/measured.ts";
 import { optionsIn, sharedEncounter, turnStateOf } from "./encounters/lookup.ts";
 import { combatantsOf, fighterOf, habitsOf, keyOf, type FighterActor } from "./fighters.ts";
 import { knows, refOf } from "./secrecy.ts";
 import { unaskedAnswers } from "../play/parts/standing-answers.ts";
+import { localSender } from "./foresight.ts";
 
 /** With no aim, the attacker's standing aim is taken. */
-export interface OddsRequest extends Partial<Situation> {
+export interface OddsRequest extends Stated {
   attacker: FighterActor;
   /** An item's id, or `UNARMED_ID`. */
   weapon: string;
@@ -40,7 +41,7 @@ export function oddsFor({ attacker, weapon: id, target, ...situation }: OddsRequ
     target: defender,
     weapon,
     options,
-    ...situationOf(situation),
+    ...measuredSituation(localSender(), { attacker: keyOf(attacker), target: keyOf(target), weapon }, situation),
     aim: situation.aim ?? unaskedAnswers(habitsOf(attacker)).aim,
     defence: (offer) => habitualDefence(offer, defence, rollWithBlow),
     attacksLeft: combat && combatant ? turnStateOf(combat, combatant.id ?? "", defender).attacksLeft : Infinity,

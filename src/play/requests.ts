@@ -11,6 +11,7 @@ import { BODY_ATTRIBUTES } from "../rulesets/painful/body/fields.ts";
 import { LOCATIONS } from "../rulesets/painful/body/locations.ts";
 import { woundKinds } from "../rulesets/painful/body/wounds.ts";
 import * as v from "valibot";
+import { MEASURES } from "./map/measure.ts";
 
 export const TABLE_LIMITS = {
   targets: 200,
@@ -34,6 +35,8 @@ export const situation = {
   ...SituationSchema.entries,
   modifier: v.optional(modifier, 0),
   aim: v.optional(v.nullable(location), null),
+  /** What the map measures and is not to count. */
+  ignore: v.optional(v.pipe(v.array(v.picklist(MEASURES)), v.maxLength(MEASURES.length))),
 };
 const rolled = v.pipe(
   v.strictTuple([v.picklist(PURPOSES), whole(1, 1000), whole(1, 1000)]),

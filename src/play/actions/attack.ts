@@ -1,7 +1,7 @@
 import type { EncounterDraft } from "../draft/encounter-draft.ts";
 import type { Rolled } from "../card.ts";
 import { blowIn } from "../../engine/attack/blow.ts";
-import { situationOf } from "../../engine/attack/situation.ts";
+import { situationOf, type Situation } from "../../engine/attack/situation.ts";
 import { strikeDie } from "../../engine/attack/stages.ts";
 import { copyOf } from "../../engine/changes.ts";
 import { isDead, isDown } from "../../engine/conditions.ts";
@@ -25,6 +25,7 @@ import {
   type Sender,
 } from "../job.ts";
 import { runCard } from "../parts/run-card.ts";
+import { measuredSituation } from "./measured.ts";
 import { requireAction, spendAction } from "./spends.ts";
 
 /** The sender's own die, if it is the one that the rules call for. Otherwise the writer rolls. */
@@ -45,6 +46,8 @@ interface Shot {
   target: string;
   sides: number;
   made: boolean;
+  /** With what the map says of this target. */
+  situation: Situation;
 }
 
 /** A weapon that its owner can attack with now. */
@@ -73,13 +76,18 @@ export function checkAttack(job: Sender, declared: Omit<Declaration, "rolls">): 
   const rate = area ? 1 : weapon.rate;
   const slots = { item: weapon.name, rate: String(rate) };
   if (counts.some((count) => count > rate)) throw new Refused(rate > 1 ? "tooManyShots" : "oneShot", slots);
-  const listed = keys.flatMap((target, at) =>
-    Array.from({ length: counts[at] ?? 1 }, () => ({
+  const listed = keys.flatMap((target, at) => {
+    const made = living.includes(target) && keys.indexOf(target) === at;
+    const situation = made
+      ? measuredSituation(job, { attacker: key, target, weapon }, declared)
+      : situationOf(declared);
+    return Array<Shot>(counts[at] ?? 1).fill({
       target,
       sides: strikeDie(existing(job, target), options),
-      made: living.includes(target) && keys.indexOf(target) === at,
-    })),
-  );
+      made,
+      situation,
+    });
+  });
   if (!area && !job.user.isGM && listed.filter(({ made }) => made).length > rate)
     throw new Refused(rate > 1 ? "tooManyShots" : "oneShot", slots);
   requireAction(job, encounter, key);
@@ -88,12 +96,17 @@ export function checkAttack(job: Sender, declared: Omit<Declaration, "rolls">): 
 
 async function declareOne(job: Job, declared: Declaration): Promise<void> {
   const { draft } = job;
-  const [key, situation] = [declared.attacker, situationOf(declared)];
+  const key = declared.attacker;
   const { weapon, area, encounter, listed } = checkAttack(job, declared);
   const id = draft.world.newId();
-  const card = newCard(draft, { kind: "attack", weapon: copyOf(weapon), area, ...situation }, encounter, job);
+  const card = newCard(
+    draft,
+    { kind: "attack", weapon: copyOf(weapon), area, ...situationOf(declared) },
+    encounter,
+    job,
+  );
   enrol(draft, card, key);
-  for (const [index, { target, sides, made }] of listed.entries()) {
+  for (const [index, { target, sides, made, situation }] of listed.entries()) {
     if (!made) continue;
     const rolls = sentRoll(declared.rolls[index], "strike", sides);
     const blow = storedBlow(blowIn(situation, `${id}${card.parts.length}`, weapon));

@@ -1,8 +1,9 @@
 import { OddsLimitError } from "../../../analysis/odds.ts";
 import { percent } from "../../../analysis/percent.ts";
 import { DamageError } from "../../../engine/dice/notation.ts";
+import { Refused } from "../../../play/problem.ts";
 import { oddsFor, type OddsRequest } from "../../odds.ts";
-import { localize } from "../words.ts";
+import { localize, problemText } from "../words.ts";
 
 /** A weapon's row is narrow, so it says 60% for 60.0%. */
 function percentText(chance: number): string {
@@ -22,6 +23,7 @@ function oddsTexts(order: OddsRequest | null): Record<string, string | false> {
     if (error instanceof OddsLimitError) return { note: localize("FRACAS.Attack.tooManyTotals") };
     // The sheet flags a bad formula, and is about to drop a weapon that has gone.
     if (error instanceof DamageError || error instanceof RangeError) return {};
+    if (error instanceof Refused) return { note: problemText(error.problem) };
     throw error;
   }
 }
