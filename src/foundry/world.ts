@@ -32,6 +32,12 @@ const WORK_BETWEEN_BREATHS = 12;
 
 let lastBreath = 0;
 
+/** A token with a ring shows its subject in place of its texture. A film cannot stand as a picture. */
+function pictureOf({ ring, texture }: TokenDocument.Implementation): string {
+  const src = (ring?.enabled && ring.subject.texture) || (texture.src ?? "");
+  return /\.(m4v|mp4|ogv|webm)(\?|$)/i.test(src) ? "" : src;
+}
+
 function tokenOf(actor: FighterActor, encounter?: WorldEncounter | null): Token {
   const combat = game.combats.get(encounter?.id ?? "");
   const [combatant] = combat && !actor.token ? combatantsOf(combat, keyOf(actor)) : [];
@@ -41,6 +47,7 @@ function tokenOf(actor: FighterActor, encounter?: WorldEncounter | null): Token 
     name: token?.name || nameOf(actor),
     showsName: displayName === CONST.TOKEN_DISPLAY_MODES.HOVER || displayName === CONST.TOKEN_DISPLAY_MODES.ALWAYS,
     hidden: token?.hidden ?? false,
+    img: token ? pictureOf(token) : "",
   };
 }
 
@@ -49,6 +56,7 @@ export function worldActor(actor: FighterActor): WorldActor {
   return {
     key: keyOf(actor),
     type: actor.type as FighterType,
+    portrait: actor.img ?? "",
     habits: habitsOf(actor),
     get side() {
       return sideOf(actor);

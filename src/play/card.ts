@@ -27,6 +27,8 @@ export interface Ref {
   alias: number | null;
   /** Players do not know that it is there. */
   hidden: boolean;
+  /** The picture that its token showed, if it had one on a map. */
+  img?: string;
   /** On a card of world time: the ids of the players who could see the fighter. */
   witnesses?: string[];
 }

@@ -31,6 +31,7 @@ export function refOf(world: World, actor: WorldActor, within?: WorldEncounter |
     npc,
     alias: !npc || token.showsName ? null : alias,
     hidden: Boolean(combatant?.hidden || token.hidden),
+    ...(token.img ? { img: token.img } : {}),
   };
 }
 
@@ -66,6 +67,17 @@ export function shownName(viewer: Viewer, ref: Named): string {
   return ref.alias && !isUnseen(viewer, ref)
     ? world.localize("FRACAS.Secret.foe", { number: ref.alias })
     : world.localize("FRACAS.Secret.someone");
+}
+
+/**
+ * A fighter's picture, or blank. A token may be a disguise, whatever name it shows, so those who cannot read an NPC's
+ * sheet get only what its token showed.
+ */
+export function portraitOf(viewer: Viewer, ref: Named): string {
+  if (isUnseen(viewer, ref)) return "";
+  const actor = viewer.world.actor(ref.key);
+  const open = !ref.npc || actor?.allows(viewer.user, "OBSERVER");
+  return (open && actor?.portrait) || (ref.img ?? "");
 }
 
 /** For a GM, the "Foe 7" by which players know a fighter. Blank if they know it by name, or by no number. */

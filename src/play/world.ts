@@ -21,10 +21,14 @@ export interface Token {
   readonly name: string;
   readonly showsName: boolean;
   readonly hidden: boolean;
+  /** The still picture that it shows on a map, if it is on one. */
+  readonly img?: string;
 }
 
 export interface WorldActor {
   readonly key: string;
+  /** The picture on its sheet, which its token may not show. */
+  readonly portrait?: string;
   readonly type: FighterType;
   readonly side: Side;
   readonly habits: Habits;

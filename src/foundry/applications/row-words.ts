@@ -1,6 +1,7 @@
 import type { Condition } from "../../engine/fighter.ts";
 import { CONDITION_TABLE } from "../../engine/registry.ts";
-import { woundRow, type WoundKind } from "../../rulesets/painful/body/wounds.ts";
+import { newWound, woundRow, type WoundKind } from "../../rulesets/painful/body/wounds.ts";
+import { duration } from "./cards/phrases.ts";
 import { localize } from "./words.ts";
 
 /* Wounds and conditions may come from a module, and stay on fighters and cards after it has been turned off. */
@@ -18,8 +19,16 @@ export function woundName(kind: WoundKind): string {
   return nameOf(`FRACAS.Wound.${kind}.name`, woundRow(kind)?.label, kind);
 }
 
-export function woundEffect(kind: WoundKind): string {
-  return woundRow(kind) ? wordsOr(`FRACAS.Wound.${kind}.effect`, "") : localize("FRACAS.Body.unknownWound");
+/** What a wound of this size does. Its `effect` is the rule, and serves where no `figures` depend on the size. */
+export function woundEffect(kind: WoundKind, damage: number): string {
+  if (!woundRow(kind)) return localize("FRACAS.Body.unknownWound");
+  if (!game.i18n.has(`FRACAS.Wound.${kind}.figures`)) return wordsOr(`FRACAS.Wound.${kind}.effect`, "");
+  const { melees, seconds } = newWound("", kind, "head", damage);
+  return localize(`FRACAS.Wound.${kind}.figures`, {
+    points: damage,
+    melees: localize(melees === 1 ? "FRACAS.Body.oneMelee" : "FRACAS.Body.melees", { melees }),
+    time: duration(seconds),
+  });
 }
 
 /** Why a pool changed, where a wound's kind stands for its blood loss. */

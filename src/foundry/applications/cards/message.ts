@@ -17,7 +17,7 @@ import { followInTray, isInTray, redrawInTray } from "./tray.ts";
 import { cardView, type CardView } from "./view.ts";
 
 const CARD_TEMPLATE = template("cards/card");
-const PARTIALS = [DIAGRAM_TEMPLATE, template("cards/row"), template("cards/prompt")];
+const PARTIALS = [DIAGRAM_TEMPLATE, ...["row", "line", "result", "follow-up", "prompt"].map((name) => template(`cards/${name}`))];
 
 /** The part of the chat log that cards use. The v13 types leave it out. */
 interface Log {

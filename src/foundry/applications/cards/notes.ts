@@ -18,6 +18,8 @@ export interface Note {
   lead?: string;
   text?: string;
   aside?: string;
+  /** Its few words on a volley's line, if it matters too much to be folded away. */
+  mark?: string;
 }
 
 type PoolEvent = Extract<CardEvent, { type: "pool" }>;
@@ -27,7 +29,7 @@ function note(tone: Tone, key: string, slots?: Slots): Note {
 }
 
 /** One line for each pool and cause, however many times it moved. A pool's range is shown once, on its last line. */
-function poolNotes({ part, pools, defence }: Scope): Note[] {
+export function poolNotes({ part, pools, defence }: Scope): Note[] {
   const events = part.events.filter((event) => event.type === "pool");
   // A long wait sums a pool's causes into one move, and names each wound's share by itself.
   const summed = part.events.some((event) => event.type === "bled");
@@ -54,9 +56,14 @@ function attributeList(changes: [key: string, change: number][]): string {
   return changes.map(([key, change]) => `${signedNumeral(change)} ${tell(`FRACAS.Attribute.${key}`)}`).join(", ");
 }
 
-function woundNote(wound: WoundKind | null): Note | [] {
+export function ammoNotes(left: number, { viewer, source }: Scope): Note[] {
+  if (!knows(viewer, source, "pools")) return [];
+  return [left > 0 ? note("plain", "FRACAS.Card.note.ammo", { left }) : note("warn", "FRACAS.Card.note.empty")];
+}
+
+function woundNote(wound: WoundKind | null, damage: number): Note | [] {
   if (!wound) return [];
-  return { tone: "harm", text: woundEffect(wound), lead: `${woundName(wound)}.` };
+  return { tone: "harm", text: woundEffect(wound, damage), lead: `${woundName(wound)}.`, mark: woundName(wound) };
 }
 
 function painNote(loss: number, open: boolean): Note | [] {
@@ -88,21 +95,18 @@ function modifies({ viewer, target }: Scope, key: string): boolean {
 }
 
 function eventNotes(event: CardEvent, scope: Scope): Note | Note[] {
-  const { viewer, source, pools, defence } = scope;
+  const { viewer, pools, defence } = scope;
   switch (event.type) {
     case "refused":
       return note("plain", `FRACAS.Card.refused.${event.reason}`);
     case "stopped":
       return note("plain", `FRACAS.Card.stopped.${event.reason}`);
     case "ammo":
-      if (!knows(viewer, source, "pools")) return [];
-      return event.left > 0
-        ? note("plain", "FRACAS.Card.note.ammo", { left: event.left })
-        : note("warn", "FRACAS.Card.note.empty");
+      return ammoNotes(event.left, scope);
     case "rollWithBlow":
       return event.success ? note("plain", "FRACAS.Card.note.rolledWithBlow") : [];
     case "wound":
-      return woundNote(event.wound);
+      return woundNote(event.wound, event.damage);
     case "pain":
       return painNote(event.loss, defence);
     case "bled":
@@ -183,7 +187,7 @@ export function notesOf(scope: Scope): Note[] {
     if (type === "wound") return !stopped && wound === undefined;
     return type !== "pain" || (!stopped && painLoss === undefined);
   });
-  const byHooks = stopped ? [] : [woundNote(wound ?? null), painNote(painLoss ?? 0, scope.defence)].flat();
+  const byHooks = stopped ? [] : [woundNote(wound ?? null, scope.part.blow?.hpDamage ?? 0), painNote(painLoss ?? 0, scope.defence)].flat();
   events.sort((a, b) => last(a) - last(b));
   return [...poolNotes(scope), ...byHooks, ...events.flatMap((event) => eventNotes(event, scope))];
 }

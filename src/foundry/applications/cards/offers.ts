@@ -3,9 +3,9 @@ import { conditionsOf, isDead } from "../../../engine/conditions.ts";
 import { malfunctionsDue, mayPlacePoints } from "../../../play/cards.ts";
 import { encountersOf, optionsIn } from "../../../play/encounters.ts";
 import { shownName } from "../../../play/secrecy.ts";
-import { lastEvent, purposeName } from "./outcome.ts";
+import { purposeName } from "./outcome.ts";
 import { tell } from "./phrases.ts";
-import { refAt, type Scope } from "./scope.ts";
+import { lastEvent, refAt, type Scope } from "./scope.ts";
 
 /** A button that is no answer to a question. Its action is a key of `CARD_ACTIONS`. */
 export interface Offer {

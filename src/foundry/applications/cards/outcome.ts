@@ -1,11 +1,12 @@
-import type { CardEvent, Changeable, Part } from "../../../play/card.ts";
+import type { Changeable, Part } from "../../../play/card.ts";
 import { rulesetOf } from "../../../engine/registry.ts";
 import { digitsOf } from "../../dice.ts";
 import { signedNumeral } from "../words.ts";
+import { contestOf, type Contest } from "./contest.ts";
 import type { Tone } from "./notes.ts";
 import { figure, tell } from "./phrases.ts";
 import { heals } from "./steps.ts";
-import type { Scope } from "./scope.ts";
+import { lastEvent, type Scope } from "./scope.ts";
 
 const OUTCOMES = {
   hit: ["harm", "burst"],
@@ -30,15 +31,12 @@ export interface Headline {
   tone: Tone;
   icon: string;
   text: string;
-  /** The damage, the healing, or the total to defend against. */
+  contest: Contest | null;
+  /** The damage or the healing, in words and as a number. */
   amount: string;
-}
-
-export function lastEvent<Type extends CardEvent["type"]>(
-  part: Part,
-  type: Type,
-): Extract<CardEvent, { type: Type }> | undefined {
-  return part.events.findLast((event): event is Extract<CardEvent, { type: Type }> => event.type === type);
+  points: number | null;
+  /** It reached its target, so it counts towards a volley's total. */
+  landed: boolean;
 }
 
 /** What modules' hooks have made of a part's blow. Its other events still tell the dice. */
@@ -84,23 +82,27 @@ function outcomeOf(scope: Scope): keyof typeof OUTCOMES | null {
   return strike?.type === "strike" && strike.critical ? "critical" : "hit";
 }
 
+function pointsOf(scope: Scope, outcome: keyof typeof OUTCOMES): number | null {
+  if (heals(scope)) return outcome === "healed" ? healingOf(scope.part) : null;
+  const rolled = lastEvent(scope.part, "damage");
+  if (!rolled || outcome === "stopped" || outcome === "failure" || outcome === "miss") return null;
+  return scope.part.blow?.damage ?? rolled.total;
+}
+
 export function headlineOf(scope: Scope): Headline | null {
   const outcome = outcomeOf(scope);
   if (!outcome) return null;
   const [tone, icon] = OUTCOMES[outcome];
-  const rolled = lastEvent(scope.part, "damage");
-  const total =
-    !rolled || outcome === "stopped" || outcome === "failure" || outcome === "miss"
-      ? undefined
-      : (scope.part.blow?.damage ?? rolled.total);
-  let amount = total === undefined ? "" : tell("FRACAS.Card.damage", { total });
-  if (heals(scope)) amount = outcome === "healed" ? tell("FRACAS.Card.healing", { total: healingOf(scope.part) }) : "";
-  const text = tell(`FRACAS.Card.outcome.${outcome}`);
-  // The strike's total is what a defender must match, and all that a roll at nobody comes to.
-  const strike = scope.offence ? lastEvent(scope.part, "strike") : undefined;
-  const strikeTotal = strike ? tell("FRACAS.Card.total", { total: strike.total }) : "";
-  if (outcome === "incoming") return { tone, icon, text, amount: strikeTotal };
-  return { tone, icon, text: (outcome === "rolled" && strikeTotal) || text, amount };
+  const total = pointsOf(scope, outcome);
+  return {
+    tone,
+    icon,
+    text: tell(`FRACAS.Card.outcome.${outcome}`),
+    contest: contestOf(scope),
+    amount: total === null ? "" : tell(heals(scope) ? "FRACAS.Card.healing" : "FRACAS.Card.damage", { total }),
+    points: total,
+    landed: outcome === "hit" || outcome === "critical" || outcome === "healed",
+  };
 }
 
 export interface DiceGroup {

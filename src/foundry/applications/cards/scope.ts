@@ -1,4 +1,5 @@
-import type { Card, Part, Ref } from "../../../play/card.ts";
+import { rulesetOf } from "../../../engine/registry.ts";
+import type { Card, CardEvent, Part, Ref } from "../../../play/card.ts";
 import { knows, type Viewer } from "../../../play/secrecy.ts";
 
 /** One part of a card, and what this user may know about those in it. */
@@ -41,4 +42,24 @@ export function scopeOf(viewer: Viewer, card: Card, part: Part, fighter = part.f
     defence: knows(viewer, target, "armour"),
     pools: knows(viewer, target, "pools"),
   };
+}
+
+export function lastEvent<Type extends CardEvent["type"]>(
+  part: Part,
+  type: Type,
+): Extract<CardEvent, { type: Type }> | undefined {
+  return part.events.findLast((event): event is Extract<CardEvent, { type: Type }> => event.type === type);
+}
+
+/** The contest for a retargeted hit, and the margin that it left, hold the first target's secrets. */
+export function scopeFor(scope: Scope, event: CardEvent): Scope {
+  const { viewer, card, part } = scope;
+  const moved = part.events.find((other) => other.type === "retargeted");
+  const contested = moved && (event.type === "location" || part.events.indexOf(event) < part.events.indexOf(moved));
+  return contested ? scopeOf(viewer, card, part, moved.from) : scope;
+}
+
+/** Where armour is met after the strike, the strike needs the same of everyone, so that is no secret. */
+export function showsStrikeNeeds({ defence, target }: Scope): boolean {
+  return defence || rulesetOf(target).armour.meet !== undefined;
 }

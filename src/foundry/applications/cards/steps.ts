@@ -1,7 +1,7 @@
 import type { RollAgainst, RollUnder } from "../../../engine/events.ts";
 import { rulesetOf } from "../../../engine/registry.ts";
 import { figure, sum, tell } from "./phrases.ts";
-import { scopeOf, type Scope } from "./scope.ts";
+import { scopeFor, showsStrikeNeeds, type Scope } from "./scope.ts";
 import { woundName } from "../row-words.ts";
 import { breakdownText, neurosisText } from "../words.ts";
 import type { CardEvent } from "../../../play/card.ts";
@@ -34,12 +34,12 @@ function against(event: RollAgainst, ownOpen: boolean, needsOpen: boolean): stri
   return verdict(tell(needsOpen ? "FRACAS.Card.step.atLeast" : "FRACAS.Card.step.hiddenNeeds", slots), event.success);
 }
 
-function strike(event: EventOf<"strike">, { offence, defence, target }: Scope): string {
+function strike(event: EventOf<"strike">, scope: Scope): string {
+  const { offence, target } = scope;
   if (event.needs === 0) return rolled(event, offence);
   if (event.critical) return tell("FRACAS.Card.step.natural20", { roll: rolled(event, offence) });
   if (event.face <= rulesetOf(target).strike.fumble) return tell("FRACAS.Card.step.natural1");
-  // Where armour is met after the strike, the strike needs the same of everyone.
-  const text = against(event, offence, defence || rulesetOf(target).armour.meet !== undefined);
+  const text = against(event, offence, showsStrikeNeeds(scope));
   return offence && event.total === event.cap ? tell("FRACAS.Card.step.capped", { text, cap: event.cap }) : text;
 }
 
@@ -145,14 +145,6 @@ function labelled(event: CardEvent, scope: Scope): [purpose: string, text: strin
 
 export function heals({ card: { action } }: Scope): boolean {
   return action.kind === "ability" && action.ability.effect === "heal";
-}
-
-/** The contest for a retargeted hit, and the margin that it left, hold the first target's secrets. */
-function scopeFor(scope: Scope, event: CardEvent): Scope {
-  const { viewer, card, part } = scope;
-  const moved = part.events.find((other) => other.type === "retargeted");
-  const contested = moved && (event.type === "location" || part.events.indexOf(event) < part.events.indexOf(moved));
-  return contested ? scopeOf(viewer, card, part, moved.from) : scope;
 }
 
 export function stepsOf(scope: Scope): Step[] {

@@ -1,15 +1,16 @@
 import type { Card, Part } from "../../../play/card.ts";
 import { RULESET_OF } from "../../../rulesets/index.ts";
-import { isUnseen, mayAnswer, playersName, seesCard, seesPart, shownName, type Viewer } from "../../../play/secrecy.ts";
+import { isUnseen, mayAnswer, playersName, portraitOf, seesCard, seesPart, shownName, type Viewer } from "../../../play/secrecy.ts";
 import { hitDiagram, type Diagram } from "../body/diagram.ts";
 import { chipsOf, notesOf, type Chip, type Note } from "./notes.ts";
 import { offersOf, overruleText, rulingsOf, type Offer } from "./offers.ts";
-import { conversionOf, diceOf, headlineOf, lastEvent, type DiceGroup, type Headline } from "./outcome.ts";
+import { conversionOf, diceOf, headlineOf, type DiceGroup, type Headline } from "./outcome.ts";
 import { tell } from "./phrases.ts";
 import { promptOf, type Prompt } from "./prompt.ts";
 import { stepsOf, type Step } from "./steps.ts";
 import { titleOf, type Title } from "./title.ts";
-import { hasSource, refAt, scopeOf, type Scope } from "./scope.ts";
+import { hasSource, lastEvent, refAt, scopeOf, type Scope } from "./scope.ts";
+import { isAtOneTarget, shotsOf, totalOf, type Total } from "./volley.ts";
 
 /** One part, as this user sees it. */
 export interface Row {
@@ -28,11 +29,18 @@ export interface Row {
   overrules?: string[];
   offers?: Offer[];
   rulings?: Offer[];
+  /** In a volley it is one line that opens. Shots at one target go by `number`, and others by name. */
+  line?: { number: number | null; marks: string[] };
 }
 
 /** The context of the card's template. */
 export interface CardView {
   title?: Title;
+  /** The picture of whoever acts, as far as this user may know it. */
+  portrait?: string;
+  /** The one target of a volley. */
+  target?: Pick<Row, "name" | "playersName"> | null;
+  total?: Total | null;
   ruleset?: string;
   /** A line in place of the rows, or after them. */
   message?: string;
@@ -47,6 +55,7 @@ export interface CardView {
 
 /** Rows past this many are folded away. */
 const MOST_ROWS = 6;
+const MOST_LINES = 10;
 
 function struckOf(part: Part): NonNullable<Row["struck"]> | null {
   const [located, depth] = [lastEvent(part, "location"), lastEvent(part, "depth")];
@@ -110,6 +119,25 @@ function urgency({ world, user }: Viewer, card: Card, { index, name, prompt, chi
   );
 }
 
+/** Makes lines of a card's shots or targets, if the viewer sees several, and gives what goes before and after them. */
+function foldVolley(viewer: Viewer, card: Card, rows: Row[]): Pick<CardView, "target" | "total"> | null {
+  const shots = shotsOf(card).filter((part) => seesPart(viewer, card, part));
+  if (shots.length < 2) return null;
+  const numbered = isAtOneTarget(shots);
+  const lines = rows.flatMap((row) => {
+    const place = shots.findIndex((part) => part === card.parts[row.index]);
+    if (place < 0) return [];
+    row.line = { number: numbered ? place + 1 : null, marks: row.notes?.flatMap(({ mark }) => mark ?? []) ?? [] };
+    return row;
+  });
+  const [first] = lines;
+  const headlines = lines.flatMap(({ headline }) => headline ?? []);
+  return {
+    target: numbered && first ? { name: first.name, playersName: first.playersName } : null,
+    total: totalOf(viewer, card, shots, headlines),
+  };
+}
+
 /** Someone who may not see a part gets their own question, and nothing of what led to it. */
 function questionRow(viewer: Viewer, card: Card, { question }: Part, index: number, live: boolean): Row | [] {
   if (!live || !question || question.kind === "ready" || card.status !== "open" || !mayAnswer(viewer, card, question))
@@ -149,23 +177,27 @@ export function cardView(viewer: Viewer, card: Card, live: boolean): CardView {
   if (kind !== "time" && seen.length === 0 && allUnseen) return privateView(viewer, card, live);
 
   const all = seen.filter((row) => kind === "tool" || saysSomething(row));
-  if (all.length > MOST_ROWS) {
+  const volley = foldVolley(viewer, card, all);
+  const most = volley ? MOST_LINES : MOST_ROWS;
+  if (all.length > most) {
     const urgencies = new Map(all.map((row) => [row, urgency(viewer, card, row)]));
     all.sort((a, b) => (urgencies.get(b) ?? 0) - (urgencies.get(a) ?? 0));
   }
   const compact = !hasSource(card) && !(all.length === 1 && all[0]?.struck);
-  const ruled = all.filter((row) => row.rulings?.length);
+  const ruled = all.filter((row) => row.rulings?.length && !row.line);
   const undone = card.status === "undone";
   const dice = !undone && card.parts.some((part) => part.rolls.length > 0);
   const colouring = hasSource(card) && refAt(card, kind === "attack" ? (card.parts[0]?.fighter ?? 0) : 0);
   return {
     title: titleOf(viewer, card),
+    portrait: hasSource(card) ? portraitOf(viewer, refAt(card, 0)) : "",
+    ...volley,
     ruleset: colouring ? RULESET_OF[colouring.type] : "",
     message: all.length === 0 ? emptyText(viewer, card, seen.length < card.parts.length) : "",
     compact,
     undone,
-    rows: all.slice(0, MOST_ROWS),
-    folded: all.slice(MOST_ROWS),
+    rows: all.slice(0, most),
+    folded: all.slice(most),
     workings: compact ? all.filter((row) => row.steps?.length) : [],
     controls: live && viewer.user.isGM ? { dice, rows: ruled, named: card.parts.length > 1 } : null,
   };

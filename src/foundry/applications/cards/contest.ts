@@ -1,0 +1,64 @@
+import type { RollAgainst, RollUnder } from "../../../engine/events.ts";
+import { rulesetOf } from "../../../engine/registry.ts";
+import type { CardEvent } from "../../../play/card.ts";
+import { figure, tell } from "./phrases.ts";
+import { lastEvent, scopeFor, showsStrikeNeeds, type Scope } from "./scope.ts";
+
+/** The numbers that decided a part, as in "783 against 640". A question mark stands for what is secret. */
+export interface Contest {
+  roll: string;
+  /** The words between the two numbers, or after a roll that decided by itself. */
+  relation: string;
+  against: string;
+}
+
+type Obstacle = Omit<Contest, "roll">;
+type Strike = Extract<CardEvent, { type: "strike" }>;
+
+const NO_OBSTACLE: Obstacle = { relation: "", against: "" };
+
+function obstacle(relation: string, against = ""): Obstacle {
+  return { relation: tell(`FRACAS.Card.contest.${relation}`), against };
+}
+
+function shown(value: number, open: boolean): string {
+  return open ? figure(value) : tell("FRACAS.Card.contest.secret");
+}
+
+/** A face fell on the table for all to see, though what is added to it may be secret. */
+function totalOf({ face, working, total }: RollAgainst, open: boolean): string {
+  if (open) return figure(total);
+  return working.length > 0 ? tell("FRACAS.Card.contest.secretTerms", { face }) : figure(face);
+}
+
+function under({ face, needs }: RollUnder, open: boolean): Contest {
+  return { roll: figure(face), ...obstacle("against", shown(needs, open)) };
+}
+
+/**
+ * What stopped a strike, or else the first thing that tried to. The choice never rests on which is the higher, since
+ * that would tell of a secret number.
+ */
+function obstacleTo(strike: Strike, scope: Scope): Obstacle {
+  const { part, defence, target } = scope;
+  const [answer, armour] = [lastEvent(part, "defence"), lastEvent(part, "armour")];
+  if (strike.needs > 0 && strike.face <= rulesetOf(target).strike.fumble) return obstacle("fumble");
+  if (strike.critical && !answer?.success) return obstacle("critical");
+  if (armour && (armour.stops || !answer)) return obstacle("armour", shown(armour.ar, defence));
+  if (answer) return obstacle(answer.kind === "contest" ? "against" : answer.kind, totalOf(answer, defence));
+  const awaited = part.question !== null && !lastEvent(part, "undefended");
+  if (strike.needs === 0 || (awaited && !lastEvent(part, "damage") && rulesetOf(target).armour.meet)) return NO_OBSTACLE;
+  return obstacle("against", shown(strike.needs, showsStrikeNeeds(scope)));
+}
+
+export function contestOf(whole: Scope): Contest | null {
+  const { part } = whole;
+  const event = lastEvent(part, "check") ?? lastEvent(part, "strike") ?? lastEvent(part, "strikeUnder");
+  if (!event) return null;
+  const scope = scopeFor(whole, event);
+  if (event.type === "strike") return { roll: totalOf(event, scope.offence), ...obstacleTo(event, scope) };
+  // A d100 dodge is set against the attacker's bare die, so where it succeeds those two decided.
+  const dodge = lastEvent(part, "defence");
+  if (dodge?.success) return { roll: figure(event.face), ...obstacle("dodge", totalOf(dodge, scope.defence)) };
+  return under(event, event.type === "check" ? scope.defence : scope.offence);
+}

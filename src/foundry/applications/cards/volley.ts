@@ -1,0 +1,43 @@
+import type { Card, Part } from "../../../play/card.ts";
+import type { Viewer } from "../../../play/secrecy.ts";
+import { ammoNotes, poolNotes, type Note } from "./notes.ts";
+import type { Headline } from "./outcome.ts";
+import { tell } from "./phrases.ts";
+import { hasSource, lastEvent, scopeOf } from "./scope.ts";
+
+/* A volley is a card of several shots or targets. Each gets one line, which opens to its detail, and a total follows. */
+
+export interface Total {
+  text: string;
+  amount: string;
+  notes: Note[];
+}
+
+/** Those of a card's parts that are one shot or one target. An ability's first part is its user's attempt. */
+export function shotsOf(card: Card): Part[] {
+  if (!hasSource(card)) return [];
+  return card.action.kind === "attack" ? card.parts : card.parts.slice(1);
+}
+
+export function isAtOneTarget(shots: Part[]): boolean {
+  return shots.every(({ fighter }) => fighter === shots[0]?.fighter);
+}
+
+/** What the shots that a viewer sees come to. Those that are withheld must not be passed in, or the sum would tell. */
+export function totalOf(viewer: Viewer, card: Card, shots: Part[], headlines: Headline[]): Total | null {
+  const [first] = shots;
+  if (!first || headlines.length === 0) return null;
+  const landed = headlines.filter((headline) => headline.landed);
+  const total = landed.reduce((sum, { points }) => sum + (points ?? 0), 0);
+  const healing = landed.some(({ tone }) => tone === "heal");
+  const together = scopeOf(viewer, card, { ...first, events: shots.flatMap(({ events }) => events) });
+  const ammo = lastEvent(together.part, "ammo");
+  return {
+    text:
+      card.action.kind === "attack"
+        ? tell("FRACAS.Card.volley.hits", { hits: landed.length, shots: shots.length })
+        : tell("FRACAS.Card.volley.targets", { count: shots.length }),
+    amount: total > 0 ? tell(healing ? "FRACAS.Card.healing" : "FRACAS.Card.damage", { total }) : "",
+    notes: [...(isAtOneTarget(shots) ? poolNotes(together) : []), ...(ammo ? ammoNotes(ammo.left, together) : [])],
+  };
+}
