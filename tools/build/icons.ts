@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { STOCK_ICONS } from "../../src/foundry/documents/stock-icons.ts";
 import { fromRoot, readJson, write } from "../files.ts";
 
 /** The icons that the code names, each with its glyph in the game-icons.net set. */
@@ -52,7 +53,7 @@ function tile(glyph: string): string {
 
 /** Writes the code's own icons, and any others by their names in the set. */
 export function writeIcons(system: string, others: string[]): void {
-  for (const name of new Set([...Object.keys(OWN_ICONS), ...others])) {
+  for (const name of new Set([...Object.keys(OWN_ICONS), ...Object.values(STOCK_ICONS), ...others])) {
     write(join(system, iconPath(name)), tile(glyphOf(name)));
   }
 }

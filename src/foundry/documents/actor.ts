@@ -3,7 +3,7 @@ import { poolOf } from "../../engine/pools.ts";
 import { doGmAction } from "../actions.ts";
 import { notify } from "../compatibility.ts";
 import { refusesNewerWorld } from "./guards.ts";
-import { iconPath } from "./icons.ts";
+import { fittingIcon, followingIcon, iconPath } from "./icons.ts";
 import { giveSight } from "./sight.ts";
 import { withoutEffects } from "../effects.ts";
 import { fighterOf, isFighter } from "../fighters.ts";
@@ -37,6 +37,8 @@ export class FracasActor extends Actor {
     if ((await super._preCreate(data, options, user)) === false || refusesNewerWorld()) return false;
     const type = FIGHTER_TYPES.find((each) => each === this.type);
     if (!type) return;
+    const img = !data.img && fittingIcon(this);
+    if (img) this.updateSource(this.#pictured(img));
     const [first, second = null] = POOLS[type];
     const forPlayer = !user.isGM || foundry.utils.getProperty(data, "system.side") === "players";
     const defaults = {
@@ -56,12 +58,20 @@ export class FracasActor extends Actor {
     this.updateSource(Object.fromEntries(missing.map(([path, value]) => [`prototypeToken.${path}`, value])));
   }
 
+  /** The change that gives it a new picture, and its tokens too if they had the old one. */
+  #pictured(img: string): object {
+    const shared = !this.isToken && this.prototypeToken.texture.src === this.img;
+    return { img, ...(shared && { prototypeToken: { texture: { src: img } } }) };
+  }
+
   protected override async _preUpdate(
     changed: Actor.UpdateData,
     options: Actor.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
     if (refusesNewerWorld() || (await super._preUpdate(changed, options, user)) === false) return false;
+    const img = followingIcon(this, changed);
+    if (img) foundry.utils.mergeObject(changed, this.#pictured(img));
     if (this.pack || this.hasPlayerOwner) unowned.delete(this);
     else unowned.add(this);
   }

@@ -4,17 +4,13 @@ import type { StoredItem } from "../../files/stored/shapes.ts";
 import { inPointsOf } from "../../rulesets/conversions.ts";
 import { plays } from "../settings.ts";
 import { refusesNewerWorld } from "./guards.ts";
-import { iconPath } from "./icons.ts";
+import { fittingIcon, followingIcon, iconPath } from "./icons.ts";
 
 export class FracasItem extends Item {
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
     return { img: iconPath(Object.keys(ITEM_MODELS).find((type) => type === data?.type) ?? "gear") };
   }
 
-  /**
-   * An item takes its owner's ruleset, and a weapon's modifier is turned into that ruleset's points. One with neither
-   * an owner nor a ruleset takes the first that the world plays.
-   */
   protected override async _preCreate(
     data: Item.CreateData,
     options: Item.Database.PreCreateOptions,
@@ -22,6 +18,16 @@ export class FracasItem extends Item {
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false || refusesNewerWorld()) return false;
     this.#sortLast();
+    this.#takeRuleset(data);
+    const img = !data.img && fittingIcon(this);
+    if (img) this.updateSource({ img });
+  }
+
+  /**
+   * An item takes its owner's ruleset, and a weapon's modifier is turned into that ruleset's points. One with neither
+   * an owner nor a ruleset takes the first that the world plays.
+   */
+  #takeRuleset(data: Item.CreateData): void {
     const owner = FIGHTER_TYPES.find((type) => type === this.actor?.type);
     const { system } = this as unknown as StoredItem;
     const named = foundry.utils.hasProperty(data, "system.ruleset");
@@ -49,6 +55,8 @@ export class FracasItem extends Item {
     options: Item.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
-    return refusesNewerWorld() ? false : super._preUpdate(changed, options, user);
+    if (refusesNewerWorld() || (await super._preUpdate(changed, options, user)) === false) return false;
+    const img = followingIcon(this, changed);
+    if (img) changed.img = img;
   }
 }

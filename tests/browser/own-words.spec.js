@@ -1,0 +1,53 @@
+import { button } from "../support/cards.js";
+import { closeWindow, openSettings, tracker } from "../support/face.js";
+import { expect, test } from "../support/index.js";
+import { field } from "../support/sheets.js";
+import { welcomeCard } from "../support/start.js";
+import { moveTurn, openTools, rowNames } from "../support/tracker.js";
+
+const options = (scope, label) => field(scope, label).getByRole("option");
+
+test("a world that chooses EXP on the welcome has only EXP's words, until it plays all again", async ({ table }) => {
+  const gm = await table.seat();
+  await button(welcomeCard(gm), "EXP").click();
+  await button(welcomeCard(gm), "Set up a sample fight").click();
+  await expect(rowNames(gm)).toHaveCount(4);
+  expect(table.snapshot().settings).toMatchObject({ "fracas.playsPulp": false, "fracas.playsPainful": false });
+  await moveTurn(gm, "Begin combat");
+  await moveTurn(gm, "Next round");
+  await expect(tracker(gm)).toContainText("Unit 2");
+  await expect(tracker(gm)).not.toContainText(/Round|Melee/);
+
+  const settings = await openSettings(gm);
+  await expect(settings).toContainText("EXP: Attack die");
+  await expect(settings).not.toContainText(/Guts|Meat|Mojo|SDC|melee\.|\bego|Neuros/);
+  await closeWindow(settings);
+
+  const tools = await openTools(gm);
+  await expect(options(tools, "Pool")).toHaveText(["HPS"]);
+  await expect(options(tools, "Unit of time")).toHaveText(["units", "minutes", "hours", "days"]);
+  await expect(field(tools, "Condition")).not.toContainText(/Nutsoid|Shock/i);
+
+  await button(welcomeCard(gm), "All").press("Enter");
+  await expect(options(tools, "Pool").first()).toHaveText("Guts, HPS or HP");
+  await expect(tracker(gm)).toContainText("Round 2");
+});
+
+test("a stock icon follows the family or kind, and a chosen picture stays", async ({ table }) => {
+  const gm = await table.seat();
+  const icons = await gm.evaluate(async () => {
+    const actor = await Actor.create({ name: "Zed", type: "persona", system: { family: "alien" } });
+    const [own, chosen] = await actor.createEmbeddedDocuments("Item", [
+      { name: "Club", type: "weapon" },
+      { name: "Heirloom", type: "weapon", img: "icons/svg/skull.svg" },
+    ]);
+    const seen = () => [actor.img, actor.prototypeToken.texture.src, own.img, chosen.img];
+    const before = seen();
+    await actor.update({ "system.family": "robot" });
+    for (const item of [own, chosen]) await item.update({ "system.kind": "powered" });
+    const all = [...before, ...seen()];
+    return Promise.all(all.map(async (path) => (await fetch(path)).ok && path.match(/([\w-]+)\.svg/)[1]));
+  });
+  expect(icons.slice(0, 4)).toEqual(["alien-bug", "alien-bug", "spiked-bat", "skull"]);
+  expect(icons.slice(4)).toEqual(["robot-golem", "robot-golem", "ray-gun", "skull"]);
+});
