@@ -74,7 +74,7 @@ class MemoryActor {
   }
 
   token() {
-    return { name: this.name, showsName: this.showsName, hidden: this.hidden };
+    return { name: this.name, showsName: this.showsName, hidden: this.hidden, img: this.img };
   }
 
   allows({ id, isGM }, level) {
