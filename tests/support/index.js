@@ -11,7 +11,8 @@ export const test = base.extend({
   system: [process.env.FRACAS_DIST || fileURLToPath(new URL("../../dist", import.meta.url)), { option: true }],
 
   table: async ({ browser, generation, system, viewport }, use) => {
-    const table = new Table(browser, { generation, system, viewport });
+    // As v13 the seats fetch and compile their own templates, so that way is tested too.
+    const table = new Table(browser, { generation, system, viewport, precompile: generation === 14 });
     await use(table);
     expect(await table.close(), "errors at the table").toEqual([]);
   },

@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import { startSandbox } from "../../sandbox/server/index.ts";
 import { ScriptedDice } from "./dice.js";
+import { templatesScript } from "./templates.js";
 
 /**
  * Chromium holds an evaluation's promise weakly, and can collect one that settles just ahead of heavy work, such as a
@@ -27,10 +28,12 @@ export class Table {
   #errors = [];
   #expectedErrors = [];
   #starting;
+  #system;
 
-  constructor(browser, { generation, system, viewport }) {
+  /** `precompile` spares the seats the work of fetching and compiling the system's templates. */
+  constructor(browser, { generation, system, viewport, precompile = false }) {
     this.#browser = browser;
-    this.#defaults = { system, viewport };
+    this.#defaults = { system, viewport, precompile };
     this.generation = generation;
   }
 
@@ -38,7 +41,8 @@ export class Table {
   async start(options = {}) {
     if (this.#starting) throw new Error("The table has already started.");
     const { generation } = this;
-    this.#starting = startSandbox({ system: this.#defaults.system, generation, record: true, ...options });
+    this.#system = options.system ?? this.#defaults.system;
+    this.#starting = startSandbox({ system: this.#system, generation, record: true, ...options });
     this.sandbox = await this.#starting;
     return this;
   }
@@ -186,6 +190,7 @@ export class Table {
     const open = async () => {
       const context = await this.#browser.newContext({ viewport: this.#defaults.viewport });
       await context.exposeFunction("scriptedFaces", (sides, count) => this.#draw(sides, count));
+      if (this.#defaults.precompile) await context.addInitScript(templatesScript(this.#system));
       return context;
     };
     if (!this.#contexts.has(key)) this.#contexts.set(key, open());
