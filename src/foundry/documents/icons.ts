@@ -1,3 +1,5 @@
+import { CONDITION_TABLE } from "../../engine/registry.ts";
+import { CONDITIONS } from "../../rulesets/index.ts";
 import { SYSTEM_ID } from "../settings.ts";
 import { stockIcon, type Kind } from "./stock-icons.ts";
 
@@ -26,4 +28,9 @@ export function fittingIcon({ type, img, _source }: Pictured, changed: object = 
 export function followingIcon(document: Pictured, changed: object): string | null {
   const icon = fittingIcon(document, changed);
   return icon === fittingIcon(document) ? null : icon;
+}
+
+/** A module's condition may bring no icon, and its row may have gone, so it borrows one. */
+export function conditionIcon(condition: string): string {
+  return CONDITION_TABLE[condition]?.img ?? iconPath(CONDITIONS.includes(condition) ? condition : "out");
 }

@@ -9,7 +9,7 @@ import { alwaysShown } from "../compatibility.ts";
 import { FracasActiveEffect } from "./active-effect.ts";
 import { FracasActor } from "./actor.ts";
 import { FracasCombat } from "./combat.ts";
-import { iconPath } from "./icons.ts";
+import { conditionIcon } from "./icons.ts";
 import { FracasItem } from "./item.ts";
 import { FracasToken, FracasTokenDocument } from "./token.ts";
 
@@ -18,10 +18,9 @@ const KEPT_STATUSES = ["invisible"];
 
 /** A fixed id lets a status be found again. One that a module adds may not fit in an id, and goes without. */
 function statusOf(id: string): CONFIG.StatusEffect {
-  const { label = `FRACAS.Condition.${id}`, img = iconPath(CONDITIONS.includes(id) ? id : "out") } =
-    CONDITION_TABLE[id] ?? {};
+  const label = CONDITION_TABLE[id]?.label ?? `FRACAS.Condition.${id}`;
   const fixed = CONDITIONS.includes(id) && { _id: `fracas${id}`.padEnd(16, "0").slice(0, 16) };
-  return { id, name: label, img, ...fixed, ...alwaysShown() };
+  return { id, name: label, img: conditionIcon(id), ...fixed, ...alwaysShown() };
 }
 
 export function registerDocuments(): void {

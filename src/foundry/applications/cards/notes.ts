@@ -4,6 +4,7 @@ import { rulesetOf } from "../../../engine/registry.ts";
 import { BODY_ATTRIBUTES } from "../../../rulesets/painful/body/fields.ts";
 import type { WoundKind } from "../../../rulesets/painful/body/wounds.ts";
 import { knows } from "../../../play/secrecy.ts";
+import { conditionIcon } from "../../documents/icons.ts";
 import { isLimb } from "../body/diagram.ts";
 import { modifierName, neurosisText, signedNumeral } from "../words.ts";
 import { changesByHooks } from "./outcome.ts";
@@ -187,7 +188,9 @@ export function notesOf(scope: Scope): Note[] {
     if (type === "wound") return !stopped && wound === undefined;
     return type !== "pain" || (!stopped && painLoss === undefined);
   });
-  const byHooks = stopped ? [] : [woundNote(wound ?? null, scope.part.blow?.hpDamage ?? 0), painNote(painLoss ?? 0, scope.defence)].flat();
+  const byHooks = stopped
+    ? []
+    : [woundNote(wound ?? null, scope.part.blow?.hpDamage ?? 0), painNote(painLoss ?? 0, scope.defence)].flat();
   events.sort((a, b) => last(a) - last(b));
   return [...poolNotes(scope), ...byHooks, ...events.flatMap((event) => eventNotes(event, scope))];
 }
@@ -195,6 +198,7 @@ export function notesOf(scope: Scope): Note[] {
 export interface Chip {
   condition: string;
   name: string;
+  img: string;
   gained: boolean;
 }
 
@@ -207,6 +211,11 @@ export function chipsOf({ part }: Scope): Chip[] {
   }
   return [...latest].map(([condition, gained]) => {
     const name = conditionName(condition);
-    return { condition, gained, name: gained ? name : tell("FRACAS.Card.noLonger", { condition: name.toLowerCase() }) };
+    return {
+      condition,
+      gained,
+      img: conditionIcon(condition),
+      name: gained ? name : tell("FRACAS.Card.noLonger", { condition: name.toLowerCase() }),
+    };
   });
 }
