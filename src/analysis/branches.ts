@@ -31,9 +31,13 @@ function margin({ blow }: Branch): number {
   return blow.aim === null ? 0 : Math.min(blow.margin, WIDEST_MARGIN);
 }
 
+function keenness({ critical, doubles }: Blow): number {
+  return Number(critical) * 2 + Number(doubles);
+}
+
 /** What damage depends on: the strike total only for rolling with the blow. */
 function force({ blow, spent }: Branch): number {
-  return (blow.rollWithBlow ? blow.strike * 8 + 4 + spent * 2 : 0) + Number(blow.critical);
+  return (blow.rollWithBlow ? blow.strike * 16 + 8 + spent * 4 : 0) + keenness(blow);
 }
 
 function withMargin(key: number, branch: Branch): number {
@@ -48,7 +52,7 @@ function readsStrike(target: Fighter): boolean {
 
 function contact(branch: Branch): number {
   const { blow, spent } = branch;
-  return withMargin(blow.strike * 4 + spent * 2 + Number(blow.critical), branch);
+  return withMargin(blow.strike * 8 + spent * 4 + keenness(blow), branch);
 }
 
 /**

@@ -1,21 +1,24 @@
 import { blowIn } from "../engine/attack/blow.ts";
 import { damageOf } from "../engine/attack/damage.ts";
 import { habitualDefence } from "../engine/attack/habits.ts";
+import { ammoCost } from "../engine/attack/modes.ts";
 import { situationOf, type Situation } from "../engine/attack/situation.ts";
-import { runStage } from "../engine/attack/stages.ts";
+import { reachesStage, runStage } from "../engine/attack/stages.ts";
 import { copyFighter } from "./copy-fighter.ts";
 import { isDead, isDown } from "../engine/conditions.ts";
 import type { Fighter } from "../engine/fighter.ts";
 import type { Weapon } from "../engine/items.ts";
-import type { Defence, DefenceOffer } from "../engine/host.ts";
+import type { Defence, DefenceOffer, Host } from "../engine/host.ts";
 import type { Options } from "../engine/options.ts";
 import { rulesetOf } from "../engine/registry.ts";
 import { aftermath } from "./aftermath.ts";
 import { MERGING, type Branch, type Merging } from "./branches.ts";
 import { countTotals } from "./dice-totals.ts";
-import { EveryAnswer } from "./every-answer.ts";
+import { fellingOdds, sequelsOf } from "./effect-odds.ts";
+import { EveryAnswer, type Search } from "./every-answer.ts";
+import { budgetOf, OddsLimitError, QUICK_LIMITS, type OddsLimits } from "./odds-limits.ts";
 
-export interface OddsQuestion extends Partial<Situation> {
+export interface OddsQuestion extends Partial<Situation>, Pick<Host, "conditionRow"> {
   attacker: Fighter;
   target: Fighter;
   weapon: Weapon;
@@ -31,32 +34,11 @@ export interface OddsQuestion extends Partial<Situation> {
 export interface Odds {
   /** The chance of the outcome `hit`. */
   hit: number;
-  /** Over all attempts. Damage to armour counts as 0. */
+  /** Over all attempts. Damage to armour counts as 0, and so does the harm of effects. */
   meanDamage: number;
   /** The target's state straight afterwards. `down` includes the dead, and a target who was down already. */
   down: number;
   dead: number;
-}
-
-/** The most damage totals that exact odds follow. Against a body, each branches into locations, wounds and pain. */
-export interface OddsLimits {
-  readonly plain: number;
-  readonly body: number;
-}
-
-/** For a page, which must not freeze. */
-export const QUICK_LIMITS: OddsLimits = { plain: 5000, body: 400 };
-/** For a caller that can wait a second or two. */
-export const PATIENT_LIMITS: OddsLimits = { plain: 120_000, body: 3000 };
-
-/** The damage formula has too many totals for exact odds. */
-export class OddsLimitError extends Error {
-  readonly limit: number;
-
-  constructor(formula: string, limit: number) {
-    super(`the damage ${JSON.stringify(formula)} has more than ${limit} totals, too many for exact odds here`);
-    this.limit = limit;
-  }
 }
 
 function usualDefence(offer: DefenceOffer): Defence {
@@ -65,25 +47,36 @@ function usualDefence(offer: DefenceOffer): Defence {
 
 /** The exact odds of one attack, from the rules' own stages. Changes nothing. Throws an `OddsLimitError`. */
 export function attackOdds(question: OddsQuestion): Odds {
-  const { options, weapon, defence = usualDefence, attacksLeft = Infinity } = question;
+  const { options, weapon, defence = usualDefence, attacksLeft = Infinity, limits = QUICK_LIMITS, conditionRow } = question;
   const attacker = copyFighter(question.attacker);
   const target = copyFighter(question.target);
   const body = rulesetOf(target).body.has(target, options);
-  const limit = (question.limits ?? QUICK_LIMITS)[body ? "body" : "plain"];
-  if (countTotals(damageOf(attacker, weapon, options).dice) > limit) throw new OddsLimitError(weapon.damage, limit);
+  const limit = limits[body ? "body" : "plain"];
+  if (!question.manoeuvre && countTotals(damageOf(attacker, weapon, options).dice) > limit) throw new OddsLimitError(limit, weapon.damage);
 
-  const host = new EveryAnswer(options, typeof defence === "function" ? defence : () => defence, attacksLeft);
+  const defend = typeof defence === "function" ? defence : (): Defence => defence;
+  const search: Search = { options, conditionRow, defend, attacksLeft, spend: budgetOf(limits.ways) };
+  const host = new EveryAnswer(search);
   // Every run strikes with the same shot, so a loaded weapon is not spent.
-  const loaded = { ...weapon, ammo: weapon.ammo === 0 ? 0 : null };
+  const loaded = { ...weapon, ammo: weapon.ammo !== null && weapon.ammo < ammoCost(question, weapon) ? 0 : null };
   const situation = situationOf(body ? question : { ...question, aim: null });
-  let branches: Branch[] = [{ blow: blowIn(situation, "odds", loaded), spent: 0, chance: 1 }];
-  for (const merging of MERGING) branches = advance(branches, merging, attacker, target, host);
+  const first = blowIn(situation, "odds", loaded);
+  let branches: Branch[] = [{ blow: first, spent: 0, chance: 1 }];
+  for (const merging of MERGING) {
+    if (reachesStage(first, merging.stage)) branches = advance(branches, merging, attacker, target, host);
+    // A burst has more totals than one of its rounds.
+    if (merging.stage === "damage" && first.mode && new Set(branches.map(({ blow }) => blow.damage)).size > limit)
+      throw new OddsLimitError(limit);
+  }
 
   const odds: Odds = { hit: 0, meanDamage: 0, down: 0, dead: 0 };
+  const sequels = sequelsOf(first, attacker, search);
+  if (sequels.length > 0) Object.assign(odds, fellingOdds(branches, sequels, attacker, target, search));
   for (const { blow, chance } of branches) {
-    const { down, dead } = aftermath(blow, target, options);
     odds.hit += chance;
     odds.meanDamage += chance * blow.damage;
+    if (sequels.length > 0) continue;
+    const { down, dead } = aftermath(blow, target, options);
     odds.down += chance * down;
     odds.dead += chance * dead;
   }

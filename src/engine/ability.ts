@@ -4,11 +4,13 @@ import { treat } from "./care.ts";
 import { checkEvent } from "./checks.ts";
 import { isDead, isDown } from "./conditions.ts";
 import { parseDamage } from "./dice/notation.ts";
+import { tryEffect } from "./effects.ts";
 import type { Refusal } from "./events.ts";
-import { choice, flag, formula, plainOnly, signed, text, whole, type Plain } from "./fields.ts";
+import { choice, flag, formula, orNull, plainOnly, signed, text, whole, type Plain } from "./fields.ts";
 import type { AttributeName, Fighter, PoolName } from "./fighter.ts";
+import { canDefend, cannot } from "./given.ts";
 import { breakdownFor, type AttackHost, type Host } from "./host.ts";
-import { GRANTED_MODIFIERS, HANDS } from "./items.ts";
+import { EFFECTS, GRANTED_MODIFIERS, HANDS } from "./items.ts";
 import { modifierTo, noteAttribute, noteModified } from "./modifiers.ts";
 import type { Options } from "./options.ts";
 import { harm, heal, lifePoolName, poolOf } from "./pools.ts";
@@ -49,6 +51,10 @@ export function abilityFields(rolls: readonly AbilityRoll[], pools: readonly ("l
     /** Given to the target for `seconds`. */
     modifiers: GRANTED_MODIFIERS,
     seconds: whole(),
+    /** How many bleeding wounds one treatment stops, or null for all. */
+    wounds: orNull(whole(1)),
+    /** Tried on each target afterwards, as a weapon's are. */
+    effects: EFFECTS,
   };
 }
 
@@ -56,8 +62,8 @@ export function abilityFields(rolls: readonly AbilityRoll[], pools: readonly ("l
 export interface Ability extends Plain<ReturnType<typeof abilityFields>> {}
 
 /** Whether it does anything to a target, or is only a roll. */
-export function hasEffect({ effect, treats, modifiers, seconds }: Ability): boolean {
-  return effect !== "none" || treats || (modifiers.length > 0 && seconds > 0);
+export function hasEffect({ effect, treats, modifiers, seconds, effects }: Ability): boolean {
+  return effect !== "none" || treats || effects.length > 0 || (modifiers.length > 0 && seconds > 0);
 }
 
 /** The d100 to roll at or under, or null if it always works. */
@@ -74,6 +80,7 @@ export function abilityChance(user: Fighter, ability: Ability, breakdown?: Break
 
 export function abilityRefusal(user: Fighter, ability: Ability, options: Options): Refusal | null {
   if (isDown(user, options)) return "attackerDown";
+  if (cannot(user, "act")) return "cannotAct";
   const stock = user.kit.find((item) => item.id === ability.id);
   return ability.consumed && (stock?.quantity ?? 0) < 1 ? "usedUp" : null;
 }
@@ -103,7 +110,7 @@ export function attempt(user: Fighter, ability: Ability, modifier: number, host:
 }
 
 export function dodgesAbility(target: Fighter, ability: Ability, face: number, host: AttackHost): boolean {
-  if (!ability.dodgeable || isDown(target, host.options)) return false;
+  if (!ability.dodgeable || !canDefend(target, host.options) || cannot(target, "dodge")) return false;
   return rulesetOf(target).defence.dodgesAbility?.(target, face, host) ?? false;
 }
 
@@ -122,16 +129,18 @@ export function rollAmount(user: Fighter, target: Fighter, ability: Ability, fac
 }
 
 /** Where armour counts, a suit takes all the harm while it has SDC left. */
-export function takeEffect(id: string, target: Fighter, ability: Ability, amount: number, host: Host): void {
+export function takeEffect(id: string, target: Fighter, ability: Ability, amount: number, host: Host, user = target): void {
   if (isDead(target)) return host.log?.({ type: "refused", reason: "targetDead" });
   const pool = ability.pool === "life" ? lifePoolName(target) : ability.pool;
+  let damage = 0;
   if (ability.effect === "heal") heal(target, pool, amount, "heal", host);
   else if (ability.effect === "harm") {
     const armoured = ability.armourCounts && soundSuit(target);
     if (armoured && poolOf(target, pool)) damageArmour(target, amount, host);
-    else harm(target, pool, amount, "harm", host);
+    else harm(target, pool, (damage = amount), "harm", host);
   }
-  if (ability.treats) treat(target, host);
+  if (ability.treats) treat(target, host, ability.wounds);
+  for (const effect of ability.effects) tryEffect(effect, { attacker: user, damage }, target, host);
   const { seconds } = ability;
   if (seconds <= 0) return;
   ability.modifiers.forEach(({ key, amount: change }, index) => {

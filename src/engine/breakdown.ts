@@ -24,6 +24,23 @@ export const TERM_LABELS = [
   "shield",
   "floor",
   "skill",
+  "range",
+  "cover",
+  "cover33",
+  "cover50",
+  "cover66",
+  "cover75",
+  "cover90",
+  "concealment",
+  "flank",
+  "rear",
+  "condition",
+  "gunDodge",
+  "times",
+  "intensity",
+  "fifth",
+  "blast",
+  "dive",
 ] as const;
 
 export type TermLabel = (typeof TERM_LABELS)[number] | AttributeName;

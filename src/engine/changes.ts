@@ -26,8 +26,10 @@ function isContainer(value: Json | undefined): value is Container {
   return typeof value === "object" && value !== null;
 }
 
+/** An entry with no id, such as one of a weapon's modes, is known by all that it holds. */
 function idOf(entry: Json): string {
-  return isContainer(entry) && !Array.isArray(entry) ? String(entry.id) : String(entry);
+  if (!isContainer(entry) || Array.isArray(entry)) return String(entry);
+  return "id" in entry ? String(entry.id) : JSON.stringify(entry);
 }
 
 function childOf(container: Container, key: string): Json | undefined {

@@ -1,10 +1,11 @@
 import { copyOf } from "./changes.ts";
 import { hasByRule, isDead } from "./conditions.ts";
 import type { Fighter } from "./fighter.ts";
+import { ageGiven, isHarmedEachTick, takeTickHarm } from "./given.ts";
 import type { Host } from "./host.ts";
 import { ageModifiers } from "./modifiers.ts";
 import { rulesetOf } from "./registry.ts";
-import { DAY, healDaily, needsRest } from "./rest.ts";
+import { DAY, healDaily, HOUR, needsRest } from "./rest.ts";
 
 export const TICK = 2;
 export const MELEE = 15;
@@ -29,7 +30,8 @@ export function passSpan(fighter: Fighter, from: number, to: number, pace: Pace,
   if (isDead(fighter)) return to;
   const { healing, body } = rulesetOf(fighter);
   const { restPeriod } = healing;
-  const resting = pace === "resting" && needsRest(fighter) && !hasByRule(fighter, "bleeding", host.options);
+  const harmed = isHarmedEachTick(fighter);
+  const resting = pace === "resting" && !harmed && needsRest(fighter) && !hasByRule(fighter, "bleeding", host.options);
   const daily = pace !== "combat" && Boolean(healing.daily?.(fighter)) && needsRest(fighter);
   const meleeEnd = body.awaitsMeleeEnd(fighter) ? nextMultiple(from, MELEE) : null;
   const ticksToGo = healing.ticksUntilDue?.(fighter);
@@ -38,8 +40,14 @@ export function passSpan(fighter: Fighter, from: number, to: number, pace: Pace,
   if (resting) stop = Math.min(stop, from + nextMultiple(fighter.rested, restPeriod) - fighter.rested);
   if (daily) stop = Math.min(stop, nextMultiple(from, DAY));
   if (ticksToGo) stop = Math.min(stop, nextMultiple(from, TICK) + (ticksToGo - 1) * TICK);
+  if (harmed) stop = Math.min(stop, nextMultiple(from, TICK));
 
   const seconds = stop - from;
+  if (harmed && stop % TICK === 0) {
+    takeTickHarm(fighter, seconds, host);
+    if (isDead(fighter)) return to;
+  }
+  ageGiven(fighter, seconds, host);
   ageModifiers(fighter, seconds, host);
   body.age(fighter, seconds);
   const ticks = Math.floor(stop / TICK) - Math.floor(from / TICK);
@@ -53,10 +61,15 @@ export function passSpan(fighter: Fighter, from: number, to: number, pace: Pace,
   return stop;
 }
 
-/** Whether this much time could kill a fighter, if every die of blood loss shows its worst. */
+/** How far `couldDie` follows a condition's harm, which takes one step for each tick. */
+const LONGEST_ORDEAL = HOUR;
+
+/** Whether this much time could kill a fighter, if every die of blood loss and of harm shows its highest face. */
 export function couldDie(fighter: Fighter, from: number, to: number, pace: Pace, options: Host["options"]): boolean {
-  if (isDead(fighter) || !hasByRule(fighter, "bleeding", options)) return false;
+  const harmed = isHarmedEachTick(fighter);
+  if (isDead(fighter) || !(harmed || hasByRule(fighter, "bleeding", options))) return false;
   const copy = copyOf(fighter);
-  passTime(copy, from, to, pace, { options, roll: (_, sides) => sides, rollDice: () => [] });
+  const host: Host = { options, roll: (_, sides) => sides, rollDice: (_, dice) => dice.map(({ sides }) => sides) };
+  passTime(copy, from, harmed ? Math.min(to, from + LONGEST_ORDEAL) : to, pace, host);
   return isDead(copy);
 }

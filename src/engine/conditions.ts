@@ -39,10 +39,16 @@ export function isDown(fighter: Fighter, options: Options): boolean {
 }
 
 function hasDownCondition(fighter: Fighter, options: Options): boolean {
-  return conditionsOf(fighter, options).some((name) => CONDITION_TABLE[name]?.down);
+  return derivedConditions(fighter, options).some((name) => CONDITION_TABLE[name]?.down);
 }
 
-/** In alphabetical order. The dead have `dead` alone. */
-export function conditionsOf(fighter: Fighter, options: Options): Condition[] {
+/** Those that the rules work out or the GM has set, in alphabetical order. The dead have `dead` alone. */
+export function derivedConditions(fighter: Fighter, options: Options): Condition[] {
   return isDead(fighter) ? ["dead"] : conditionNames().filter((name) => hasCondition(fighter, name, options));
+}
+
+/** The same, together with those that it has been given. */
+export function conditionsOf(fighter: Fighter, options: Options): Condition[] {
+  const given = isDead(fighter) ? [] : fighter.given.map(({ name }) => name);
+  return [...derivedConditions(fighter, options), ...given].sort();
 }

@@ -1,7 +1,9 @@
 import type { Breakdown } from "./breakdown.ts";
 import type { PoolName } from "./fighter.ts";
+import type { Purpose } from "./host.ts";
+import type { SaveKind } from "./items.ts";
 
-export type Refusal = "attackerDown" | "targetDead" | "empty" | "handNotAble" | "usedUp";
+export type Refusal = "attackerDown" | "targetDead" | "empty" | "handNotAble" | "usedUp" | "cannotAct" | "cannotUse" | "notMelee" | "outOfRange" | "fullCover" | "tooManyConditions";
 
 /** Why a pool changed. Any other word is the kind of a wound, and stands for its blood loss. */
 export type Cause = "hit" | "harm" | "heal" | "cost" | "time" | "rest" | "dying" | (string & {});
@@ -33,6 +35,21 @@ export interface RollAgainst {
   success: boolean;
 }
 
+/** One side of a contest: a d20 plus `working`. */
+export interface ContestRoll {
+  kind: SaveKind;
+  face: number;
+  working: Breakdown;
+  total: number;
+}
+
+/** Where a blast that missed came down. `direction` is a d12: 1 is straight on, and each further face 30° clockwise. */
+export interface Scatter {
+  metres: number;
+  direction: number;
+  from: "aim" | "thrower";
+}
+
 /** The events of each ruleset, as a union under a key of its own, which it adds with `declare module`. */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
 export interface RulesetEvents {}
@@ -56,7 +73,20 @@ export type RuleEvent =
   | { type: "undefended" }
   | { type: "damage"; dice: [sides: number, face: number][]; working: Breakdown; total: number }
   | { type: "pool"; pool: PoolName | "armour"; from: number; to: number; cause: Cause }
-  | { type: "treated" }
+  /** `stillBleeds` is there when the treatment was for only some of the wounds. */
+  | { type: "treated"; stillBleeds?: true }
+  /** A plain formula, such as a burst's rounds or a poison's harm. */
+  | { type: "rolled"; purpose: Purpose; source: string; formula: string; faces: number[]; total: number }
+  /** If it is rolled `under`, `working` adds up to `needs`. Otherwise it is added to the face. */
+  | ({ type: "save"; kind: SaveKind; intensity: number; sides: number; under: boolean } & RollAgainst)
+  | { type: "saveUnrolled"; kind: SaveKind; success: boolean }
+  /** The challenger's roll and then the opponent's, or null if one of them was helpless. */
+  | { type: "contest"; rolls: [ContestRoll, ContestRoll] | null; won: boolean }
+  | { type: "effect"; held: boolean; condition: string }
+  | { type: "given"; name: string; label: string; seconds: number | null }
+  | { type: "cleared"; name: string; label: string }
+  | { type: "dropped"; weapon: string }
+  | ({ type: "scatter" } & Scatter)
   | ({ type: "check"; sides: number } & RollUnder)
   | { type: "modified"; key: string; amount: number; seconds: number }
   | { type: "expired"; source: string }

@@ -11,12 +11,13 @@ export const LARGEST = 1_000_000;
 
 type Shape =
   | { readonly kind: "whole"; readonly min: number; readonly max: number }
+  | { readonly kind: "decimal"; readonly max: number }
   | { readonly kind: "flag" }
   | { readonly kind: "text"; readonly format?: "formula" | "html" }
   | { readonly kind: "choice"; readonly choices: readonly string[] }
   | { readonly kind: "rowName"; readonly table: object }
   | { readonly kind: "group"; readonly fields: Fields; readonly isPool?: boolean }
-  | { readonly kind: "list"; readonly entry: Field };
+  | { readonly kind: "list"; readonly entry: Field; readonly most?: number };
 
 interface StoredForm<Plain, Stored> {
   readonly field: Field<Stored>;
@@ -69,6 +70,11 @@ export function signed(initial = 0): Field<number> {
   return whole(initial, -LARGEST);
 }
 
+/** A number from 0 that may have a fraction, such as metres. */
+export function decimal(initial = 0, max = LARGEST): Field<number> {
+  return { kind: "decimal", initial, max };
+}
+
 export function flag(initial = false): Field<boolean> {
   return { kind: "flag", initial };
 }
@@ -117,8 +123,9 @@ export function fullPool(max: number): Pool {
   return { value: max, max };
 }
 
-export function list<Value, Kept>(entry: Field<Value, Kept>): Field<Value[], Kept[]> {
-  return { kind: "list", entry };
+/** `most` is the number of entries past which a file or a sheet refuses more. */
+export function list<Value, Kept>(entry: Field<Value, Kept>, most?: number): Field<Value[], Kept[]> {
+  return { kind: "list", entry, most };
 }
 
 /** Null until it is set. */
@@ -147,6 +154,20 @@ export function storedOnly<Value>(field: Field<unknown, Value>): Field<never, Va
 /** A field that a world keeps in another form. */
 export function storedAs<Value, Kept>(field: Field<Value>, stored: StoredForm<Value, Kept>): Field<Value, Kept> {
   return { ...field, stored, types: undefined };
+}
+
+/** One of `choices`, or null, which a world stores as `none`. */
+export function choiceOrNone<const Value extends string>(choices: readonly Value[]): Field<Value | null, Value | "none"> {
+  return storedAs(orNull(choice(choices)), {
+    field: choice<Value | "none">(["none", ...choices]),
+    read: (name) => (name === "none" ? null : name),
+    write: (name) => name ?? "none",
+  });
+}
+
+/** A formula, or null, which a world stores as a blank. */
+export function formulaOrNone(): Field<string | null, string> {
+  return storedAs(orNull(formula()), { field: formula(""), read: (typed) => typed.trim() || null, write: (own) => own ?? "" });
 }
 
 /** The fields that one form has, each as it is in that form. */

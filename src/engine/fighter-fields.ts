@@ -1,8 +1,9 @@
 import { copyOf } from "./changes.ts";
-import { choice, counter, defaultsOf, group, list, orNull, plainOnly, rowName, signed, state } from "./fields.ts";
+import { GIVEN_LIST } from "./condition-rows.ts";
+import { choice, counter, decimal, defaultsOf, group, list, orNull, plainOnly, rowName, signed, state } from "./fields.ts";
 import { storedAs, text, whole, type Field, type Plain } from "./fields.ts";
 import type { Fighter, FighterOfType, FighterType } from "./fighter.ts";
-import { KIT_FIELDS, WEAPON_FIELDS } from "./items.ts";
+import { KIT_FIELDS, newWeapon, WEAPON_FIELDS, type Weapon } from "./items.ts";
 import { CONDITION_TABLE, rulesetOf } from "./registry.ts";
 
 export const SIDES = ["players", "referee"] as const;
@@ -16,14 +17,14 @@ const MODIFIER_FIELDS = {
   id: text(),
   /** The name of the item, ability or effect that it comes from, which breakdowns show. */
   source: text(),
-  /** An attribute or the name of an ability, in lower case. */
+  /** An attribute, the name of an ability or one of `COMBAT_FIGURES`, in lower case. */
   key: text(),
   amount: signed(),
   /** How long it has left, or null while its source is in use. */
   seconds: orNull(seconds),
 };
 
-/** A change to an attribute or, by its name, to an ability. */
+/** A change to an attribute, a figure of combat or, by its name, an ability. */
 export interface Modifier extends Plain<typeof MODIFIER_FIELDS> {}
 
 /** The fields that every ruleset's fighter begins with. `body` holds its wounds. */
@@ -53,6 +54,12 @@ export function commonFields<Body>(body: Field<Body>) {
     lifted: conditions,
     /** Seconds of unbroken rest while hurt. */
     rested: counter(seconds),
+    /** The conditions that it has been given, in that order. */
+    given: state(GIVEN_LIST),
+    /** Metres in two seconds. Null to go by its ruleset. */
+    move: orNull(decimal()),
+    /** The percentage of its life pool below which a fighter that plays itself leaves the fight. */
+    morale: whole(0, 0, 100),
   };
 }
 
@@ -62,4 +69,19 @@ const AVERAGES: Partial<Record<FighterType, Fighter>> = {};
 export function newFighter<Type extends FighterType>(type: Type, name: string): FighterOfType<Type> {
   const average = (AVERAGES[type] ??= { type, ...defaultsOf(rulesetOf({ type }).fields) } as Fighter);
   return Object.assign(copyOf(average), { name }) as FighterOfType<Type>;
+}
+
+function fillIn<Value extends object>(value: Value, defaults: Value): Value {
+  return Object.assign(value, { ...defaults, ...value });
+}
+
+/** Gives a weapon that an earlier release made the fields that it lacks. */
+export function upToDateWeapon(weapon: Weapon): Weapon {
+  return "effects" in (weapon as object) ? weapon : fillIn(weapon, newWeapon(""));
+}
+
+/** Gives a fighter that an earlier release made the fields that it lacks. */
+export function upToDate<Own extends Fighter>(fighter: Own): Own {
+  fighter.weapons.forEach(upToDateWeapon);
+  return "given" in (fighter as object) ? fighter : fillIn(fighter, newFighter(fighter.type, "") as Fighter as Own);
 }

@@ -1,5 +1,6 @@
 import type { Breakdown } from "./breakdown.ts";
 import type { Fighter } from "./fighter.ts";
+import { moveOf } from "./movement.ts";
 import type { Options } from "./options.ts";
 import { rulesetOf } from "./registry.ts";
 
@@ -11,7 +12,7 @@ export interface DerivedFigure {
 
 /** The numbers that a fighter's ruleset works out for it, by name. */
 export function figuresOf(fighter: Fighter, options: Options): Record<string, DerivedFigure> {
-  const entries = Object.entries(rulesetOf(fighter).figures).map(([name, derive]): [string, DerivedFigure] => {
+  const entries = Object.entries({ ...rulesetOf(fighter).figures, move: moveOf }).map(([name, derive]): [string, DerivedFigure] => {
     const breakdown: Breakdown = [];
     return [name, { value: derive(fighter, options, breakdown), breakdown }];
   });

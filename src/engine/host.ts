@@ -1,3 +1,4 @@
+import type { GivenRow } from "./condition-rows.ts";
 import type { Die } from "./dice/notation.ts";
 import type { RuleEvent } from "./events.ts";
 import type { Fighter, Location } from "./fighter.ts";
@@ -20,6 +21,15 @@ export const PURPOSES = [
   "check",
   "malfunction",
   "generation",
+  "rounds",
+  "save",
+  "contest",
+  "intensity",
+  "effect",
+  "duration",
+  "condition",
+  "scatter",
+  "direction",
 ] as const;
 export const DEFENCES = ["parry", "dodge", "none"] as const;
 
@@ -37,6 +47,12 @@ export interface Host {
   rollDice(purpose: Purpose, dice: readonly Die[], roller: Fighter): readonly number[];
   /** Without it the rules build no events and no breakdowns. */
   log?(event: RuleEvent): void;
+  /** The row that a condition's name stands for here, where that is not the built-in one. */
+  conditionRow?(name: string): GivenRow | undefined;
+  /** What the table knows a fighter by, so that a hold can remember its holder. */
+  keyOf?(fighter: Fighter): string;
+  /** The sum of so many runs of one roll, for a host that can do better than to run them one by one. */
+  sumOfRuns?(count: number, roll: (host: Host) => number): number;
 }
 
 export interface DefenceOffer {
@@ -47,6 +63,8 @@ export interface DefenceOffer {
   readonly usual: DefenceKind;
   readonly mayRollWithBlow: boolean;
   readonly attacksLeft: number;
+  /** A dodge costs none of them. */
+  readonly freeDodge?: boolean;
 }
 
 export interface Defence {

@@ -1,14 +1,60 @@
-import { choice, defaultsOf, flag, formula, group, list, orNull, plainOnly, pool, signed } from "./fields.ts";
-import { storedAs, storedOnly, text, whole, type Plain } from "./fields.ts";
+import { choice, choiceOrNone, decimal, defaultsOf, flag, formula, formulaOrNone, group, list } from "./fields.ts";
+import { orNull, plainOnly, pool, signed, storedAs, storedOnly, text, whole, type Plain } from "./fields.ts";
 
 export const WEAPON_KINDS = ["melee", "thrown", "powered"] as const;
 export const HANDS = ["right", "left", "both"] as const;
 export const SLOTS = ["inventory", "worn", "wielded", "equipped"] as const;
 export const HIGHEST_RATE = 10;
+export const SAVE_KINDS = ["strength", "agility", "body", "mind", "wits"] as const;
+/** The intensity that gives an average fighter an even chance to save. */
+export const EVEN_INTENSITY = 22;
+export const MOST_MODES = 20;
+export const MOST_EFFECTS = 20;
+/** The most that a mode's `rounds` may come to. */
+export const MOST_DAMAGE_ROUNDS = 100;
 
 export type WeaponKind = (typeof WEAPON_KINDS)[number];
 export type Hand = (typeof HANDS)[number];
 export type Slot = (typeof SLOTS)[number];
+export type SaveKind = (typeof SAVE_KINDS)[number];
+
+/** Another way to use a weapon, such as a burst or a power punch. */
+export const MODE_FIELDS = {
+  name: text(),
+  /** Added to the weapon's own. */
+  toHit: signed(),
+  /** Spent by each attack. */
+  ammo: whole(1),
+  /** How many times the whole damage roll is made. */
+  rounds: formula("1"),
+  /** Multiplies the sum of those rolls. */
+  times: whole(1, 0, 1000),
+  /** Null for the weapon's own. */
+  rate: orNull(whole(1, 1, HIGHEST_RATE)),
+  /** The attacks of the melee, or the turns, that it costs at the table. */
+  actions: whole(1, 0, 30),
+};
+
+export interface WeaponMode extends Plain<typeof MODE_FIELDS> {}
+
+/** What a hit does besides its damage. With neither `save` nor `contest` it always takes hold. */
+export const EFFECT_FIELDS = {
+  save: choiceOrNone(SAVE_KINDS),
+  intensity: formula(String(EVEN_INTENSITY)),
+  /** What the target resists the attacker's strength with. */
+  contest: choiceOrNone(SAVE_KINDS),
+  /** A hit for 0 does not bring it. */
+  needsDamage: flag(),
+  harm: formulaOrNone(),
+  /** The name of a condition to give, or a blank. */
+  condition: text(),
+  /** Null for a condition that stays until it is cleared. */
+  seconds: formulaOrNone(),
+};
+
+export interface Effect extends Plain<typeof EFFECT_FIELDS> {}
+
+export const EFFECTS = list(group(EFFECT_FIELDS), MOST_EFFECTS);
 
 export const WEAPON_FIELDS = {
   id: plainOnly(text()),
@@ -34,6 +80,16 @@ export const WEAPON_FIELDS = {
   rate: whole(1, 1, HIGHEST_RATE),
   /** One shot and one damage roll, for every target. */
   area: storedOnly(flag()),
+  /** In metres. Null for that of its kind: see `rangeOf`. */
+  range: orNull(decimal()),
+  /** The d1000 points that each 2 m past the range costs. With null it cannot attack past its range. */
+  decay: orNull(whole()),
+  /** The lowest face of a d20 strike that doubles its damage. */
+  critical: whole(20, 2, 20),
+  /** In metres, for a weapon that is thrown or fired at a spot. */
+  radius: orNull(decimal()),
+  modes: list(group(MODE_FIELDS), MOST_MODES),
+  effects: EFFECTS,
   /** In the inventory, where it neither attacks nor parries. */
   stowed: plainOnly(flag()),
 };
@@ -43,7 +99,7 @@ export interface Weapon extends Plain<typeof WEAPON_FIELDS> {}
 const PLAIN_WEAPON = defaultsOf(WEAPON_FIELDS);
 
 export function newWeapon(name: string, details: Partial<Weapon> = {}): Weapon {
-  return { ...PLAIN_WEAPON, id: name, name, ...details };
+  return { ...PLAIN_WEAPON, modes: [], effects: [], id: name, name, ...details };
 }
 
 /** Where an item is and how many are left. */
@@ -54,5 +110,5 @@ export const SUIT_FIELDS = { id: plainOnly(text()), ar: whole(), sdc: pool(0, 0,
 
 export interface Suit extends Plain<typeof SUIT_FIELDS> {}
 
-/** What an item or an ability adds to attributes and abilities, each by its name. */
+/** What an item, an ability or a condition adds to attributes, abilities and combat figures, each by its key. */
 export const GRANTED_MODIFIERS = list(group({ key: text(), amount: signed() }));

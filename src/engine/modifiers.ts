@@ -3,22 +3,61 @@ import type { Modifier } from "./fighter-fields.ts";
 import type { AttributeName, Fighter } from "./fighter.ts";
 import type { Host } from "./host.ts";
 
-interface Modifiable<Key extends string> {
+/**
+ * The keys by which a modifier changes a figure of combat. Attack and defence are in d1000 points, and move is in
+ * metres. The rest are in the points of the fighter's own ruleset.
+ */
+export const COMBAT_FIGURES = [
+  "combat.attack",
+  "combat.defence",
+  "combat.damage",
+  "combat.armour",
+  "combat.attacks",
+  "combat.initiative",
+  "combat.saves",
+  "combat.move",
+] as const;
+
+export type CombatFigure = (typeof COMBAT_FIGURES)[number];
+
+type Modified = Pick<Fighter, "modifiers" | "given">;
+
+interface Modifiable<Key extends string> extends Modified {
   attributes: Record<Key, number>;
-  modifiers: Modifier[];
 }
 
-/** What gear and timed effects add to an attribute, or to an ability of this name. */
-export function modifierTo({ modifiers }: Pick<Fighter, "modifiers">, key: string): number {
+/** A modifier's key as the rules know it, however it was typed. */
+export function modifierKey(key: string): string {
+  return key.trim().toLowerCase();
+}
+
+/** Those of gear and timed effects, and then those of the conditions that it has been given. */
+export function allModifiers({ modifiers, given }: Modified): readonly Modifier[] {
+  if (given.length === 0) return modifiers;
+  const ofConditions = given.flatMap(({ name, label, seconds, modifiers: own }) =>
+    own.map(({ key, amount }, at) => ({ id: `${name}-${at}`, source: label || name, key: modifierKey(key), amount, seconds })),
+  );
+  return [...modifiers, ...ofConditions];
+}
+
+/** What modifiers add to a figure of combat, noting each under the name of its source. */
+export function noteFigure(breakdown: Breakdown | undefined, fighter: Modified, figure: CombatFigure): number {
   let sum = 0;
-  for (const modifier of modifiers) if (modifier.key === key) sum += modifier.amount;
+  for (const { key, amount, source } of allModifiers(fighter)) if (key === figure) sum += note(breakdown, "gear", amount, source);
   return sum;
 }
 
-/** The sheet's value of an attribute, with gear and timed effects. They take no attribute below 0. */
+/** What modifiers add to an attribute, or to an ability of this name. */
+export function modifierTo(fighter: Modified, key: string): number {
+  let sum = 0;
+  for (const modifier of allModifiers(fighter)) if (modifier.key === key) sum += modifier.amount;
+  return sum;
+}
+
+/** The sheet's value of an attribute, with its modifiers. They take no attribute below 0. */
 export function attribute<Key extends string>(fighter: Modifiable<Key>, key: NoInfer<Key>): number {
   const own = fighter.attributes[key];
-  return fighter.modifiers.length === 0 ? own : Math.max(0, own + modifierTo(fighter, key));
+  return fighter.modifiers.length + fighter.given.length === 0 ? own : Math.max(0, own + modifierTo(fighter, key));
 }
 
 /**
@@ -40,9 +79,10 @@ function noteEachModifier<Own extends Fighter>(
   fighter: Own,
   figure: (fighter: Own) => number,
 ): number {
-  const withFirst = (count: number): number => figure({ ...fighter, modifiers: fighter.modifiers.slice(0, count) });
+  const modifiers = allModifiers(fighter);
+  const withFirst = (count: number): number => figure({ ...fighter, given: [], modifiers: modifiers.slice(0, count) });
   let total = note(breakdown, label, withFirst(0));
-  fighter.modifiers.forEach(({ source }, index) => {
+  modifiers.forEach(({ source }, index) => {
     total += note(breakdown, "gear", withFirst(index + 1) - total, source);
   });
   return total;

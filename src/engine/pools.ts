@@ -39,12 +39,22 @@ export function harm(fighter: Fighter, name: PoolName, amount: number, cause: Ca
   move(fighter, name, pool, left < 0 && stopsAtZero(fighter, name) ? 0 : left, cause, host);
 }
 
+/** Harm with no armour, location or pain: off an outer pool while that lasts, and then off the life pool. */
+export function harmPlainly(fighter: Fighter, amount: number, host: Host): void {
+  const { outerPool } = rulesetOf(fighter).body;
+  const outer = Math.min(amount, Math.max(0, (outerPool && poolOf(fighter, outerPool)?.value) || 0));
+  if (outerPool && outer > 0) harm(fighter, outerPool, outer, "harm", host);
+  if (outer < amount || amount === 0) harm(fighter, lifePoolName(fighter), amount - outer, "harm", host);
+}
+
 /** Up to the maximum. The dead do not heal. */
 export function heal(fighter: Fighter, name: PoolName, amount: number, cause: Cause, host: Host): void {
   const pool = poolOf(fighter, name);
   if (!pool) return host.log?.({ type: "noSuchPool", pool: name });
   if (isDead(fighter) || rulesetOf(fighter).healing.isFrozen?.(fighter, name)) return;
-  move(fighter, name, pool, Math.max(pool.value, Math.min(pool.max, pool.value + amount)), cause, host);
+  const gain = Math.max(0, Math.min(amount, pool.max - pool.value));
+  move(fighter, name, pool, pool.value + gain, cause, host);
+  if (name === lifePoolName(fighter) && pool.value < pool.max) rulesetOf(fighter).body.ease(fighter, gain, host);
   mendIfFull(fighter, name, host);
 }
 

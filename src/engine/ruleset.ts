@@ -6,7 +6,7 @@ import type { Cause } from "./events.ts";
 import type { Fields } from "./fields.ts";
 import type { AttributeName, Condition, Fighter, Location, PoolName, RulesetId } from "./fighter.ts";
 import type { AttackHost, Host } from "./host.ts";
-import type { Hand, Suit, Weapon } from "./items.ts";
+import type { Hand, SaveKind, Suit, Weapon } from "./items.ts";
 import type { Options, Order } from "./options.ts";
 
 /**
@@ -26,6 +26,7 @@ export interface Ruleset<Own extends Fighter = Fighter> {
   /** How many of its points make one point on a d20. */
   readonly points: number;
   readonly checks: CheckRules<Own>;
+  readonly saves: SaveRules<Own>;
   readonly strike: StrikeRules<Own>;
   readonly defence: DefenceRules<Own>;
   readonly armour: ArmourRules<Own>;
@@ -37,6 +38,8 @@ export interface Ruleset<Own extends Fighter = Fighter> {
   isDown(fighter: Own, options: Options): boolean;
   readonly healing: HealingRules<Own>;
   readonly order: OrderRule;
+  /** The metres that an unhurt fighter moves in two seconds, with any fraction. */
+  move(fighter: Own): number;
   readonly body: BodyRules<Own>;
   /** The numbers that are worked out for sheets, macros and `@` paths, in its own points. */
   readonly figures: Readonly<Record<string, Figure<Own>["derive"]>>;
@@ -64,6 +67,18 @@ interface CheckRules<Own> {
   readonly costPool?: PoolName;
 }
 
+/** A save rolls the same die as a check. */
+interface SaveRules<Own> {
+  /** The attribute for each kind of save and contest. */
+  readonly attributes: Readonly<Record<SaveKind, AttributeName>>;
+  /** Whether the die must fall at or under the bonus. Otherwise the bonus is added to it. */
+  readonly rollsUnder: boolean;
+  bonus(fighter: Own, key: AttributeName, breakdown?: Breakdown): number;
+  /** An intensity in its own terms: what is added to the bonus of a roll under, or else the total to reach. */
+  scale(intensity: number): number;
+  isImmune?(fighter: Own, kind: SaveKind): boolean;
+}
+
 interface StrikeRules<Own> {
   /** The die of an attack on one of its fighters. */
   die(options: Options): number;
@@ -79,6 +94,10 @@ interface StrikeRules<Own> {
   toDiePoints?(points: number, options: Options): number;
   /** The modifiers, in its own points, that an attack dialog offers for the cover of one of its fighters. */
   cover?(options: Options): Readonly<Record<string, number>> | null;
+  /** The total that one of its fighters must reach to land a blast on a spot. A roll under needs none. */
+  spot?(options: Options): number;
+  /** Whether a blast that misses widely scatters from its thrower. */
+  readonly fumblesThrows?: boolean;
   /** Rolls anyone's attack on one of its fighters, and sets the blow's `strike`, `margin` and `outcome`. */
   roll(blow: Blow, attacker: Fighter, target: Own, host: AttackHost): void;
 }
@@ -86,6 +105,8 @@ interface StrikeRules<Own> {
 interface DefenceRules<Own> {
   /** The standing answers that differ for its fighters. Empty if they are never asked. */
   readonly habits: readonly DefenceHabit[];
+  /** Its fighters neither parry, dodge nor dive, so whatever would help them to is a line on the attack. */
+  readonly isPassive?: boolean;
   roll(blow: Blow, target: Own, host: AttackHost): void;
   /** Whether a fighter who is up dodges an ability that was rolled with this face. */
   dodgesAbility?(target: Own, face: number, host: AttackHost): boolean;
@@ -114,7 +135,7 @@ interface DamageRules<Own> {
   typedFormula?(attacker: Own, weapon: Weapon): string | null;
   /**
    * Doubles or halves the damage rolled against one of its fighters, before armour. Exact odds rely on its reading only
-   * the blow's `critical` and, for a fighter who rolls with the blow, its `strike`.
+   * the blow's `critical` and `doubles` and, for a fighter who rolls with the blow, its `strike`.
    */
   adjust?(damage: number, blow: Blow, target: Own, host: AttackHost, breakdown?: Breakdown): number;
   /** A pool is about to lose this much, which may be 0. */
@@ -131,8 +152,8 @@ export interface ConditionRule<Own = Fighter> {
   /** For the condition's row in `CONDITION_TABLE`. */
   readonly down: boolean;
   holds(fighter: Own, options: Options): boolean;
-  /** Gives or takes away the cause, when the GM sets or clears the condition. */
-  set?(fighter: Own, active: boolean, host: Host): void;
+  /** Gives or takes away the cause, when the GM sets or clears the condition. Of several, it takes away `most`. */
+  set?(fighter: Own, active: boolean, host: Host, most: number): void;
 }
 
 interface HealingRules<Own> {
@@ -175,6 +196,10 @@ export interface BodyRules<Own = Fighter> {
   /** A pool that takes whatever part of a located blow does not wound. Without one the life pool takes it all. */
   readonly outerPool?: PoolName;
   isAble(fighter: Own, hand: Hand, options: Options): boolean;
+  /** The sheet's PS, with a body or without. */
+  strength(fighter: Own): number;
+  /** The share of its speed that wounds and pain leave it. */
+  pace(fighter: Own): number;
   /** A percentile skill after wounds. */
   skill(fighter: Own, skill: number, limb: Hand | "none"): number;
   attacksPerMelee(fighter: Own, breakdown?: Breakdown): number;
@@ -183,6 +208,8 @@ export interface BodyRules<Own = Fighter> {
   endMelee(fighter: Own, host: Host): void;
   /** What treatment does besides stopping blood loss. */
   treat(fighter: Own, options: Options): void;
+  /** The life pool has regained some points, and is not yet full. */
+  ease(fighter: Own, points: number, host: Host): void;
   /** A pool is full again. */
   mend(fighter: Own, pool: PoolName, host: Host): void;
 }

@@ -1,6 +1,7 @@
 import type { Fighter } from "./fighter.ts";
 import type { Host } from "./host.ts";
 import type { Suit } from "./items.ts";
+import { modifierTo } from "./modifiers.ts";
 import { rulesetOf } from "./registry.ts";
 
 /** A fighter's suits of armour, worn or stowed. Only some rulesets have armour of this kind. */
@@ -11,6 +12,11 @@ export function suitsOf(fighter: Fighter): Suit[] {
 /** The first suit that is worn and has SDC left. */
 export function soundSuit(fighter: Fighter): Suit | undefined {
   return suitsOf(fighter).find(({ stowed, sdc }) => !stowed && sdc.value > 0);
+}
+
+/** A suit's AR on this wearer. */
+export function suitRating(fighter: Fighter, suit: Suit): number {
+  return suit.ar + modifierTo(fighter, "combat.armour");
 }
 
 /** What exceeds the suit's SDC is lost. */

@@ -1,6 +1,11 @@
+import { hexesPastRange, isIgnored } from "./attack/lines.ts";
+import { ammoCost } from "./attack/modes.ts";
+import type { Situation } from "./attack/situation.ts";
 import { isDead, isDown } from "./conditions.ts";
 import type { Refusal } from "./events.ts";
 import type { Fighter } from "./fighter.ts";
+import { cannot } from "./given.ts";
+import type { Host } from "./host.ts";
 import { newWeapon, type Weapon } from "./items.ts";
 import type { Options } from "./options.ts";
 import { rulesetOf } from "./registry.ts";
@@ -26,14 +31,34 @@ export function readyWeapons(fighter: Fighter, options: Options): readonly Weapo
   return ready.length > 0 ? ready : [unarmed(fighter, options)];
 }
 
-/** Why this weapon cannot be used now, or null. */
-export function weaponRefusal(fighter: Fighter, weapon: Weapon, options: Options): Refusal | null {
-  if (weapon.ammo !== null && weapon.ammo < 1) return "empty";
+/** Why this weapon cannot be used now, for an attack that takes `cost` of its ammunition, or null. */
+export function weaponRefusal(fighter: Fighter, weapon: Weapon, options: Options, cost = 1): Refusal | null {
+  if (cannot(fighter, "act")) return "cannotAct";
+  if (cannot(fighter, weapon.kind)) return "cannotUse";
+  if (weapon.ammo !== null && weapon.ammo < cost) return "empty";
   return rulesetOf(fighter).body.isAble(fighter, weapon.hand, options) ? null : "handNotAble";
 }
 
-/** Why this attack cannot be made, or null. */
-export function attackRefusal(attacker: Fighter, weapon: Weapon, target: Fighter, options: Options): Refusal | null {
+/** Why this attack cannot be made, or null. A throw at a spot has no target. */
+export function attackRefusal(
+  attacker: Fighter,
+  weapon: Weapon,
+  target: Fighter | null,
+  options: Options,
+  situation: Partial<Situation> = {},
+): Refusal | null {
   if (isDown(attacker, options)) return "attackerDown";
-  return isDead(target) ? "targetDead" : weaponRefusal(attacker, weapon, options);
+  if (target && isDead(target)) return "targetDead";
+  if (situation.manoeuvre && weapon.kind !== "melee") return "notMelee";
+  const reason = weaponRefusal(attacker, weapon, options, ammoCost(situation, weapon));
+  if (reason) return reason;
+  if (situation.cover === 100 && !isIgnored(situation, "cover")) return "fullCover";
+  const tooFar = weapon.decay === null && hexesPastRange(situation, attacker, weapon) > 0;
+  return tooFar && !isIgnored(situation, "range") ? "outOfRange" : null;
+}
+
+export function spendAmmo(weapon: Weapon, cost: number, host: Host): void {
+  if (weapon.ammo === null || cost === 0) return;
+  weapon.ammo -= cost;
+  host.log?.({ type: "ammo", left: weapon.ammo });
 }

@@ -1,14 +1,20 @@
 import { copyOf } from "../engine/changes.ts";
+import { GIVEN_TABLE, isReservedName, type GivenRow } from "../engine/condition-rows.ts";
+import { upToDate } from "../engine/fighter-fields.ts";
 import type { Fighter } from "../engine/fighter.ts";
+import { rowNamed } from "../engine/given.ts";
+import type { Host } from "../engine/host.ts";
 import { DEFAULT_OPTIONS } from "../rulesets/index.ts";
 import type { Options } from "../engine/options.ts";
+import { enlist } from "./cast.ts";
+import { rowIn, rowToFile } from "./conditions.ts";
 import { FIGHT_FORMAT, type Lineup } from "./fight.ts";
 import { FormatError } from "./format-error.ts";
 import type { JournalEntry, RecordEntry, TableStep } from "./journal.ts";
 import { Ledger, unfinishedWrites } from "./journal-sum.ts";
 import { LIMITS } from "./limits.ts";
 import { uniqueNames } from "./names.ts";
-import { enlist, readStep } from "./read-step.ts";
+import { readStep } from "./read-step.ts";
 import type { Fields } from "./schemas.ts";
 import { runStep, startFight } from "./run-step.ts";
 import { updatesBetween } from "./stored/from-fighter.ts";
@@ -23,6 +29,8 @@ export interface Encounter {
   /** A fighter's actor as it is now, and the fighter that this stands for, or null if it has gone. */
   sheetAt?: (key: string) => { sheet: Fields; fighter: Fighter } | null;
   options: Options;
+  /** The row that a condition's name stands for in the world now. */
+  conditionRow?: Host["conditionRow"];
 }
 
 /** A fight file, as plain JSON. */
@@ -30,13 +38,14 @@ export interface FightFile {
   format: typeof FIGHT_FORMAT;
   title: string;
   options: Partial<Options>;
+  conditions?: Fields[];
   fighters: Fields[];
   steps: Fields[];
   lineup?: Lineup;
 }
 
 /** Why an export needs a `set`. */
-type Why = "undo" | "table" | "edit" | "options" | "clock";
+type Why = "undo" | "table" | "edit" | "options" | "clock" | "conditions";
 
 /** Each fighter's name in the file, by its key: the latest that it had, made unique. */
 export function namesInFile({ journal, fighters }: Pick<Encounter, "journal" | "fighters">): Map<string, string> {
@@ -51,15 +60,17 @@ class Exporter {
   readonly file: FightFile;
   readonly #names: Map<string, string>;
   readonly #sheetAt: Encounter["sheetAt"];
+  readonly #world: Pick<Encounter, "conditionRow">;
   readonly #ledger = new Ledger();
-  readonly #replay = startFight({ options: DEFAULT_OPTIONS, fighters: [], seed: null });
+  readonly #replay = startFight({ options: DEFAULT_OPTIONS, fighters: [], conditions: [], seed: null });
   /** What the replay's fighters must equal, by key. */
   readonly #truth = new Map<string, Fighter>();
   /** The seconds that each record's waits ran from and to. */
   readonly #spans = new Map<string, [from: number, to: number]>();
 
   constructor(encounter: Encounter) {
-    this.file = { format: FIGHT_FORMAT, title: encounter.title, options: {}, fighters: [], steps: [] };
+    this.file = { format: FIGHT_FORMAT, title: encounter.title, options: {}, conditions: [], fighters: [], steps: [] };
+    this.#world = encounter;
     this.#names = namesInFile(encounter);
     this.#sheetAt = encounter.sheetAt;
   }
@@ -70,12 +81,14 @@ class Exporter {
     this.#replay.options = { ...options };
   }
 
-  fighter(key: string, fighter: Fighter): void {
+  fighter(key: string, stored: Fighter): void {
+    const fighter = upToDate(copyOf(stored));
     this.#ledger.put(key, fighter);
+    for (const { effects } of fighter.weapons) for (const { condition } of effects) this.#introduce(condition);
     if (this.#truth.has(key)) return this.#catchUp("edit", [key]);
     const own = portable(this.#ledger.settled(key) ?? fighter, this.#names.get(key));
     const written = fighterToFile(own);
-    enlist(this.#replay.fighters, written, own.name);
+    enlist(this.#replay.fighters, written, own.name, this.#replay.conditions);
     this.#truth.set(key, own);
     const now = this.#sheetAt?.(key);
     if (now) written.sheet = { ...now.sheet, atStart: updatesBetween(now.fighter, fighter).items };
@@ -95,9 +108,33 @@ class Exporter {
       this.#spans.set(entry.record, [first.from, clock]);
       if (first.from !== this.#replay.clock) this.#set("clock", { clock: first.from });
     }
+    for (const row of steps.flatMap(({ rows = [] }) => rows)) this.#define(row);
     const involved = steps.flatMap(keysIn);
     this.#tryToRun(steps, involved);
     this.#catchUp(entry.undo ? "undo" : "table", [...involved, ...this.#ledger.add(entry, unfinished)], clock);
+  }
+
+  #knows(name: string): boolean {
+    return this.#replay.conditions.has(name) || Object.hasOwn(GIVEN_TABLE, name);
+  }
+
+  /** Sees that the file has some row for a name, so that it may be mentioned. */
+  #introduce(name: string): void {
+    if (name && !this.#knows(name) && !isReservedName(name)) this.#define(rowNamed(name, this.#world));
+  }
+
+  /** Makes the file's row for a name this one: at the file's top if the name is new, and otherwise from here on. */
+  #define(given: GivenRow): void {
+    const row = { ...given, ends: given.ends.filter((name) => name && !isReservedName(name)) };
+    const { conditions } = this.#replay;
+    const known = this.#knows(row.name);
+    if (known && alike(row, rowIn(conditions, row.name))) return;
+    if (!known) {
+      conditions.set(row.name, row);
+      this.file.conditions?.push(rowToFile(row));
+    }
+    for (const name of row.ends) this.#introduce(name);
+    if (known) this.#set("conditions", { conditions: [rowToFile(row)] });
   }
 
   /** Writes all of a record's steps, or none if one cannot run. */
@@ -106,9 +143,9 @@ class Exporter {
     try {
       const written = steps.flatMap((step) => {
         const own = stepToFile(step, this.#truth);
-        const blow = runStep(this.#replay, readStep(fighters, own, ""));
+        const result = runStep(this.#replay, readStep(fighters, own, "", this.#replay.conditions));
         // A blow can land after its attacker has fallen, but a replay would show it as refused.
-        return blow?.outcome === "refused" && own.rolls ? [] : [own];
+        return result?.kind === "attack" && result.blow.outcome === "refused" && own.rolls ? [] : [own];
       });
       this.file.steps.push(...written);
     } catch (error) {
@@ -140,7 +177,7 @@ class Exporter {
     const given = Object.entries(parts).filter(([, part]) => typeof part === "number" || Object.keys(part).length > 0);
     if (given.length === 0) return;
     const step = { set: Object.fromEntries(given), why };
-    runStep(this.#replay, readStep(new Map(this.#replay.fighters), step, `steps[${this.file.steps.length}]`));
+    runStep(this.#replay, readStep(new Map(this.#replay.fighters), step, `steps[${this.file.steps.length}]`, this.#replay.conditions));
     this.file.steps.push(step);
   }
 }
@@ -174,6 +211,7 @@ export function exportFight(encounter: Encounter): FightFile {
   exporter.options(options);
   for (const { key, fighter } of fighters) exporter.fighter(key, fighter);
   const { file } = exporter;
+  if (file.conditions?.length === 0) delete file.conditions;
   const lineup = lineupOf(encounter, file);
   if (file.steps.length <= LIMITS.steps) return lineup ? { ...file, lineup } : file;
   throw new FormatError("steps", `the fight has ${file.steps.length} steps; the limit is ${LIMITS.steps}`);

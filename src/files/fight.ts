@@ -1,6 +1,9 @@
-import type { Situation } from "../engine/attack/situation.ts";
+import type { Throw } from "../engine/attack/blast.ts";
+import type { CoverStep, Situation } from "../engine/attack/situation.ts";
+import type { GivenRow } from "../engine/condition-rows.ts";
 import type { Fighter, PoolName } from "../engine/fighter.ts";
 import type { DefenceKind, Purpose } from "../engine/host.ts";
+import type { SaveKind } from "../engine/items.ts";
 import type { Options } from "../engine/options.ts";
 import type { Patch } from "./read-fighter.ts";
 
@@ -20,6 +23,15 @@ export interface AttackStep {
   rolls?: Rolls;
 }
 
+export interface BlastStep {
+  kind: "blast";
+  fighter: string;
+  weapon?: string;
+  thrown: Throw;
+  caught: { name: string; cover: CoverStep; rolls: Rolls }[];
+  rolls?: Rolls;
+}
+
 export interface WaitStep {
   kind: "wait";
   seconds: number;
@@ -33,17 +45,24 @@ export interface SetStep {
   fighters: ReadonlyMap<string, Patch>;
   options?: Partial<Options>;
   clock?: number;
+  /** Rows that hold from here on. */
+  conditions?: GivenRow[];
   why?: string;
 }
 
 /** A step whose fighters, weapon and pool are known to exist. */
 export type Step =
   | AttackStep
+  | BlastStep
   | WaitStep
   | SetStep
   | { kind: "harm" | "heal"; fighter: string; pool: PoolName; amount: number; rolls?: Rolls }
   | { kind: "hazard"; fighter: string; amount: number; deepChance?: number; rolls?: Rolls }
-  | { kind: "treat" | "intervene" | "rest"; fighter: string; rolls?: Rolls }
+  | { kind: "treat"; fighter: string; wounds?: number; rolls?: Rolls }
+  | { kind: "intervene" | "rest"; fighter: string; rolls?: Rolls }
+  | { kind: "give" | "clear"; fighter: string; condition: string; seconds?: number | null; rolls?: Rolls }
+  | { kind: "save"; fighter: string; save: SaveKind; intensity: number; rolls?: Rolls }
+  | { kind: "escape"; fighter: string; from: string; rolls?: Rolls }
   | { kind: "join"; joiner: Fighter };
 
 export type Lineup = Record<"start" | "end", string[]>;
@@ -55,6 +74,10 @@ export interface Fight {
   seed: number | null;
   /** In order of joining, with thresholds applied. */
   fighters: Fighter[];
+  /** The file's own conditions. */
+  conditions: GivenRow[];
+  /** Where fighters stand, in metres, by name. A replay ignores it. */
+  positions: ReadonlyMap<string, readonly [x: number, y: number]>;
   steps: Step[];
   /** Faces by fighter. */
   initiative: ReadonlyMap<string, readonly unknown[]>;

@@ -3,6 +3,7 @@
  * record where the file format differs from the fields.
  */
 import * as v from "valibot";
+import { GIVEN_ROW_FIELDS } from "../engine/condition-rows.ts";
 import { choice, defaultsOf, fieldsIn, group, LARGEST, type Field, type Pool } from "../engine/fields.ts";
 import type { FighterType } from "../engine/fighter.ts";
 import { WEAPON_FIELDS } from "../engine/items.ts";
@@ -28,8 +29,8 @@ export interface FileKey {
 
 export type FileKeys = Record<string, FileKey>;
 
-/** A file has no ids and no kit, and nothing in it is stowed. */
-const LEFT_OUT = ["id", "kit", "stowed"];
+/** A file has no ids and no kit, nothing in it is stowed, and its holds do not remember their holders. */
+const LEFT_OUT = ["id", "kit", "stowed", "holder"];
 const UNGROUPED = ["attributes", "body"];
 
 /** The keys that each entry of a list must have. */
@@ -38,6 +39,8 @@ export const REQUIRED: Partial<Record<string, string[]>> = {
   suits: ["ar", "sdc"],
   wounds: ["kind", "location", "damage"],
   modifiers: ["key", "amount"],
+  modes: ["name"],
+  given: ["name"],
 };
 
 /** By path, the numbers that a file may hold and a sheet may not. */
@@ -48,6 +51,10 @@ const WIDER: Partial<Record<string, [least: number, most: number]>> = {
   "armour.restrictiveness": [-LARGEST, LARGEST],
   "armour.shield": [-LARGEST, LARGEST],
   "weapons.rate": [1, LARGEST],
+  "weapons.modes.rate": [1, LARGEST],
+  "given.modifiers.amount": [-LARGEST, LARGEST],
+  gunDodge: [-LARGEST, LARGEST],
+  rangedMiss: [-LARGEST, LARGEST],
   "wounds.damage": [0, LIMITS.tally],
   "modifiers.amount": [-LARGEST, LARGEST],
   eyeChance: [0, 100],
@@ -85,23 +92,33 @@ function poolSchema(parts: FileKeys, isNew: boolean): Schema<Partial<Pool>> {
   );
 }
 
+function withDefaults(defaults: Fields, given: Fields): Fields {
+  const entries = Object.entries(given).map(([key, value]) => {
+    const usual = defaults[key];
+    return [key, schemas.isFields(usual) && schemas.isFields(value) ? withDefaults(usual, value) : value];
+  });
+  return { ...defaults, ...Object.fromEntries(entries) };
+}
+
 /** A list of groups, whose entries get their ids and defaults. A single suit, or none, needs no list around it. */
 function entriesSchema(key: FileKey, parts: FileKeys): Schema {
   const entry = shapeOf(parts, REQUIRED[key.own]);
-  const list = schemas.listOf(entry);
+  const list = schemas.listOf(entry, key.field.kind === "list" ? key.field.most : undefined);
   return v.pipe(
     v.lazy((value) => (key.own === "suits" && !Array.isArray(value) ? v.nullable(entry) : list)),
     v.transform((given) => [given ?? []].flat()),
     v.mapItems((given, index) => {
+      const defaults = entryDefaults(key, given);
       const id = given.name ?? `${key.own.replace(/s$/, "")}-${index}`;
-      return { ...entryDefaults(key, given), id, ...given };
+      return withDefaults({ ...defaults, ...("id" in defaults && { id }) }, given);
     }),
   );
 }
 
 /** `buildsUp` lifts the bound of a number that play can raise without end. */
 function valueSchema(field: Field, path: readonly string[], buildsUp: boolean): Schema {
-  if (field.kind === "list") return schemas.listOf(valueSchema(field.entry, path, buildsUp));
+  if (field.kind === "list") return schemas.listOf(valueSchema(field.entry, path, buildsUp), field.most);
+  if (field.kind === "decimal") return schemas.decimal(0, field.max);
   if (field.kind === "flag") return schemas.flag;
   if (field.kind === "choice") return schemas.oneOf(field.choices);
   if (field.kind === "rowName") return schemas.rowOf(field.table);
@@ -155,6 +172,8 @@ export const FIGHTER_KEYS = Object.fromEntries(
 ) as Record<FighterType, FileKeys>;
 
 export const WEAPON_KEYS = keysOf(WEAPON_FIELDS, ["weapons"]);
+/** A row of a file's `conditions`, with only the keys that it gives. */
+export const CONDITION_KEYS = keysOf(GIVEN_ROW_FIELDS, ["conditions"]);
 export const OPTIONS: Schema<Partial<Options>> = shapeOf(keysOf(OPTION_FIELDS));
 export const fighterType = schemas.oneOf(FIGHTER_TYPES);
 

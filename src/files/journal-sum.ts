@@ -1,4 +1,5 @@
 import { applyChanges, copyOf, reversed, type Change } from "../engine/changes.ts";
+import { upToDate } from "../engine/fighter-fields.ts";
 import type { Fighter } from "../engine/fighter.ts";
 import type { JournalEntry, RecordEntry } from "./journal.ts";
 
@@ -21,7 +22,7 @@ export class Ledger {
   #unfinished: RecordEntry[] = [];
 
   put(key: string, fighter: Fighter): void {
-    this.#fighters.set(key, copyOf(fighter));
+    this.#fighters.set(key, upToDate(copyOf(fighter)));
   }
 
   /** Adds a write, and gives the fighters that its record has changed since it was last finished. */

@@ -1,7 +1,10 @@
-import type { Situation } from "../engine/attack/situation.ts";
+import type { Throw } from "../engine/attack/blast.ts";
+import type { CoverStep, Situation } from "../engine/attack/situation.ts";
 import type { Change } from "../engine/changes.ts";
+import type { GivenRow } from "../engine/condition-rows.ts";
 import type { Fighter, PoolName } from "../engine/fighter.ts";
 import type { DefenceKind, Purpose } from "../engine/host.ts";
+import type { SaveKind } from "../engine/items.ts";
 import type { Options } from "../engine/options.ts";
 import type { Location } from "../rulesets/painful/body/locations.ts";
 
@@ -9,7 +12,12 @@ import type { Location } from "../rulesets/painful/body/locations.ts";
 export type Faces = Partial<Record<Purpose, number[]>>;
 
 /** What was done at the table, as a fight file's step would say it, but with keys for fighters and ids for weapons. */
-export type TableStep =
+export type TableStep = StepKeys & {
+  /** The rows of the conditions that it could give, as they were then. */
+  rows?: GivenRow[];
+};
+
+type StepKeys =
   | (Omit<Situation, "aim"> & {
       attack: string;
       target: string;
@@ -22,7 +30,12 @@ export type TableStep =
   | { harm: string; pool: PoolName; amount: number; rolls: Faces }
   | { heal: string; pool: PoolName; amount: number }
   | { hazard: string; amount: number; deepChance: number; rolls: Faces }
-  | { treat: string }
+  | (Throw & { blast: string; weapon: string; caught: { key: string; cover: CoverStep; rolls: Faces }[]; rolls: Faces })
+  | { give: string; condition: string; seconds?: number }
+  | { clear: string; condition: string }
+  | { save: string; kind: SaveKind; intensity: number; rolls: Faces }
+  | { escape: string; from: string; rolls: Faces }
+  | { treat: string; wounds?: number }
   | { intervene: string }
   | { rest: string }
   /** `from` is the encounter's second before the wait. Only the fighters in `rolls` follow this encounter's clock. */

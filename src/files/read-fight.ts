@@ -1,21 +1,27 @@
 import * as v from "valibot";
 import { DEFAULT_OPTIONS } from "../rulesets/index.ts";
+import { byFighter, enlist, member, type Cast } from "./cast.ts";
+import { defineRows, type OwnRows } from "./conditions.ts";
 import { FIGHT_FORMAT, type Fight } from "./fight.ts";
 import { OPTIONS } from "./fighter-keys.ts";
 import { FormatError } from "./format-error.ts";
 import { parseJson } from "./json.ts";
 import { LIMITS } from "./limits.ts";
-import { byFighter, enlist, faces, member, readStep, type Cast } from "./read-step.ts";
-import { fields, isFields, listOf, name, oneOf, read, recordOf, shape, text, whole } from "./schemas.ts";
+import { readStep } from "./read-step.ts";
+import { decimal, fields, isFields, listOf, name, oneOf, read, recordOf, shape, text, whole } from "./schemas.ts";
+import { faces } from "./step-keys.ts";
 import { textOf, type Source } from "./text.ts";
 
 const format = oneOf([FIGHT_FORMAT]);
+const coordinate = decimal(-LIMITS.number, LIMITS.number);
+const position = v.strictTuple([coordinate, coordinate], "must be two numbers of metres, like [4, 10]");
 const fileKeys = shape(
   {
     format,
     title: v.nullable(text),
     options: OPTIONS,
     seed: whole(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+    conditions: v.unknown(),
     fighters: listOf(v.unknown(), LIMITS.fighters),
     steps: listOf(v.unknown(), LIMITS.steps),
     rolls: shape({ initiative: fields }),
@@ -33,8 +39,10 @@ export function fightFrom(value: unknown): Fight {
   if (value.format !== undefined) read(format, value.format, "format");
   const file = read(fileKeys, value, "");
   const cast: Cast = new Map();
-  const fighters = file.fighters.map((fighter, index) => enlist(cast, fighter, `fighters[${index}]`));
-  const steps = (file.steps ?? []).map((step, index) => readStep(cast, step, `steps[${index}]`));
+  const rows: OwnRows = new Map();
+  const conditions = defineRows(rows, file.conditions ?? [], "conditions");
+  const fighters = file.fighters.map((fighter, index) => enlist(cast, fighter, `fighters[${index}]`, rows));
+  const steps = (file.steps ?? []).map((step, index) => readStep(cast, step, `steps[${index}]`, rows));
   const initiative = byFighter(cast, file.rolls?.initiative ?? {}, "rolls.initiative", (own, at) =>
     read(faces, own, at),
   );
@@ -44,7 +52,9 @@ export function fightFrom(value: unknown): Fight {
   const lineup = { start: [...new Set(start)], end: [...new Set(end)] };
   const written = [...file.fighters, ...(file.steps ?? []).map((step) => isFields(step) && step.join)];
   const sheets = new Map(written.filter(isFields).map((fighter) => [String(fighter.name), fighter.sheet]));
-  return { title: file.title ?? "", options, seed: file.seed ?? null, fighters, steps, initiative, lineup, sheets };
+  const placed = written.filter(isFields).filter(({ at }) => at !== undefined);
+  const positions = new Map(placed.map(({ name: who, at }) => [String(who), read(position, at, `${inside("fighters", String(who))}.at`)]));
+  return { title: file.title ?? "", options, seed: file.seed ?? null, fighters, conditions, positions, steps, initiative, lineup, sheets };
 }
 
 /** Reads and checks a fight file, or throws a `FormatError`. Its faces are checked as a replay uses them. */

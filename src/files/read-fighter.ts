@@ -1,7 +1,10 @@
+import { hasTooManyRounds } from "../engine/attack/modes.ts";
 import { copyOf } from "../engine/changes.ts";
+import { isReservedName } from "../engine/condition-rows.ts";
 import { newFighter } from "../engine/fighter-fields.ts";
 import type { Pool } from "../engine/fields.ts";
 import type { Fighter, FighterType } from "../engine/fighter.ts";
+import { MOST_DAMAGE_ROUNDS, type Weapon } from "../engine/items.ts";
 import { poolOf } from "../engine/pools.ts";
 import { rulesetOf } from "../engine/registry.ts";
 import { DEFAULT_OPTIONS, FIGHTER_TYPES } from "../rulesets/index.ts";
@@ -11,6 +14,19 @@ import { checkUnique, fields, isFields, name, read, type Fields } from "./schema
 
 /** Some of a fighter's keys, checked. */
 export type Patch = Fields;
+
+function checkWeapon({ modes, effects }: Weapon, where: string): void {
+  const names = new Set<string>();
+  for (const mode of modes) {
+    const at = inside(inside(where, "modes"), names.size);
+    checkUnique("modes", mode.name, names, at);
+    names.add(mode.name);
+    if (hasTooManyRounds(mode.rounds))
+      throw new FormatError(inside(at, "rounds"), `${shown(mode.rounds)} can pass the limit of ${MOST_DAMAGE_ROUNDS} rounds`);
+  }
+  const both = effects.findIndex(({ save, contest }) => save && contest);
+  if (both >= 0) throw new FormatError(inside(inside(where, "effects"), both), 'has both "save" and "contest"; keep one');
+}
 
 export function readPatch(type: FighterType, value: unknown, where: string): Patch {
   const known = FIGHTER_KEYS[type];
@@ -22,9 +38,17 @@ export function readPatch(type: FighterType, value: unknown, where: string): Pat
   const patch = read(shapeOf(known), value, where);
   const names = new Set<string>();
   for (const weapon of (patch as Partial<Fighter>).weapons ?? []) {
-    checkUnique("weapons", weapon.name, names, inside(inside(where, "weapons"), names.size));
+    const at = inside(inside(where, "weapons"), names.size);
+    checkUnique("weapons", weapon.name, names, at);
     names.add(weapon.name);
+    checkWeapon(weapon, at);
   }
+  const given = (patch.state as Partial<Fighter> | undefined)?.given ?? [];
+  given.forEach(({ name: own }, index) => {
+    const at = `${inside(where, "state")}.given[${index}]`;
+    checkUnique("conditions", own, new Set(given.slice(0, index).map((each) => each.name)), at);
+    if (isReservedName(own)) throw new FormatError(inside(at, "name"), `the rules work out ${shown(own)} for themselves; leave it out`);
+  });
   return patch;
 }
 
@@ -57,9 +81,9 @@ export function overfullPool(fighter: Fighter): [key: string, pool: Pool] | unde
   return pools.find((entry): entry is [string, Pool] => entry[1] !== null && entry[1].value > entry[1].max);
 }
 
-/** A fighter exactly as a file writes it. Its `sheet` is for an import, and no part of it. */
+/** A fighter exactly as a file writes it. Its `sheet` is for an import and its `at` for a forecast, and neither is part of it. */
 export function fighterAsWritten(value: unknown, where: string): Fighter {
-  const { sheet: _, ...given } = read(fields, value, where);
+  const { sheet: _sheet, at: _at, ...given } = read(fields, value, where);
   if (given.type === undefined || given.name === undefined) {
     const known = FIGHTER_TYPES.flatMap((type) => Object.keys(FIGHTER_KEYS[type]));
     const stray = Object.keys(given).find((key) => !known.includes(key));

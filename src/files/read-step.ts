@@ -1,110 +1,34 @@
 import * as v from "valibot";
-import { situationOf, SituationSchema } from "../engine/attack/situation.ts";
-import { copyOf } from "../engine/changes.ts";
+import { situationOf } from "../engine/attack/situation.ts";
 import { filled } from "../engine/fields.ts";
 import type { Fighter, PoolName } from "../engine/fighter.ts";
-import { DEFENCES, type Purpose } from "../engine/host.ts";
-import type { Weapon } from "../engine/items.ts";
-import type { Options } from "../engine/options.ts";
-import { readyWeapons, unarmed } from "../engine/weapons.ts";
-import { ALL_RULESETS, DEFAULT_OPTIONS, POOLS } from "../rulesets/index.ts";
-import type { SetStep, Step } from "./fight.ts";
-import { fighterType, OPTIONS } from "./fighter-keys.ts";
-import { FormatError, inside, nearest, shown, unknown } from "./format-error.ts";
-import { LIMITS } from "./limits.ts";
-import { patched, readFighter, readPatch } from "./read-fighter.ts";
-import { amount, checkUnique, fields, flag, listOf, name, oneOf, percent, read, recordOf } from "./schemas.ts";
-import { shape, signed, tally, text, unquoted, whole, type Schema } from "./schemas.ts";
+import { EVEN_INTENSITY } from "../engine/items.ts";
+import { DEFAULT_OPTIONS, POOLS } from "../rulesets/index.ts";
+import { byFighter, checkMode, enlist, member, weaponNamed, type Cast } from "./cast.ts";
+import { checkCondition, checkEffects, defineRows, type OwnRows } from "./conditions.ts";
+import type { BlastStep, Rolls, SetStep, Step } from "./fight.ts";
+import { fighterType } from "./fighter-keys.ts";
+import { FormatError, inside, nearest, shown } from "./format-error.ts";
+import { patched, readPatch } from "./read-fighter.ts";
+import { amount, fields, name, oneOf, read, shape } from "./schemas.ts";
+import { rolls, STEP_KEYS, USUAL_KEYS } from "./step-keys.ts";
 
-/** The fighters so far, by name. */
-export type Cast = Map<string, Fighter>;
+const STEP_KINDS = ["attack", "harm", "hazard", "heal", "treat", "intervene", "rest", "wait", "join", "set", "give", "clear", "save", "escape", "blast"] as const;
 
-const STEP_KINDS = ["attack", "harm", "hazard", "heal", "treat", "intervene", "rest", "wait", "join", "set"] as const;
-export const STEP_PURPOSES: readonly Purpose[] = [
-  "strike",
-  "defence",
-  "damage",
-  "location",
-  "rollWithBlow",
-  "deep",
-  "wound",
-  "pain",
-  "neurosis",
-  "bleed",
-  "coma",
-];
-
-export const faces: Schema<unknown[]> = v.pipe(
-  v.unknown(),
-  v.transform((value) => [value].flat().map(unquoted)),
-);
-
-const rolls = recordOf(STEP_PURPOSES, faces);
-/** Two of a situation's keys are given again, so that they are read as tolerantly as the rest of a file. */
-const ATTACK_KEYS = {
-  attack: name,
-  target: name,
-  weapon: name,
-  ...(SituationSchema.entries as Record<never, Schema>),
-  modifier: signed,
-  aim: v.nullable(oneOf([...new Set(ALL_RULESETS.flatMap(({ body }) => body.locations))])),
-  defence: oneOf(DEFENCES),
-  rollWithBlow: flag,
-  rolls,
-};
-const attackKeys = shape(ATTACK_KEYS, "attack", "target");
-const hazardKeys = shape({ hazard: name, amount, deepChance: percent, rolls }, "hazard", "amount");
-const waitKeys = shape({ wait: whole(0, LIMITS.wait), except: listOf(name, LIMITS.fighters), rolls: fields }, "wait");
-const setKeys = shape({ set: shape({ fighters: fields, options: OPTIONS, clock: tally }), why: text }, "set");
-
-export function member(cast: Cast, who: string, where = ""): Fighter {
-  const fighter = cast.get(who);
-  if (!fighter) throw new FormatError(where, unknown("fighter", who, [...cast.keys()]));
-  return fighter;
-}
-
-/** Reads an object whose keys are fighters' names. */
-export function byFighter<Value>(
-  cast: Cast,
-  value: object,
-  where: string,
-  readOne: (value: unknown, where: string, fighter: Fighter) => Value,
-): Map<string, Value> {
-  return new Map(
-    Object.entries(value).map(([who, own]) => [who, readOne(own, inside(where, who), member(cast, who, where))]),
-  );
-}
-
-/** Reads a fighter and adds a copy of it to the cast. */
-export function enlist(cast: Cast, value: unknown, where: string): Fighter {
-  const fighter = readFighter(value, where);
-  checkUnique("fighters", fighter.name, cast, where);
-  if (cast.size >= LIMITS.fighters) throw new FormatError(where, `the limit is ${LIMITS.fighters} fighters`);
-  cast.set(fighter.name, copyOf(fighter));
-  return fighter;
-}
-
-/** The weapon of this name, or the first. Anyone can attack `Unarmed`. */
-export function weaponNamed(fighter: Fighter, wanted: string | undefined, options: Options, where = ""): Weapon {
-  const weapons = [...readyWeapons(fighter, options), unarmed(fighter, options)];
-  const weapon = weapons.find((other) => wanted === undefined || other.name === wanted);
-  if (weapon) return weapon;
-  const names = weapons.map((other) => other.name);
-  throw new FormatError(where, unknown("weapon", wanted ?? "", names));
-}
-
-function readSet(cast: Cast, value: unknown, where: string): SetStep {
-  const { set, why } = read(setKeys, value, where);
+function readSet(cast: Cast, value: unknown, where: string, rows: OwnRows): SetStep {
+  const { set, why } = read(STEP_KEYS.set, value, where);
+  const conditions = defineRows(rows, set.conditions ?? [], `${where}.set.conditions`);
   const fighters = byFighter(cast, set.fighters ?? {}, `${where}.set.fighters`, (own, at, fighter) => {
     const { type = fighter.type, name: renamed = fighter.name } = read(fields, own, at);
     if (renamed !== fighter.name) throw new FormatError(inside(at, "name"), "a fighter keeps its name; leave this out");
     const patch = readPatch(read(fighterType, type, inside(at, "type")), own, at);
     // Later steps are checked against the fighter's type and weapons, which only a set changes.
     const { weapons = fighter.weapons } = patch as Partial<Fighter>;
+    checkEffects(rows, weapons, at);
     cast.set(fighter.name, patch.type ? patched(fighter, patch) : { ...fighter, weapons });
     return patch;
   });
-  return { kind: "set", ...set, fighters, why };
+  return { kind: "set", ...set, fighters, conditions, why };
 }
 
 function kindOf(value: unknown, where: string): Step["kind"] {
@@ -112,42 +36,89 @@ function kindOf(value: unknown, where: string): Step["kind"] {
   const [kind, second] = STEP_KINDS.filter((other) => keys.includes(other));
   if (second) throw new FormatError(where, `has both "${kind}" and "${second}"; give each a step of its own`);
   if (kind) return kind;
-  const usual = [...Object.keys(ATTACK_KEYS), "pool", "amount", "deepChance", "except", "why"];
-  const stray = keys.find((key) => !usual.includes(key));
+  const stray = keys.find((key) => !USUAL_KEYS.includes(key));
   const hint =
     stray === undefined ? "" : `unknown key ${shown(stray)} (the nearest is "${nearest(stray, STEP_KINDS)}"); `;
   throw new FormatError(where, `${hint}a step needs one of ${STEP_KINDS.join(", ")}`);
 }
 
-/** Reads a step against the fighters so far. A `join` or a `set` changes the cast. */
-export function readStep(cast: Cast, value: unknown, where: string): Step {
+function rollsByFighter(cast: Cast, value: object, where: string): Map<string, Rolls> {
+  return byFighter(cast, value, where, (given, place) => read(rolls, given, place));
+}
+
+function readBlast(cast: Cast, thrower: Fighter, value: unknown, where: string): BlastStep {
+  const { weapon, caught = [], rolls: faces = {}, modifier = 0, modifiers, distance, ignore } = read(STEP_KEYS.blast, value, where);
+  weaponNamed(thrower, weapon, DEFAULT_OPTIONS, inside(where, "weapon"));
+  const own = rollsByFighter(cast, faces.caught ?? {}, `${where}.rolls.caught`);
+  const names = new Set<string>();
+  for (const each of caught) {
+    const at = `${where}.caught[${names.size}].name`;
+    if (names.has(member(cast, each.name, at).name)) throw new FormatError(at, `${shown(each.name)} is caught twice; keep one`);
+    names.add(each.name);
+  }
+  return {
+    kind: "blast",
+    fighter: thrower.name,
+    weapon,
+    thrown: { modifier, modifiers, distance, ignore },
+    caught: caught.map((each) => ({ cover: 0, ...each, rolls: own.get(each.name) ?? {} })),
+    rolls: faces,
+  };
+}
+
+/** Reads a step against the fighters and conditions so far. A `join` or a `set` changes them. */
+export function readStep(cast: Cast, value: unknown, where: string, rows: OwnRows): Step {
   const kind = kindOf(value, where);
   const at = (key: string): string => inside(where, key);
-  if (kind === "set") return readSet(cast, value, where);
+  if (kind === "set") return readSet(cast, value, where, rows);
   if (kind === "join")
-    return { kind, joiner: enlist(cast, read(shape({ join: v.unknown() }), value, where).join, at(kind)) };
+    return { kind, joiner: enlist(cast, read(shape({ join: v.unknown() }), value, where).join, at(kind), rows) };
   if (kind === "wait") {
-    const { wait: seconds, except = [], rolls: own = {} } = read(waitKeys, value, where);
+    const { wait: seconds, except = [], rolls: own = {} } = read(STEP_KEYS.wait, value, where);
     for (const who of except) member(cast, who, at("except"));
-    return {
-      kind,
-      seconds,
-      except: new Set(except),
-      rolls: byFighter(cast, own, at("rolls"), (given, place) => read(rolls, given, place)),
-    };
+    return { kind, seconds, except: new Set(except), rolls: rollsByFighter(cast, own, at("rolls")) };
   }
 
   const subject = member(cast, read(name, read(fields, value, where)[kind], at(kind)), at(kind));
   const fighter = subject.name;
-  if (kind === "attack") {
-    const given = read(attackKeys, value, where);
-    member(cast, given.target, at("target"));
-    weaponNamed(subject, given.weapon, DEFAULT_OPTIONS, at("weapon"));
-    return { kind, fighter, ...given, situation: situationOf(given) };
-  }
-  if (kind === "hazard") return { kind, fighter, ...read(hazardKeys, value, where) };
   const common = { ...filled([kind], name), rolls };
-  if (kind !== "harm" && kind !== "heal") return { kind, fighter, ...read(shape(common), value, where) };
-  const pool = oneOf<PoolName>(POOLS[subject.type]);
-  return { kind, fighter, ...read(shape({ ...common, pool, amount }, "pool", "amount"), value, where) };
+  switch (kind) {
+    case "attack": {
+      const given = read(STEP_KEYS.attack, value, where);
+      member(cast, given.target, at("target"));
+      const weapon = weaponNamed(subject, given.weapon, DEFAULT_OPTIONS, at("weapon"));
+      // Which weapon is the first is known only as the fight runs, since one can be dropped.
+      if (given.weapon !== undefined) checkMode(given, weapon, at("mode"));
+      return { kind, fighter, ...given, situation: situationOf(given) };
+    }
+    case "blast":
+      return readBlast(cast, subject, value, where);
+    case "hazard":
+      return { kind, fighter, ...read(STEP_KEYS.hazard, value, where) };
+    case "treat":
+      return { kind, fighter, ...read(STEP_KEYS.treat, value, where) };
+    case "give":
+    case "clear": {
+      const given = read<{ condition: string }>(STEP_KEYS[kind], value, where);
+      checkCondition(rows, given.condition, at("condition"));
+      return { kind, fighter, ...given };
+    }
+    case "save": {
+      const { kind: save, intensity = EVEN_INTENSITY, rolls: own } = read(STEP_KEYS.save, value, where);
+      return { kind, fighter, save, intensity, rolls: own };
+    }
+    case "escape": {
+      const given = read(STEP_KEYS.escape, value, where);
+      if (member(cast, given.from, at("from")) === subject)
+        throw new FormatError(at("from"), "a fighter cannot escape from itself; name another");
+      return { kind, fighter, ...given };
+    }
+    case "harm":
+    case "heal": {
+      const pool = oneOf<PoolName>(POOLS[subject.type]);
+      return { kind, fighter, ...read(shape({ ...common, pool, amount }, "pool", "amount"), value, where) };
+    }
+    default:
+      return { kind, fighter, ...read(shape(common), value, where) };
+  }
 }

@@ -1,7 +1,9 @@
 import type { Blow, Outcome } from "../engine/attack/blow.ts";
 import { conditionsOf } from "../engine/conditions.ts";
+import type { Scatter } from "../engine/events.ts";
 import { BODY_ATTRIBUTES } from "../rulesets/painful/body/fields.ts";
 import type { Condition, Fighter } from "../engine/fighter.ts";
+import { moveOf } from "../engine/movement.ts";
 import { rulesetOf } from "../engine/registry.ts";
 import type { Options } from "../engine/options.ts";
 import { INITIATIVE_DIE, orderRule, resolveOrder, turnOrder, type Entrant, type Order } from "../engine/order.ts";
@@ -10,20 +12,24 @@ import type { Location } from "../rulesets/painful/body/locations.ts";
 import type { WoundKind } from "../rulesets/painful/body/wounds.ts";
 import type { Fight } from "./fight.ts";
 import { inside } from "./format-error.ts";
-import { runStep, startFight, STREAMS, type FightState } from "./run-step.ts";
+import { runStep, startFight, STREAMS, type FightState, type StepOutcome } from "./run-step.ts";
 import { faceAt } from "./scripted-host.ts";
 
-/** Empty for a step that is not an attack. */
+/** Empty for a step that is not an attack, a blast, a save or an escape. */
 export interface StepResult extends Partial<
-  Pick<Blow, "damage" | "location" | "margin" | "deep" | "wound" | "painLoss">
+  Pick<Blow, "damage" | "location" | "margin" | "deep" | "wound" | "painLoss" | "effects" | "won">
 > {
   outcome?: Outcome;
+  saved?: boolean;
+  scatter?: Scatter;
+  caught?: Record<string, Pick<Blow, "damage" | "effects">>;
 }
 
 /** Besides these it has the numbers that the fighter's ruleset reports, such as `guts`. */
 export interface FighterResult extends Record<string, unknown> {
   conditions: Condition[];
   ammo: Record<string, number>;
+  move: number;
   body?: Record<string, number>;
   attacks?: number;
   wounds?: WoundKind[];
@@ -37,11 +43,19 @@ export interface ReplayResult {
   clock: number;
 }
 
-export function stepResult(blow: Blow | null): StepResult {
-  if (!blow) return {};
-  const { outcome, damage, location, margin, deep, wound, painLoss } = blow;
+function attackResult({ outcome, damage, location, margin, deep, wound, painLoss, effects, won }: Blow): StepResult {
   if (outcome !== "hit") return { outcome };
-  return location ? { outcome, damage, location, margin, deep, wound, painLoss } : { outcome, damage };
+  const located = location && { location, margin, deep, wound, painLoss };
+  return { outcome, damage, ...located, ...(effects && { effects }), ...(won !== undefined && { won }) };
+}
+
+function stepResult(result: StepOutcome | null): StepResult {
+  if (!result) return {};
+  if (result.kind === "attack") return attackResult(result.blow);
+  if (result.kind !== "blast") return result.kind === "save" ? { saved: result.saved } : { won: result.won };
+  if (result.landing.outcome === "refused") return result.landing;
+  const caught = [...result.caught].map(([name, { damage, effects }]) => [name, { damage, ...(effects && { effects }) }]);
+  return { ...result.landing, caught: Object.fromEntries(caught) };
 }
 
 /** How a replay reports a fighter. */
@@ -53,6 +67,7 @@ export function fighterResult(fighter: Fighter, options: Options): FighterResult
     ...rulesetOf(fighter).report(fighter),
     conditions: conditionsOf(fighter, options),
     ammo: Object.fromEntries(ammo),
+    move: moveOf(fighter, options),
   };
   if (!hasBody(fighter, options)) return result;
   return {

@@ -44,6 +44,23 @@ export function whole(least: number, most: number): Schema<number> {
   return v.message(bounded, mustBe(`a whole number from ${least} to ${most}`));
 }
 
+/** A number that may have a fraction. */
+export function decimal(least: number, most: number): Schema<number> {
+  const number = v.pipe(
+    v.unknown(),
+    v.transform((value) => (typeof value === "string" && /^\s*[+-]?\d+(\.\d+)?\s*$/.test(value) ? Number(value) : value)),
+    v.number(),
+    v.minValue(least),
+    v.maxValue(most),
+  );
+  return v.message(number, mustBe(`a number from ${least} to ${most}`));
+}
+
+/** One of some whole numbers. */
+export function figureOf<const Figure extends number>(figures: readonly Figure[]): Schema<Figure> {
+  return v.pipe(v.unknown(), v.transform(unquoted), v.picklist(figures, mustBe(`one of ${figures.join(", ")}`)));
+}
+
 function plainWord(word: unknown): string {
   return String(word)
     .toLowerCase()
@@ -78,6 +95,7 @@ export function rowOf(table: object): Schema<string> {
 export const amount = whole(0, LIMITS.number);
 export const signed = whole(-LIMITS.number, LIMITS.number);
 export const tally = whole(0, LIMITS.tally);
+export const metres = decimal(0, LIMITS.number);
 export const percent = whole(0, 100);
 export const flag = oneOf([true, false]);
 export const text: Schema<string> = v.string(mustBe("text in double quotes"));

@@ -1,8 +1,11 @@
+import { hasTooManyRounds } from "../engine/attack/modes.ts";
 import { copyOf } from "../engine/changes.ts";
+import { isReservedName } from "../engine/condition-rows.ts";
 import { damageProblem } from "../engine/dice/notation.ts";
 import { newFighter } from "../engine/fighter-fields.ts";
 import type { Pool } from "../engine/fields.ts";
 import type { Fighter } from "../engine/fighter.ts";
+import { MOST_DAMAGE_ROUNDS, MOST_EFFECTS, MOST_MODES, type Weapon } from "../engine/items.ts";
 import { entryDefaults, FIGHTER_KEYS, holderOf, REQUIRED, type FileKey, type FileKeys } from "./fighter-keys.ts";
 import { uniqueNames } from "./names.ts";
 import { overfullPool, settle } from "./read-fighter.ts";
@@ -20,12 +23,28 @@ function inUse<Data extends object>(data: Data, keys: FileKeys): Data {
   return { ...data, ...Object.fromEntries(mended) };
 }
 
+/** A sheet lets a weapon be saved with faults that a file refuses. They are left as the rules would take them. */
+function portableWeapon(weapon: Weapon, name: string): Weapon {
+  const names = uniqueNames(weapon.modes.map((mode) => mode.name));
+  const modes = weapon.modes.map((mode, index) => ({
+    ...mode,
+    name: names[index] ?? "",
+    rounds: hasTooManyRounds(mode.rounds) ? String(MOST_DAMAGE_ROUNDS) : mode.rounds,
+  }));
+  const effects = weapon.effects.map((effect) => ({
+    ...effect,
+    contest: effect.save ? null : effect.contest,
+    condition: isReservedName(effect.condition) ? "" : effect.condition,
+  }));
+  return { ...weapon, name, modes: modes.slice(0, MOST_MODES), effects: effects.slice(0, MOST_EFFECTS) };
+}
+
 /** The part of a fighter that a file can hold, each weapon with a name of its own. It shares the rest with the original. */
 export function portable(fighter: Fighter, name = fighter.name): Fighter {
   const result = inUse(fighter, FIGHTER_KEYS[fighter.type]);
   const names = uniqueNames(result.weapons.map((weapon) => weapon.name));
-  const weapons = result.weapons.map((weapon, index) => ({ ...weapon, name: names[index] ?? "" }));
-  return { ...result, name, weapons, kit: [] };
+  const weapons = result.weapons.map((weapon, index) => portableWeapon(weapon, names[index] ?? ""));
+  return { ...result, name, weapons, kit: [], given: result.given.map((each) => ({ ...each, holder: "" })) };
 }
 
 /** Deep equality, ids aside, since a file has none. */

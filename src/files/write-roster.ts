@@ -13,16 +13,15 @@ type Cells = [heading: string, value: unknown][];
 /** Its kind and damage are always written, so that a weapon takes nothing from a namesake when it is read back. */
 function weaponCells({ name, ...rest }: Fields, index: number): Cells {
   const { kind, damage } = newWeapon("");
-  return Object.entries({ weapon: name, kind, damage, ...rest }).map(([key, value]) => [
-    index > 0 ? `${key} ${index + 1}` : key,
-    value,
-  ]);
+  return Object.entries({ weapon: name, kind, damage, ...rest })
+    .flatMap(([key, value]) => cellsOf(key, value))
+    .map(([heading, value]) => [index > 0 ? `${heading} ${index + 1}` : heading, value]);
 }
 
 function cellsOf(key: string, value: unknown): Cells {
   if (key === "weapons") return (value as Fields[]).flatMap(weaponCells);
   if (key === "state" || Array.isArray(value)) return [[key, JSON.stringify(value)]];
-  if (!isFields(value)) return [[key, value]];
+  if (!isFields(value)) return [[HEADINGS.includes(`${key}Metres`) ? `${key}Metres` : key, value]];
   // A spreadsheet would make a date of 3/12.
   const pool = value as Partial<Pool>;
   if (pool.max !== undefined) return [[key, `${pool.value} of ${pool.max}`]];

@@ -4,18 +4,19 @@ import { rulesetOf } from "../engine/registry.ts";
 import { UNARMED_ID } from "../engine/weapons.ts";
 import { FormatError } from "./format-error.ts";
 import type { Faces, TableStep } from "./journal.ts";
-import { STEP_PURPOSES } from "./read-step.ts";
 import type { Fields } from "./schemas.ts";
+import { STEP_PURPOSES } from "./step-keys.ts";
 
 /** The fighters in a file so far, by the journal's keys, as `portable` gives them. */
 export type Present = ReadonlyMap<string, Fighter>;
 
-const SUBJECTS = ["attack", "target", "harm", "heal", "hazard", "treat", "intervene", "rest"];
+const SUBJECTS = ["attack", "target", "harm", "heal", "hazard", "treat", "intervene", "rest", "blast", "give", "clear", "save", "escape", "from"];
 
 /** The keys of the fighters that a step can change. */
 export function keysIn(step: TableStep): string[] {
   if ("wait" in step) return Object.keys(step.rolls);
-  return Object.entries(step).flatMap(([key, value]) => (SUBJECTS.includes(key) ? [String(value)] : []));
+  const named = Object.entries(step).flatMap(([key, value]) => (SUBJECTS.includes(key) ? [String(value)] : []));
+  return "blast" in step ? [...named, ...step.caught.map(({ key }) => key)] : named;
 }
 
 function objectOrNothing(entries: [string, unknown][]): Fields | undefined {
@@ -43,10 +44,26 @@ function waitToFile({ wait, rolls }: Extract<TableStep, { wait: number }>, prese
   return { wait, except: except.length > 0 ? except : undefined, rolls: objectOrNothing(own) };
 }
 
+function weaponName(fighter: Fighter, weapon: string): string {
+  const name = weapon === UNARMED_ID ? "Unarmed" : fighter.weapons.find(({ id }) => id === weapon)?.name;
+  if (name === undefined) throw new FormatError("", "the weapon is not to hand");
+  return name;
+}
+
+function blastToFile(step: Extract<TableStep, { blast: string }>, fighterOf: (key: string) => Fighter): Fields {
+  const caught = step.caught.map(({ key, cover, rolls }) => ({ name: fighterOf(key).name, cover, rolls }));
+  const own = objectOrNothing(caught.map(({ name, rolls }) => [name, facesToFile(rolls)]));
+  return {
+    weapon: weaponName(fighterOf(step.blast), step.weapon),
+    modifier: step.modifier || undefined,
+    caught: caught.map(({ name, cover }) => ({ name, ...(cover > 0 && { cover }) })),
+    rolls: { ...facesToFile(step.rolls), ...(own && { caught: own }) },
+  };
+}
+
 function attackToFile(step: Extract<TableStep, { attack: string }>, attacker: Fighter, target: Fighter): Fields {
   const { rolls } = step;
-  const weapon = step.weapon === UNARMED_ID ? "Unarmed" : attacker.weapons.find(({ id }) => id === step.weapon)?.name;
-  if (weapon === undefined) throw new FormatError("", "the weapon is not to hand");
+  const weapon = weaponName(attacker, step.weapon);
   // A fighter with no attacks left is not asked how it defends, and a replay does not count attacks.
   const unasked = rulesetOf(target).defence.habits.length === 0 || rolls.defence?.length ? undefined : "none";
   const rollWithBlow = rolls.rollWithBlow?.length ? true : undefined;
@@ -63,11 +80,11 @@ export function stepToFile(step: TableStep, present: Present): Fields {
   let file: Fields;
   if ("wait" in step) file = waitToFile(step, present);
   else {
-    const { rolls, ...rest }: Fields & { rolls?: Faces } = step;
-    file = rest;
+    const { rolls, rows: _, ...rest }: Fields & { rolls?: Faces } = step;
+    file = { ...rest, rolls: rolls && facesToFile(rolls) };
+    if ("blast" in step) Object.assign(file, blastToFile(step, fighterOf));
     if ("attack" in step) Object.assign(file, attackToFile(step, fighterOf(step.attack), fighterOf(step.target)));
     for (const key of SUBJECTS) if (key in file) file[key] = fighterOf(file[key]).name;
-    file.rolls = rolls && facesToFile(rolls);
   }
   return objectOrNothing(Object.entries(file)) ?? {};
 }

@@ -1,3 +1,4 @@
+import { MOST_GIVEN } from "../../engine/condition-rows.ts";
 import type { Cause, Conversion, Refusal, RollAgainst, RuleEvent } from "../../engine/events.ts";
 import { neurosisOf } from "../../rulesets/pulp/nutsoid.ts";
 import { counted, explained, terms, word } from "./words.ts";
@@ -8,10 +9,16 @@ export const REFUSALS: Record<Refusal, string> = {
   empty: "the weapon is empty",
   handNotAble: "the hand is not able",
   usedUp: "it is used up",
+  cannotAct: "a condition stops the attacker from acting",
+  cannotUse: "a condition stops the attacker from using this kind of weapon",
+  notMelee: "a manoeuvre needs a melee weapon",
+  outOfRange: "the target is out of range",
+  fullCover: "the target is wholly behind cover",
+  tooManyConditions: `a fighter can be given no more than ${MOST_GIVEN} conditions`,
 };
 const CAUSES: Partial<Record<Cause, string>> = { hit: "", harm: "", heal: "", time: " with time", rest: " with rest" };
 
-function rolled(sides: number, { face, working, total }: RollAgainst): string {
+function rolled(sides: number, { face, working, total }: Pick<RollAgainst, "face" | "working" | "total">): string {
   return `d${sides} shows ${face}${working.length > 0 ? `${terms(working)} = ${total}` : ""}`;
 }
 
@@ -41,13 +48,26 @@ function answer({ total, needs, success }: RollAgainst, works: string): string {
 function defence(event: Extract<RuleEvent, { type: "defence" }>): string {
   const { kind, sides, needs, success } = event;
   if (kind === "contest") {
-    const roll = event.face === 0 ? "a target who is down counts as 0" : rolled(sides, event);
+    const roll = event.face === 0 ? "a target who cannot defend counts as 0" : rolled(sides, event);
     return `Contest: ${roll}, against ${needs}: the ${success ? "defender" : "attacker"} wins`;
   }
   if (sides === 100) return `Dodge: ${rolled(sides, event)}, needs ${needs} or less: ${success ? "dodges" : "fails"}`;
   return kind === "parry"
     ? `Parry: ${rolled(sides, event)}, ${answer(event, "parries")}`
     : `Dodge: ${rolled(sides, event)}, ${answer(event, "dodges")}`;
+}
+
+function save(event: Extract<RuleEvent, { type: "save" }>): string {
+  const { sides, under, face, needs, working } = event;
+  const roll = under
+    ? `d${sides} shows ${face}, needs ${explained(needs, working)} or less`
+    : `${rolled(sides, event)}, needs ${needs} or more`;
+  return `${event.kind} save at ${event.intensity}: ${roll}: ${event.success ? "saves" : "fails"}`;
+}
+
+function contest({ rolls, won }: Extract<RuleEvent, { type: "contest" }>): string {
+  const sides = rolls?.map((roll) => `${roll.kind}, ${rolled(20, roll)}`).join(", against ") ?? "no roll";
+  return `Contest: ${sides}: the challenger ${won ? "wins" : "loses"}`;
 }
 
 /** An event's lines for a person, with every die and sum. `who` is the fighter that it befell. */
@@ -127,7 +147,27 @@ export function describeEvent(event: RuleEvent, who: string): string | string[] 
     case "expired":
       return `${who}: ${event.source || "an effect"} wears off`;
     case "treated":
-      return `${who}: blood loss stops`;
+      return `${who}: ${event.stillBleeds ? "is treated, and still bleeds" : "blood loss stops"}`;
+    case "mended":
+      return `${who}: ${event.wound} wound ${event.left > 0 ? `eases to ${event.left}` : "closes"}`;
+    case "rolled":
+      return `Roll for ${event.source || event.purpose}: ${event.formula} shows ${event.faces.join(", ")}: ${event.total}`;
+    case "save":
+      return `${who}: ${save(event)}`;
+    case "saveUnrolled":
+      return `${who}: ${event.kind} save: ${event.success ? "saves" : "fails"} with no roll`;
+    case "contest":
+      return contest(event);
+    case "effect":
+      return `${who}: the effect ${event.held ? "takes hold" : "does not take hold"}`;
+    case "given":
+      return `${who}: is given ${event.name}${event.seconds === null ? "" : ` for ${counted(event.seconds, "second")}`}`;
+    case "cleared":
+      return `${who}: ${event.name} ends`;
+    case "dropped":
+      return `${who}: drops ${event.weapon}`;
+    case "scatter":
+      return `Scatter: ${event.metres} m from the ${event.from}, in direction ${event.direction} of 12`;
     default:
       // The rest happen only at the table.
       return [];

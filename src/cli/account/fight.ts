@@ -1,8 +1,7 @@
 import type { Fight, Step } from "../../files/fight.ts";
 import { printable } from "../../files/format-error.ts";
 import { openingOrder } from "../../files/replay.ts";
-import { attackOf, runStep, startFight, type FightState } from "../../files/run-step.ts";
-import type { Blow } from "../../engine/attack/blow.ts";
+import { attackOf, runStep, startFight, type FightState, type StepOutcome } from "../../files/run-step.ts";
 import { conditionsOf } from "../../engine/conditions.ts";
 import { orderRule, orderValue } from "../../engine/order.ts";
 import { describeEvent } from "./events.ts";
@@ -24,8 +23,21 @@ function describeOrder(fight: Fight): string {
 
 function heading(step: Step, state: FightState): string {
   switch (step.kind) {
-    case "attack":
-      return `${step.fighter} attacks ${step.target} with ${attackOf(state, step).blow.weapon.name}`;
+    case "attack": {
+      const { weapon, manoeuvre, mode } = attackOf(state, step).blow;
+      const way = manoeuvre ?? mode;
+      return `${step.fighter} attacks ${step.target} with ${weapon.name}${way ? ` (${way})` : ""}`;
+    }
+    case "blast":
+      return `${step.fighter} aims ${step.weapon ?? "a blast"} at a spot`;
+    case "give":
+      return `${step.fighter} is given ${step.condition}`;
+    case "clear":
+      return `${step.fighter} is cleared of ${step.condition}`;
+    case "save":
+      return `${step.fighter} tries to save`;
+    case "escape":
+      return `${step.fighter} tries to escape from ${step.from}`;
     case "harm":
       return `${step.fighter} is harmed for ${step.amount} ${word(step.pool)}`;
     case "heal":
@@ -49,13 +61,19 @@ function heading(step: Step, state: FightState): string {
       for (const [key, value] of Object.entries({ ...step.options, clock: step.clock })) {
         if (value !== undefined) parts.push(`${key} to ${value}`);
       }
+      for (const { name } of step.conditions ?? []) parts.push(`the condition ${name}`);
       return `Set${step.why ? ` (${step.why})` : ""}: ${parts.join("; ")}`;
     }
   }
 }
 
-function verdict(blow: Blow | null): string {
-  if (!blow) return "";
+function verdict(result: StepOutcome | null): string {
+  if (!result) return "";
+  if (result.kind === "blast") return `: ${result.landing.outcome}`;
+  if (result.kind === "save") return result.saved ? ": saved" : ": failed";
+  if (result.kind === "escape") return result.won ? ": won" : ": lost";
+  const { blow } = result;
+  if (blow.won !== undefined) return `: hit, and ${blow.won ? "won" : "lost"} the contest`;
   if (blow.outcome === "hit") return `: hit for ${blow.damage}`;
   return blow.outcome === "armour" ? ": stopped by armour" : `: ${blow.outcome}`;
 }
@@ -63,6 +81,7 @@ function verdict(blow: Blow | null): string {
 /** The fighters whose conditions a step could change. */
 function concerned(step: Step, state: FightState): string[] {
   if (step.kind === "attack") return [step.target];
+  if (step.kind === "blast") return step.caught.map(({ name }) => name);
   return "fighter" in step ? [step.fighter] : [...state.fighters.keys()];
 }
 
@@ -74,9 +93,9 @@ function describeStep(step: Step, state: FightState): string[] {
   const before = concerned(step, state).map((name) => [name, standing(name)] as const);
   const title = `${state.stepsRun + 1}. ${heading(step, state)}`;
   const lines: string[] = [];
-  const blow = runStep(state, step, (event, { name }) => lines.push(...[describeEvent(event, name)].flat()));
+  const result = runStep(state, step, (event, { name }) => lines.push(...[describeEvent(event, name)].flat()));
   for (const [name, was] of before) if (standing(name) !== was) lines.push(`${name} is now: ${standing(name)}`);
-  return ["", title + verdict(blow), ...lines.map((line) => `   ${line}`)];
+  return ["", title + verdict(result), ...lines.map((line) => `   ${line}`)];
 }
 
 /** A replay for a person to read. */

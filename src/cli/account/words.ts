@@ -3,10 +3,12 @@ import type { Breakdown } from "../../engine/breakdown.ts";
 import { ALL_RULESETS } from "../../rulesets/index.ts";
 
 const LABELS: Partial<Record<string, string>> = { ...language.FRACAS.Attribute, ...language.FRACAS.Pool };
+const TERMS: Partial<Record<string, string>> = language.FRACAS.Term;
 const FIGURES: readonly string[] = ALL_RULESETS.flatMap(({ attributes, pools }) => [...attributes, ...pools]);
 
 /** A key as the rulebooks write it: `Meat`, `PP`, `left arm`. */
 export function word(key: string): string {
+  if (/\d$/.test(key)) return TERMS[key] ?? key;
   return (FIGURES.includes(key) && LABELS[key]) || key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 }
 

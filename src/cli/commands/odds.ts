@@ -1,4 +1,5 @@
-import { attackOdds, OddsLimitError, PATIENT_LIMITS, type Odds, type OddsQuestion } from "../../analysis/odds.ts";
+import { OddsLimitError, PATIENT_LIMITS } from "../../analysis/odds-limits.ts";
+import { attackOdds, type Odds, type OddsQuestion } from "../../analysis/odds.ts";
 import { percent } from "../../analysis/percent.ts";
 import type { Fight } from "../../files/fight.ts";
 import { FormatError, printable } from "../../files/format-error.ts";
@@ -12,7 +13,7 @@ function lastAttack(fight: Fight): OddsQuestion {
   const last = fight.steps.length - 1;
   const step = fight.steps[last];
   if (step?.kind !== "attack") {
-    const problem = 'odds are for the last step, which must be an attack; end with { "attack": NAME, "target": NAME }';
+    const problem = (step?.kind === "blast" ? "a blast has no odds; " : "") + 'odds are for the last step, which must be an attack; end with { "attack": NAME, "target": NAME }';
     throw new FormatError(step ? `steps[${last}]` : "steps", problem);
   }
   const state = stateAfter(fight, last);
@@ -23,13 +24,15 @@ function lastAttack(fight: Fight): OddsQuestion {
     weapon: blow.weapon,
     ...step.situation,
     options: state.options,
+    conditionRow: (name) => state.conditions.get(name),
     limits: PATIENT_LIMITS,
     defence: (offer) => choices.chooseDefence(offer, target),
   };
 }
 
-function describe({ attacker, target, weapon, options }: OddsQuestion, odds: Odds): string {
-  const refusal = attackRefusal(attacker, weapon, target, options);
+function describe(question: OddsQuestion, odds: Odds): string {
+  const { attacker, target, weapon, options } = question;
+  const refusal = attackRefusal(attacker, weapon, target, options, question);
   const eachHit = odds.hit > 0 ? ` (${(odds.meanDamage / odds.hit).toFixed(2)} a hit)` : "";
   return [
     printable(`${attacker.name} attacks ${target.name} with ${weapon.name}`),

@@ -20,7 +20,10 @@ export interface Blow extends Situation {
   outcome: Outcome;
   /** What the defence is set against: the bare face of a roll under, otherwise the total. */
   strike: number;
+  /** A natural 20. */
   critical: boolean;
+  /** The face was high enough for this weapon to double its damage, though it may be short of a natural 20. */
+  doubles: boolean;
   margin: number;
   rollWithBlow: boolean;
   /** After doubling, halving and armour. */
@@ -32,6 +35,10 @@ export interface Blow extends Situation {
   /** The kind of wound that it makes. */
   wound: string | null;
   painLoss: number;
+  /** After a hit with a weapon that has effects, whether each took hold. */
+  effects?: boolean[];
+  /** After a manoeuvre's hit, whether the attacker won its contest. */
+  won?: boolean;
 }
 
 export function newBlow(id: string, weapon: Weapon, modifier = 0, aim: Location | null = null): Blow {
@@ -46,6 +53,7 @@ export function newBlow(id: string, weapon: Weapon, modifier = 0, aim: Location 
     outcome: "hit",
     strike: 0,
     critical: false,
+    doubles: false,
     margin: 0,
     rollWithBlow: false,
     damage: 0,

@@ -1,18 +1,23 @@
 import { note, noteChange, type Breakdown } from "../breakdown.ts";
 import { parseDamage, sumOfFaces, type Damage } from "../dice/notation.ts";
+import { rollFormula } from "../dice/roll.ts";
 import type { Fighter } from "../fighter.ts";
 import { breakdownFor, type AttackHost, type Host } from "../host.ts";
-import type { Weapon } from "../items.ts";
+import { MOST_DAMAGE_ROUNDS, type Weapon, type WeaponMode } from "../items.ts";
+import { noteFigure } from "../modifiers.ts";
 import type { Options } from "../options.ts";
 import { rulesetOf } from "../registry.ts";
 import type { Blow } from "./blow.ts";
+import { modeOf } from "./modes.ts";
 
 /** The dice and bonuses of a weapon in these hands. The attacker's ruleset decides them. */
 export function damageOf(attacker: Fighter, weapon: Weapon, options: Options, breakdown?: Breakdown): Damage {
   const own = parseDamage(weapon.damage);
   const added = rulesetOf(attacker).damage.added(attacker, weapon, options, breakdown);
   const dice = own.dice.length === 0 ? added.dice : [...added.dice, ...own.dice];
-  return { dice, bonus: added.bonus + note(breakdown, "weapon", own.bonus) };
+  let bonus = added.bonus + note(breakdown, "weapon", own.bonus) + noteFigure(breakdown, attacker, "combat.damage");
+  for (const { name, label, damage } of attacker.given) bonus += note(breakdown, "condition", damage, label || name);
+  return { dice, bonus };
 }
 
 /** Rolls a formula whose bonuses `breakdown` already holds. Only the whole sum is held at 0. */
@@ -31,6 +36,29 @@ export function rollSum(
   return noteChange(breakdown, "floor", rolled + bonus, Math.max(0, rolled + bonus));
 }
 
+/** Makes a mode's whole damage roll once for each round, each held at 0. `breakdown` holds the bonuses of one. */
+function rollRounds(
+  damage: Damage,
+  mode: WeaponMode,
+  roller: Fighter,
+  host: Host,
+  breakdown?: Breakdown,
+  shown?: [number, number][],
+): number {
+  const count = Math.min(MOST_DAMAGE_ROUNDS, Math.max(0, rollFormula("rounds", mode.rounds, roller, host)));
+  if (host.sumOfRuns) return host.sumOfRuns(count, (each) => rollSum(damage, roller, each)) * mode.times;
+  let [sum, rolled] = [0, 0];
+  for (let round = 0; round < count; round += 1) {
+    const terms = breakdown && ([] as Breakdown);
+    sum += rollSum(damage, roller, host, terms, shown);
+    rolled += terms?.find(([label]) => label === "dice")?.[1] ?? 0;
+  }
+  for (const [label, amount, name] of breakdown?.splice(0) ?? []) note(breakdown, label, amount * count, name);
+  if (count > 0 && damage.dice.length > 0) breakdown?.unshift(["dice", rolled]);
+  noteChange(breakdown, "floor", rolled + damage.bonus * count, sum);
+  return noteChange(breakdown, "times", sum, sum * mode.times);
+}
+
 /** Armour that lessens damage lessens anyone's. */
 export function pastArmour(damage: number, target: Fighter, breakdown?: Breakdown): number {
   return rulesetOf(target).armour.reduce?.(damage, target, breakdown) ?? damage;
@@ -45,7 +73,10 @@ export function overruledDamage(damage: number, factor: number, breakdown?: Brea
 export function rollDamage(blow: Blow, attacker: Fighter, target: Fighter, host: AttackHost): void {
   const breakdown = breakdownFor(host);
   const dice: [number, number][] | undefined = breakdown && [];
-  const sum = rollSum(damageOf(attacker, blow.weapon, host.options, breakdown), attacker, host, breakdown, dice);
+  const [damage, mode] = [damageOf(attacker, blow.weapon, host.options, breakdown), modeOf(blow, blow.weapon)];
+  const sum = mode
+    ? rollRounds(damage, mode, attacker, host, breakdown, dice)
+    : rollSum(damage, attacker, host, breakdown, dice);
   const total = rulesetOf(target).damage.adjust?.(sum, blow, target, host, breakdown) ?? sum;
   blow.damage = overruledDamage(pastArmour(total, target, breakdown), blow.factor, breakdown);
   if (breakdown && dice) host.log?.({ type: "damage", dice, working: breakdown, total: blow.damage });

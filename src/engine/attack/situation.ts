@@ -4,8 +4,16 @@ import { LARGEST } from "../fields.ts";
 import type { Location } from "../fighter.ts";
 import { registeredRulesets } from "../registry.ts";
 
-const MOST_MODIFIERS = 100;
+export const MOST_MODIFIERS = 100;
 const LONGEST_LABEL = 200;
+
+export const COVER_STEPS = [0, 33, 50, 66, 75, 90, 100] as const;
+export const CONCEALMENT_STEPS = [0, 33, 50, 66, 75, 90] as const;
+export const FACINGS = ["flank", "rear"] as const;
+export const MANOEUVRES = ["grapple", "trip", "disarm"] as const;
+
+export type CoverStep = (typeof COVER_STEPS)[number];
+export type Manoeuvre = (typeof MANOEUVRES)[number];
 
 const points = v.pipe(v.number(), v.integer(), v.minValue(-LARGEST), v.maxValue(LARGEST));
 const label = v.pipe(v.string(), v.maxLength(LONGEST_LABEL));
@@ -24,6 +32,19 @@ export const SituationSchema = v.object({
   aim: v.optional(v.nullable(location), null),
   /** Each counts as `modifier` does, and is shown under its label. */
   modifiers: v.optional(v.pipe(v.array(v.object({ label, amount: points })), v.maxLength(MOST_MODIFIERS))),
+  /** In metres. Without it there is no range rule. */
+  distance: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(LARGEST))),
+  /** The percentage of the target that is behind something solid, or only out of sight. */
+  cover: v.optional(v.picklist(COVER_STEPS)),
+  concealment: v.optional(v.picklist(CONCEALMENT_STEPS)),
+  facing: v.optional(v.picklist(FACINGS)),
+  /** In the points of the defence die. Above 0 helps the defender. */
+  defenceModifier: v.optional(points),
+  /** The name of one of the weapon's modes. */
+  mode: v.optional(label),
+  manoeuvre: v.optional(v.picklist(MANOEUVRES)),
+  /** The ids of lines that are switched off: see `Line`. */
+  ignore: v.optional(v.pipe(v.array(v.pipe(v.string(), v.maxLength(2 * LONGEST_LABEL))), v.maxLength(MOST_MODIFIERS))),
 });
 
 export interface Situation extends v.InferOutput<typeof SituationSchema> {}
@@ -34,8 +55,8 @@ export function situationOf(holder: Partial<Situation>): Situation {
   return { modifier: 0, aim: null, ...Object.fromEntries(given) };
 }
 
-/** What the situation adds to the attack roll. */
-export function situationBonus({ modifier, modifiers }: Situation, breakdown?: Breakdown): number {
+/** What the modifiers add to the attack roll. They are not lines, and stay under a cap. */
+export function situationBonus({ modifier, modifiers }: Pick<Situation, "modifier" | "modifiers">, breakdown?: Breakdown): number {
   let sum = 0;
   if (modifiers) for (const { label, amount } of modifiers) sum += note(breakdown, "modifier", amount, label);
   return sum + note(breakdown, "modifier", modifier);

@@ -1,13 +1,16 @@
 import { isDead } from "../conditions.ts";
+import { tryEffect } from "../effects.ts";
 import type { Fighter } from "../fighter.ts";
 import type { AttackHost, Host } from "../host.ts";
 import type { Options } from "../options.ts";
 import { harm, lifePoolName } from "../pools.ts";
 import { rulesetOf } from "../registry.ts";
 import { damageArmour } from "../suits.ts";
-import { attackRefusal } from "../weapons.ts";
+import { attackRefusal, spendAmmo } from "../weapons.ts";
 import type { Blow } from "./blow.ts";
 import { rollDamage } from "./damage.ts";
+import { pressManoeuvre } from "./manoeuvres.ts";
+import { ammoCost } from "./modes.ts";
 
 /** `strike` spends ammunition and `apply` changes the target. The stages between them change only the blow. */
 export const STAGES = ["strike", "defence", "armour", "damage", "location", "wound", "shock", "apply"] as const;
@@ -22,15 +25,13 @@ export function strikeDie(target: Pick<Fighter, "type">, options: Options): numb
 
 function strike(blow: Blow, attacker: Fighter, target: Fighter, host: AttackHost): void {
   const { weapon } = blow;
-  const reason = attackRefusal(attacker, blow.paid ? { ...weapon, ammo: null } : weapon, target, host.options);
+  const reason = attackRefusal(attacker, blow.paid ? { ...weapon, ammo: null } : weapon, target, host.options, blow);
   if (reason) {
     blow.outcome = "refused";
     return host.log?.({ type: "refused", reason });
   }
   rulesetOf(target).strike.roll(blow, attacker, target, host);
-  if (weapon.ammo === null || blow.paid) return;
-  weapon.ammo -= 1;
-  host.log?.({ type: "ammo", left: weapon.ammo });
+  if (!blow.paid) spendAmmo(weapon, ammoCost(blow, weapon), host);
 }
 
 /** What a hit takes off the life pool: all of its damage, unless an outer pool takes the part that does not wound. */
@@ -47,16 +48,32 @@ export function takeHit(blow: Blow, target: Fighter, host: Host): void {
   if (blow.location) body.injure(blow, target, host);
 }
 
-function apply(blow: Blow, target: Fighter, host: AttackHost): void {
+/** What follows a hit's damage and pain: a manoeuvre's contest, or else the weapon's effects in order. */
+function followThrough(blow: Blow, attacker: Fighter, target: Fighter, host: Host): void {
+  const { manoeuvre, weapon, damage } = blow;
+  if (manoeuvre) blow.won = pressManoeuvre(manoeuvre, attacker, target, host);
+  else if (weapon.effects.length > 0) {
+    const delivery = { attacker: blow.deepChance === null ? attacker : null, damage };
+    blow.effects = weapon.effects.map((effect) => tryEffect(effect, delivery, target, host));
+  }
+}
+
+function apply(blow: Blow, attacker: Fighter, target: Fighter, host: AttackHost): void {
   if (isDead(target)) {
     blow.outcome = "refused";
     host.log?.({ type: "refused", reason: "targetDead" });
-  } else if (blow.outcome === "hit") takeHit(blow, target, host);
-  else damageArmour(target, blow.damage, host);
+  } else if (blow.outcome === "hit") {
+    takeHit(blow, target, host);
+    followThrough(blow, attacker, target, host);
+  } else damageArmour(target, blow.damage, host);
 }
 
-/** Whether a blow that has come this far reaches a stage. Armour that takes it leaves only damage to roll and apply. */
-export function reachesStage({ outcome }: Blow, stage: Stage): boolean {
+/**
+ * Whether a blow that has come this far reaches a stage. Armour that takes it leaves only damage to roll and apply, and
+ * a manoeuvre has nothing between the defence and its contest.
+ */
+export function reachesStage({ outcome, manoeuvre }: Blow, stage: Stage): boolean {
+  if (manoeuvre && stage !== "strike" && stage !== "defence" && stage !== "apply") return false;
   return outcome === "hit" || (outcome === "armour" && (stage === "damage" || stage === "apply"));
 }
 
@@ -78,7 +95,7 @@ export function runStage(stage: Stage, blow: Blow, attacker: Fighter, target: Fi
     case "shock":
       return body.saveAgainstPain(blow, target, host);
     case "apply":
-      return apply(blow, target, host);
+      return apply(blow, attacker, target, host);
   }
 }
 
@@ -94,7 +111,7 @@ export function attack(blow: Blow, attacker: Fighter, target: Fighter, host: Att
     body.wound(blow, attacker, target, host);
     body.saveAgainstPain(blow, target, host);
   }
-  if (reachesStage(blow, "apply")) apply(blow, target, host);
+  if (reachesStage(blow, "apply")) apply(blow, attacker, target, host);
   return blow;
 }
 

@@ -119,6 +119,11 @@ export function formatDamage({ dice, bonus }: Damage): string {
   return terms.join("").replace(/^\+/, "");
 }
 
+/** The most that a formula can come to. */
+export function highestTotal({ dice, bonus }: Damage): number {
+  return dice.reduce((sum, { sides, factor }) => sum + Math.max(factor, sides * factor), bonus);
+}
+
 /** What a formula's dice come to, given one face for each. */
 export function sumOfFaces(dice: readonly Die[], faces: readonly number[]): number {
   let sum = 0;

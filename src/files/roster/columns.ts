@@ -25,6 +25,7 @@ const SPELLINGS: [RegExp, string][] = [
   [/practiced/, "practised"],
   [/dmg/, "damage"],
   [/defense/, "defence"],
+  [/meters/, "metres"],
   [/rollwith.*/, "roll"],
   [/comadeath/, "coma"],
   [/saves?(?:vs|versus|against)/, ""],
@@ -74,16 +75,32 @@ function squeezed(heading: string): string {
   return SPELLINGS.reduce((text, [other, own]) => text.replace(other, own), bare);
 }
 
+/** Tables give a move or a range in any unit, so only a column that says it is in metres is read. */
+function headingOf(name: string, key: FileKey | undefined): string {
+  return key?.field.kind === "decimal" ? `${name}Metres` : name;
+}
+
+/**
+ * A roster from version 1.0 may have one of these headings with a meaning of its own. So a cell under it that does not
+ * read is left out with a note, and no unknown heading is taken as a slip for it.
+ */
+const LATER_KEYS = ["moveMetres", "morale", "paired", "autoDodge", "rangeMetres", "radiusMetres", "decay", "critical", "modes", "effects"];
+
+export function isLenient({ heading }: Column): boolean {
+  return LATER_KEYS.includes(heading);
+}
+
 const COLUMNS = new Map<string, Column>();
-const WEAPON_HEADINGS = Object.keys(WEAPON_KEYS).map((key) => (key === "name" ? "weapon" : key));
+const WEAPON_HEADINGS = Object.entries(WEAPON_KEYS).map(([name, key]) => (name === "name" ? "weapon" : headingOf(name, key)));
 
 /** Gives a type these headings, except those that it already has. */
 function define(type: FighterType, path: Target["path"], headings: readonly string[], borrowed = false): void {
   const whole = FIGHTER_KEYS[type][path[0]];
   const key = path[1] ? whole?.parts?.[path[1]] : whole;
-  for (const name of headings.map(squeezed)) {
-    const column = COLUMNS.get(name) ?? { heading: path.join("."), targets: {} };
-    if (key) column.targets[type] ??= { path, key, borrowed: borrowed && column.heading !== path.join(".") };
+  const heading = headingOf(path.join("."), key);
+  for (const name of headings.map((each) => squeezed(headingOf(each, key)))) {
+    const column = COLUMNS.get(name) ?? { heading, targets: {} };
+    if (key) column.targets[type] ??= { path, key, borrowed: borrowed && column.heading !== heading };
     COLUMNS.set(name, column);
   }
 }
@@ -119,7 +136,7 @@ function weaponColumn(key: string): Column | undefined {
   const [, prefix, before, word = "", after] = /^(weapon)?(\d{0,4})([a-z]*)(\d{0,4})$/.exec(key) ?? [];
   const own = prefix && word === "type" ? "kind" : prefix && /^(?:name)?$/.test(word) ? "weapon" : word;
   const heading = WEAPON_HEADINGS.find((other) => other.toLowerCase() === own);
-  const name = heading === "weapon" ? "name" : (heading ?? "");
+  const name = heading === "weapon" ? "name" : (heading ?? "").replace(/Metres$/, "");
   const weaponKey = WEAPON_KEYS[name];
   if (!heading || !weaponKey || (before && after)) return undefined;
   return {
@@ -171,5 +188,6 @@ export function intendedColumn(heading: string): Column | undefined {
   const within = (most: number): string | undefined =>
     KNOWN.find((other) => Math.abs(key.length - other.length) <= most && editDistance(key, other) <= most);
   const near = within(1) ?? (key.length > 6 ? within(2) : undefined);
-  return near ? columnNamed(near) : undefined;
+  const column = near ? columnNamed(near) : undefined;
+  return column && isLenient(column) ? undefined : column;
 }

@@ -3,6 +3,7 @@ import { toPlain } from "../../engine/fields.ts";
 import type { Modifier } from "../../engine/fighter-fields.ts";
 import type { Fighter, Side } from "../../engine/fighter.ts";
 import { KIT_FIELDS, WEAPON_FIELDS, type Weapon } from "../../engine/items.ts";
+import { modifierKey } from "../../engine/modifiers.ts";
 import { rulesetOf } from "../../engine/registry.ts";
 import type { WorldTables } from "../../engine/ruleset.ts";
 import { ABILITY_FIELDS } from "../../rulesets/items.ts";
@@ -21,10 +22,6 @@ export function itemsOfType<Type extends ItemType>(items: readonly StoredItem[],
 /** An item does nothing while it is in the inventory, or while there are none of it. */
 export function inUse({ system }: StoredItem): boolean {
   return !("slot" in system) || (system.slot !== "inventory" && system.quantity > 0);
-}
-
-function modifierKey(key: string): string {
-  return key.trim().toLowerCase();
 }
 
 function weaponOf(item: StoredItem<"weapon">): Weapon {

@@ -1,10 +1,13 @@
 import type { Blow } from "../../engine/attack/blow.ts";
+import { attackLines, sumOfLines, type Line } from "../../engine/attack/lines.ts";
+import { withModeBonus } from "../../engine/attack/modes.ts";
 import { situationBonus } from "../../engine/attack/situation.ts";
 import { note, type Breakdown } from "../../engine/breakdown.ts";
-import { isDown } from "../../engine/conditions.ts";
 import type { Conversion } from "../../engine/events.ts";
 import type { Fighter } from "../../engine/fighter.ts";
+import { canDefend } from "../../engine/given.ts";
 import { breakdownFor, type Host } from "../../engine/host.ts";
+import type { Weapon } from "../../engine/items.ts";
 import { conversionFor, edgeOf } from "../conversions.ts";
 import type { Persona } from "./persona.ts";
 import { armourRating, attackBonus, practisedBonus, toDiePoints } from "./ratings.ts";
@@ -17,8 +20,11 @@ export function strikePersona(blow: Blow, attacker: Fighter, target: Persona, ho
   const sides = DIE_SIDES[options.expDie];
   const breakdown = breakdownFor(host);
   const conversion = attacker.type === "persona" && sides === 1000 ? null : conversionFor(host);
-  const bonus = bonusOnDie(blow, attacker, host, breakdown, conversion) + situationBonus(blow, breakdown);
-  const cap = capOf(blow, attacker, host);
+  const weapon = withModeBonus(blow, blow.weapon);
+  const lines = attackLines(blow, attacker, weapon, target);
+  const own = bonusOnDie(weapon, attacker, host, breakdown, conversion);
+  const bonus = own + sumOfLines(lines, sides, breakdown) + situationBonus(blow, breakdown);
+  const cap = capOf(weapon, attacker, lines, host);
   const needs = toDiePoints(armourRating(target), options);
 
   const face = host.roll("strike", sides, attacker, blow.aim === null ? needs - bonus - 1 : undefined);
@@ -43,7 +49,7 @@ export function strikePersona(blow: Blow, attacker: Fighter, target: Persona, ho
 }
 
 function bonusOnDie(
-  { weapon }: Blow,
+  weapon: Weapon,
   attacker: Fighter,
   { options }: Host,
   breakdown: Breakdown | undefined,
@@ -58,10 +64,15 @@ function bonusOnDie(
   return note(breakdown, "scaled", toDiePoints(bonus, options));
 }
 
-/** The cap holds only between personas, and uses the whole practised bonus even with an unpractised weapon. */
-function capOf({ weapon: { kind } }: Blow, attacker: Fighter, { options }: Host): number | null {
+/**
+ * The cap holds only between personas, and uses the whole practised bonus even with an unpractised weapon. Lines above
+ * 0 are added after it, which comes to the same as raising it by them.
+ */
+function capOf({ kind }: Weapon, attacker: Fighter, lines: readonly Line[], { options }: Host): number | null {
   if (!options.maxRoll || attacker.type !== "persona") return null;
-  return toDiePoints(TACTICAL_TABLE[kind].maxRoll + practisedBonus(attacker, kind, options), options);
+  const cap = toDiePoints(TACTICAL_TABLE[kind].maxRoll + practisedBonus(attacker, kind, options), options);
+  const helpful = lines.filter(({ points }) => points > 0);
+  return cap + sumOfLines(helpful, DIE_SIDES[options.expDie]);
 }
 
 function openContest(blow: Blow, attacker: Fighter, host: Host): void {
@@ -84,10 +95,10 @@ function openContest(blow: Blow, attacker: Fighter, host: Host): void {
   });
 }
 
-/** Only on d6 does a persona roll: the attacker must be higher, and a target who is down counts as 0. */
+/** Only on d6 does a persona roll: the attacker must be higher, and a target who cannot defend counts as 0. */
 export function defendPersona(blow: Blow, persona: Persona, host: Host): void {
   if (host.options.expDie !== "d6") return;
-  const face = isDown(persona, host.options) ? 0 : host.roll("defence", 6, persona);
+  const face = canDefend(persona, host.options) ? host.roll("defence", 6, persona) : 0;
   const success = face >= blow.strike;
   if (success) blow.outcome = "miss";
   else blow.margin = blow.strike - face;

@@ -1,5 +1,6 @@
+import { note } from "../../engine/breakdown.ts";
 import type { Plain, Stored } from "../../engine/fields.ts";
-import { attribute } from "../../engine/modifiers.ts";
+import { attribute, noteAttribute } from "../../engine/modifiers.ts";
 import { DAY } from "../../engine/rest.ts";
 import type { ActorParts, Ruleset } from "../../engine/ruleset.ts";
 import type { BodyAttribute } from "../painful/body/fields.ts";
@@ -9,6 +10,7 @@ import { defendPersona, strikePersona } from "./attack.ts";
 import { ARCHETYPE_FIELDS, rollPersona } from "./generation.ts";
 import { dailyHealing, needsRest, restDay } from "./healing.ts";
 import { malfunction, type Malfunction } from "./malfunction.ts";
+import { personaMove } from "./move.ts";
 import {
   ARMOUR_FIELDS,
   EXP_OPTIONS,
@@ -25,7 +27,7 @@ import {
   practisedBonus,
   toDiePoints,
 } from "./ratings.ts";
-import { COVER, DIE_SIDES } from "./tables.ts";
+import { COVER, DIE_SIDES, SPOT_RATING } from "./tables.ts";
 import {
   dies,
   isUnconscious,
@@ -87,6 +89,13 @@ export const EXP: Ruleset<Persona> = {
   pools: ["hps"],
   points: 50,
   checks: { die: 20 },
+  saves: {
+    attributes: { strength: "pstr", agility: "dex", body: "con", mind: "mstr", wits: "awe" },
+    rollsUnder: false,
+    bonus: (persona, key, breakdown) => noteAttribute(breakdown, persona, key) + note(breakdown, "level", persona.level),
+    scale: (intensity) => intensity,
+    isImmune: ({ family }, kind) => family === "robot" && (kind === "body" || kind === "mind"),
+  },
   strike: {
     die: (options) => DIE_SIDES[options.expDie],
     rollsUnder: false,
@@ -95,9 +104,11 @@ export const EXP: Ruleset<Persona> = {
     evenRating: 0,
     toDiePoints,
     cover: (options) => (options.expDie === "d6" ? null : COVER),
+    spot: (options) => (options.expDie === "d6" ? 4 : toDiePoints(SPOT_RATING, options)),
+    fumblesThrows: true,
     roll: strikePersona,
   },
-  defence: { habits: [], roll: defendPersona },
+  defence: { habits: [], isPassive: true, roll: defendPersona },
   armour: { fields: ARMOUR_FIELDS, items: armourItems },
   damage: {
     bareHands: "1d4-3",
@@ -122,6 +133,7 @@ export const EXP: Ruleset<Persona> = {
   },
   // The players' side goes first, and then the referee's.
   order: { name: "sides", byMelee: false, value: ({ side }) => (side === "players" ? 2 : 1), tieBreak: () => 0 },
+  move: personaMove,
   body: painfulBody({
     has: (persona, options) => options.painful && persona.family !== "robot",
     attribute: (persona, key) => attribute(persona, BODY_FROM[key]),

@@ -1,5 +1,6 @@
 import {
   choice,
+  choiceOrNone,
   counter,
   flag,
   group,
@@ -27,11 +28,7 @@ export const ARMOUR_FIELDS = { rating: whole(BARE_RATING), restrictiveness: whol
 /** What an archetype hands on to a persona. */
 export const BACKGROUND_FIELDS = {
   family: choice(FAMILIES),
-  class: storedAs(orNull(choice(CLASSES)), {
-    field: choice(["none", ...CLASSES]),
-    read: (name) => (name === "none" ? null : name),
-    write: (name) => name ?? "none",
-  }),
+  class: choiceOrNone(CLASSES),
   size: storedOnly(choice(ALIEN_SIZES, "medium")),
 };
 

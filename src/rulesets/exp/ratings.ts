@@ -1,7 +1,7 @@
 import { note, noteChange, type Breakdown } from "../../engine/breakdown.ts";
 import type { Damage } from "../../engine/dice/notation.ts";
 import type { Weapon, WeaponKind } from "../../engine/items.ts";
-import { attribute, noteModified } from "../../engine/modifiers.ts";
+import { attribute, noteFigure, noteModified } from "../../engine/modifiers.ts";
 import type { Options } from "../../engine/options.ts";
 import { strikePenalty } from "../painful/body/penalties.ts";
 import type { Persona } from "./persona.ts";
@@ -26,6 +26,10 @@ export function levelFromExperience(persona: Background, experience: number): nu
 
 /** In d1000 points. */
 export function armourRating(persona: Persona, breakdown?: Breakdown): number {
+  return ownRating(persona, breakdown) + noteFigure(breakdown, persona, "combat.armour");
+}
+
+function ownRating(persona: Persona, breakdown?: Breakdown): number {
   if (persona.ar !== null) return note(breakdown, "base", persona.ar);
   if (persona.family !== "anthro") return note(breakdown, "base", PLAIN_AR[persona.family]);
   const { rating, shield } = persona.armour;
@@ -36,10 +40,14 @@ export function armourRating(persona: Persona, breakdown?: Breakdown): number {
   );
 }
 
-/** An anthro adds 6 for each point of DEX, less its armour's restrictiveness, of which each 5 PSTR cancel a point. */
+/** Its armour's restrictiveness, of which each 5 PSTR cancel a point. */
+export function restrictionOf(persona: Persona): number {
+  return Math.max(0, persona.armour.restrictiveness - Math.floor(attribute(persona, "pstr") / 5));
+}
+
+/** An anthro adds 6 for each point of DEX, less its restriction. */
 function agility(persona: Persona): number {
-  const restriction = Math.max(0, persona.armour.restrictiveness - Math.floor(attribute(persona, "pstr") / 5));
-  return (6 - restriction) * attribute(persona, "dex");
+  return (6 - restrictionOf(persona)) * attribute(persona, "dex");
 }
 
 /** A class gives its bonus for each level. With no class, a robot has its INT for each level and an alien its DEX. */

@@ -11,6 +11,9 @@ export type Family = (typeof FAMILIES)[number];
 /** The armour rating of an anthro who wears none. */
 export const BARE_RATING = 500;
 
+/** What a throw at a spot must reach, as if the spot had this armour rating. */
+export const SPOT_RATING = 600;
+
 /** The highest experience still within levels 1 to 10, then what each further level takes. */
 const SCHOLAR = { tops: [1250, 2500, 5000, 10000, 20000, 42500, 70000, 110000, 220000, 450000], further: 230000 };
 const KNITE = { tops: [3000, 6000, 12000, 24000, 48000, 100000, 200000, 400000, 600000, 850000], further: 250000 };

@@ -1,33 +1,37 @@
 import type { Blow } from "../../engine/attack/blow.ts";
+import { attackLines, defenceBonus, sumOfLines } from "../../engine/attack/lines.ts";
+import { withModeBonus } from "../../engine/attack/modes.ts";
 import { situationBonus } from "../../engine/attack/situation.ts";
 import { note, noteChange, type Breakdown } from "../../engine/breakdown.ts";
-import { isDown } from "../../engine/conditions.ts";
 import type { Fighter } from "../../engine/fighter.ts";
+import { canDefend, cannot } from "../../engine/given.ts";
 import { breakdownFor, type AttackHost, type DefenceKind, type DefenceOffer, type Host } from "../../engine/host.ts";
-import { soundSuit } from "../../engine/suits.ts";
+import { soundSuit, suitRating } from "../../engine/suits.ts";
 import { conversionFor, edgeOf, PERCENT_A_POINT } from "../conversions.ts";
 import { DODGE_OR_TAKE_IT, rollDodge } from "../pulp/attack.ts";
 import { isAble } from "./body/body.ts";
 import { dodgeBonus, parryBonus, parryHand, rollWithBlowBonus, strikeBonus } from "./bonuses.ts";
-import type { Character } from "./character.ts";
-
-const HIGHEST_MISS = 4;
+import { HIGHEST_MISS, type Character } from "./character.ts";
 
 /** A natural 1, or a total of 4 or less, misses a character. A natural 20 always strikes. */
-export function strikeCharacter(blow: Blow, attacker: Fighter, _target: Character, host: Host): void {
+export function strikeCharacter(blow: Blow, attacker: Fighter, target: Character, host: Host): void {
+  const weapon = withModeBonus(blow, blow.weapon);
+  // A host written for version 1.0 does not have this option.
+  const highestMiss = weapon.kind === "melee" ? HIGHEST_MISS : (host.options.rangedMiss ?? HIGHEST_MISS);
   const breakdown = breakdownFor(host);
   const conversion = attacker.type === "character" ? null : conversionFor(host);
   const own =
     attacker.type === "character"
-      ? strikeBonus(attacker, blow.weapon, host.options, breakdown)
-      : note(breakdown, "edge", Math.floor(edgeOf(attacker, blow.weapon, host.options, conversion) / PERCENT_A_POINT));
+      ? strikeBonus(attacker, weapon, host.options, breakdown)
+      : note(breakdown, "edge", Math.floor(edgeOf(attacker, weapon, host.options, conversion) / PERCENT_A_POINT));
   const face = host.roll("strike", 20, attacker);
-  const total = face + own + situationBonus(blow, breakdown);
+  const total = face + own + sumOfLines(attackLines(blow, attacker, weapon, target), 20, breakdown) + situationBonus(blow, breakdown);
   const critical = face === 20;
-  const success = critical || (face > 1 && total > HIGHEST_MISS);
+  const success = critical || (face > 1 && total > highestMiss);
   blow.strike = total;
   blow.critical = critical;
-  if (success) blow.margin = Math.max(0, total - HIGHEST_MISS);
+  blow.doubles = face >= weapon.critical;
+  if (success) blow.margin = Math.max(0, total - highestMiss);
   else blow.outcome = "miss";
   if (!breakdown) return;
   host.log?.({
@@ -36,7 +40,7 @@ export function strikeCharacter(blow: Blow, attacker: Fighter, _target: Characte
     face,
     working: breakdown,
     total,
-    needs: HIGHEST_MISS + 1,
+    needs: highestMiss + 1,
     success,
     conversion,
     cap: null,
@@ -55,30 +59,46 @@ function offerTo(character: Character, blow: Blow, host: AttackHost): DefenceOff
   const melee = blow.weapon.kind === "melee";
   const parries = melee && isAble(character, parryHand(character, host.options), host.options);
   const choices: DefenceKind[] = parries ? ["parry"] : [];
-  if (attacksLeft > 0) choices.push("dodge");
+  const { autoDodge: freeDodge } = character;
+  const dodges = !cannot(character, "dodge") && (freeDodge || attacksLeft > 0);
+  if (dodges) choices.push("dodge");
   choices.push("none");
-  const otherwise = attacksLeft > 1 ? "dodge" : "none";
+  const otherwise = dodges && (freeDodge || attacksLeft > 1) ? "dodge" : "none";
   return {
     sides: 20,
     choices,
     usual: parries ? "parry" : otherwise,
-    mayRollWithBlow: melee && attacksLeft > 0,
+    mayRollWithBlow: melee && !blow.manoeuvre && attacksLeft > 0,
     attacksLeft,
+    freeDodge,
   };
 }
 
+/** A parry that is not allowed becomes a dodge, and a character that cannot dodge parries instead. */
+function allowedDefence(wanted: DefenceKind, character: Character, { choices }: DefenceOffer): DefenceKind {
+  if (choices.includes(wanted)) return wanted;
+  if (wanted === "dodge" && !cannot(character, "dodge")) return "none";
+  return choices[0] ?? "none";
+}
+
+function defenceTotalBonus(kind: "parry" | "dodge", blow: Blow, character: Character, host: Host, breakdown?: Breakdown): number {
+  const own = (kind === "parry" ? parryBonus : dodgeBonus)(character, host.options, breakdown);
+  const gun = (kind === "dodge" && blow.weapon.kind === "powered" && host.options.gunDodge) || 0;
+  return own + note(breakdown, "gunDodge", 0 - gun) + defenceBonus(blow, character, 20, breakdown);
+}
+
 export function defendCharacter(blow: Blow, character: Character, host: AttackHost): void {
-  const offer = isDown(character, host.options) ? null : offerTo(character, blow, host);
-  if (!offer || offer.choices.length === 1) return host.log?.({ type: "undefended" });
+  const offer = canDefend(character, host.options) ? offerTo(character, blow, host) : null;
+  if (!offer || (offer.choices.length === 1 && !offer.mayRollWithBlow)) return host.log?.({ type: "undefended" });
   const choice = host.chooseDefence(offer, character);
   blow.rollWithBlow = choice.rollWithBlow && offer.mayRollWithBlow;
-  const kind = choice.kind === "parry" && !offer.choices.includes("parry") ? "dodge" : choice.kind;
-  if (kind === "none" || !offer.choices.includes(kind)) return host.log?.({ type: "undefended" });
+  const kind = allowedDefence(choice.kind, character, offer);
+  if (kind === "none") return host.log?.({ type: "undefended" });
 
   const breakdown = breakdownFor(host);
-  const bonus = (kind === "parry" ? parryBonus : dodgeBonus)(character, host.options, breakdown);
+  const bonus = defenceTotalBonus(kind, blow, character, host, breakdown);
   const face = host.roll("defence", offer.sides, character);
-  if (kind === "dodge") host.spendAttack(character);
+  if (kind === "dodge" && !offer.freeDodge) host.spendAttack(character);
   const total = face + bonus;
   const success = answers(blow, face, total);
   if (success) blow.outcome = "defended";
@@ -95,10 +115,11 @@ function narrowMargin(blow: Blow, obstacle: number): void {
 export function meetArmour(blow: Blow, character: Character, host: Host): void {
   const suit = soundSuit(character);
   if (!suit) return;
-  const stops = !blow.critical && blow.strike <= suit.ar;
+  const ar = suitRating(character, suit);
+  const stops = !blow.critical && blow.strike <= ar;
   if (stops) blow.outcome = "armour";
-  narrowMargin(blow, suit.ar);
-  host.log?.({ type: "armour", ar: suit.ar, total: blow.strike, stops });
+  narrowMargin(blow, ar);
+  host.log?.({ type: "armour", ar, total: blow.strike, stops });
 }
 
 /** Whether the character, having declared it, rolls with the blow and so halves it. */
@@ -114,7 +135,7 @@ function rollsWithBlow(blow: Blow, character: Character, host: AttackHost): bool
   return success;
 }
 
-/** A natural 20 doubles the damage, and rolling with the blow then halves it. */
+/** A natural 20 or a weapon's critical doubles the damage of a hit, and rolling with the blow then halves it. */
 export function doubleOrHalve(
   damage: number,
   blow: Blow,
@@ -122,16 +143,18 @@ export function doubleOrHalve(
   host: AttackHost,
   breakdown?: Breakdown,
 ): number {
-  const total = blow.critical ? noteChange(breakdown, "doubled", damage, damage * 2) : damage;
+  const doubled = blow.critical || (blow.doubles && blow.outcome === "hit");
+  const total = doubled ? noteChange(breakdown, "doubled", damage, damage * 2) : damage;
   return rollsWithBlow(blow, character, host) ? noteChange(breakdown, "halved", total, Math.floor(total / 2)) : total;
 }
 
 /** A character dodges an ability as an ego does, at the cost of one of its attacks. */
 export function dodgesAbility(character: Character, face: number, host: AttackHost): boolean {
   const attacksLeft = host.attacksLeft(character);
-  const offer = { ...DODGE_OR_TAKE_IT, usual: attacksLeft > 1 ? "dodge" : "none", attacksLeft } as const;
-  if (attacksLeft < 1 || host.chooseDefence(offer, character).kind === "none") return false;
+  const { autoDodge: freeDodge } = character;
+  const offer = { ...DODGE_OR_TAKE_IT, usual: freeDodge || attacksLeft > 1 ? "dodge" : "none", attacksLeft, freeDodge } as const;
+  if ((attacksLeft < 1 && !freeDodge) || host.chooseDefence(offer, character).kind === "none") return false;
   const { success } = rollDodge(character, face, host);
-  host.spendAttack(character);
+  if (!freeDodge) host.spendAttack(character);
   return success;
 }

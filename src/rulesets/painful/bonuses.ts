@@ -1,7 +1,7 @@
 import { note, type Breakdown } from "../../engine/breakdown.ts";
 import type { Fighter } from "../../engine/fighter.ts";
 import type { Hand, Weapon } from "../../engine/items.ts";
-import { noteModified } from "../../engine/modifiers.ts";
+import { noteFigure, noteModified } from "../../engine/modifiers.ts";
 import type { Options } from "../../engine/options.ts";
 import { readyWeapons } from "../../engine/weapons.ts";
 import { effectiveStrength, noteAttributeBonus } from "./body/body.ts";
@@ -56,7 +56,8 @@ export function damageBonus(character: Character, weapon: Weapon, breakdown?: Br
   );
 }
 
-/** Only characters have one. */
-export function initiativeBonus(fighter: Fighter): number {
-  return fighter.type === "character" ? fighter.bonuses.initiative : 0;
+/** Only characters have one of their own. */
+export function initiativeBonus(fighter: Fighter, breakdown?: Breakdown): number {
+  const own = note(breakdown, "bonus", fighter.type === "character" ? fighter.bonuses.initiative : 0);
+  return own + noteFigure(breakdown, fighter, "combat.initiative");
 }

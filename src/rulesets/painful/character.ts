@@ -18,6 +18,8 @@ import { BODY_ATTRIBUTES, BODY_FIELD } from "./body/fields.ts";
 
 export const BONUSES = ["initiative", "strike", "parry", "dodge", "roll", "damage", "pain", "coma"] as const;
 
+export const HIGHEST_MISS = 4;
+
 /** What an archetype hands on to a character. */
 export const TRAINING_FIELDS = { attacks: whole(4, 1, 100), bonuses: record(BONUSES, signed()) };
 
@@ -30,6 +32,10 @@ export const CHARACTER_FIELDS = {
   ...TRAINING_FIELDS,
   suits: plainOnly(list(group(SUIT_FIELDS))),
   archetype: storedOnly(text()),
+  /** It may strike with two one-handed melee weapons in one action. */
+  paired: flag(),
+  /** Its dodges cost no attack. */
+  autoDodge: flag(),
 };
 
 export interface Character extends Plain<typeof CHARACTER_FIELDS> {
@@ -49,4 +55,10 @@ export const PAINFUL_OPTIONS = {
   shockFromAll: flag(true),
   /** The percentage at which the save against coma starts. */
   comaBase: whole(50, 0, 100),
+  /** What comes off a character's dodge against a powered weapon. */
+  gunDodge: whole(0, 0, 20),
+  /** The highest total with which a thrown or powered attack misses a character. */
+  rangedMiss: whole(HIGHEST_MISS, 0, 20),
+  /** Each point that the life pool regains eases a wound. */
+  mending: flag(),
 };

@@ -1,5 +1,4 @@
 import { DEFENCE_HABITS } from "../../engine/attack/habits.ts";
-import { note } from "../../engine/breakdown.ts";
 import type { RollAgainst } from "../../engine/events.ts";
 import { toPlain, toStored, type Plain } from "../../engine/fields.ts";
 import { SUIT_FIELDS } from "../../engine/items.ts";
@@ -9,7 +8,7 @@ import { DAY } from "../../engine/rest.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { unarmed } from "../../engine/weapons.ts";
 import { defendCharacter, dodgesAbility, doubleOrHalve, meetArmour, strikeCharacter } from "./attack.ts";
-import { attacksPerMelee, currentValue } from "./body/body.ts";
+import { attacksPerMelee, currentValue, noteAttributeBonus } from "./body/body.ts";
 import { BODY_ATTRIBUTES, type BodyAttribute } from "./body/fields.ts";
 import { BODY_CONDITIONS, isDownFromPain, painfulBody } from "./body/index.ts";
 import { painBonus } from "./body/injury.ts";
@@ -60,7 +59,13 @@ export const PAINFUL: Ruleset<Character> = {
   pools: ["hp", "sdc"],
   points: 1,
   checks: { die: 20, target: currentValue },
-  strike: { die: () => 20, rollsUnder: false, fumble: 1, rating: strikeBonus, evenRating: 0, roll: strikeCharacter },
+  saves: {
+    attributes: { strength: "ps", agility: "pp", body: "pe", mind: "me", wits: "iq" },
+    rollsUnder: false,
+    bonus: (character, key: BodyAttribute, breakdown) => noteAttributeBonus(breakdown, character, key),
+    scale: (intensity) => intensity - 11,
+  },
+  strike: { die: () => 20, rollsUnder: false, fumble: 1, rating: strikeBonus, evenRating: 0, spot: () => 12, roll: strikeCharacter },
   defence: { habits: DEFENCE_HABITS, roll: defendCharacter, dodgesAbility },
   armour: {
     fields: SUIT_FIELDS,
@@ -91,8 +96,9 @@ export const PAINFUL: Ruleset<Character> = {
     name: "initiative",
     byMelee: true,
     value: (fighter, face) => face + initiativeBonus(fighter),
-    tieBreak: initiativeBonus,
+    tieBreak: (fighter) => initiativeBonus(fighter),
   },
+  move: (character) => (attribute(character, "spd") * 6) / 10,
   body: painfulBody({
     has: () => true,
     attribute,
@@ -103,7 +109,7 @@ export const PAINFUL: Ruleset<Character> = {
   }),
   figures: {
     attacks: (character, _options, breakdown) => attacksPerMelee(character, breakdown),
-    initiative: (character, _options, breakdown) => note(breakdown, "bonus", initiativeBonus(character)),
+    initiative: (character, _options, breakdown) => initiativeBonus(character, breakdown),
     strike: (character, options, breakdown) => strikeBonus(character, unarmed(character, options), options, breakdown),
     parry: parryBonus,
     dodge: dodgeBonus,

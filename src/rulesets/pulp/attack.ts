@@ -1,8 +1,10 @@
 import type { Blow } from "../../engine/attack/blow.ts";
-import { situationBonus } from "../../engine/attack/situation.ts";
+import { attackLines, defenceBonus, sumOfLines } from "../../engine/attack/lines.ts";
+import { withModeBonus } from "../../engine/attack/modes.ts";
+import { situationBonus, type Situation } from "../../engine/attack/situation.ts";
 import { note, type Breakdown } from "../../engine/breakdown.ts";
-import { isDown } from "../../engine/conditions.ts";
 import type { Fighter } from "../../engine/fighter.ts";
+import { canDefend, cannot } from "../../engine/given.ts";
 import { breakdownFor, type AttackHost, type DefenceOffer, type Host } from "../../engine/host.ts";
 import type { Weapon } from "../../engine/items.ts";
 import { noteAttribute } from "../../engine/modifiers.ts";
@@ -32,15 +34,16 @@ export function toHit(ego: Ego, weapon: Weapon, _options: Options, breakdown?: B
 }
 
 /** A d100 at or under the to-hit will hit an ego. There are no automatic hits or misses. */
-export function strikeEgo(blow: Blow, attacker: Fighter, _target: Ego, host: Host): void {
+export function strikeEgo(blow: Blow, attacker: Fighter, target: Ego, host: Host): void {
+  const weapon = withModeBonus(blow, blow.weapon);
   const breakdown = breakdownFor(host);
   const conversion = attacker.type === "ego" ? null : conversionFor(host);
   const own =
     attacker.type === "ego"
-      ? toHit(attacker, blow.weapon, host.options, breakdown)
+      ? toHit(attacker, weapon, host.options, breakdown)
       : note(breakdown, "base", EVEN_CHANCE) +
-        note(breakdown, "edge", edgeOf(attacker, blow.weapon, host.options, conversion));
-  const needs = own + situationBonus(blow, breakdown);
+        note(breakdown, "edge", edgeOf(attacker, weapon, host.options, conversion));
+  const needs = own + sumOfLines(attackLines(blow, attacker, weapon, target), 100, breakdown) + situationBonus(blow, breakdown);
   const face = host.roll("strike", 100, attacker);
   const success = face <= needs;
   blow.strike = face;
@@ -54,10 +57,10 @@ function highestDodge(attackRoll: number, options: Options): number {
   return options.dodgeTies ? attackRoll : attackRoll - 1;
 }
 
-/** Rolls a d100 dodge, which wounds and blindness make higher and so worse. */
-export function rollDodge(defender: Fighter, attackRoll: number, host: Host): { total: number; success: boolean } {
+/** Rolls a d100 dodge, which wounds and blindness make higher and so worse. Whatever helps the defender comes off it. */
+export function rollDodge(defender: Fighter, attackRoll: number, host: Host, situation: Partial<Situation> = {}): { total: number; success: boolean } {
   const breakdown = breakdownFor(host);
-  const penalty = dodgePenalty(defender, PERCENT_A_POINT, breakdown);
+  const penalty = dodgePenalty(defender, PERCENT_A_POINT, breakdown) + defenceBonus(situation, defender, 100, breakdown, -1);
   const needs = highestDodge(attackRoll, host.options);
   const face = host.roll("defence", 100, defender);
   const total = face + penalty;
@@ -69,10 +72,10 @@ export function rollDodge(defender: Fighter, attackRoll: number, host: Host): { 
 
 /** An ego who is up may dodge every attack. If it fails, the blow's margin is how far it failed by. */
 export function defendEgo(blow: Blow, ego: Ego, host: AttackHost): void {
-  if (isDown(ego, host.options) || host.chooseDefence(DODGE_OR_TAKE_IT, ego).kind === "none") {
+  if (!canDefend(ego, host.options) || cannot(ego, "dodge") || host.chooseDefence(DODGE_OR_TAKE_IT, ego).kind === "none") {
     return host.log?.({ type: "undefended" });
   }
-  const { total, success } = rollDodge(ego, blow.strike, host);
+  const { total, success } = rollDodge(ego, blow.strike, host, blow);
   if (success) blow.outcome = "defended";
   else blow.margin = Math.floor((total - blow.strike) / PERCENT_A_POINT);
 }

@@ -1,13 +1,11 @@
 import {
   counter,
   flag,
-  formula,
+  formulaOrNone,
   LARGEST,
-  orNull,
   pool,
   record,
   state,
-  storedAs,
   storedOnly,
   text,
   whole,
@@ -30,11 +28,7 @@ export const EGO_FIELDS = {
   /** An actor stores the ego's own, and its fighter also has that of the armour that it wears. */
   armour: whole(),
   /** Null, which is stored as a blank, to go by Meat. */
-  handDamage: storedAs(orNull(formula()), {
-    field: formula(""),
-    read: (typed) => typed || null,
-    write: (own) => own ?? "",
-  }),
+  handDamage: formulaOrNone(),
   evolution: storedOnly(whole()),
   archetype: storedOnly(text()),
   /** Ticks counted toward each pool's next point. */

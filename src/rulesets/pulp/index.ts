@@ -1,12 +1,12 @@
-import { note } from "../../engine/breakdown.ts";
-import { newWeapon } from "../../engine/items.ts";
+import { EVEN_INTENSITY, newWeapon } from "../../engine/items.ts";
 import type { Plain, Stored } from "../../engine/fields.ts";
-import { attribute } from "../../engine/modifiers.ts";
+import { attribute, noteAttribute } from "../../engine/modifiers.ts";
 import type { ActorParts, Ruleset } from "../../engine/ruleset.ts";
 import { PERCENT_A_POINT } from "../conversions.ts";
+import { unarmouredMove } from "../exp/move.ts";
 import type { BodyAttribute } from "../painful/body/fields.ts";
 import { BODY_CONDITIONS, isDownFromPain, painfulBody } from "../painful/body/index.ts";
-import { ARMOUR_FIELDS, subtractArmour } from "./armour.ts";
+import { ARMOUR_FIELDS, armourOf, subtractArmour } from "./armour.ts";
 import { defendEgo, dodgesAbility, EVEN_CHANCE, strikeEgo, toHit } from "./attack.ts";
 import { afterChange, dies, disturb, EGO_CONDITIONS, isComatose, isUnconscious } from "./death.ts";
 import {
@@ -75,6 +75,12 @@ export const PULP: Ruleset<Ego> = {
   pools: EGO_POOLS,
   points: PERCENT_A_POINT,
   checks: { die: 100, abilityAttributes: EGO_ATTRIBUTES, costPool: "mojo" },
+  saves: {
+    attributes: { strength: "meat", agility: "brawl", body: "meat", mind: "cool", wits: "smarts" },
+    rollsUnder: true,
+    bonus: (ego, key, breakdown) => noteAttribute(breakdown, ego, key),
+    scale: (intensity) => PERCENT_A_POINT * (EVEN_INTENSITY - intensity),
+  },
   strike: { die: () => 100, rollsUnder: true, fumble: 0, rating: toHit, evenRating: EVEN_CHANCE, roll: strikeEgo },
   defence: { habits: ["dodge", "none"], roll: defendEgo, dodgesAbility },
   armour: { fields: ARMOUR_FIELDS, items: () => [], reduce: subtractArmour },
@@ -100,6 +106,8 @@ export const PULP: Ruleset<Ego> = {
     isFrozen: (ego, pool) => pool === "mojo" && ego.mojoFrozen,
   },
   order: BY_PRECEDENCE,
+  // Pulp has no rule for moving, so an ego moves as an anthro does whose DEX is a fifth of its Brawl.
+  move: (ego) => unarmouredMove(Math.floor(attribute(ego, "brawl") / PERCENT_A_POINT)),
   body: painfulBody({
     has: (_ego, options) => options.painful,
     attribute: (ego, key) => Math.floor(attribute(ego, BODY_FROM[key]) / PERCENT_A_POINT),
@@ -109,7 +117,7 @@ export const PULP: Ruleset<Ego> = {
     precedence,
     melee: (ego, options, breakdown) => toHit(ego, newWeapon(""), options, breakdown),
     ranged: (ego, options, breakdown) => toHit(ego, newWeapon("", { kind: "powered" }), options, breakdown),
-    armour: (ego, _options, breakdown) => note(breakdown, "armour", ego.armour),
+    armour: (ego, _options, breakdown) => armourOf(ego, breakdown),
   },
   report: (ego) => ({
     guts: ego.guts.value,

@@ -1,12 +1,12 @@
 import type { Fighter } from "../../engine/fighter.ts";
-import { attribute } from "../../engine/modifiers.ts";
+import { attribute, modifierTo } from "../../engine/modifiers.ts";
 import type { OrderRule } from "../../engine/ruleset.ts";
 import { PERCENT_A_POINT } from "../conversions.ts";
 import { sheetValue } from "../painful/body/body.ts";
 
 /** Precedence is Meat times Brawl, halved. Halves are kept, and wounds do not count. */
 export function precedence(fighter: Fighter): number {
-  return (meatOf(fighter) * brawlOf(fighter)) / 2;
+  return (meatOf(fighter) * brawlOf(fighter)) / 2 + modifierTo(fighter, "combat.initiative");
 }
 
 /** The highest precedence goes first, and a tie goes to the higher Brawl. */

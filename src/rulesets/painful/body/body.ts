@@ -1,7 +1,7 @@
 import { note, noteChange, type Breakdown } from "../../../engine/breakdown.ts";
 import type { Fighter } from "../../../engine/fighter.ts";
 import type { Hand } from "../../../engine/items.ts";
-import { noteModified } from "../../../engine/modifiers.ts";
+import { noteFigure, noteModified } from "../../../engine/modifiers.ts";
 import type { Options } from "../../../engine/options.ts";
 import { lifePool } from "../../../engine/pools.ts";
 import { rulesetOf } from "../../../engine/registry.ts";
@@ -75,9 +75,17 @@ export function shockedAttributes(fighter: Fighter, options: Options): BodyAttri
 
 /** Attacks a melee, after wounds. */
 export function attacksPerMelee(fighter: Fighter, breakdown?: Breakdown): number {
-  const attacks = note(breakdown, "base", rulesetOf(fighter).body.attacks?.(fighter) ?? USUAL_ATTACKS);
+  let attacks = note(breakdown, "base", rulesetOf(fighter).body.attacks?.(fighter) ?? USUAL_ATTACKS);
+  const added = noteFigure(breakdown, fighter, "combat.attacks");
+  if (added !== 0) attacks = noteChange(breakdown, "floor", attacks + added, Math.max(1, attacks + added));
   if (fighter.body.wounds.length === 0) return attacks;
   return noteChange(breakdown, "wounds", attacks, Math.max(1, afterFractions(fighter.body, "attacks", attacks)));
+}
+
+/** Current Spd over unhurt Spd: what a leg wound does on the map. */
+export function pace(fighter: Fighter): number {
+  const unhurt = sheetValue(fighter, "spd");
+  return unhurt === 0 ? 1 : Math.max(0, currentValue(fighter, "spd")) / unhurt;
 }
 
 /** Current PS less the wounds of the arm and hand in use. */

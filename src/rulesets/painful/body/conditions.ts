@@ -1,8 +1,9 @@
 import type { Fighter } from "../../../engine/fighter.ts";
+import type { Host } from "../../../engine/host.ts";
 import type { Options } from "../../../engine/options.ts";
 import type { ConditionRule } from "../../../engine/ruleset.ts";
 import { inShock } from "./body.ts";
-import { bleeds, blinds } from "./wounds.ts";
+import { bleedingDie, bleeds, blinds } from "./wounds.ts";
 
 export function hasBleedingWound({ body }: Fighter): boolean {
   return body.wounds.some(bleeds);
@@ -12,8 +13,11 @@ export function isBlinded({ body }: Fighter): boolean {
   return body.eyesLost >= 2 || body.wounds.some(blinds);
 }
 
-function setBleeding({ body }: Fighter, active: boolean): void {
-  if (!active) for (const wound of body.wounds) wound.treated = true;
+/** The wounds with the largest die are stopped first, and among equals the oldest. */
+function setBleeding({ body }: Fighter, active: boolean, _host: Host, most: number): void {
+  if (active) return;
+  const worstFirst = [...body.wounds].sort((a, b) => bleedingDie(b) - bleedingDie(a));
+  for (const wound of worstFirst.slice(0, most)) wound.treated = true;
 }
 
 function setComa({ body }: Fighter, active: boolean): void {

@@ -1,12 +1,12 @@
 import type { RollAgainst, RollUnder } from "../../../engine/events.ts";
 import type { Fighter } from "../../../engine/fighter.ts";
 import type { BodyRules } from "../../../engine/ruleset.ts";
-import { attacksPerMelee, isAble, woundedSkill } from "./body.ts";
+import { attacksPerMelee, isAble, pace, woundedSkill } from "./body.ts";
 import type { BodyAttribute } from "./fields.ts";
 import { injure, locate, saveAgainstPain, wound } from "./injury.ts";
 import { LOCATIONS, type Location } from "./locations.ts";
 import { awaitsMeleeEnd, endMelee } from "./melee-end.ts";
-import { ageWounds, mend, wakeFromShock } from "./mending.ts";
+import { ageWounds, ease, mend, wakeFromShock } from "./mending.ts";
 import type { WoundKind } from "./wound-table.ts";
 
 export { BODY_CONDITIONS, isDownFromPain } from "./conditions.ts";
@@ -50,6 +50,7 @@ declare module "../../../engine/events.ts" {
       | { type: "disabled"; location: Location }
       | { type: "iqLost"; points: number }
       | { type: "eyeLost"; eyesLost: number }
+      | { type: "mended"; wound: WoundKind; location: Location; left: number }
       | { type: "woundsClosed" };
   }
 }
@@ -75,12 +76,15 @@ export function painfulBody<Own extends Fighter>(
     saveAgainstPain,
     injure,
     isAble,
+    strength: (fighter) => attribute(fighter, "ps"),
+    pace,
     skill: woundedSkill,
     attacksPerMelee,
     age: ageWounds,
     awaitsMeleeEnd,
     endMelee,
     treat: wakeFromShock,
+    ease,
     mend,
   };
 }

@@ -1,0 +1,137 @@
+import { note, noteChange, type Breakdown } from "../breakdown.ts";
+import { isDead } from "../conditions.ts";
+import { parseDamage } from "../dice/notation.ts";
+import { rollFormula } from "../dice/roll.ts";
+import type { Conversion, Scatter } from "../events.ts";
+import type { Fighter } from "../fighter.ts";
+import { cannot } from "../given.ts";
+import { breakdownFor, type AttackHost, type Host } from "../host.ts";
+import { EVEN_INTENSITY, type Weapon } from "../items.ts";
+import type { Options } from "../options.ts";
+import { rulesetOf } from "../registry.ts";
+import { save } from "../saves.ts";
+import { damageArmour, soundSuit } from "../suits.ts";
+import { attackRefusal, spendAmmo } from "../weapons.ts";
+import { newHazard, type Blow } from "./blow.ts";
+import { pastArmour, rollSum } from "./damage.ts";
+import { attackLines, HEX, sumOfLines } from "./lines.ts";
+import { situationBonus, type CoverStep, type Situation } from "./situation.ts";
+import { hazard } from "./stages.ts";
+
+/* A weapon with a radius is thrown or fired at a spot. Its damage is rolled once, and falls on each one caught. */
+
+/** All that bears on a throw. */
+export type Throw = Pick<Situation, "modifier" | "modifiers" | "distance" | "ignore">;
+
+export interface Landing {
+  outcome: "hit" | "miss" | "refused";
+  scatter?: Scatter;
+}
+
+/** By the d1000 points that a throw missed by: how many hexes it scatters, and whether it was fumbled. EXP's figures. */
+const SCATTER_TABLE = [
+  { upTo: 100, hexes: "1d3-1", fumbled: false },
+  { upTo: 250, hexes: "1d3", fumbled: false },
+  { upTo: 500, hexes: "1d4", fumbled: false },
+  { upTo: 590, hexes: "1d6", fumbled: true },
+] as const;
+const WORST_SCATTER = { hexes: "1d4", fumbled: true } as const;
+const POINTS_A_FACE_OF_D6 = 150;
+export const DIRECTIONS = 12;
+
+/** What the thrower's own die, with all that counts, must reach or stay under. */
+export function throwTerms(
+  thrown: Throw,
+  thrower: Fighter,
+  weapon: Weapon,
+  options: Options,
+  breakdown?: Breakdown,
+): { sides: number; bonus: number; needs: number; conversion: Conversion | null } {
+  const { strike } = rulesetOf(thrower);
+  const sides = strike.die(options);
+  const conversion: Conversion | null = strike.toDiePoints && sides !== 1000 ? { working: [], from: 0, edge: null } : null;
+  const rating = strike.rating(thrower, weapon, options, conversion?.working ?? breakdown);
+  if (conversion) conversion.from = rating;
+  const own = conversion ? note(breakdown, "scaled", strike.toDiePoints?.(rating, options) ?? 0) : rating;
+  const lines = sumOfLines(attackLines(thrown, thrower, weapon, null), sides, breakdown);
+  const bonus = own + lines + situationBonus(thrown, breakdown);
+  return { sides, bonus, needs: strike.rollsUnder ? bonus : (strike.spot?.(options) ?? 0), conversion };
+}
+
+/** Rolls the throw, and gives the d1000 points that it missed by. */
+function rollThrow(thrown: Throw, thrower: Fighter, weapon: Weapon, host: Host): number {
+  const working: Breakdown = [];
+  const { sides, bonus, needs, conversion } = throwTerms(thrown, thrower, weapon, host.options, working);
+  const face = host.roll("strike", sides, thrower);
+  const under = rulesetOf(thrower).strike.rollsUnder;
+  const gap = Math.max(0, under ? face - needs : needs - face - bonus);
+  const roll = { face, working, needs, success: gap === 0, conversion };
+  if (under) host.log?.({ type: "strikeUnder", ...roll });
+  else host.log?.({ type: "strike", ...roll, sides, total: face + bonus, cap: null, critical: false });
+  return gap * (sides === 6 ? POINTS_A_FACE_OF_D6 : 1000 / sides);
+}
+
+/** Spends a shot and finds where it lands. */
+export function throwBlast(thrown: Throw, thrower: Fighter, weapon: Weapon, host: Host): Landing {
+  const { distance, ignore } = thrown;
+  const reason = attackRefusal(thrower, weapon, null, host.options, { distance, ignore });
+  if (reason) {
+    host.log?.({ type: "refused", reason });
+    return { outcome: "refused" };
+  }
+  const missedBy = rollThrow(thrown, thrower, weapon, host);
+  spendAmmo(weapon, 1, host);
+  if (missedBy === 0) return { outcome: "hit" };
+  const { hexes, fumbled } = SCATTER_TABLE.find(({ upTo }) => missedBy <= upTo) ?? WORST_SCATTER;
+  const scatter: Scatter = {
+    metres: HEX * rollFormula("scatter", hexes, thrower, host),
+    direction: host.roll("direction", DIRECTIONS, thrower),
+    from: fumbled && rulesetOf(thrower).strike.fumblesThrows ? "thrower" : "aim",
+  };
+  host.log?.({ type: "scatter", ...scatter });
+  return { outcome: "miss", scatter };
+}
+
+/** The weapon's formula alone: nobody's strength adds to a blast. */
+export function rollBlastDamage(thrower: Fighter, weapon: Weapon, host: Host): number {
+  const [formula, breakdown] = [parseDamage(weapon.damage), breakdownFor(host)];
+  const dice: [number, number][] = [];
+  note(breakdown, "weapon", formula.bonus);
+  const total = rollSum(formula, thrower, host, breakdown, dice);
+  if (breakdown) host.log?.({ type: "damage", dice, working: breakdown, total });
+  return total;
+}
+
+/** What cover, a dive and armour leave of a blast's damage. A suit is damaged by what it takes. */
+function pastShelter(damage: number, cover: CoverStep, target: Fighter, host: Host): number {
+  const working: Breakdown = [["blast", damage]];
+  let left = noteChange(working, "cover", damage, Math.floor((damage * (100 - cover)) / 100));
+  const dives = !rulesetOf(target).defence.isPassive && !cannot(target, "dodge");
+  if (dives && save(target, "agility", EVEN_INTENSITY, host)) left = noteChange(working, "dive", left, Math.floor(left / 2));
+  left = pastArmour(left, target, working);
+  const absorbed = Math.min(Math.floor(left / 2), soundSuit(target)?.sdc.value ?? 0);
+  left += note(working, "armour", -absorbed);
+  host.log?.({ type: "damage", dice: [], working, total: left });
+  if (absorbed > 0) damageArmour(target, absorbed, host);
+  return left;
+}
+
+/** What a blast does to one fighter within its radius: a hazard, and then the weapon's effects. */
+export function catchInBlast(
+  id: string,
+  weapon: Weapon,
+  damage: number,
+  cover: CoverStep,
+  target: Fighter,
+  host: AttackHost,
+): Blow {
+  const blow = { ...newHazard(id, 0, 5 * weapon.pv), weapon };
+  if (weapon.effects.length > 0) blow.effects = weapon.effects.map(() => false);
+  if (isDead(target) || cover === 100) {
+    host.log?.({ type: "refused", reason: isDead(target) ? "targetDead" : "fullCover" });
+    return { ...blow, outcome: "refused" };
+  }
+  blow.damage = pastShelter(damage, cover, target, host);
+  hazard(blow, target, host);
+  return blow;
+}

@@ -1,0 +1,38 @@
+import { note, noteChange, type Breakdown } from "./breakdown.ts";
+import { MELEE, TICK } from "./clock.ts";
+import { isDown } from "./conditions.ts";
+import type { Fighter } from "./fighter.ts";
+import { noteFigure } from "./modifiers.ts";
+import type { Options, Order } from "./options.ts";
+import { orderRule } from "./order.ts";
+import { rulesetOf } from "./registry.ts";
+
+/** Decimals are not exact, and could leave a whole result just below itself. */
+const ROUNDING_ERROR = 1e-9;
+
+/** The whole metres that a fighter moves in two seconds. Each term of its breakdown is rounded, but the result only once. */
+export function moveOf(fighter: Fighter, options: Options, breakdown?: Breakdown): number {
+  if (isDown(fighter, options)) return 0;
+  const { move, body } = rulesetOf(fighter);
+  const whole = (metres: number): number => Math.floor(metres + ROUNDING_ERROR);
+  let metres = fighter.move ?? move(fighter);
+  note(breakdown, "base", whole(metres));
+  metres += noteFigure(breakdown, fighter, "combat.move");
+  noteChange(breakdown, "floor", whole(metres), whole(Math.max(0, metres)));
+  metres = Math.max(0, metres);
+
+  const slow = (factor: number, label: "wounds" | "condition", name?: string): void => {
+    note(breakdown, label, whole(metres * factor) - whole(metres), name);
+    metres *= factor;
+  };
+  if (body.has(fighter, options)) slow(body.pace(fighter), "wounds");
+  for (const each of fighter.given) slow(each.cannot.includes("move") ? 0 : each.move, "condition", each.label || each.name);
+  return whole(metres);
+}
+
+/** The metres of one turn. Where a round is a melee, the melee's move is shared among the fighter's attacks. */
+export function turnMove(fighter: Fighter, order: Order, options: Options): number {
+  const move = moveOf(fighter, options);
+  if (!orderRule(order).byMelee) return move;
+  return (move * MELEE) / TICK / Math.max(1, rulesetOf(fighter).body.attacksPerMelee(fighter));
+}
