@@ -4,7 +4,7 @@ import { byFighter, enlist, member, type Cast } from "./cast.ts";
 import { defineRows, type OwnRows } from "./conditions.ts";
 import { FIGHT_FORMAT, type Fight } from "./fight.ts";
 import { OPTIONS } from "./fighter-keys.ts";
-import { FormatError } from "./format-error.ts";
+import { FormatError, inside } from "./format-error.ts";
 import { parseJson } from "./json.ts";
 import { LIMITS } from "./limits.ts";
 import { readStep } from "./read-step.ts";

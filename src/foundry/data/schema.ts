@@ -41,6 +41,10 @@ function dataField(field: Field): foundry.data.fields.DataField.Any {
       const { min, max, nullable = false } = field;
       return new NumberField({ required: true, nullable, integer: true, initial: field.initial as number, min, max });
     }
+    case "decimal": {
+      const { max, nullable = false } = field;
+      return new NumberField({ required: true, nullable, initial: field.initial as number, min: 0, max });
+    }
     case "flag":
       return flag(Boolean(field.initial));
     case "text":

@@ -1,7 +1,9 @@
 import type { Card, Part } from "../card.ts";
 import { attempt, dodgesAbility, rollAmount, takeEffect, type Ability } from "../../engine/ability.ts";
 import { isDead, isDown } from "../../engine/conditions.ts";
+import { defaultsOf } from "../../engine/fields.ts";
 import type { Fighter } from "../../engine/fighter.ts";
+import { ABILITY_FIELDS } from "../../rulesets/items.ts";
 import type { Recording } from "../draft/recording.ts";
 import { asIfUp } from "./as-if-up.ts";
 import { hasVerdict, stop } from "./blow-part.ts";
@@ -68,7 +70,9 @@ async function runAttempt(
 export async function runAbilityPart(recording: Recording, card: Card, part: Part, host: PartHost): Promise<boolean> {
   const [first] = card.parts;
   if (card.action.kind !== "ability" || !first) return true;
-  const { ability, modifier } = card.action;
+  const { modifier } = card.action;
+  // A card from an earlier release lacks the newer fields.
+  const ability = { ...defaultsOf(ABILITY_FIELDS), ...card.action.ability };
   if (part === first) return runAttempt(recording, card, part, host, ability, modifier);
   const face = first.value;
   if (!first.done) return false;
@@ -94,5 +98,5 @@ export async function runAbilityPart(recording: Recording, card: Card, part: Par
   if (ability.effect === "harm" && !hasVerdict(host.world, part)) return false;
   if (part.choices.confirmed === false) return stop(part, "cancelled");
   const id = `${recording.id}${card.parts.indexOf(part)}`;
-  return host.run([target], () => takeEffect(id, target, ability, part.value ?? 0, host));
+  return host.run([target], () => takeEffect(id, target, ability, part.value ?? 0, host, user));
 }

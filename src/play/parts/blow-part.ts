@@ -2,6 +2,7 @@ import type { Blow } from "../../engine/attack/blow.ts";
 import { reachesStage, runStage, STAGES, type Stage } from "../../engine/attack/stages.ts";
 import { copyOf } from "../../engine/changes.ts";
 import { isDead } from "../../engine/conditions.ts";
+import { upToDateWeapon } from "../../engine/fighter-fields.ts";
 import { newWeapon } from "../../engine/items.ts";
 import type { Fighter } from "../../engine/fighter.ts";
 import type { Card, Overrule, Part } from "../card.ts";
@@ -57,7 +58,7 @@ export function restartBlow(part: Part, stage: Stage): void {
   if (part.spent) part.spent = part.spent.filter((spentAt) => spentAt < index);
   Object.assign(blow, { outcome: outcomeAfter(part.events), deep: false, hpDamage: 0, wound: null, painLoss: 0 });
   if (index < WOUND) blow.location = null;
-  if (index === 0) Object.assign(blow, { damage: 0, margin: 0, critical: false, rollWithBlow: false });
+  if (index === 0) Object.assign(blow, { damage: 0, margin: 0, critical: false, doubles: false, rollWithBlow: false });
 }
 
 function retargetsOf(card: Card, part: Part): Extract<Overrule, { kind: "retarget" }>[] {
@@ -115,7 +116,7 @@ export async function runBlow(
   const waiting = host.fighter(part.fighter);
   // A wound worked out before a wait holds only if nothing has touched the target since.
   if (waiting && part.stage > WOUND && part.basis !== fingerprint(waiting)) restartBlow(part, "wound");
-  const weapon = card.action.kind === "attack" ? card.action.weapon : newWeapon("");
+  const weapon = card.action.kind === "attack" ? upToDateWeapon({ ...card.action.weapon }) : newWeapon("");
   const blow: Blow = { ...part.blow, weapon, factor: part.factor };
 
   const advance = async (): Promise<boolean> => {

@@ -68,7 +68,7 @@ export class PartHost implements AttackHost {
     return this.indexes.get(fighter) ?? 0;
   }
 
-  private keyOf(fighter: Fighter): string {
+  keyOf(fighter: Fighter): string {
     return this.card.fighters[this.indexOf(fighter)]?.key ?? "";
   }
 

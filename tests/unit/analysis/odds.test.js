@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { attackOdds, OddsLimitError, PATIENT_LIMITS } from "../../../src/analysis/odds.ts";
+import { OddsLimitError, PATIENT_LIMITS } from "../../../src/analysis/odds-limits.ts";
+import { attackOdds } from "../../../src/analysis/odds.ts";
 import { percent } from "../../../src/analysis/percent.ts";
 import { character, ego, gun, persona, suit, weapon } from "../rules/fighters.js";
 import { optionsWith } from "../rules/hosts.js";

@@ -9,7 +9,7 @@ import { fighterToFile } from "../../../src/files/write-fighter.ts";
 import { writeRoster } from "../../../src/files/write-roster.ts";
 import { ALL_RULESETS, OPTION_FIELDS } from "../../../src/rulesets/index.ts";
 
-const NOT_IN_FILES = { id: undefined, kit: [], stowed: false };
+const NOT_IN_FILES = { id: undefined, kit: [], stowed: false, holder: "", contest: null };
 const withoutIds = (value) => JSON.parse(JSON.stringify(value, (key, own) => (key === "id" ? undefined : own)));
 const fight = (rest) => fightFrom({ format: "fracas-fight/1", fighters: [], ...rest });
 
@@ -18,6 +18,7 @@ function unusual(field) {
   if (field.kind === "group") return allUnusual(field.fields);
   if (field.kind === "list") return [unusual(field.entry)];
   if (field.kind === "whole") return (field.initial ?? 0) + 1;
+  if (field.kind === "decimal") return 2.5;
   if (field.kind === "flag") return !field.initial;
   if (field.kind === "text") return field.format === "formula" ? "2d6" : "some text";
   return (field.choices ?? Object.keys(field.table)).findLast((word) => word !== field.initial);

@@ -21,8 +21,8 @@ test.each([
   ["ego", rules.newEgo],
   ["persona", rules.newPersona],
   ["character", rules.newCharacter],
-])("a new %s is written as it was in version 1", (type, make) => {
-  expect(JSON.stringify(make("Ann"))).toBe(JSON.stringify(RELEASED[type]));
+])("a new %s holds what it held in version 1", (type, make) => {
+  expect(make("Ann")).toMatchObject(RELEASED[type]);
 });
 
 test("a new blow and the options hold what they held in version 1", () => {

@@ -1,4 +1,4 @@
-import { OddsLimitError } from "../../../analysis/odds.ts";
+import { OddsLimitError } from "../../../analysis/odds-limits.ts";
 import { percent } from "../../../analysis/percent.ts";
 import { DamageError } from "../../../engine/dice/notation.ts";
 import { Refused } from "../../../play/problem.ts";
