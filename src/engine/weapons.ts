@@ -54,7 +54,7 @@ export function attackRefusal(
   if (reason) return reason;
   if (situation.cover === 100 && !isIgnored(situation, "cover")) return "fullCover";
   const tooFar = weapon.decay === null && hexesPastRange(situation, attacker, weapon) > 0;
-  return tooFar && !isIgnored(situation, "range") ? "outOfRange" : null;
+  return tooFar && !isIgnored(situation, "distance") ? "outOfRange" : null;
 }
 
 export function spendAmmo(weapon: Weapon, cost: number, host: Host): void {

@@ -39,8 +39,7 @@ async function ownRolls(purpose: Rolled[0], dice: number[]): Promise<Rolled[]> {
 /** Nobody rolls, least of all by hand, for an attack that the writer is going to refuse. */
 async function declare(order: AttackRequest): Promise<Declaration> {
   const { attacker, weapon, targets, shots = 1 } = order;
-  const stated = { ...situationOf(order), ...(order.ignore && { ignore: [...order.ignore] }) };
-  const declared = { attacker: keyOf(attacker), weapon, targets: targets.map(keyOf), shots, ...stated };
+  const declared = { attacker: keyOf(attacker), weapon, targets: targets.map(keyOf), shots, ...situationOf(order) };
   const dice = foresee((sender) => checkAttack(sender, declared))?.listed.map(({ sides }) => sides) ?? [];
   return { ...declared, rolls: await ownRolls("strike", dice) };
 }

@@ -11,7 +11,6 @@ import { BODY_ATTRIBUTES } from "../rulesets/painful/body/fields.ts";
 import { LOCATIONS } from "../rulesets/painful/body/locations.ts";
 import { woundKinds } from "../rulesets/painful/body/wounds.ts";
 import * as v from "valibot";
-import { MEASURES } from "./map/measure.ts";
 
 export const TABLE_LIMITS = {
   targets: 200,
@@ -35,8 +34,6 @@ export const situation = {
   ...SituationSchema.entries,
   modifier: v.optional(modifier, 0),
   aim: v.optional(v.nullable(location), null),
-  /** What the map measures and is not to count. */
-  ignore: v.optional(v.pipe(v.array(v.picklist(MEASURES)), v.maxLength(MEASURES.length))),
 };
 const rolled = v.pipe(
   v.strictTuple([v.picklist(PURPOSES), whole(1, 1000), whole(1, 1000)]),

@@ -8,7 +8,7 @@ import type { Situation } from "./situation.ts";
 
 /** One named term of an attack or defence roll. */
 export interface Line {
-  /** What a situation's `ignore` knows it by, such as `range` or `exposed:prone`. */
+  /** What a situation's `ignore` knows it by, such as `distance` or `exposed:prone`. */
   readonly id: string;
   readonly label: TermLabel;
   /** The condition or the gear that it comes from. */
@@ -109,7 +109,7 @@ export function attackLines(
   const { distance, cover, concealment, facing } = situation;
   if (!distance && !cover && !concealment && !facing && isPlain(attacker) && (!target || isPlain(target))) return NO_LINES;
   return inForce(situation, [
-    { id: "range", label: "range", points: -(weapon.decay ?? 0) * hexesPastRange(situation, attacker, weapon) },
+    { id: "distance", label: "range", points: -(weapon.decay ?? 0) * hexesPastRange(situation, attacker, weapon) },
     ...conditionLines(attacker, "attack", ({ attack }) => attack[weapon.kind]),
     ...gearLines(attacker, "combat.attack", false),
     ...(target ? linesAgainst(target, situation, weapon.kind === "melee") : []),

@@ -1,9 +1,10 @@
+import { isIgnored } from "../../engine/attack/lines.ts";
 import { situationOf, type Situation } from "../../engine/attack/situation.ts";
 import { isDown } from "../../engine/conditions.ts";
 import type { Weapon } from "../../engine/items.ts";
 import { mapUseIn } from "../encounters.ts";
 import { settingOf, type Sender } from "../job.ts";
-import { measureBetween, MEASURES, type Measure, type Measured } from "../map/measure.ts";
+import { measureBetween, MEASURES, type Measured } from "../map/measure.ts";
 import { Refused } from "../problem.ts";
 import { refOf } from "../secrecy.ts";
 
@@ -17,9 +18,7 @@ export interface Aimed {
 }
 
 /** What a sender says of an attack. A figure here replaces the measured one, and `ignore` switches measured ones off. */
-export interface Stated extends Partial<Situation> {
-  ignore?: readonly Measure[];
-}
+export type Stated = Partial<Situation>;
 
 export interface Measurement {
   measured: Measured;
@@ -50,11 +49,9 @@ export function measureAttack({ draft, user }: Sender, { attacker, target, weapo
 
 /** The whole situation of an attack: what is measured, and over it what the sender says, if they may. */
 export function measuredSituation(job: Sender, aimed: Aimed, stated: Stated): Situation {
-  const own: Situation & Measured = situationOf(stated);
   const { measured = {}, locked = false } = measureAttack(job, aimed) ?? {};
-  const kept: Measured = { ...measured };
-  for (const key of stated.ignore ?? []) delete kept[key];
-  const situation = { ...kept, ...own };
+  const situation: Situation = { ...measured, ...situationOf(stated) };
+  for (const key of MEASURES) if (isIgnored(stated, key)) delete situation[key];
   if (locked && MEASURES.some((key) => (situation[key] || 0) !== (measured[key] || 0))) throw new Refused("mapDecides");
   return situation;
 }
