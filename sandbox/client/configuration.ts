@@ -82,6 +82,7 @@ export function registerCoreSettings(query: URLSearchParams): void {
   register(MODE_KEY, { type: String, default: Object.keys(MODES)[0] });
   register("diceConfiguration", { type: Object, default: {} });
   register("noCanvas", { type: Boolean, default: query.has("noCanvas"), requiresReload: true });
+  register("scrollingStatusText", { scope: "world", type: Boolean, default: true });
   register("combatTrackerConfig", { scope: "world", type: Object, default: { resource: "", skipDefeated: false } });
   register("compendiumConfiguration", { scope: "world", type: Object, default: {} });
 }

@@ -96,7 +96,7 @@ export function seesCard({ user }: Viewer, { mode, sender, parts }: Card): boole
 }
 
 /** Whether a user sees what a card did to one fighter. Whoever aims at a hidden fighter sees how it went. */
-export function seesPart(viewer: Viewer, card: Card, part: Part): boolean {
+export function seesPart(viewer: Viewer, card: Card, part: Pick<Part, "fighter">): boolean {
   const ref = card.fighters[part.fighter];
   if (!ref) throw new RangeError("A card names a fighter that it does not hold.");
   if (viewer.user.isGM) return true;

@@ -1,5 +1,6 @@
 import { applyDelta } from "../../common/actor-delta.ts";
 import { asData, type Data, deepClone } from "../../common/objects.ts";
+import { CONST } from "../constants.ts";
 import { ArrayField, ObjectField, type Schema } from "../data/container-fields.ts";
 import { DataModel } from "../data/data-model.ts";
 import { NumberField } from "../data/simple-fields.ts";
@@ -66,6 +67,7 @@ export class TokenDocument extends Document {
   declare actorId: string | null;
   declare actorLink: boolean;
   declare hidden: boolean;
+  declare disposition: number;
   declare texture: { src: string | null };
   declare x: number;
   declare y: number;
@@ -124,6 +126,12 @@ export class TokenDocument extends Document {
 
   get isLinked(): boolean {
     return this.actorLink;
+  }
+
+  get isSecret(): boolean {
+    return (
+      this.disposition === CONST.TOKEN_DISPOSITIONS.SECRET && !this.actor?.testUserPermission(currentUser(), "OBSERVER")
+    );
   }
 
   get object(): unknown {

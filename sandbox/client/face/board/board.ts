@@ -83,6 +83,11 @@ export class Board {
     for (const hook of [...changes, "canvasTearDown", "renderCombatTracker"]) Hooks.on(hook, () => this.#drawSoon());
     for (const hook of ["controlToken", "targetToken", "sandboxPreview"])
       Hooks.on(hook, () => queueMicrotask(() => this.#draw()));
+    Hooks.on("sandboxScrollingText", (node: HTMLElement, origin: Point) => {
+      const { x, y } = this.#onBoard(origin);
+      Object.assign(node.style, { left: `${x}px`, top: `${y}px` });
+      this.#surface.append(node);
+    });
     Hooks.on("canvasReady", () => {
       this.#origin = { x: Infinity, y: Infinity };
       this.#draw();

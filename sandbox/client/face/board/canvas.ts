@@ -2,6 +2,7 @@ import { CONFIG, type Data, game, Hooks, type SceneView, strict, type TokenView 
 import { DEFAULT_LEVEL } from "../../documents/token.ts";
 import { generation } from "../../environment.ts";
 import { cancelPlacing, placeRegion, stage, templateLayer } from "./placing.ts";
+import { interfaceGroup } from "./scrolling-text.ts";
 import type { Token } from "./token.ts";
 
 /** `canvas.tokens`: one Token for each token of the viewed scene. */
@@ -67,6 +68,7 @@ export const canvas: Canvas = strict<Canvas>("canvas", {
   ready: false,
   scene: null,
   tokens: undefined,
+  interface: undefined,
   // Scenes have no levels here. A test that needs another in view assigns it.
   ...(generation === 14 && { level: DEFAULT_LEVEL }),
 
@@ -90,7 +92,7 @@ export const canvas: Canvas = strict<Canvas>("canvas", {
 });
 
 export function enableCanvas(): void {
-  Object.assign(canvas, { tokens: layer, stage });
+  Object.assign(canvas, { tokens: layer, interface: interfaceGroup, stage });
   if (generation === 13) canvas.templates = templateLayer;
   else canvas.regions = { placeRegion: (data: Data, options?: Data) => placeRegion(canvas.scene, data, options) };
   Hooks.on("deleteToken", () => layer.prune());

@@ -1,5 +1,6 @@
 import { cardOf, recordOf } from "../../cards.ts";
 import { isFighter, keyOf } from "../../fighters.ts";
+import { registerFloatingDamage } from "../../map/floating-damage.ts";
 import { followClocks, FracasMessage, insertBody, redrawCards } from "./message.ts";
 import { registerTray } from "./tray.ts";
 
@@ -27,6 +28,7 @@ export function registerCards(): void {
   const listeners = Hooks.events.renderChatMessageHTML ?? [];
   listeners.unshift(...listeners.splice(-1));
   registerTray();
+  registerFloatingDamage();
   Hooks.on("userConnected", () => redrawCards((message) => recordOf(message)?.status === "open"));
   for (const hook of ["updateCombat", "deleteCombat", "updateWorldTime"] as const) Hooks.on(hook, followClocks);
   Hooks.on("updateActor", followSecrecy);

@@ -10,7 +10,7 @@ interface Showing {
   /** The card as this client last heard of it. */
   latest: Card;
   /** The card as it stood before each throw that has not landed, oldest first. Null is before it was made. */
-  held: { card: Card | null }[];
+  held: { card: Card | null; landed: Promise<unknown> }[];
 }
 
 const showings = new WeakMap<object, Showing>();
@@ -45,6 +45,11 @@ export function shownCard(message: object, card: Card): { card: Card | null; rol
   return oldest ? { card: oldest.card, rolling: true } : { card, rolling: false };
 }
 
+/** Resolves once the 3D dice that are rolling for a card have landed. */
+export async function diceLanded(message: object): Promise<void> {
+  await Promise.allSettled(showings.get(message)?.held.map(({ landed }) => landed) ?? []);
+}
+
 /**
  * Throws what a card has gained since this client last heard of it, and resolves true once that has landed. A card
  * from the backlog that was never drawn throws nothing.
@@ -61,10 +66,10 @@ export async function throwNewDice(
   showings.set(message, showing);
   const dice = has3dDice() ? newDice(before, card).slice(0, MOST_THROWN) : [];
   if (dice.length === 0) return false;
-  const hold = { card: before };
+  const hold = { card: before, landed: show3dDice(dice, game.users.get(card.sender) ?? game.user, message.speaker) };
   showing.held.push(hold);
   try {
-    await show3dDice(dice, game.users.get(card.sender) ?? game.user, message.speaker);
+    await hold.landed;
   } finally {
     showing.held.splice(showing.held.indexOf(hold), 1);
   }

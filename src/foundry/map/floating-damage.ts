@@ -1,0 +1,102 @@
+import { changesBetween, knowsPoolChanges, poolChangesOf, type PoolChanges } from "../../play/pool-changes.ts";
+import { POOLS } from "../../rulesets/index.ts";
+import { diceLanded } from "../applications/cards/throws.ts";
+import { localize, signedNumeral } from "../applications/words.ts";
+import { cardOf, recordOf } from "../cards.ts";
+import { actorByKey, isFighter, storedActor, type FighterActor } from "../fighters.ts";
+import { isUnseen, knows, refOf, viewer } from "../secrecy.ts";
+import { isByWriter } from "../sync/writes.ts";
+
+/*
+ * Damage and healing float over tokens, at each seat by itself. What the writer does is read from its cards, which say
+ * who may know it. An edit by hand has no card, and is read from the actor. Either way a seat compares with what it
+ * last heard, so nothing floats twice or at a reload.
+ */
+
+type Token = foundry.canvas.placeables.Token.Implementation;
+
+/** These lie on the map, and so take no colour from the theme. */
+const COLOURS = { harm: "#ff6b5e", heal: "#6fe08c" };
+
+const heardOfCards = new WeakMap<object, Map<string, PoolChanges>>();
+const heardOfTokens = new WeakMap<object, PoolChanges>();
+
+/** Resolves once the text has gone. Core draws nothing if the user has turned scrolling text off. */
+export async function drawFloat(point: Canvas.Point, changes: PoolChanges, duration = 2000): Promise<void> {
+  const entries = Object.entries(changes);
+  const lines = entries.map(([pool, change]) => `${signedNumeral(change)} ${localize(`FRACAS.Pool.${pool}`)}`);
+  await canvas?.interface?.createScrollingText(point, lines.join("\n"), {
+    // Core scrolls the names of conditions from the token's centre, and this starts above them.
+    anchor: CONST.TEXT_ANCHOR_POINTS.BOTTOM,
+    duration,
+    fill: entries.some(([, change]) => change < 0) ? COLOURS.harm : COLOURS.heal,
+    fontSize: 32,
+    jitter: 0.25,
+    stroke: 0x000000,
+    strokeThickness: 4,
+  });
+}
+
+function float(token: Token, changes: PoolChanges): void {
+  const { actor, document } = token;
+  if (Object.keys(changes).length === 0 || !token.visible || document.isSecret) return;
+  if (isFighter(actor) && !isUnseen(refOf(actor))) void drawFloat(document.getCenterPoint(), changes);
+}
+
+/** Anyone can post a card with anything in it, so there may be nothing to read. */
+function readChanges(message: ChatMessage.Implementation): Map<string, PoolChanges> {
+  const card = cardOf(message);
+  try {
+    return card ? poolChangesOf(card) : new Map<string, PoolChanges>();
+  } catch {
+    return new Map();
+  }
+}
+
+async function followCard(message: ChatMessage.Implementation): Promise<void> {
+  const [before, after] = [heardOfCards.get(message), readChanges(message)];
+  heardOfCards.set(message, after);
+  const card = recordOf(message);
+  if (!card || !canvas?.ready) return;
+  await diceLanded(message);
+  for (const key of new Set([...(before?.keys() ?? []), ...after.keys()])) {
+    const [actor, changes] = [actorByKey(key), changesBetween(before?.get(key), after.get(key))];
+    if (!actor || !knowsPoolChanges(viewer, card, key)) continue;
+    for (const token of actor.getActiveTokens(!actor.isToken)) float(token, changes);
+  }
+}
+
+/** As stored, since an Active Effect that moves a pool is no damage. */
+function storedPools(actor: FighterActor): PoolChanges {
+  const value = (pool: string): number => Number(foundry.utils.getProperty(actor._source, `system.${pool}.value`));
+  return Object.fromEntries(POOLS[storedActor(actor).type].map((pool) => [pool, value(pool)]));
+}
+
+function noteToken(document: TokenDocument.Implementation): void {
+  if (isFighter(document.actor)) heardOfTokens.set(document, storedPools(document.actor));
+}
+
+/** An actor's unlinked tokens follow it until they have pools of their own, so each token is read by itself. */
+function followActor(updated: Actor.Implementation, changed: object): void {
+  for (const token of updated.getActiveTokens()) {
+    const [{ actor, document }, before] = [token, heardOfTokens.get(token.document)];
+    noteToken(document);
+    if (!before || isByWriter(changed) || !isFighter(actor) || !knows(refOf(actor), "pools")) continue;
+    float(token, changesBetween(before, heardOfTokens.get(document)));
+  }
+}
+
+export function registerFloatingDamage(): void {
+  Hooks.once("ready", () => {
+    for (const message of game.messages) heardOfCards.set(message, readChanges(message));
+    Hooks.on("createChatMessage", (message) => void followCard(message));
+    Hooks.on("updateChatMessage", (message) => void followCard(message));
+  });
+  Hooks.on("canvasReady", () => canvas?.scene?.tokens.forEach(noteToken));
+  Hooks.on("createToken", noteToken);
+  Hooks.on(
+    "updateToken",
+    (token, changed) => void (("actorId" in changed || "actorLink" in changed) && noteToken(token)),
+  );
+  Hooks.on("updateActor", followActor);
+}

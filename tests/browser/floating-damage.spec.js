@@ -1,0 +1,40 @@
+import { cardWorld } from "../support/card-world.js";
+import { cards, lastCard, undoCard } from "../support/cards.js";
+import { expect, idFor, test } from "../support/index.js";
+
+/** Text floats for only two seconds, so each seat keeps a list of what it has drawn. */
+function listFloats() {
+  globalThis.floats = [];
+  const drawn = (records) => records.flatMap(({ addedNodes }) => [...addedNodes]);
+  new MutationObserver((records) => {
+    for (const node of drawn(records)) if (node.matches?.(".scrolling-text")) globalThis.floats.push(node.textContent);
+  }).observe(document, { childList: true, subtree: true });
+}
+
+const expectFloats = (page, texts) => expect.poll(() => page.evaluate(() => globalThis.floats)).toEqual(texts);
+const edit = (page, name, value) =>
+  page.evaluate(
+    ([id, guts]) => game.actors.get(id).update({ "system.guts.value": guts }).then(Boolean),
+    [idFor(name), value],
+  );
+
+test("damage floats once for those who may know it, and not again after a reload", async ({ table }) => {
+  await table.start({ world: cardWorld({ settings: { automation: "automatic" } }) });
+  const [gm, player] = [await table.seat(), await table.seat("Player 2")];
+  for (const page of [gm, player]) await page.evaluate(listFloats);
+
+  // A player reads an NPC's damage on its card, but not an edit of its sheet, nor anything of a hidden one.
+  await gm.evaluate((id) => game.fracas.harm(game.actors.get(id), 5), idFor("Grimsby"));
+  await edit(gm, "Grimsby", 90);
+  await gm.evaluate((id) => game.fracas.harm(game.actors.get(id), 3), idFor("Lurker"));
+  await edit(gm, "Paul", 39);
+  await expectFloats(gm, ["−5 Guts", "−2 Guts", "−3 Guts", "−1 Guts"]);
+  await expectFloats(player, ["−5 Guts", "−1 Guts"]);
+
+  await gm.evaluate((id) => game.fracas.harm(game.actors.get(id), 7), idFor("Paul"));
+  await player.addInitScript(listFloats);
+  await player.reload();
+  await expect(cards(player).last()).toContainText("−7 Guts");
+  await undoCard(lastCard(gm));
+  await expectFloats(player, ["+7 Guts"]);
+});
