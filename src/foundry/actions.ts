@@ -1,5 +1,5 @@
 import { abilityRolls, hasEffect } from "../engine/ability.ts";
-import { situationOf } from "../engine/attack/situation.ts";
+import { situationOf, type Situation } from "../engine/attack/situation.ts";
 import type { Slot } from "../engine/items.ts";
 import { cardOf } from "./cards.ts";
 import { rollSkill } from "./checks.ts";
@@ -10,7 +10,6 @@ import { keyOf, type FighterActor } from "./fighters.ts";
 import { foresee } from "./foresight.ts";
 import { checkAttack } from "../play/actions/attack.ts";
 import { checkUse } from "../play/actions/items.ts";
-import type { Stated } from "../play/actions/measured.ts";
 import { request, requestAfter } from "./sync/outbox.ts";
 import type { GmAction, Question, Rolled } from "../play/card.ts";
 import type { Result } from "../play/problem.ts";
@@ -22,7 +21,7 @@ import type { RecoveredPoints } from "../rulesets/painful/body/melee-end.ts";
  * user if it is refused (offering a GM the overrule where there is one), and resolves once it is carried out.
  */
 
-export interface AttackRequest extends Stated {
+export interface AttackRequest extends Partial<Situation> {
   attacker: FighterActor;
   /** An item's id, or `UNARMED_ID`. */
   weapon: string;

@@ -1,7 +1,8 @@
 import { attackOdds, type Odds } from "../analysis/odds.ts";
 import { habitualDefence } from "../engine/attack/habits.ts";
+import type { Situation } from "../engine/attack/situation.ts";
 import { weaponById } from "../engine/weapons.ts";
-import { measuredSituation, type Stated } from "../play/actions/measured.ts";
+import { measuredSituation, reachingSituation } from "../play/actions/measured.ts";
 import { optionsIn, sharedEncounter, turnStateOf } from "./encounters/lookup.ts";
 import { combatantsOf, fighterOf, habitsOf, keyOf, type FighterActor } from "./fighters.ts";
 import { knows, refOf } from "./secrecy.ts";
@@ -9,7 +10,7 @@ import { unaskedAnswers } from "../play/parts/standing-answers.ts";
 import { localSender } from "./foresight.ts";
 
 /** With no aim, the attacker's standing aim is taken. */
-export interface OddsRequest extends Stated {
+export interface OddsRequest extends Partial<Situation> {
   attacker: FighterActor;
   /** An item's id, or `UNARMED_ID`. */
   weapon: string;
@@ -21,9 +22,10 @@ export type KnownOdds = Record<keyof Odds, number | null>;
 
 /**
  * The exact odds of one attack as the table stands, against the target's standing defence and attacks left.
- * Throws for a weapon that is missing, or whose damage cannot be read or has too many totals.
+ * Throws for a weapon that is missing, or whose damage cannot be read or has too many totals. With
+ * `mustReach` it also throws the refusal of an attack that is out of range or stopped by cover.
  */
-export function oddsFor({ attacker, weapon: id, target, ...situation }: OddsRequest): KnownOdds {
+export function oddsFor({ attacker, weapon: id, target, ...situation }: OddsRequest, mustReach = false): KnownOdds {
   const combat = sharedEncounter(keyOf(attacker), [keyOf(target)]);
   const ref = refOf(target, combat);
   if (!knows(ref, "armour") || !knows(refOf(attacker, combat), "armour")) {
@@ -36,12 +38,17 @@ export function oddsFor({ attacker, weapon: id, target, ...situation }: OddsRequ
 
   const { defence, rollWithBlow } = unaskedAnswers(habitsOf(target));
   const [combatant] = combat ? combatantsOf(combat, keyOf(target)) : [];
+  const situate = mustReach ? reachingSituation : measuredSituation;
   const odds = attackOdds({
     attacker: striker,
     target: defender,
     weapon,
     options,
-    ...measuredSituation(localSender(), { attacker: keyOf(attacker), target: keyOf(target), weapon }, situation),
+    ...situate(
+      { ...localSender(), request: { force: false } },
+      { attacker: keyOf(attacker), target: keyOf(target), weapon },
+      situation,
+    ),
     aim: situation.aim ?? unaskedAnswers(habitsOf(attacker)).aim,
     defence: (offer) => habitualDefence(offer, defence, rollWithBlow),
     attacksLeft: combat && combatant ? turnStateOf(combat, combatant.id ?? "", defender).attacksLeft : Infinity,

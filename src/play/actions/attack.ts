@@ -7,7 +7,7 @@ import { copyOf } from "../../engine/changes.ts";
 import { isDead, isDown } from "../../engine/conditions.ts";
 import type { Weapon } from "../../engine/items.ts";
 import type { Options } from "../../engine/options.ts";
-import { UNARMED_ID, weaponRefusal } from "../../engine/weapons.ts";
+import { UNARMED_ID, weaponById, weaponRefusal } from "../../engine/weapons.ts";
 import type { Declaration, IntentOf } from "../requests.ts";
 import { Refused } from "../problem.ts";
 import { storedBlow } from "../parts/blow-part.ts";
@@ -25,7 +25,7 @@ import {
   type Sender,
 } from "../job.ts";
 import { runCard } from "../parts/run-card.ts";
-import { measuredSituation } from "./measured.ts";
+import { reaches, reachingSituation } from "./measured.ts";
 import { requireAction, spendAction } from "./spends.ts";
 
 /** The sender's own die, if it is the one that the rules call for. Otherwise the writer rolls. */
@@ -79,7 +79,7 @@ export function checkAttack(job: Sender, declared: Omit<Declaration, "rolls">): 
   const listed = keys.flatMap((target, at) => {
     const made = living.includes(target) && keys.indexOf(target) === at;
     const situation = made
-      ? measuredSituation(job, { attacker: key, target, weapon }, declared)
+      ? reachingSituation(job, { attacker: key, target, weapon }, declared)
       : situationOf(declared);
     return Array<Shot>(counts[at] ?? 1).fill({
       target,
@@ -121,7 +121,8 @@ async function declareOne(job: Job, declared: Declaration): Promise<void> {
 
 /**
  * Of fighters who attack together, one whose target is dead turns on another of the group's targets from the same side,
- * and they take those in turn. One who finds none alive, or has been struck down meanwhile, keeps its action.
+ * and they take those in turn. One who finds none alive and within reach, or has been struck down meanwhile,
+ * keeps its action.
  */
 export async function declareAttacks(job: Job, { attacks }: IntentOf<"attack">): Promise<void> {
   const lives = (key: string): boolean => !isDead(existing(job, key));
@@ -135,7 +136,9 @@ export async function declareAttacks(job: Job, { attacks }: IntentOf<"attack">):
     else {
       const { side } = existing(job, targets[0] ?? "");
       const others = everyTarget.filter((key) => key !== attacker && lives(key) && existing(job, key).side === side);
-      const other = others[dealt % others.length];
+      const weapon = weaponById(existing(job, attacker), declared.weapon, options);
+      const near = others.filter((target) => !weapon || reaches(job, { attacker, target, weapon }, declared));
+      const other = near[dealt % near.length];
       if (other === undefined) continue;
       dealt += 1;
       await declareOne(job, { ...declared, targets: [other] });

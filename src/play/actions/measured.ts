@@ -1,9 +1,11 @@
 import { isIgnored } from "../../engine/attack/lines.ts";
 import { situationOf, type Situation } from "../../engine/attack/situation.ts";
 import { isDown } from "../../engine/conditions.ts";
+import type { Refusal } from "../../engine/events.ts";
 import type { Weapon } from "../../engine/items.ts";
+import { attackRefusal } from "../../engine/weapons.ts";
 import { mapUseIn } from "../encounters.ts";
-import { settingOf, type Sender } from "../job.ts";
+import { existing, nameFor, overruled, settingOf, type Sender } from "../job.ts";
 import { measureBetween, MEASURES, type Measured } from "../map/measure.ts";
 import { Refused } from "../problem.ts";
 import { refOf } from "../secrecy.ts";
@@ -16,9 +18,6 @@ export interface Aimed {
   target: string;
   weapon: Pick<Weapon, "kind">;
 }
-
-/** What a sender says of an attack. A figure here replaces the measured one, and `ignore` switches measured ones off. */
-export type Stated = Partial<Situation>;
 
 export interface Measurement {
   measured: Measured;
@@ -48,10 +47,46 @@ export function measureAttack({ draft, user }: Sender, { attacker, target, weapo
 }
 
 /** The whole situation of an attack: what is measured, and over it what the sender says, if they may. */
-export function measuredSituation(job: Sender, aimed: Aimed, stated: Stated): Situation {
+export function measuredSituation(job: Sender, aimed: Aimed, stated: Partial<Situation>): Situation {
   const { measured = {}, locked = false } = measureAttack(job, aimed) ?? {};
-  const situation: Situation = { ...measured, ...situationOf(stated) };
+  const situation = { ...measured, ...situationOf(stated) };
+  const differs = MEASURES.some((key) => (situation[key] || 0) !== (measured[key] || 0));
+  if (locked && (differs || situation.ignore?.length)) throw new Refused("mapDecides");
   for (const key of MEASURES) if (isIgnored(stated, key)) delete situation[key];
-  if (locked && MEASURES.some((key) => (situation[key] || 0) !== (measured[key] || 0))) throw new Refused("mapDecides");
   return situation;
+}
+
+/** The line that stands in an attack's way, by the reason for which the rules refuse it. */
+const BARRIERS: Partial<Record<Refusal, string>> = { fullCover: "cover", outOfRange: "distance" };
+
+/**
+ * The measured situation of an attack that can get to its target, so that nothing is spent on one that cannot. When a
+ * GM says to go on, the line in the way is switched off, which the card and the export then keep.
+ */
+export function reachingSituation(
+  job: Sender,
+  aimed: Aimed & { weapon: Weapon },
+  stated: Partial<Situation>,
+): Situation {
+  const { attacker, target, weapon } = aimed;
+  const { options } = settingOf(job.draft, [attacker, target]);
+  const situation = measuredSituation(job, aimed, stated);
+  for (;;) {
+    const reason = attackRefusal(existing(job, attacker), weapon, null, options, situation);
+    const line = reason && BARRIERS[reason];
+    if (!reason || !line || isIgnored(situation, line)) return situation;
+    if (!overruled(job)) throw new Refused(reason, { name: nameFor(job, attacker), item: weapon.name }, true);
+    situation.ignore = [...(situation.ignore ?? []), line];
+  }
+}
+
+/** Whether an attack can get to its target without a GM's word. */
+export function reaches(job: Sender, aimed: Aimed & { weapon: Weapon }, stated: Partial<Situation> = {}): boolean {
+  try {
+    reachingSituation({ ...job, request: { force: false } }, aimed, stated);
+    return true;
+  } catch (error) {
+    if (error instanceof Refused) return false;
+    throw error;
+  }
 }

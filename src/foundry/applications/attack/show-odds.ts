@@ -13,7 +13,7 @@ function percentText(chance: number): string {
 function oddsTexts(order: OddsRequest | null): Record<string, string | false> {
   if (!order) return {};
   try {
-    const { hit, meanDamage, down } = oddsFor(order);
+    const { hit, meanDamage, down } = oddsFor(order, true);
     return {
       hit: hit !== null && percentText(hit),
       damage: meanDamage !== null && meanDamage.toFixed(1),
