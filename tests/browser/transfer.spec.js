@@ -116,6 +116,7 @@ test.describe("an exported fight is imported with the same sheets", () => {
         await game.combat.combatants.getName("Lantern cultist").delete();
       });
       await expect(rowNames(gm)).toHaveCount(3);
+      await expect.poll(() => gm.evaluate(() => game.combat.system.lineup.length)).toBe(3);
       stood.end = await sheets(gm);
       const first = await gm.evaluate(() => game.combat.id);
 

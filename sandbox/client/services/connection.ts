@@ -28,8 +28,9 @@ export function isConnected(): boolean {
 /** As with socket.io, whatever is sent while the connection is down waits for it to return. */
 export function post(message: ClientMessage): void {
   const text = JSON.stringify(message);
-  if (socket) socket.send(text);
-  else outbox.push(text);
+  if (!socket) outbox.push(text);
+  // What is sent as the connection closes is lost, and the browser would log an error for it.
+  else if (socket.readyState < WebSocket.CLOSING) socket.send(text);
 }
 
 /** A request that is under way when the connection drops is never answered. */
