@@ -1,5 +1,6 @@
 import type { Blow } from "./attack/blow.ts";
 import type { DefenceHabit } from "./attack/habits.ts";
+import type { Award } from "./awards.ts";
 import type { Breakdown } from "./breakdown.ts";
 import type { Damage } from "./dice/notation.ts";
 import type { Cause } from "./events.ts";
@@ -46,6 +47,8 @@ export interface Ruleset<Own extends Fighter = Fighter> {
   /** The numbers by which a replay reports one of its fighters. */
   report(fighter: Own): Record<string, number>;
   readonly generation: GenerationRules;
+  /** What its fighters earn by a fight. */
+  readonly awards?: readonly Award<Own>[];
   /** What else the GM can have happen to one of its fighters. */
   readonly tools: Tools<Own>;
   /** Finishes a fighter that has just been read from an actor, with whatever its fields alone do not give. */

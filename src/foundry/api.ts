@@ -1,5 +1,6 @@
 import { situationBonus } from "../engine/attack/situation.ts";
 import type { FightFile } from "../files/export-fight.ts";
+import { isNotice } from "../play/aftermath/going-back.ts";
 import { checked, malformed } from "../play/checked.ts";
 import { Refused, type Problem, type Result } from "../play/problem.ts";
 import * as requests from "../play/requests.ts";
@@ -94,8 +95,10 @@ export const api = Object.freeze({
 
   /** With no card, the latest that still stands. */
   undo(card?: unknown): Promise<Outcome> {
-    const stands = (message: ChatMessage.Implementation): boolean =>
-      (recordOf(message)?.status ?? "undone") !== "undone";
+    const stands = (message: ChatMessage.Implementation): boolean => {
+      const record = recordOf(message);
+      return record !== null && record.status !== "undone" && !isNotice(record);
+    };
     return outcomeOf(() => {
       const meant = card ?? game.messages.contents.findLast(stands) ?? "";
       if (typeof meant === "string") return actions.undo(meant);

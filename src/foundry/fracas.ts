@@ -1,5 +1,6 @@
 import { FRACAS } from "./config.ts";
 import { api } from "./api.ts";
+import { registerAftermath } from "./applications/aftermath/register.ts";
 import { registerCards } from "./applications/cards/register.ts";
 import { registerKeyboard } from "./applications/keyboard.ts";
 import { registerOffers } from "./applications/offered.ts";
@@ -29,6 +30,7 @@ Hooks.once("init", () => {
   registerSheets();
   registerCards();
   registerTracker();
+  registerAftermath();
   registerSettingsMenus();
   registerSelfCheck();
   registerStart();

@@ -1,5 +1,5 @@
 import type { FighterType } from "../engine/fighter.ts";
-import type { Token, World, WorldActor, WorldEncounter } from "../play/world.ts";
+import type { ItemData, Token, World, WorldActor, WorldEncounter } from "../play/world.ts";
 import { localize } from "./applications/words.ts";
 import { openCardIds, recordOf } from "./cards.ts";
 import { changingFighterKeys } from "./changing-fighters.ts";
@@ -21,6 +21,7 @@ import {
 } from "./fighters.ts";
 import { mapOf } from "./map/scene-map.ts";
 import { setting, worldOptions } from "./settings.ts";
+import { storedNumber } from "./sync/holding-writes.ts";
 
 /** Foundry's hooks, for names that are worked out. */
 interface AnyHooks {
@@ -69,6 +70,9 @@ export function worldActor(actor: FighterActor): WorldActor {
     },
     fighter: () => fighterOf(actor),
     items: () => storedItems(actor),
+    carried: () =>
+      actor.items.filter(({ system }) => "quantity" in system).map((item) => item.toObject() as unknown as ItemData),
+    earned: (field) => storedNumber(actor, field),
     token: (encounter) => tokenOf(actor, encounter),
     allows(user, level) {
       const found = documentOf(user);

@@ -8,6 +8,7 @@ import type { Defence, DefenceKind, Purpose } from "../engine/host.ts";
 import type { Location } from "../rulesets/painful/body/locations.ts";
 import type { WoundKind } from "../rulesets/painful/body/wounds.ts";
 import type { Share } from "../files/journal.ts";
+import type { AftermathAction, AftermathEvent } from "./aftermath/cards.ts";
 import type { Moment } from "./encounter.ts";
 
 export const MODES = ["public", "gm", "blind", "self"] as const;
@@ -47,11 +48,14 @@ export type GmAction =
   /** `id` names the wound to edit, and is null for a new one. */
   | { name: "wound"; id: string | null; kind: WoundKind; location: Location; damage: number; treated: boolean }
   | { name: "removeWound"; id: string }
+  /** Without `days`, one period of the fighter's own ruleset. No clock moves. */
+  | { name: "rest"; days?: number }
   /** `settle` applies the thresholds to pools that were typed in. */
-  | { name: "treat" | "rest" | "intervene" | "jostle" | "leaveAlone" | "settle" };
+  | { name: "treat" | "intervene" | "jostle" | "leaveAlone" | "settle" };
 
 /** Where there is someone who acts, it is the card's first fighter. */
 export type Action =
+  | AftermathAction
   /** One part for each shot at each target. */
   | { kind: "attack"; weapon: Weapon; area: boolean; modifier: number; aim: Location | null }
   /** The first part is the attempt, and the others its targets. */
@@ -83,6 +87,7 @@ export type Changeable = Pick<
 
 export type CardEvent =
   | RuleEvent
+  | AftermathEvent
   /** `shocked` names the attributes below 0 when `shock` is gained. */
   | { type: "conditions"; gained: Condition[]; lost: Condition[]; shocked: BodyAttribute[] }
   /** The part ended early: a fighter was deleted, the GM or a hook cancelled it, or it was undone with its cause. */

@@ -7,6 +7,9 @@ import { changeLineup } from "./turns/change-lineup.ts";
 import { overruleCard } from "./undo/overrule.ts";
 import { redoCard } from "./undo/redo.ts";
 import { doGmAction } from "./actions/gm-actions.ts";
+import { giveAwards } from "./aftermath/awards.ts";
+import { giveItems } from "./aftermath/handing-over.ts";
+import { askForRest, grantRest } from "./aftermath/rest-requests.ts";
 import { moveTurn } from "./turns/turns.ts";
 import { undoCard } from "./undo/undo.ts";
 
@@ -30,6 +33,14 @@ export async function carryOutRequest(job: Job): Promise<void> {
       return placePoints(job, intent);
     case "malfunction":
       return rollMalfunctions(job, intent);
+    case "award":
+      return giveAwards(job, intent);
+    case "give":
+      return giveItems(job, intent);
+    case "askRest":
+      return askForRest(job, intent);
+    case "grantRest":
+      return grantRest(job, intent);
     case "undo":
       return undoCard(job, intent);
     case "redo":

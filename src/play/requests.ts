@@ -1,5 +1,6 @@
 import { SituationSchema } from "../engine/attack/situation.ts";
 import { conditionNames } from "../engine/conditions.ts";
+import { LARGEST } from "../engine/fields.ts";
 import { DEFENCES, PURPOSES } from "../engine/host.ts";
 import { SLOTS } from "../engine/items.ts";
 import { MODES, type GmAction } from "./card.ts";
@@ -17,6 +18,11 @@ export const TABLE_LIMITS = {
   amount: 100_000,
   modifier: 10_000,
   years: 10,
+  days: 10 * 366,
+  award: 100_000_000,
+  ratio: 1000,
+  /** Of fighters in one fight's awards, or of items handed over together. */
+  entries: 1000,
   seconds: 10 * 366 * 86_400,
 } as const;
 
@@ -26,6 +32,9 @@ export const keys = v.pipe(v.array(id), v.maxLength(TABLE_LIMITS.targets));
 export const amount = whole(0, TABLE_LIMITS.amount);
 const modifier = whole(-TABLE_LIMITS.modifier, TABLE_LIMITS.modifier);
 const index = whole(0, 10_000);
+const days = whole(1, TABLE_LIMITS.days);
+const entries = <Entry extends v.GenericSchema>(entry: Entry) =>
+  v.pipe(v.array(entry), v.maxLength(TABLE_LIMITS.entries));
 const location = v.picklist(LOCATIONS);
 export const pool = v.picklist(["life", ...Object.values(POOLS).flat()]);
 export const shots = whole(1, 10);
@@ -59,7 +68,8 @@ const tool: v.GenericSchema<GmAction> = v.variant("name", [
     treated: v.boolean(),
   }),
   v.object({ name: v.literal("removeWound"), id }),
-  v.object({ name: v.picklist(["treat", "rest", "intervene", "jostle", "leaveAlone", "settle"]) }),
+  v.object({ name: v.literal("rest"), days: v.optional(days) }),
+  v.object({ name: v.picklist(["treat", "intervene", "jostle", "leaveAlone", "settle"]) }),
 ]);
 
 /** `usual` takes the default for whatever is asked, and has the writer roll. */
@@ -98,6 +108,21 @@ const intent = v.variant("kind", [
   v.object({ kind: v.literal("answer"), card: id, part: index, reply, rolls }),
   v.object({ kind: v.literal("place"), card: id, part: index, points: v.record(v.picklist(BODY_ATTRIBUTES), amount) }),
   v.object({ kind: v.literal("malfunction"), card: id, part: index }),
+  v.object({
+    kind: v.literal("award"),
+    card: id,
+    grants: entries(v.object({ fighter: id, field: id, amount: whole(0, TABLE_LIMITS.award) })),
+    ratios: entries(v.object({ foe: id, ratio: v.pipe(v.number(), v.minValue(0), v.maxValue(TABLE_LIMITS.ratio)) })),
+    sharers: entries(id),
+  }),
+  v.object({
+    kind: v.literal("give"),
+    from: id,
+    to: id,
+    items: v.pipe(entries(v.object({ item: id, count: whole(1, LARGEST) })), v.minLength(1)),
+  }),
+  v.object({ kind: v.literal("askRest"), fighter: id, days }),
+  v.object({ kind: v.literal("grantRest"), card: id }),
   v.object({ kind: v.literal("undo"), card: id }),
   v.object({ kind: v.literal("redo"), card: id }),
   v.object({ kind: v.literal("overrule"), card: id, part: index, change: overrule }),

@@ -2,7 +2,7 @@ import type { Blow } from "../engine/attack/blow.ts";
 import type { Fighter, FighterType, Side } from "../engine/fighter.ts";
 import type { Purpose } from "../engine/host.ts";
 import type { Options } from "../engine/options.ts";
-import type { Habits, StoredItem } from "../files/stored/shapes.ts";
+import type { Habits, ItemSystems, StoredItem } from "../files/stored/shapes.ts";
 import type { Card, Rolled } from "./card.ts";
 import type { CutOff } from "./draft/cut-offs.ts";
 import type { Encounter, MapUse } from "./encounter.ts";
@@ -25,6 +25,15 @@ export interface Token {
   readonly img?: string;
 }
 
+/** All that a world stores of something that is carried. Whatever else it holds, such as a picture, goes with it. */
+export interface ItemData {
+  _id: string;
+  name: string;
+  type: string;
+  system: ItemSystems["weapon" | "armour" | "gear"];
+  effects?: object[];
+}
+
 export interface WorldActor {
   readonly key: string;
   /** The picture on its sheet, which its token may not show. */
@@ -39,6 +48,10 @@ export interface WorldActor {
   fighter(): Fighter;
   /** In their sheet's order. */
   items(): StoredItem[];
+  /** Fresh copies of the items that have a quantity. */
+  carried(): ItemData[];
+  /** How much it has of the award that is stored in this field. */
+  earned(field: string): number;
   /** Its token in an encounter, or else in the scene in view, or else the token that it would have. */
   token(encounter?: WorldEncounter | null): Token;
   allows(user: User, level: "OBSERVER" | "OWNER"): boolean;

@@ -1,10 +1,10 @@
 import type { Breakdown } from "../engine/breakdown.ts";
 import type { Conversion } from "../engine/events.ts";
-import type { Fighter, FighterType } from "../engine/fighter.ts";
+import type { Fighter, FighterType, RulesetId } from "../engine/fighter.ts";
 import type { Host } from "../engine/host.ts";
 import type { Weapon } from "../engine/items.ts";
 import type { Options } from "../engine/options.ts";
-import { rulesetOf } from "../engine/registry.ts";
+import { registeredRulesets, rulesetOf } from "../engine/registry.ts";
 
 /* An attack crosses between rulesets as an edge in percent, so no ruleset needs to know another's dice. */
 
@@ -14,6 +14,16 @@ export const PERCENT_A_POINT = 5;
 /** A bonus in another kind of fighter's points, rounded down. */
 export function inPointsOf(to: FighterType, from: FighterType, bonus: number): number {
   return Math.floor((bonus * rulesetOf({ type: to }).points) / rulesetOf({ type: from }).points);
+}
+
+/** What changes in an item's data when a fighter of this type takes it: its ruleset, and a weapon's modifier. */
+export function inRulesetOf(
+  type: FighterType,
+  item: { ruleset: RulesetId; toHit?: number },
+): { ruleset: RulesetId; toHit?: number } {
+  const maker = registeredRulesets().find(({ id }) => id === item.ruleset);
+  const converted = maker && item.toHit !== undefined ? { toHit: inPointsOf(type, maker.type, item.toHit) } : {};
+  return { ruleset: rulesetOf({ type }).id, ...converted };
 }
 
 /** A blank conversion if the host listens. */

@@ -9,6 +9,7 @@ export declare class PlainWindow {
   get rendered(): boolean;
   render(options?: { force?: boolean; parts?: string[] }): Promise<this>;
   close(): Promise<this>;
+  bringToFront(): void;
   protected _preparePartContext(partId: string, context: Context, options: object): Promise<Context>;
   protected _onFirstRender(context: Context, options: object): Promise<void>;
   protected _onRender(context: Context, options: object): Promise<void>;

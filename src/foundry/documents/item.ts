@@ -1,7 +1,7 @@
 import { ITEM_MODELS } from "../data/items.ts";
 import { RULESET_OF, RULESET_IDS, FIGHTER_TYPES } from "../../rulesets/index.ts";
 import type { StoredItem } from "../../files/stored/shapes.ts";
-import { inPointsOf } from "../../rulesets/conversions.ts";
+import { inRulesetOf } from "../../rulesets/conversions.ts";
 import { plays } from "../settings.ts";
 import { refusesNewerWorld } from "./guards.ts";
 import { fittingIcon, followingIcon, iconPath } from "./icons.ts";
@@ -33,9 +33,7 @@ export class FracasItem extends Item {
     const named = foundry.utils.hasProperty(data, "system.ruleset");
     const ruleset = owner ? RULESET_OF[owner] : !named && RULESET_IDS.find(plays);
     if (!ruleset || !("ruleset" in system) || system.ruleset === ruleset) return;
-    const maker = named && FIGHTER_TYPES.find((type) => RULESET_OF[type] === system.ruleset);
-    const toHit = owner && maker && "toHit" in system ? { toHit: inPointsOf(owner, maker, system.toHit) } : {};
-    this.updateSource({ system: { ruleset, ...toHit } });
+    this.updateSource({ system: owner && named ? inRulesetOf(owner, system) : { ruleset } });
   }
 
   /** A new item goes after its owner's others, since the first weapon to hand is the one that the tracker attacks with. */

@@ -55,13 +55,15 @@ async function sendTogether(writes: readonly Write[], lease: string): Promise<vo
 }
 
 /**
- * Makes each write of a plan whose document does not already bear its stamp. Only an actor whose unlinked token is in
+ * Makes each write of a plan whose document does not already bear its stamp. An actor whose unlinked token is in
  * the plan too waits for the rest: the token would otherwise inherit the actor's change, and then add its own to that.
+ * An item is also deleted last, once it has arrived wherever it is going.
  */
 export async function carryOut(plan: readonly Write[], lease: string): Promise<void> {
-  const tokens = plan.map((write) => (write.kind === "fighter" ? actorByKey(write.key)?.token : null));
+  const tokens = plan.map((write) => ("key" in write ? actorByKey(write.key)?.token : null));
   const inheritedFrom = new Set(tokens.map((token) => token && `Actor.${token.actorId}`));
-  const waits = (write: Write): boolean => write.kind === "fighter" && inheritedFrom.has(write.key);
+  const waits = (write: Write): boolean =>
+    ("key" in write && inheritedFrom.has(write.key)) || (write.kind === "item" && !write.exists);
   for (const later of [false, true])
     await sendTogether(
       plan.filter((write) => waits(write) === later),

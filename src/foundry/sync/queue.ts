@@ -71,7 +71,7 @@ export function enqueue<Value>(work: (plans: PlanStore) => Promise<Value>): Prom
 }
 
 export const fightersIn = (plan: readonly Write[]): string[] =>
-  plan.flatMap((write) => (write.kind === "fighter" ? [write.key] : []));
+  plan.flatMap((write) => ("key" in write ? [write.key] : []));
 
 /** Lets a job draft its changes, then stores and carries out the plan. Returns the ids of the cards in it. */
 export async function runJob(

@@ -14,9 +14,10 @@ import { resendRequests } from "./outbox.ts";
 import { afterEachPlan, enqueue, fightersIn, isWriting, runJob } from "./queue.ts";
 import type { PlanStore } from "./stored-plan.ts";
 import { isByWriter } from "./writes.ts";
-import { world } from "../world.ts";
+import { world, worldEncounter } from "../world.ts";
 import { timeOut } from "../../play/actions/answers.ts";
 import { settleFighter } from "../../play/actions/gm-actions.ts";
+import { closeEncounter } from "../../play/aftermath/ending.ts";
 import { openQuestions } from "../../play/cards.ts";
 import type { Draft } from "../../play/draft/draft.ts";
 import { Refused } from "../../play/problem.ts";
@@ -24,6 +25,7 @@ import { review as reviewPlay } from "../../play/review.ts";
 import { followWorldTime } from "../../play/time/clocks.ts";
 import { adoptInitiative } from "../../play/turns/lineup.ts";
 import { catchUp } from "../../play/turns/turns.ts";
+import { isOfSelfCheck } from "../applications/self-check/leftovers.ts";
 
 /* What the writer does unasked: it follows clocks, keeps orders and mirrors current, and closes stale questions. */
 
@@ -140,6 +142,15 @@ function encounterEdited(combat: Combat.Implementation, changed: Combat.UpdateDa
   });
 }
 
+/** The job runs after the document has gone, so it is given the encounter as that was. */
+function encounterEnded(combat: Combat.Implementation, userId: string): void {
+  if (!currentLease() || isOfSelfCheck(combat)) return;
+  const encounter = worldEncounter(combat);
+  const rows = encounter.combatants();
+  const combatants = (key?: string) => rows.filter((row) => key === undefined || row.key === key);
+  job(`aftermath.${combat.id}`, async (draft) => closeEncounter(draft, { ...encounter, combatants }, userId));
+}
+
 function combatantEdited({ id, parent, initiative }: Combatant.Implementation, changed: object, options: object): void {
   if (isMirrorUpdate(options)) return;
   if (id && "initiative" in changed && initiative !== null) {
@@ -172,6 +183,7 @@ export function prepareToWrite(upkeep: (lease: string) => Promise<void>): void {
   watchChangingFighters();
   Hooks.on("deleteChatMessage", checkpoint);
   Hooks.on("deleteCombat", checkpoint);
+  Hooks.on("deleteCombat", (combat, _options, userId) => encounterEnded(combat, userId));
   Hooks.on("deleteCombatant", checkpoint);
   Hooks.on("createToken", checkpoint);
   Hooks.on("createActor", (actor) => actorEdited(actor));

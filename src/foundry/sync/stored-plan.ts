@@ -83,9 +83,12 @@ export class PlanStore {
     this.last = { ...this.last, time };
   }
 
-  /** The finished plan would look unfinished to the next writer, as when its card is deleted or world time moves on. */
+  /**
+   * The finished plan would look unfinished to the next writer, as when its card is deleted or world time moves on. A
+   * player can delete an item while no writer is here, so a plan that made one always could.
+   */
   looksUnfinished(): boolean {
-    return this.last.plan.some(isOwed);
+    return this.last.plan.some((write) => write.kind === "item" || isOwed(write));
   }
 
   /** A writer that was replaced while it slept may store one more plan as it wakes. That plan must never be begun. */

@@ -7,11 +7,13 @@ import { actorByKey, fighterOf } from "../fighters.ts";
 import { messageData } from "../applications/cards/message-data.ts";
 import type { Card } from "../../play/card.ts";
 import type { Write } from "../../play/draft/plan.ts";
+import { additions, isItemSettled, oppositeOf, sendItems } from "./holding-writes.ts";
 
 /** Any document that takes stamps. */
 interface Stamped {
   name?: string | null;
   system: { stamps: string[] };
+  _source: object;
   update(data: object, options?: object): Promise<unknown>;
 }
 
@@ -23,7 +25,8 @@ function documentOf(write: Write): Stamped | undefined {
   let found: unknown;
   if (write.kind === "encounter") found = game.combats.get(write.encounter);
   else if (write.kind === "card") found = game.messages.get(write.message);
-  else if (write.kind === "fighter") {
+  else if (write.kind === "award") found = actorByKey(write.key);
+  else if (write.kind === "fighter" || write.kind === "quantity") {
     const actor = actorByKey(write.key);
     found = write.item === null ? actor : actor?.items.get(write.item);
   }
@@ -37,11 +40,13 @@ export function isByWriter(changed: object): boolean {
 
 export function isMade(write: Write): boolean {
   if (write.kind === "time") return game.time.worldTime === write.to;
+  if (write.kind === "item") return isItemSettled(write) === true;
   return documentOf(write)?.system.stamps.includes(write.id) ?? false;
 }
 
 /** Whether a write has yet to be made. One whose document has gone never can be. */
 export function isOwed(write: Write): boolean {
+  if (write.kind === "item") return isItemSettled(write) === false;
   if (write.kind === "time" || documentOf(write)) return !isMade(write);
   return write.kind === "card" && write.isNew;
 }
@@ -87,6 +92,7 @@ async function sendFighters(first: WriteOf<"fighter">, writes: readonly WriteOf<
 
 /** Writes with the same name go in one call. Foundry takes one kind of document, under one parent, in each. */
 export function batchOf(write: Write): string {
+  if (write.kind === "item") return `${write.exists ? "new" : "deleted"} items of ${write.key}`;
   if (write.kind === "card") return `${!write.card ? "deleted" : documentOf(write) ? "changed" : "new"} cards`;
   if (write.kind === "fighter" && write.item !== null) return `items of ${write.key}`;
   return write.kind === "fighter" && write.key.startsWith("Actor") ? "actors" : write.id;
@@ -98,6 +104,11 @@ export async function sendBatch(batch: readonly Write[], isRetry: boolean): Prom
   if (first.kind === "time") return game.time.advance(first.to - game.time.worldTime);
   if (first.kind === "card") return sendCards(batch as WriteOf<"card">[]);
   if (first.kind === "fighter") return sendFighters(first, batch as WriteOf<"fighter">[]);
+  if (first.kind === "item") return sendItems(batch as WriteOf<"item">[]);
+  if (first.kind !== "encounter") {
+    const document = documentOf(first);
+    return document?.update({ ...additions(first, document), "system.stamps": stampsWith(first) });
+  }
   const combat = game.combats.get(first.encounter);
   if (!combat) return;
   const { data, options } = announceTurn(combat, first.update, first.worldSeconds ?? 0, isRetry);
@@ -112,6 +123,7 @@ export function inverseOf(write: Write): Write {
     const cutOffs = write.cutOffs && { from: write.cutOffs.to, to: write.cutOffs.from };
     return { ...write, id, changes: reversed(write.changes), cutOffs };
   }
+  if ("key" in write) return { ...oppositeOf(write), id };
   if (write.kind === "time") return { ...write, id, to: game.time.worldTime };
   if (write.kind === "card")
     return { ...write, id, isNew: false, card: document ? copyOf(document.system as unknown as Card) : null };

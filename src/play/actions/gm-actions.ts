@@ -3,6 +3,7 @@ import { newHazard } from "../../engine/attack/blow.ts";
 import { STAGES } from "../../engine/attack/stages.ts";
 import { poolOf } from "../../engine/pools.ts";
 import { woundRow, woundsAt } from "../../rulesets/painful/body/wounds.ts";
+import { requireRestful } from "../aftermath/rest.ts";
 import type { IntentOf } from "../requests.ts";
 import { Refused } from "../problem.ts";
 import type { Draft } from "../draft/draft.ts";
@@ -49,6 +50,7 @@ export async function doGmAction(job: Job, { targets, tool, offeredBy }: IntentO
     const wound = world.localize(woundRow(tool.kind)?.label ?? `FRACAS.Wound.${tool.kind}.name`);
     throw new Refused("woundElsewhere", { wound, location: world.localize(`FRACAS.Location.${tool.location}`) });
   }
+  if (tool.name === "rest" && tool.days) requireRestful(job, targets);
   const source = offeredBy && job.user.isGM ? job.draft.card(offeredBy) : null;
   await runGmAction(job.draft, tool, [...new Set(targets)], job, source);
 }

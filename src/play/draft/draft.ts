@@ -5,6 +5,7 @@ import { changesBetween, copyOf, type Change } from "../../engine/changes.ts";
 import type { Fighter } from "../../engine/fighter.ts";
 import type { Bounded, CutOff } from "./cut-offs.ts";
 import { EncounterDraft } from "./encounter-draft.ts";
+import { Holdings } from "./holdings.ts";
 
 const ITEM_LISTS = new Set(["weapons", "suits", "kit"]);
 
@@ -19,6 +20,7 @@ export class Draft {
   worldTime: number | null = null;
   /** Run once the plan has been carried out. */
   readonly afterwards: (() => void)[] = [];
+  readonly holdings: Holdings;
   private readonly fighters = new Map<string, { stored: Fighter; now: Fighter } | null>();
   private readonly cutOffs = new Map<string, Record<"from" | "to", CutOff[]>>();
   private readonly encounters = new Map<string, EncounterDraft>();
@@ -28,6 +30,7 @@ export class Draft {
     this.world = world;
     this.order = order + 1;
     this.time = time;
+    this.holdings = new Holdings(world);
   }
 
   /** The job's own copy of a fighter, or null if it has gone. */
@@ -115,7 +118,7 @@ export class Draft {
 
   /** The writes are sent together in this order, and may be stored in any. */
   toPlan(): Write[] {
-    const plan: Write[] = [];
+    const plan = this.holdings.toPlan();
     const id = (): string => this.world.newId();
     for (const [key, fighter] of this.fighters) {
       if (fighter) plan.push(...this.fighterWrites(key, changesBetween(fighter.stored, fighter.now)));

@@ -1,5 +1,6 @@
 import type { Change } from "../../engine/changes.ts";
 import type { Card } from "../card.ts";
+import type { ItemData } from "../world.ts";
 import type { CutOff } from "./cut-offs.ts";
 
 /** One document's share of a plan. Its id is stamped on the document with it, so that it is never made twice. */
@@ -18,7 +19,16 @@ export type Write = { id: string } &
     /** A null card deletes the message. */
     | { kind: "card"; message: string; card: Card | null; isNew: boolean }
     | { kind: "time"; to: number }
+    /** `gains` are added to an actor's stored fields, and `by` to an item's quantity. */
+    | { kind: "award"; key: string; gains: Record<string, number> }
+    | { kind: "quantity"; key: string; item: string; by: number }
+    /** Makes an item under the id in its data, or deletes it. */
+    | { kind: "item"; key: string; data: ItemData; exists: boolean }
   );
+
+type HoldingKind = "award" | "quantity" | "item";
+
+export type HoldingWrite<Kind extends HoldingKind = HoldingKind> = Extract<Write, { kind: Kind }>;
 
 /** What the plans so far have left for the next job. */
 export interface Progress {

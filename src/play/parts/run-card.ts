@@ -1,9 +1,11 @@
+import { DAY } from "../../engine/rest.ts";
 import type { Card, Part, Question } from "../card.ts";
 import type { Draft } from "../draft/draft.ts";
 import { Recording } from "../draft/recording.ts";
 import { runAbilityPart } from "./ability-part.ts";
 import { runBlow, stop } from "./blow-part.ts";
 import { stepsOf } from "../draft/journal-steps.ts";
+import { runFighter } from "../time/run-time.ts";
 import { runMalfunctions } from "./malfunctions.ts";
 import { PartHost } from "./part-host.ts";
 import { applyGmAction, handleItem } from "./simple-parts.ts";
@@ -14,6 +16,8 @@ function runPart(recording: Recording, card: Card, part: Part, host: PartHost): 
   if (action.kind === "ability") return runAbilityPart(recording, card, part, host);
   const fighter = host.fighter(part.fighter);
   if (!fighter) return stop(part, "gone");
+  if (action.kind === "tool" && action.tool.name === "rest" && action.tool.days)
+    return runFighter(host, fighter, part, { from: 0, to: action.tool.days * DAY, pace: "resting" });
   if (action.kind === "tool") return host.run([fighter], () => applyGmAction(action.tool, fighter, recording.id, host));
   return action.kind === "move" || action.kind === "reload"
     ? host.run([fighter], () => handleItem(action, fighter, host))

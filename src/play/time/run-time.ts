@@ -50,13 +50,20 @@ export function summed(events: readonly CardEvent[]): CardEvent[] {
   return [...lines.values()];
 }
 
-async function runFighter(host: PartHost, fighter: Fighter, part: Part, { from, to, pace }: TimeAction): Promise<void> {
+/** Takes one fighter through a span of time, and tells of it on a part. */
+export async function runFighter(
+  host: PartHost,
+  fighter: Fighter,
+  part: Part,
+  { from, to, pace }: Pick<TimeAction, "from" | "to" | "pace">,
+): Promise<true> {
   for (let now = from, reached = from; now < to; now = reached) {
     await host.run([fighter], () => (reached = passSpan(fighter, now, to, pace, host)));
     if (part.events.length > EVENTS_SHOWN) part.events = summed(part.events);
     await host.world.breathe();
   }
-  part.done = true;
+  part.rolls = part.rolls.slice(0, ROLLS_KEPT);
+  return (part.done = true);
 }
 
 export interface TimeRun {
@@ -92,7 +99,6 @@ export async function runTime(draft: Draft, { id, action, keys, encounter, again
     const fighter = host.fighter(0);
     const own = encounter ? { ...action, from: Math.max(action.from, joinedAt(encounter, key)) } : action;
     if (fighter) await runFighter(host, fighter, part, own);
-    part.rolls = part.rolls.slice(0, ROLLS_KEPT);
     return part;
   }
 

@@ -1,6 +1,7 @@
 import { type World } from "../world.ts";
 import type { Card, CardFighter, Part } from "../card.ts";
 import { applyChanges, copyOf, reversed, type Change } from "../../engine/changes.ts";
+import { isOfAftermath } from "../aftermath/cards.ts";
 import { movement } from "../draft/cut-offs.ts";
 import type { Draft } from "../draft/draft.ts";
 
@@ -84,7 +85,7 @@ export function describeCard(world: World, { action, fighters, parts }: Card): s
   if (action.kind === "time") {
     return world.localize(`FRACAS.Record.${action.round === null ? "time" : "round"}`, { round: String(action.round) });
   }
-  if (action.kind === "tool") return world.localize("FRACAS.Record.tool", { name });
+  if (action.kind === "tool" || isOfAftermath(action)) return world.localize("FRACAS.Record.tool", { name });
   if (action.kind === "attack") return world.localize("FRACAS.Record.attack", { name, target });
   const item = action.kind === "ability" ? action.ability.name : action.kind === "check" ? action.label : action.name;
   return world.localize("FRACAS.Record.item", { name, item });

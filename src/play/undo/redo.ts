@@ -10,6 +10,7 @@ import { redoSpan, whyNotRedo } from "../time/spans.ts";
 import { requireGm, type Job } from "../job.ts";
 import { runCard } from "../parts/run-card.ts";
 import { spendAction, spendDefence } from "../actions/spends.ts";
+import { redoHoldings } from "../aftermath/going-back.ts";
 import { partsOn } from "./dependents.ts";
 import { isAsLeft, putBack } from "./shares.ts";
 
@@ -82,7 +83,7 @@ async function redoDependent(draft: Draft, { card: id, only }: Dependent): Promi
 export async function redoCard(job: Job, { card: id }: IntentOf<"redo">): Promise<void> {
   requireGm(job);
   const card = cardFor(job, id);
-  if (card.status !== "undone") return;
+  if (card.status !== "undone" || redoHoldings(job, id, card)) return;
   const problem = whyNotRedo(job.draft, id, card);
   if (problem) throw new Refused(problem);
   const dependents = [...(card.dependents ?? [])];

@@ -4,6 +4,7 @@ import type { IntentOf } from "../requests.ts";
 import { Refused } from "../problem.ts";
 import type { Draft } from "../draft/draft.ts";
 import { cardFor } from "../actions/answers.ts";
+import { undoHoldings } from "../aftermath/going-back.ts";
 import { turnClockBack } from "../time/spans.ts";
 import { nameFor, overruled, requireGm, type Job } from "../job.ts";
 import { changedBy, dependentsOf, describeCard, partsOn } from "./dependents.ts";
@@ -61,5 +62,6 @@ export function undoCard(job: Job, { card: id }: IntentOf<"undo">): void {
   requireGm(job);
   const card = cardFor(job, id);
   if (card.status === "undone") return;
+  undoHoldings(job, card);
   undoWhole(job.draft, id, card, undoDependents(job, id, card, card.fighters));
 }

@@ -7,6 +7,7 @@ import type { BodyAttribute } from "../painful/body/fields.ts";
 import { BODY_CONDITIONS, isDownFromPain, painfulBody } from "../painful/body/index.ts";
 import { armourItems, bestArmour } from "./armour.ts";
 import { defendPersona, strikePersona } from "./attack.ts";
+import { EXPERIENCE } from "./experience.ts";
 import { ARCHETYPE_FIELDS, rollPersona } from "./generation.ts";
 import { dailyHealing, needsRest, restDay } from "./healing.ts";
 import { malfunction, type Malfunction } from "./malfunction.ts";
@@ -147,6 +148,7 @@ export const EXP: Ruleset<Persona> = {
   },
   report: (persona) => ({ hps: persona.hps.value, maxHps: persona.hps.max, ar: armourRating(persona) }),
   generation: { fields: ARCHETYPE_FIELDS, roll: rollPersona },
+  awards: [EXPERIENCE],
   tools: { malfunction },
   fromActor(persona, { system, armour }: ActorParts<Stored<typeof PERSONA_FIELDS>, Persona["armour"]>) {
     if (system.level === null) persona.level = levelFromExperience(persona, system.experience);

@@ -127,6 +127,8 @@ export const PULP: Ruleset<Ego> = {
     cool: attribute(ego, "cool"),
   }),
   generation: { fields: ARCHETYPE_FIELDS, roll: rollEgo },
+  // The text gives no formula for Evolution Points.
+  awards: [{ field: "evolution" }],
   tools: { intervene, jostle: disturb, leaveAlone, sleep },
   fromActor(ego, { armour, world }: ActorParts<object, Stored<typeof ARMOUR_FIELDS>>) {
     for (const { stowed, system } of armour) if (!stowed) ego.armour += system.value;

@@ -73,6 +73,23 @@ class MemoryActor {
     return [...this.belongings];
   }
 
+  carried() {
+    const things = this.belongings.filter(({ system }) => "quantity" in system);
+    return stored(things).map(({ id, ...rest }) => ({ _id: id, ...rest }));
+  }
+
+  earned(field) {
+    return this.system[field];
+  }
+
+  hold({ kind, gains = {}, item, by, data, exists }) {
+    for (const [field, gain] of Object.entries(gains)) this.system[field] += gain;
+    if (kind === "quantity") this.item(item).system.quantity += by;
+    if (kind !== "item") return;
+    const { _id: id, ...rest } = data;
+    this.belongings = exists ? [...this.belongings, { id, ...rest }] : this.belongings.filter((each) => each.id !== id);
+  }
+
   token() {
     return { name: this.name, showsName: this.showsName, hidden: this.hidden, img: this.img };
   }
@@ -175,6 +192,7 @@ export class MemoryWorld {
   carryOut(plan) {
     for (const write of stored(plan)) {
       if (write.kind === "fighter") this.actor(write.key)?.change(write);
+      else if (write.key) this.actor(write.key)?.hold(write);
       else if (write.kind === "encounter") {
         update(this.encounter(write.encounter), write.update);
         this.time += write.worldSeconds;

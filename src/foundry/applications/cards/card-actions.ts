@@ -3,6 +3,8 @@ import type { Location } from "../../../rulesets/painful/body/locations.ts";
 import { answer, overrule, placePoints, redo, rollMalfunctions, undo, doGmAction } from "../../actions.ts";
 import { actorByKey } from "../../fighters.ts";
 import type { Reply } from "../../../play/requests.ts";
+import { grantRest } from "../../aftermath.ts";
+import { openAftermath } from "../aftermath/register.ts";
 import { askDie, askPoints, askTarget } from "./dialogs.ts";
 import { refAt } from "./scope.ts";
 
@@ -44,5 +46,7 @@ export const CARD_ACTIONS: Record<string, (click: Click) => Promise<unknown>> = 
     const actor = actorByKey(refAt(card, card.parts[part]?.fighter ?? -1).key);
     return actor && doGmAction([actor], { name: "treat" }, id);
   },
+  aftermath: ({ id }) => openAftermath(id),
+  grantRest: ({ id }) => grantRest(id),
   malfunction: ({ id, part }) => rollMalfunctions(id, part),
 };

@@ -5,6 +5,7 @@ import { BODY_ATTRIBUTES } from "../../../rulesets/painful/body/fields.ts";
 import type { WoundKind } from "../../../rulesets/painful/body/wounds.ts";
 import { knows } from "../../../play/secrecy.ts";
 import { conditionIcon } from "../../documents/icons.ts";
+import { aftermathNote } from "../aftermath/card-words.ts";
 import { isLimb } from "../body/diagram.ts";
 import { modifierName, neurosisText, signedNumeral } from "../words.ts";
 import { changesByHooks } from "./outcome.ts";
@@ -156,6 +157,9 @@ function eventNotes(event: CardEvent, scope: Scope): Note | Note[] {
           ? tell("FRACAS.Card.note.lasts", { time: duration(event.seconds) })
           : tell("FRACAS.Card.note.modifiesNothing"),
       };
+    case "awarded":
+    case "handed":
+      return aftermathNote(event);
     case "expired":
       return note("plain", "FRACAS.Card.note.expired", {
         source: event.source.trim() || tell("FRACAS.Card.note.aModifier"),

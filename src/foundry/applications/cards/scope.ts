@@ -1,4 +1,5 @@
 import { rulesetOf } from "../../../engine/registry.ts";
+import { isOfAftermath } from "../../../play/aftermath/cards.ts";
 import type { Card, CardEvent, Part, Ref } from "../../../play/card.ts";
 import { knows, type Viewer } from "../../../play/secrecy.ts";
 
@@ -24,9 +25,9 @@ export function refAt(card: Card, index: number): Ref {
   return ref;
 }
 
-/** Tools and time happen to fighters. In the other cards the first fighter acts. */
+/** Tools, time and the aftermath happen to fighters. In the other cards the first fighter acts. */
 export function hasSource({ action }: Card): boolean {
-  return action.kind !== "tool" && action.kind !== "time";
+  return action.kind !== "tool" && action.kind !== "time" && !isOfAftermath(action);
 }
 
 export function scopeOf(viewer: Viewer, card: Card, part: Part, fighter = part.fighter): Scope {

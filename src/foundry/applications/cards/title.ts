@@ -1,11 +1,14 @@
 import { situationOf } from "../../../engine/attack/situation.ts";
 import { MELEE } from "../../../engine/clock.ts";
+import { DAY } from "../../../engine/rest.ts";
+import { isOfAftermath } from "../../../play/aftermath/cards.ts";
 import { duration, tell } from "./phrases.ts";
 import { refAt } from "./scope.ts";
 import { conditionName, woundName } from "../row-words.ts";
 import { signedNumeral, weaponName } from "../words.ts";
 import type { Card, GmAction } from "../../../play/card.ts";
 import { shownName, type Viewer } from "../../../play/secrecy.ts";
+import { aftermathTitle } from "../aftermath/card-words.ts";
 
 export interface Title {
   icon: string;
@@ -21,6 +24,8 @@ function toolDetails(tool: GmAction): string[] {
     case "harm":
     case "heal":
       return [tell("FRACAS.Card.title.amount", { amount: tool.amount, pool: tell(`FRACAS.Pool.${tool.pool}`) })];
+    case "rest":
+      return tool.days ? [duration(tool.days * DAY)] : [];
     case "hazard":
       return [
         tell("FRACAS.Card.damage", { total: tool.amount }),
@@ -62,6 +67,7 @@ function modifierDetail(modifier: number): string[] {
 
 export function titleOf(viewer: Viewer, card: Card): Title {
   const { action } = card;
+  if (isOfAftermath(action)) return aftermathTitle(viewer, card, action);
   if (action.kind === "time") return timeTitle(action);
   if (action.kind === "tool") {
     return { icon: "gavel", text: tell(`FRACAS.Card.tool.${action.tool.name}`), details: toolDetails(action.tool) };

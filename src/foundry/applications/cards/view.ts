@@ -1,6 +1,17 @@
+import { isNotice } from "../../../play/aftermath/going-back.ts";
 import type { Card, Part } from "../../../play/card.ts";
 import { RULESET_OF } from "../../../rulesets/index.ts";
-import { isUnseen, mayAnswer, playersName, portraitOf, seesCard, seesPart, shownName, type Viewer } from "../../../play/secrecy.ts";
+import {
+  isUnseen,
+  mayAnswer,
+  playersName,
+  portraitOf,
+  seesCard,
+  seesPart,
+  shownName,
+  type Viewer,
+} from "../../../play/secrecy.ts";
+import { followUpOf } from "../aftermath/card-words.ts";
 import { hitDiagram, type Diagram } from "../body/diagram.ts";
 import { chipsOf, notesOf, type Chip, type Note } from "./notes.ts";
 import { offersOf, overruleText, rulingsOf, type Offer } from "./offers.ts";
@@ -50,6 +61,8 @@ export interface CardView {
   folded?: Row[];
   /** The rows that have arithmetic, where it is gathered at the foot. */
   workings?: Row[];
+  /** The GM's button on a card that has nothing to undo. */
+  followUp?: Offer | null;
   controls?: { dice: boolean; rows: Row[]; named: boolean } | null;
 }
 
@@ -199,6 +212,7 @@ export function cardView(viewer: Viewer, card: Card, live: boolean): CardView {
     rows: all.slice(0, most),
     folded: all.slice(most),
     workings: compact ? all.filter((row) => row.steps?.length) : [],
-    controls: live && viewer.user.isGM ? { dice, rows: ruled, named: card.parts.length > 1 } : null,
+    followUp: live && viewer.user.isGM ? followUpOf(card) : null,
+    controls: live && viewer.user.isGM && !isNotice(card) ? { dice, rows: ruled, named: card.parts.length > 1 } : null,
   };
 }

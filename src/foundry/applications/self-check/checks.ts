@@ -20,6 +20,7 @@ import { currentLease } from "../../sync/lease.ts";
 import { world } from "../../world.ts";
 import { openQuestions } from "../../../play/cards.ts";
 import type { Result } from "../../../play/problem.ts";
+import { tryHandingOver } from "./handing-over.ts";
 
 export interface Finding {
   name: string;
@@ -195,6 +196,11 @@ export async function runSelfCheck(report: (finding: Finding) => void): Promise<
       if (example !== EXAMPLES[0]) continue;
       await check("", "chat", () => tryChat(stage));
       await check("", "effects", () => tryEffect(example, stage));
+      await check("", "handingOver", async () => {
+        const [giver, receiver] = example.order.map(stage.actor).sort((a, b) => Number(b.isToken) - Number(a.isToken));
+        const [seen, wanted] = giver && receiver ? await tryHandingOver(giver, receiver) : [false, true];
+        await expectSoon(() => seen, wanted);
+      });
       await check("", "turnEvents", async () => expectSoon(await playTurnEvents(stage), AFTER_TURN_EVENTS));
     }
     await check("", "sight", expectSight);

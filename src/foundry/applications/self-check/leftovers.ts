@@ -5,11 +5,17 @@ const MARK = "fracasChk";
 
 export const markedId = (): string => MARK + foundry.utils.randomID(16 - MARK.length);
 
+export const isOfSelfCheck = ({ id }: { id: string | null }): boolean => id?.startsWith(MARK) ?? false;
+
 /** The documents that a self-check has made and that still exist, in an order in which they can be deleted. */
 export function leftovers(): { delete(): Promise<unknown> }[] {
-  const ours = ({ id }: { id: string | null }): boolean => id?.startsWith(MARK) ?? false;
   const cards = game.messages.filter((message) => cardOf(message)?.encounter.startsWith(MARK) ?? false);
-  return [...cards, ...game.combats.filter(ours), ...game.scenes.filter(ours), ...game.actors.filter(ours)];
+  return [
+    ...cards,
+    ...game.combats.filter(isOfSelfCheck),
+    ...game.scenes.filter(isOfSelfCheck),
+    ...game.actors.filter(isOfSelfCheck),
+  ];
 }
 
 export async function removeLeftovers(): Promise<void> {

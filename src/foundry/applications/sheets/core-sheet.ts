@@ -33,6 +33,7 @@ export declare class CoreSheet<Document> {
   protected _onChangeForm(config: object, event: Event): void;
   protected _processFormData(event: Event | null, form: HTMLFormElement, data: { object: Context }): Context;
   /** Actor sheets only. */
+  protected _canDragDrop(selector: string): boolean;
   protected _onDragStart(event: DragEvent): Promise<void>;
   protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown>;
 }

@@ -3,6 +3,7 @@ import { checkDie } from "../../../engine/checks.ts";
 import { reload, doGmAction } from "../../actions.ts";
 import { rollAttribute } from "../../checks.ts";
 import { fighterOf, nameOf, type FighterActor } from "../../fighters.ts";
+import { restFromSheet } from "../aftermath/from-sheets.ts";
 import { askModifier } from "../attack/modifiers.ts";
 import { startAttack, startUse } from "../attack/start-attack.ts";
 import { localize } from "../words.ts";
@@ -38,6 +39,7 @@ const ACTS: Record<string, Act> = {
   treatWound,
   removeWound: (actor, id) => doGmAction([actor], { name: "removeWound", id }),
   repairArmour,
+  rest: restFromSheet,
   ...Object.fromEntries(Object.values(RULESET_SHEETS).flatMap(({ actions = {} }) => Object.entries(actions))),
 };
 

@@ -1,7 +1,9 @@
+import { isDead } from "../../../engine/conditions.ts";
 import type { Fighter } from "../../../engine/fighter.ts";
 import type { Slot } from "../../../engine/items.ts";
 import { lifePool } from "../../../engine/pools.ts";
 import { rulesetOf } from "../../../engine/registry.ts";
+import { needsRest } from "../../../engine/rest.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import type { StoredItem } from "../../../files/stored/shapes.ts";
 import { NEW_FIGHTER } from "../../../rulesets/index.ts";
@@ -11,6 +13,7 @@ import { notify } from "../../compatibility.ts";
 import { fighterOf, storedActor, type FighterActor } from "../../fighters.ts";
 import { knows, refOf, shownName } from "../../secrecy.ts";
 import { template } from "../../template.ts";
+import { giverOf, handOver } from "../aftermath/from-sheets.ts";
 import { showOdds } from "../attack/show-odds.ts";
 import { targetedFighters } from "../attack/targets.ts";
 import { DIAGRAM_TEMPLATE } from "../body/diagram.ts";
@@ -135,6 +138,7 @@ export class FighterSheet extends fracasSheet<FighterActor>(foundry.applications
       timedRows: modifierRows(source.modifiers, subject.keys, true),
       editing: this.#editing,
       acts,
+      weary: needsRest(subject.fighter) && !isDead(subject.fighter),
       referees: acts && game.user.isGM,
       attributes: attributeViews(subject),
       figures: subject.sheet.figures?.(subject) ?? figureViews(subject),
@@ -181,10 +185,20 @@ export class FighterSheet extends fracasSheet<FighterActor>(foundry.applications
     event.dataTransfer?.setData("text/plain", JSON.stringify(unarmedDragData(this.document)));
   }
 
-  /** An archetype is rolled from, not carried. Armour's figures mean nothing in another ruleset. */
+  /** A player may hand a thing to another player's fighter. Core refuses anything else on a sheet that is not theirs. */
+  protected override _canDragDrop(selector: string): boolean {
+    return super._canDragDrop(selector) || (this.document.hasPlayerOwner && !this.document.pack);
+  }
+
+  /**
+   * What another fighter carries is moved, and an archetype is rolled from. Armour's figures mean nothing in another
+   * ruleset.
+   */
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
     const { type, name, system } = item as unknown as StoredItem;
     const { id, checks } = this.ruleset;
+    const giver = giverOf(item, this.document);
+    if (!giver && !this.isEditable) return null;
     if (type === "armour" && system.ruleset !== id) {
       notify("warn", localize("FRACAS.Sheet.otherArmour", { name, own: localize(`FRACAS.Ruleset.${id}`) }));
     }
@@ -192,6 +206,7 @@ export class FighterSheet extends fracasSheet<FighterActor>(foundry.applications
     if (!["none", "skill", ...(checks.abilityAttributes ?? [])].includes(roll)) {
       notify("warn", localize("FRACAS.Sheet.otherAbility", { name, attribute: localize(`FRACAS.Attribute.${roll}`) }));
     }
+    if (giver) return handOver(item, giver, this.document).then(() => null);
     if (type !== "archetype") return super._onDropItem(event, item);
     await rollFighter(this.document, item);
     return null;

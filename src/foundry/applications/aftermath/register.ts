@@ -1,0 +1,13 @@
+import { recordOf } from "../../cards.ts";
+
+/** Opens the GM's window for the fight that this card ended. */
+export async function openAftermath(card: string): Promise<void> {
+  if (game.user.isGM) await (await import("./aftermath-window.ts")).showAftermath(card);
+}
+
+export function registerAftermath(): void {
+  Hooks.on("createChatMessage", (message) => {
+    const card = recordOf(message);
+    if (card?.action.kind === "aftermath" && card.sender === game.user.id) void openAftermath(message.id ?? "");
+  });
+}
