@@ -81,7 +81,7 @@ for (const theme of ["light", "dark"]) {
     ]);
     await act(ash, "Ash", "Attack with Sabre", "Kit");
     await expect(prompts(kit).getByRole("button")).toHaveText(["Parry", "Dodge", "Take it"]);
-    await expect(lastCard(kit)).toContainText(/On target\s+Total 15/);
+    await expect(lastCard(kit)).toContainText(/15\s+On target/);
     for (const page of [kit, gm]) await expectAccessible(page, ".fracas-card");
     await answerPrompt(kit, "Parry", { rollWithBlow: true });
 

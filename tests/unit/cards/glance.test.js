@@ -34,7 +34,7 @@ describe("a card leads with", () => {
   });
 
   it("the die against the to-hit", async () => {
-    expect(await leads(VERA, ego("Thug"), shotAtEgo(1))).toEqual(["10 against 70", "10 against 70"]);
+    expect(await leads(VERA, ego("Thug"), shotAtEgo(1))).toEqual(["10 against 70%", "10 against 70%"]);
   });
 
   it.each([

@@ -31,8 +31,10 @@ function totalOf({ face, working, total }: RollAgainst, open: boolean): string {
   return working.length > 0 ? tell("FRACAS.Card.contest.secretTerms", { face }) : figure(face);
 }
 
-function under({ face, needs }: RollUnder, open: boolean): Contest {
-  return { roll: figure(face), ...obstacle("against", shown(needs, open)) };
+/** A d100's target is given as a chance, which tells the reader that low is good. */
+function under({ face, needs, sides = 100 }: RollUnder & { sides?: number }, open: boolean): Contest {
+  const against = shown(needs, open) + (open && sides === 100 ? "%" : "");
+  return { roll: figure(face), ...obstacle("against", against) };
 }
 
 /**
