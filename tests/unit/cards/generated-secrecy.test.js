@@ -71,6 +71,9 @@ function expectNoSecret(table, where, text) {
   if (secret) throw new Error(`${where} gives away "${text.split(/ \| |\n/).find((line) => line.includes(secret))}".`);
 }
 
+/** How many headlines with a roll and its obstacle the players have read. */
+let leads = 0;
+
 /** A write replaces a card whole, so those in `read` have not changed since they were read. */
 function expectCardsKeepSecrets(table, read) {
   for (const stored of table.world.cardIds().map((id) => table.card(id))) {
@@ -80,6 +83,7 @@ function expectCardsKeepSecrets(table, read) {
     for (const player of PLAYERS) {
       const view = viewAt(table, card, player);
       expectNoSecret(table, "A card", wordsOf(view));
+      leads += view?.rows.filter((row) => row.headline?.contest).length ?? 0;
       const open = card.mode === "public" || (card.sender === player && card.mode !== "blind");
       if (!open) expect(view?.rows.filter((row) => row.dice ?? row.headline ?? row.notes) ?? []).toEqual([]);
     }
@@ -109,6 +113,8 @@ function play(seed, cast, leak) {
     async afterStep(table, { number }) {
       const [, npc, other] = table.world.fighterKeys();
       if (number === 0) watchRefusals(table);
+      // A sheet's picture holds its fighter's name, so it is found out wherever that name is secret.
+      for (const key of table.world.fighterKeys()) table.actor(key).portrait = `${key}.webp`;
       if (leak) table.world.settings[leak] = true;
       if (number === 20) (table.encounter?.combatants(npc)[0] ?? table.actor(npc)).hidden = true;
       if (number % 20 === 0) {
@@ -121,7 +127,9 @@ function play(seed, cast, leak) {
 }
 
 async function playAll(cast, leak) {
+  leads = 0;
   for (const seed of SEEDS) await play(seed, cast, leak);
+  expect(leads).toBeGreaterThan(0);
 }
 
 it.each(CASTS)("no card, speaker, flag, export or refusal tells a player a secret, in random %s play", (cast) =>
