@@ -49,7 +49,8 @@ function obstacleTo(strike: Strike, scope: Scope): Obstacle {
   if (armour && (armour.stops || !answer)) return obstacle("armour", shown(armour.ar, defence));
   if (answer) return obstacle(answer.kind === "contest" ? "against" : answer.kind, totalOf(answer, defence));
   const awaited = part.question !== null && !lastEvent(part, "undefended");
-  if (strike.needs === 0 || (awaited && !lastEvent(part, "damage") && rulesetOf(target).armour.meet)) return NO_OBSTACLE;
+  if (strike.needs === 0 || (awaited && !lastEvent(part, "damage") && rulesetOf(target).armour.meet))
+    return NO_OBSTACLE;
   return obstacle("against", shown(strike.needs, showsStrikeNeeds(scope)));
 }
 
