@@ -21,6 +21,7 @@ import { world } from "../../world.ts";
 import { openQuestions } from "../../../play/cards.ts";
 import type { Result } from "../../../play/problem.ts";
 import { tryHandingOver } from "./handing-over.ts";
+import { drawFloat } from "../../map/floating-damage.ts";
 
 export interface Finding {
   name: string;
@@ -156,6 +157,12 @@ async function tryChat({ combat }: Stage): Promise<void> {
   await expectSoon(() => [found, message?.export().includes(localize("FRACAS.Card.label.strike"))], [true, true]);
 }
 
+/** Core's scrolling text takes what floating damage gives it. */
+async function tryFloat(): Promise<void> {
+  await expectSoon(() => typeof canvas?.interface?.createScrollingText, "function");
+  await drawFloat({ x: 0, y: 0 }, { hp: -1 }, 1);
+}
+
 async function expectSight(): Promise<void> {
   const blind = blindTokens().filter(({ parent }) => parent?.tokenVision);
   const names = blind.map(({ name, parent }) => `${name} (${parent?.name})`).join(", ");
@@ -204,6 +211,7 @@ export async function runSelfCheck(report: (finding: Finding) => void): Promise<
       await check("", "turnEvents", async () => expectSoon(await playTurnEvents(stage), AFTER_TURN_EVENTS));
     }
     await check("", "sight", expectSight);
+    if (canvas?.ready) await check("", "floats", tryFloat);
     await check("", "tidy", () => clearStage().then(() => expectSoon(() => leftovers().length, 0)));
   });
 }
