@@ -163,6 +163,14 @@ async function tryFloat(): Promise<void> {
   await drawFloat({ x: 0, y: 0 }, { hp: -1 }, 1);
 }
 
+/** A ruleset's own words are written into Foundry's table of translations, so that is where it must look them up. */
+async function tryRewording(): Promise<void> {
+  game.i18n.translations.fracasProbe = "{word}";
+  const found = localize("fracasProbe", { word: "unit" });
+  delete game.i18n.translations.fracasProbe;
+  await expectSoon(() => found, "unit");
+}
+
 async function expectSight(): Promise<void> {
   const blind = blindTokens().filter(({ parent }) => parent?.tokenVision);
   const names = blind.map(({ name, parent }) => `${name} (${parent?.name})`).join(", ");
@@ -210,6 +218,7 @@ export async function runSelfCheck(report: (finding: Finding) => void): Promise<
       });
       await check("", "turnEvents", async () => expectSoon(await playTurnEvents(stage), AFTER_TURN_EVENTS));
     }
+    await check("", "words", tryRewording);
     await check("", "sight", expectSight);
     if (canvas?.ready) await check("", "floats", tryFloat);
     await check("", "tidy", () => clearStage().then(() => expectSoon(() => leftovers().length, 0)));
