@@ -26,6 +26,19 @@ export interface Spend extends Moment {
   kind: "action" | "defence" | "pass";
 }
 
+/** A fighter's move, from the start of one of its turns to the start of the next. Cards are given by id, or blank. */
+export interface TurnMove {
+  round: number;
+  pass: number;
+  /** The card of its run, and the move in metres that it ran past. */
+  ran: string;
+  ranPast: number;
+  /** The card that took the whole move. */
+  stood: string;
+  /** The card that ended the run of the turn before. */
+  stopped: string;
+}
+
 export interface Place {
   /** The combatant's id. */
   id: string;
@@ -87,6 +100,8 @@ export interface Encounter {
   clock: Record<string, ClockRecord[]>;
   /** By combatant. The rows of one fighter hold the same. */
   spent: Record<string, Spend[]>;
+  /** By combatant, oldest first. There are none while the map is off. */
+  moves: Record<string, TurnMove[]>;
   /** By combatant: the key of its last target. */
   targets: Record<string, string>;
   /** Fingerprints of the fighters and the options as the journal last left them. */

@@ -42,6 +42,18 @@ const encounterSchema = () => ({
       }),
     ),
   ),
+  moves: new TypedObjectField(
+    new ArrayField(
+      new SchemaField({
+        round: count(),
+        pass: count(1),
+        ran: text(),
+        ranPast: new NumberField({ required: true, nullable: false, initial: 0, min: 0 }),
+        stood: text(),
+        stopped: text(),
+      }),
+    ),
+  ),
   targets: new TypedObjectField(text()),
   seen: new TypedObjectField(text()),
   journal: new TypedObjectField(text()),

@@ -6,6 +6,7 @@ import { EncounterModel } from "../data/encounter.ts";
 import { ITEM_MODELS } from "../data/items.ts";
 import { CONDITIONS, FIGHTER_TYPES, POOLS } from "../../rulesets/index.ts";
 import { alwaysShown } from "../compatibility.ts";
+import { FracasRuler } from "../map/ruler.ts";
 import { FracasActiveEffect } from "./active-effect.ts";
 import { FracasActor } from "./actor.ts";
 import { FracasCombat } from "./combat.ts";
@@ -28,7 +29,11 @@ export function registerDocuments(): void {
   // With v13's legacy transferral an item's effects are copied to the actor, and would hold even when it is stowed.
   Object.assign(CONFIG.ActiveEffect, { documentClass: FracasActiveEffect, legacyTransferral: false });
   Object.assign(CONFIG.Item, { documentClass: FracasItem });
-  Object.assign(CONFIG.Token, { objectClass: FracasToken, documentClass: FracasTokenDocument });
+  Object.assign(CONFIG.Token, {
+    objectClass: FracasToken,
+    documentClass: FracasTokenDocument,
+    rulerClass: FracasRuler,
+  });
   Object.assign(CONFIG.Combat, { documentClass: FracasCombat, initiative: { formula: "1d20", decimals: 1 } });
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);

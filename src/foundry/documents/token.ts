@@ -1,5 +1,8 @@
 import { lifePoolName } from "../../engine/pools.ts";
+import { notify } from "../compatibility.ts";
 import { isFighter, storedActor } from "../fighters.ts";
+import { countedCombatant, moveRefusal } from "../map/movement.ts";
+import { movedBy } from "../map/scene-map.ts";
 
 const BELOW_ZERO = 0xd92b1f;
 /** The least share of a bar that can be seen at a glance. */
@@ -25,6 +28,23 @@ export class FracasToken extends foundry.canvas.placeables.Token {
 }
 
 export class FracasTokenDocument extends TokenDocument {
+  protected override _shouldRecordMovementHistory(): boolean {
+    return super._shouldRecordMovementHistory() || countedCombatant(this) !== undefined;
+  }
+
+  /** Runs only where the move begins. Taking a move back is always allowed. */
+  protected override async _preUpdateMovement(
+    movement: TokenDocument.PreMovementOptions,
+    operation: TokenDocument.Database.UpdateOperation,
+  ): Promise<boolean | void> {
+    if ((await super._preUpdateMovement(movement, operation)) === false) return false;
+    const { method, passed, pending } = movement;
+    const refusal = method === "undo" ? null : moveRefusal(this, movedBy(this) + passed.cost + pending.cost);
+    if (!refusal) return;
+    notify("warn", refusal);
+    return false;
+  }
+
   /** Core lets nobody type in a bar that is not stored, so a bar of `life` shows the pool that it stands for. */
   override getBarAttribute(
     barName: string,

@@ -2,6 +2,8 @@ import type { Encounter, Turn } from "../../play/encounter.ts";
 import { turnChange, type TurnChange, type TurnEvent } from "../../play/turns/turn-change.ts";
 import { expireEffects } from "../compatibility.ts";
 import { encounterOf } from "../fighters.ts";
+import { clearRecordedMoves, freshMovers } from "../map/fresh-moves.ts";
+import { countedCombatant } from "../map/movement.ts";
 import { currentLease } from "../sync/lease.ts";
 
 /*
@@ -57,7 +59,8 @@ export function announceTurn(
 ): { data: object; options: object } {
   const worldTime = { delta: worldSeconds };
   const change = turnChange(encounterOf(combat), update);
-  if (!change) return { data: {}, options: { turnEvents: false, ...(worldSeconds !== 0 && { worldTime }) } };
+  const fresh = { fracasMovers: freshMovers(encounterOf(combat), update) };
+  if (!change) return { data: {}, options: { ...fresh, turnEvents: false, ...(worldSeconds !== 0 && { worldTime }) } };
   const { from, to, direction } = change;
   const { turn = combat.turn } = update as { turn?: number | null };
   const options = { direction, worldTime };
@@ -66,7 +69,7 @@ export function announceTurn(
   else if (!isRetry) Hooks.callAll(hook, combat, { round: to.round, turn } as never, options as never);
   const fracasTurn: Announcement = { change, prior: stateAt(combat, encounterOf(combat), from) };
   // Other trackers look for `turn`, which core would drop when a new pass or a delay leaves the index as it was.
-  return { data: { turn }, options: { ...options, diff: false, fracasTurn } };
+  return { data: { turn }, options: { ...options, ...fresh, diff: false, fracasTurn } };
 }
 
 async function triggerRegions(combatant: Combatant.Implementation, name: string, data: object): Promise<void> {
@@ -83,7 +86,8 @@ async function runEvent(combat: Combat.Implementation, event: TurnEvent, turn: n
   const context = { round, skipped, ...(combatant && { turn }) };
   if (!combatant) await handlers[name === "roundEnd" ? "_onEndRound" : "_onStartRound"](context);
   else await handlers[name === "turnEnd" ? "_onEndTurn" : "_onStartTurn"](combatant, context);
-  if (name === "turnStart" && combatant?.token) await handlers._clearMovementHistoryOnStartTurn?.(combatant, context);
+  if (name === "turnStart" && combatant?.token && !countedCombatant(combatant.token))
+    await handlers._clearMovementHistoryOnStartTurn?.(combatant, context);
   await expireEffects(name, { ...context, combat, combatant });
   // A Region's script may wait on a dialog, and must not hold up the events after it.
   for (const each of combatant ? [combatant] : combat.combatants)
@@ -92,7 +96,8 @@ async function runEvent(combat: Combat.Implementation, event: TurnEvent, turn: n
 
 /** After an update that moved the turn, the writer runs its events and then every client hears `combatTurnChange`. */
 export function hearTurnChange(combat: Combat.Implementation, options: object): void {
-  const { fracasTurn } = options as { fracasTurn?: Announcement };
+  const { fracasTurn, fracasMovers = [] } = options as { fracasTurn?: Announcement; fracasMovers?: string[] };
+  if (currentLease()) clearRecordedMoves(combat, fracasMovers).catch(console.error);
   if (!fracasTurn || !combat.started) return;
   const { change, prior } = fracasTurn;
   const current = stateAt(combat, encounterOf(combat), change.to);

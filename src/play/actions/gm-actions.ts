@@ -11,13 +11,14 @@ import { storedBlow } from "../parts/blow-part.ts";
 import { enrol, nameFor, newCard, newPart, owned, requireGm, settingOf, type Job } from "../job.ts";
 import { runCard } from "../parts/run-card.ts";
 
-async function runGmAction(
+/** Gives the id of its card. */
+export async function runGmAction(
   draft: Draft,
   tool: GmAction,
   keys: readonly string[],
   job?: Job,
   source?: Card | null,
-): Promise<void> {
+): Promise<string> {
   const id = draft.world.newId();
   const card = newCard(draft, { kind: "tool", tool }, settingOf(draft, keys).encounter, job);
   if (source && source.mode !== "public") Object.assign(card, { mode: source.mode, sender: source.sender });
@@ -35,6 +36,7 @@ async function runGmAction(
   }
   await runCard(draft, id, card);
   if (tool.name !== "settle" || card.parts.some((part) => part.events.length > 0)) draft.post(id, card);
+  return id;
 }
 
 export async function doGmAction(job: Job, { targets, tool, offeredBy }: IntentOf<"tool">): Promise<void> {

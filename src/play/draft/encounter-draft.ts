@@ -9,7 +9,7 @@ import { journalOf } from "../journal.ts";
 import { attacksLeft, momentOf, orderOf } from "../turns/turn-state.ts";
 import { fingerprint } from "./fingerprint.ts";
 
-type Keyed = "initiative" | "clock" | "spent" | "targets" | "seen" | "journal";
+type Keyed = "initiative" | "clock" | "spent" | "moves" | "targets" | "seen" | "journal";
 type Plain = Exclude<keyof Encounter, Keyed>;
 
 /** Older spends are forgotten, but never so soon that the longest multi-round action loses count. */

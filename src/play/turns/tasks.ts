@@ -1,15 +1,11 @@
 import { openQuestions } from "../cards.ts";
-import type { Moment } from "../encounter.ts";
 import { isDown } from "../../engine/conditions.ts";
-import { hasActed } from "./turn-state.ts";
+import { compareMoments, hasActed } from "./turn-state.ts";
 import type { Draft } from "../draft/draft.ts";
 import type { EncounterDraft } from "../draft/encounter-draft.ts";
 import { runCard } from "../parts/run-card.ts";
 
 /* A multi-round action is a card that waits. Its turns are counted as the actions spent on it, so none counts twice. */
-
-/** Above 0 if the first is in a later round or pass, and 0 if they are in the same. */
-const compare = (a: Moment, b: Moment): number => a.round - b.round || a.pass - b.pass;
 
 /** The multi-round actions under way in an encounter, as the ids of their cards and their users' combatants. */
 function tasksIn({ world }: Draft, encounter: EncounterDraft): { id: string; combatant: string }[] {
@@ -35,7 +31,7 @@ async function work(
   const moment = { ...encounter.moment, pass };
   // After a rewind the tracker can stand before the turn in which the task began.
   if (moment.round < card.moment.round) return false;
-  if (compare(moment, card.moment) < 0 || hasActed(encounter.spends(combatant), moment)) return true;
+  if (compareMoments(moment, card.moment) < 0 || hasActed(encounter.spends(combatant), moment)) return true;
   (attempt.turns ??= []).push(moment);
   encounter.spend(combatant, { record: id, kind: "action", ...moment });
   await runCard(draft, id, card);
@@ -64,10 +60,11 @@ export async function rewindTasks(draft: Draft, encounter: EncounterDraft): Prom
     const [attempt] = card?.parts ?? [];
     if (!card || !attempt?.turns) continue;
     const waits = place(combatant) - place(encounter.get("current"));
-    const ahead = attempt.turns.filter((turn) => (compare(turn, encounter.moment) || waits) > 0);
+    const ahead = attempt.turns.filter((turn) => (compareMoments(turn, encounter.moment) || waits) > 0);
     attempt.turns = attempt.turns.filter((turn) => !ahead.includes(turn));
     encounter.refund(
-      (spend) => spend.record === id && spend.kind === "action" && ahead.some((turn) => compare(turn, spend) === 0),
+      (spend) =>
+        spend.record === id && spend.kind === "action" && ahead.some((turn) => compareMoments(turn, spend) === 0),
     );
     await runCard(draft, id, card);
   }

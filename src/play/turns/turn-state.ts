@@ -12,6 +12,11 @@ export function momentOf(round: number, { pass, seconds }: Clocked): Moment {
   return { round, pass, melee: Math.floor(seconds / MELEE) };
 }
 
+/** Above 0 if the first is in a later round or pass, and 0 if they are in the same. */
+export function compareMoments(a: Omit<Moment, "melee">, b: Omit<Moment, "melee">): number {
+  return a.round - b.round || a.pass - b.pass;
+}
+
 export const sameTurn = (a: Turn, b: Turn): boolean => a.round === b.round && a.pass === b.pass && a.id === b.id;
 
 /** The order that the options and the present combatants call for. */

@@ -9,6 +9,7 @@ import { enterRound, rewindRound } from "../time/spans.ts";
 import { owned, requireGm, type Job } from "../job.ts";
 import { lineUp } from "./lineup.ts";
 import { rewindTasks, workRestOfRound, workThisTurn } from "./tasks.ts";
+import { followMoves } from "./turn-moves.ts";
 import { afterCurrent, canAct, firstToAct, keepWaiting, placeOfCurrent } from "./waiting.ts";
 
 const TRAIL_KEPT = 60;
@@ -186,11 +187,13 @@ export async function moveTurn(job: Job, { encounter: id, move, from }: IntentOf
 
   if (move === "previousTurn" || move === "previousRound") {
     await (move === "previousTurn" ? previousTurn : previousRound)(draft, encounter);
+    await followMoves(draft, encounter, true);
     return rewindTasks(draft, encounter);
   }
   if (encounter.round > 0) leaveTrail(encounter);
   if (!ownTurn) await nextRound(draft, encounter);
   else if (move === "delay") await delay(draft, encounter);
   else await nextTurn(draft, encounter, move === "pass");
+  await followMoves(draft, encounter);
   await workThisTurn(draft, encounter);
 }

@@ -4,6 +4,7 @@ import type { Draft } from "../draft/draft.ts";
 import { Recording } from "../draft/recording.ts";
 import { restartAbilityPart } from "../parts/ability-part.ts";
 import { cardFor } from "../actions/answers.ts";
+import { isRun } from "../actions/running.ts";
 import { firstTarget, restartBlow } from "../parts/blow-part.ts";
 import { Refused } from "../problem.ts";
 import { redoSpan, whyNotRedo } from "../time/spans.ts";
@@ -53,7 +54,7 @@ export async function runAgain(
 /** The rules are asked again only about fighters who have changed since the undo. An ability hangs on its user. */
 async function redoWhole(draft: Draft, id: string, card: Card): Promise<void> {
   if (card.action.kind === "time") return redoSpan(draft, id, card, card.action);
-  if (card.action.kind !== "tool") spendAction(draft, id, card);
+  if (card.action.kind !== "tool" || isRun(draft, id, card.encounter)) spendAction(draft, id, card);
   const changed = card.fighters.filter(
     (share, index) => card.parts.some(({ fighter }) => fighter === index) && !isAsLeft(draft, share),
   );

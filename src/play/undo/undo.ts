@@ -12,7 +12,7 @@ import { restartEffect } from "./redo.ts";
 import { takeBack } from "./shares.ts";
 
 /** Undoes a card: its changes, the actions that it spent, and its open questions. It keeps its dice. */
-function undoWhole(draft: Draft, id: string, card: Card, dependents: Dependent[] = []): void {
+export function undoWhole(draft: Draft, id: string, card: Card, dependents: Dependent[] = []): void {
   takeBack(draft, id, card.fighters, { undo: true, home: card.encounter });
   draft.encounter(card.encounter)?.refund(({ record }) => record === id);
   for (const part of card.parts) part.question = null;

@@ -132,7 +132,7 @@ class MemoryEncounter {
       entries: 0,
     },
     ...{ orders: [], lineup: [], delayed: [], trail: [], stamps: [] },
-    ...{ initiative: {}, clock: {}, spent: {}, targets: {}, seen: {}, journal: {} },
+    ...{ initiative: {}, clock: {}, spent: {}, moves: {}, targets: {}, seen: {}, journal: {} },
   };
 
   /** A combatant's id is its fighter's key. */

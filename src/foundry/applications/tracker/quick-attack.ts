@@ -3,6 +3,7 @@ import type { Fighter } from "../../../engine/fighter.ts";
 import type { Weapon } from "../../../engine/items.ts";
 import type { Options } from "../../../engine/options.ts";
 import { readyWeapons, unarmed, weaponRefusal } from "../../../engine/weapons.ts";
+import { reaches } from "../../../play/actions/measured.ts";
 import { attack, type AttackRequest } from "../../actions.ts";
 import { startAttack } from "../attack/start-attack.ts";
 import { chooseTargets, confirmTargets, preferLiving, targetedFighters } from "../attack/targets.ts";
@@ -23,6 +24,7 @@ import {
 } from "../../fighters.ts";
 import { isUnseen, refOf } from "../../secrecy.ts";
 import { TABLE_LIMITS } from "../../../play/requests.ts";
+import { localSender } from "../../foresight.ts";
 
 /** The first usable weapon, or else the first, so that the refusal names it. */
 export function usualWeapon(fighter: Fighter, options: Options): Weapon {
@@ -105,8 +107,13 @@ export async function attackTogether(combat: Combat.Implementation, chooseAnew: 
   if (asker)
     chosen = await (targeted ? confirmTargets(asker.actor, asker.usual, aiming) : chooseTargets(asker.actor, aiming));
   if (!chosen) return;
+  const [sender, distant] = [localSender(), [] as FighterActor[]];
   const orders = able.flatMap(({ actor, weapon, usual }, index): AttackRequest[] => {
-    const choices = targeted || usual.length === 0 ? chosen : usual;
+    const offered = targeted || usual.length === 0 ? chosen : usual;
+    const choices = offered.filter((other) =>
+      reaches(sender, { attacker: keyOf(actor), target: keyOf(other), weapon }),
+    );
+    if (choices.length === 0 && offered.length > 0) distant.push(actor);
     const target = choices[index % choices.length];
     return target && !chosen.includes(actor) ? [{ attacker: actor, weapon: weapon.id, targets: [target] }] : [];
   });
@@ -115,6 +122,7 @@ export async function attackTogether(combat: Combat.Implementation, chooseAnew: 
     "FRACAS.Tracker.leftOut",
     selected.map(({ actor }) => actor).filter((actor) => !able.some((other) => other.actor === actor)),
   );
+  tellOf("FRACAS.Tracker.outOfReach", distant);
   if (orders.length === 0) return;
   const result = await attack(...orders);
   if (!result.ok) return;

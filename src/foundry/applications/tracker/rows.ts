@@ -13,6 +13,7 @@ import { isUnseen, knows, refOf, shownName, viewer } from "../../secrecy.ts";
 import type { Ref } from "../../../play/card.ts";
 import { playersName } from "../../../play/secrecy.ts";
 import type { Place } from "../../../play/encounter.ts";
+import { moveLeftView } from "../../map/movement.ts";
 
 /** An NPC's precedence would give away its attributes. Null where there is nothing to show. */
 function valueText(fighter: Fighter, ref: Ref, order: Order, place: Place | undefined): string | null {
@@ -78,6 +79,7 @@ export function rowsOf(
       attacks:
         counted &&
         localize(attacksLeft === 1 ? "FRACAS.Tracker.oneAttack" : "FRACAS.Tracker.attacks", { count: attacksLeft }),
+      move: !down && moveLeftView(combatant),
       delayed: !acted && delayed.some((turn) => turn.id === id && turn.round === combat.round && turn.pass === pass),
       attack: actor.isOwner && !down && attackOf(actor, fighter, id, name),
       mayPass: current && actor.isOwner && !acted && !down,

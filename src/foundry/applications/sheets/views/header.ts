@@ -8,6 +8,7 @@ import { durationText, joined } from "./words.ts";
 import { localize } from "../../words.ts";
 import { clockOf, turnStateOf } from "../../../encounters/lookup.ts";
 import { combatantsOf, keyOf } from "../../../fighters.ts";
+import { moveLeftView } from "../../../map/movement.ts";
 
 function pools({ actor, ruleset }: Subject) {
   return ruleset.pools.map((key) => {
@@ -24,7 +25,13 @@ function turn({ actor, fighter }: Subject) {
   const combatant = own.find(({ id }) => id === combat?.combatant?.id) ?? own[0];
   if (!combat || !combatant) return null;
   const { acted, attacksLeft } = turnStateOf(combat, combatant.id ?? "", fighter);
-  return { acted, current: combatant.id === combat.combatant?.id, counted: Number.isFinite(attacksLeft), attacksLeft };
+  return {
+    acted,
+    current: combatant.id === combat.combatant?.id,
+    counted: Number.isFinite(attacksLeft),
+    attacksLeft,
+    move: moveLeftView(combatant),
+  };
 }
 
 export function conditionViews({ fighter, options }: Subject): View[] {
