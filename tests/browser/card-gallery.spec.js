@@ -56,6 +56,7 @@ test("every kind of card tells what happened, though its sender, weapon and some
   for (const [index, phrases] of told.entries()) {
     for (const phrase of phrases) await expect(cards(gm).nth(index)).toContainText(phrase);
   }
+  await cards(gm).nth(1).getByText("807 against 700").click();
   await expect(gm.getByRole("img", { name: "d1000: 607" }).locator("span")).toHaveText(["6", "0", "7"]);
   await expect(cards(gm).first().getByRole("img", { name: "Struck: Chest" })).toBeVisible();
 });
