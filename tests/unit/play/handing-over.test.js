@@ -45,6 +45,13 @@ describe("handing an item over", () => {
     expect([things("Thug")[1], things("Vera")]).toEqual(["6 Bullets equipped", ["4 Bullets inventory"]]);
   });
 
+  it("merges with a stack that still names another ruleset than its owner's", async () => {
+    const { table, give, things } = await armed();
+    table.actor("Ash").give(bullets(1, { ruleset: "pulp" }));
+    await give("Thug", "Ash", "Bullets", 3);
+    expect(things("Ash")).toContain("4 Bullets equipped");
+  });
+
   it("fills an empty stack, which undo leaves in place", async () => {
     const { table, give, things } = await armed();
     table.actor("Vera").give(bullets(0));
