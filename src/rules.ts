@@ -26,5 +26,6 @@ export const attack: typeof stages.attack = (blow, attacker, target, host) => {
   return stages.attack(blow, upToDate(attacker), upToDate(target), host);
 };
 export const passTime: typeof clock.passTime = (fighter, ...rest) => clock.passTime(upToDate(fighter), ...rest);
-export const conditionsOf: typeof conditions.conditionsOf = (fighter, options) => conditions.conditionsOf(upToDate(fighter), options);
+export const conditionsOf: typeof conditions.conditionsOf = (fighter, options) =>
+  conditions.conditionsOf(upToDate(fighter), options);
 export const isDown: typeof conditions.isDown = (fighter, options) => conditions.isDown(upToDate(fighter), options);

@@ -36,7 +36,8 @@ const COST_OF_A_SUM = 1 / 50;
 /** The chances of the sum of two results. */
 function added(first: ReadonlyMap<number, number>, second: ReadonlyMap<number, number>): Map<number, number> {
   const sums = new Map<number, number>();
-  for (const [a, chanceOfA] of first) for (const [b, chanceOfB] of second) sums.set(a + b, (sums.get(a + b) ?? 0) + chanceOfA * chanceOfB);
+  for (const [a, chanceOfA] of first)
+    for (const [b, chanceOfB] of second) sums.set(a + b, (sums.get(a + b) ?? 0) + chanceOfA * chanceOfB);
   return sums;
 }
 

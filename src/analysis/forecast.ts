@@ -1,5 +1,6 @@
 import { isDead } from "../engine/conditions.ts";
 import type { Fighter, Side } from "../engine/fighter.ts";
+import type { Host } from "../engine/host.ts";
 import type { Options } from "../engine/options.ts";
 import type { Order } from "../engine/order.ts";
 import { attacksPerMelee } from "../rulesets/painful/body/body.ts";
@@ -7,12 +8,13 @@ import { intervalOf, type Interval } from "./interval.ts";
 import { quickRoller } from "./quick-roller.ts";
 import type { Reload } from "./reloads.ts";
 import { MOST_ROUNDS, Skirmish, type Habits } from "./skirmish.ts";
+import { TacticalSkirmish, type Position } from "./tactical-skirmish.ts";
 
 export { MOST_ROUNDS, type Habits };
 
 export type Winner = Side | "draw";
 
-export interface ForecastSettings {
+export interface ForecastSettings extends Pick<Host, "conditionRow"> {
   seed?: number;
   /** The fight's clock at the start. */
   second?: number;
@@ -20,9 +22,15 @@ export interface ForecastSettings {
   habits?: readonly (Partial<Habits> | undefined)[];
   /** What each fighter can reload, in the order of the fighters. */
   reloads?: readonly (readonly Reload[] | undefined)[];
+  /** Whether everyone chooses as an NPC that plays itself does. */
+  tactics?: boolean;
+  /** Where each fighter stands, in the order of the fighters. With these, tactics are played. */
+  positions?: readonly Position[] | null;
 }
 
 export interface ForecastResult {
+  /** What was played: the first weapon on a random enemy, tactics, or tactics with range and movement. */
+  played: "plain" | "tactics" | "positions";
   fights: number;
   /** Shares of 1. */
   wins: Record<Winner, number>;
@@ -51,7 +59,10 @@ export class ForecastLimitError extends Error {
 }
 
 function mostAttacks(fighter: Fighter, order: Order): number {
-  const rate = Math.max(1, ...fighter.weapons.map((weapon) => weapon.rate));
+  const rate = Math.max(
+    1,
+    ...fighter.weapons.flatMap((weapon) => [weapon.rate, ...weapon.modes.map((mode) => mode.rate ?? 0)]),
+  );
   return order === "initiative" ? rate * attacksPerMelee(fighter) : rate;
 }
 
@@ -65,20 +76,25 @@ export class Forecast {
   readonly #wins: Record<Winner, number> = { players: 0, referee: 0, draw: 0 };
   readonly #rounds = Array<number>(MOST_ROUNDS + 1).fill(0);
   readonly #fates;
+  readonly #played: ForecastResult["played"];
   #attacks = 0;
   #fights = 0;
 
   constructor(fighters: readonly Fighter[], options: Options, settings: ForecastSettings = {}) {
-    const { seed = 1, second = 0, habits = [], reloads = [] } = settings;
+    const { seed = 1, second = 0, habits = [], reloads = [], tactics, positions, conditionRow } = settings;
     const entrants = fighters.map((fighter, index) => {
       const { defence = "usual", rollWithBlow = false, aim = null } = habits[index] ?? {};
       return { fighter, habits: { defence, rollWithBlow, aim }, reloads: reloads[index] ?? [] };
     });
-    this.#skirmish = new Skirmish(entrants, { ...options }, second, quickRoller(seed));
+    if (positions) this.#played = "positions";
+    else this.#played = tactics ? "tactics" : "plain";
+    const Kind = this.#played === "plain" ? Skirmish : TacticalSkirmish;
+    this.#skirmish = new Kind(entrants, { ...options }, second, quickRoller(seed), conditionRow);
+    if (this.#skirmish instanceof TacticalSkirmish) this.#skirmish.starts = positions ?? null;
     const { order } = this.#skirmish;
     const attacks = fighters.reduce((sum, fighter) => sum + mostAttacks(fighter, order), 0);
     if (attacks > MOST_ATTACKS_A_ROUND) throw new ForecastLimitError();
-    this.#fates = this.#skirmish.seats.map((seat) => ({ seat, down: 0, dead: 0 }));
+    this.#fates = this.#skirmish.contenders.map((contender) => ({ contender, down: 0, dead: 0 }));
   }
 
   /** The fights finished so far. */
@@ -107,8 +123,8 @@ export class Forecast {
     this.#attacks += skirmish.attacks;
     this.#rounds[skirmish.rounds] = (this.#rounds[skirmish.rounds] ?? 0) + 1;
     for (const fate of this.#fates) {
-      if (fate.seat.fell) fate.down += 1;
-      if (isDead(fate.seat.fighter)) fate.dead += 1;
+      if (fate.contender.fell) fate.down += 1;
+      if (isDead(fate.contender.fighter)) fate.dead += 1;
     }
     skirmish.restart();
   }
@@ -122,6 +138,7 @@ export class Forecast {
       return { players: from(players), referee: from(referee), draw: from(draw) };
     };
     return {
+      played: this.#played,
       fights,
       wins: byWinner(share),
       intervals: byWinner((count) => intervalOf(count, fights)),
@@ -129,7 +146,7 @@ export class Forecast {
       meanRounds: share(this.#rounds.reduce((sum, count, rounds) => sum + count * rounds, 0)),
       attacks: this.#attacks,
       rounds: this.#rounds.slice(0, this.#rounds.findLastIndex((count) => count > 0) + 1),
-      fighters: this.#fates.map(({ seat: { original }, down, dead }) => {
+      fighters: this.#fates.map(({ contender: { original }, down, dead }) => {
         return { name: original.name, side: original.side, down: share(down), dead: share(dead) };
       }),
     };

@@ -18,7 +18,10 @@ export class OddsLimitError extends Error {
 
   /** With no formula, it is the attack's rounds or effects that pass the limit. */
   constructor(limit: number, formula?: string) {
-    const cause = formula === undefined ? `its rounds and effects have more than ${limit} results` : `the damage ${JSON.stringify(formula)} has more than ${limit} totals`;
+    const cause =
+      formula === undefined
+        ? `its rounds and effects have more than ${limit} results`
+        : `the damage ${JSON.stringify(formula)} has more than ${limit} totals`;
     super(`${cause}, too many for exact odds here`);
     this.limit = limit;
   }

@@ -47,12 +47,20 @@ function usualDefence(offer: DefenceOffer): Defence {
 
 /** The exact odds of one attack, from the rules' own stages. Changes nothing. Throws an `OddsLimitError`. */
 export function attackOdds(question: OddsQuestion): Odds {
-  const { options, weapon, defence = usualDefence, attacksLeft = Infinity, limits = QUICK_LIMITS, conditionRow } = question;
+  const {
+    options,
+    weapon,
+    defence = usualDefence,
+    attacksLeft = Infinity,
+    limits = QUICK_LIMITS,
+    conditionRow,
+  } = question;
   const attacker = copyFighter(question.attacker);
   const target = copyFighter(question.target);
   const body = rulesetOf(target).body.has(target, options);
   const limit = limits[body ? "body" : "plain"];
-  if (!question.manoeuvre && countTotals(damageOf(attacker, weapon, options).dice) > limit) throw new OddsLimitError(limit, weapon.damage);
+  if (!question.manoeuvre && countTotals(damageOf(attacker, weapon, options).dice) > limit)
+    throw new OddsLimitError(limit, weapon.damage);
 
   const defend = typeof defence === "function" ? defence : (): Defence => defence;
   const search: Search = { options, conditionRow, defend, attacksLeft, spend: budgetOf(limits.ways) };

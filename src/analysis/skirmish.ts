@@ -1,4 +1,4 @@
-import { newBlow } from "../engine/attack/blow.ts";
+import { newBlow, type Blow } from "../engine/attack/blow.ts";
 import { habitualDefence, type DefenceHabit } from "../engine/attack/habits.ts";
 import { attack } from "../engine/attack/stages.ts";
 import { MELEE, nextMultiple, passTime } from "../engine/clock.ts";
@@ -7,8 +7,9 @@ import { isDown } from "../engine/conditions.ts";
 import type { Die } from "../engine/dice/notation.ts";
 import type { Roller } from "../engine/dice/seeded.ts";
 import type { Fighter, Side } from "../engine/fighter.ts";
+import { rowNamed } from "../engine/given.ts";
 import type { Weapon } from "../engine/items.ts";
-import type { AttackHost, Defence, DefenceOffer, Purpose } from "../engine/host.ts";
+import type { AttackHost, Defence, DefenceOffer, Host, Purpose } from "../engine/host.ts";
 import type { Options } from "../engine/options.ts";
 import {
   actionsPerMelee,
@@ -19,7 +20,6 @@ import {
   turnOrder,
   type Order,
 } from "../engine/order.ts";
-import { isAble } from "../rulesets/painful/body/body.ts";
 import type { Location } from "../rulesets/painful/body/locations.ts";
 import { readyWeapons, unarmed, weaponRefusal } from "../engine/weapons.ts";
 import type { Reload } from "./reloads.ts";
@@ -32,7 +32,9 @@ export interface Habits {
 }
 
 /** A fighter's place in a skirmish. */
-export interface Seat {
+export interface Contender {
+  /** Its place in the order of joining. */
+  readonly index: number;
   readonly original: Fighter;
   readonly habits: Habits;
   readonly reloads: readonly Reload[];
@@ -46,6 +48,10 @@ export interface Seat {
   face: number;
   /** Attacks spent this melee. */
   spent: number;
+  /** Turns that it has yet to give up for an attack that cost several. */
+  turnsOwed: number;
+  /** Where it has walked to in this fight, in metres. */
+  at: readonly [x: number, y: number] | null;
   down: boolean;
   /** Whether it has been down at any time in this fight. */
   fell: boolean;
@@ -53,7 +59,7 @@ export interface Seat {
 
 export const MOST_ROUNDS = 200;
 
-function reloadFor({ reloads, used }: Seat, weapon: Weapon): Reload | undefined {
+export function reloadFor({ reloads, used }: Contender, weapon: Weapon): Reload | undefined {
   const reload = reloads.find((each) => each.weapon === weapon.id);
   return reload && used.filter((stock) => stock === reload.stock).length < reload.quantity ? reload : undefined;
 }
@@ -61,31 +67,35 @@ function reloadFor({ reloads, used }: Seat, weapon: Weapon): Reload | undefined 
 /** Plays one fight after another from the same start, by the default tactics. It is the host of its own attacks. */
 export class Skirmish implements AttackHost {
   readonly options: Options;
+  readonly conditionRow: Host["conditionRow"];
   readonly order: Order;
   /** In order of joining. */
-  readonly seats: readonly Seat[];
+  readonly contenders: readonly Contender[];
   rounds = 0;
   attacks = 0;
   readonly #die: Roller;
   readonly #firstSecond: number;
-  /** The turn order, where nothing can change it: no initiative, and no modifier that runs out. */
-  readonly #fixedTurns: readonly Seat[] | null;
-  #players: Seat[] = [];
-  #referee: Seat[] = [];
+  /** The turn order, where nothing can change it: no initiative, and no modifier that comes or goes. */
+  readonly #fixedTurns: readonly Contender[] | null;
+  #players: Contender[] = [];
+  #referee: Contender[] = [];
   #second = 0;
   /** The target of the attack under way. */
-  #defender: Seat | undefined;
+  #defender: Contender | undefined;
 
   constructor(
     entrants: readonly { fighter: Fighter; habits: Habits; reloads: readonly Reload[] }[],
     options: Options,
     second: number,
     die: Roller,
+    conditionRow?: Host["conditionRow"],
   ) {
+    this.conditionRow = conditionRow;
     this.options = options;
-    this.seats = entrants.map(({ fighter, ...rest }) => {
+    this.contenders = entrants.map(({ fighter, ...rest }, index) => {
       const original = copyFighter(fighter);
       return {
+        index,
         original,
         ...rest,
         used: [],
@@ -93,30 +103,40 @@ export class Skirmish implements AttackHost {
         weapon: null,
         face: 0,
         spent: 0,
+        turnsOwed: 0,
+        at: null,
         down: false,
         fell: false,
       };
     });
     this.order = resolveOrder(
       options.order,
-      this.seats.map(({ fighter }) => fighter),
+      this.contenders.map(({ fighter }) => fighter),
     );
-    const timed = this.seats.some(({ fighter }) => fighter.modifiers.some(({ seconds }) => seconds !== null));
-    this.#fixedTurns = orderRule(this.order).byMelee || timed ? null : turnOrder(this.seats, this.order);
+    const timed = this.contenders.some(({ fighter }) => this.#bringsChange(fighter));
+    this.#fixedTurns = orderRule(this.order).byMelee || timed ? null : turnOrder(this.contenders, this.order);
     this.#firstSecond = second;
     this.#die = die;
     this.restart();
   }
 
+  #bringsChange({ modifiers, given, weapons }: Fighter): boolean {
+    const rows = weapons.flatMap(({ effects }) => effects.map(({ condition }) => rowNamed(condition, this)));
+    return (
+      modifiers.some(({ seconds }) => seconds !== null) || [...given, ...rows].some((row) => row.modifiers.length > 0)
+    );
+  }
+
   restart(): void {
     this.rounds = this.attacks = 0;
     this.#second = this.#firstSecond;
-    for (const seat of this.seats) {
-      seat.fighter = copyFighter(seat.original);
-      seat.weapon = null;
-      if (seat.used.length > 0) seat.used = [];
-      seat.spent = 0;
-      seat.down = seat.fell = isDown(seat.fighter, this.options);
+    for (const contender of this.contenders) {
+      contender.fighter = copyFighter(contender.original);
+      contender.weapon = null;
+      if (contender.used.length > 0) contender.used = [];
+      contender.spent = contender.turnsOwed = 0;
+      contender.at = null;
+      contender.down = contender.fell = isDown(contender.fighter, this.options);
     }
     this.#muster();
   }
@@ -131,13 +151,13 @@ export class Skirmish implements AttackHost {
   playRound(): void {
     this.rounds += 1;
     const passes = orderRule(this.order).byMelee;
-    if (passes) for (const seat of this.seats) seat.face = this.#die(INITIATIVE_DIE);
-    const turns = this.#fixedTurns ?? turnOrder(this.seats, this.order);
+    if (passes) for (const contender of this.contenders) contender.face = this.#die(INITIATIVE_DIE);
+    const turns = this.#fixedTurns ?? turnOrder(this.contenders, this.order);
     let acted: boolean;
     do {
       acted = false;
-      for (const seat of turns) {
-        if (seat.down || !this.#act(seat)) continue;
+      for (const contender of turns) {
+        if (contender.down || !this.act(contender)) continue;
         if (this.#players.length === 0 || this.#referee.length === 0) return;
         acted = true;
       }
@@ -146,36 +166,62 @@ export class Skirmish implements AttackHost {
   }
 
   /** One action: a reload, or as many attacks as the weapon's rate allows, each on a random enemy who is not down. */
-  #act(seat: Seat): boolean {
-    if (seat.spent >= actionsPerMelee(seat.fighter, this.order, this.options)) return false;
-    // Without `disableLimbs` a weapon stops being the first usable one only by running empty.
-    if (!seat.weapon || seat.weapon.ammo === 0 || this.options.disableLimbs) seat.weapon = this.#firstUsable(seat);
-    const { weapon } = seat;
+  protected act(contender: Contender): boolean {
+    if (this.actionsLeft(contender) < 1) return false;
+    // Without conditions or `disableLimbs`, a weapon stops being the first usable one only by running empty.
+    const unsettled = this.options.disableLimbs || contender.fighter.given.length > 0;
+    let { weapon } = contender;
+    if (!weapon || weapon.ammo === 0 || unsettled) weapon = this.#firstUsable(contender);
+    contender.weapon = unsettled ? null : weapon;
     if (!weapon) return false;
-    seat.spent += 1;
-    const reload = weapon.ammo === 0 && reloadFor(seat, weapon);
-    if (reload) {
-      seat.used.push(reload.stock);
-      weapon.ammo = reload.shots;
-      return true;
-    }
-    for (let shots = weapon.rate; shots > 0 && weapon.ammo !== 0; shots -= 1) {
-      const enemies = seat.fighter.side === "players" ? this.#referee : this.#players;
-      const target = (this.#defender = enemies[enemies.length > 1 ? this.#die(enemies.length) - 1 : 0]);
-      if (!target) break;
-      this.attacks += 1;
-      const blow = attack(newBlow("forecast", weapon, 0, seat.habits.aim), seat.fighter, target.fighter, this);
-      if (blow.outcome === "hit" && this.#changedState(target)) this.#muster();
-    }
+    contender.spent += 1;
+    if (weapon.ammo === 0) this.reload(contender, weapon);
+    else this.#attackAtRandom(contender, weapon);
     return true;
   }
 
+  #attackAtRandom(contender: Contender, weapon: Weapon): void {
+    for (let shots = weapon.rate; shots > 0 && weapon.ammo !== 0; shots -= 1) {
+      const enemies = this.enemiesOf(contender);
+      const target = enemies[enemies.length > 1 ? this.#die(enemies.length) - 1 : 0];
+      if (!target) break;
+      this.strike(newBlow("forecast", weapon, 0, contender.habits.aim), contender, target);
+    }
+  }
+
+  /** Those who are not down. */
+  protected enemiesOf({ fighter }: Contender): readonly Contender[] {
+    return fighter.side === "players" ? this.#referee : this.#players;
+  }
+
+  protected actionsLeft({ fighter, spent }: Contender): number {
+    return actionsPerMelee(fighter, this.order, this.options) - spent;
+  }
+
+  protected reload(contender: Contender, weapon: Weapon): void {
+    const reload = reloadFor(contender, weapon);
+    if (!reload) return;
+    contender.used.push(reload.stock);
+    weapon.ammo = reload.shots;
+  }
+
+  protected strike(blow: Blow, attacker: Contender, target: Contender): void {
+    this.#defender = target;
+    this.attacks += 1;
+    if (attack(blow, attacker.fighter, target.fighter, this).outcome === "hit") this.review(target);
+  }
+
+  /** Takes note if a fighter has gone down or got up. */
+  protected review(contender: Contender): void {
+    if (this.#changedState(contender)) this.#muster();
+  }
+
   /** The first weapon that the fighter can attack with or reload, or else its bare hands if they are able. */
-  #firstUsable(seat: Seat): Weapon | null {
-    const { fighter } = seat;
+  #firstUsable(contender: Contender): Weapon | null {
+    const { fighter } = contender;
     for (const weapon of readyWeapons(fighter, this.options)) {
       if (!weaponRefusal(fighter, weapon, this.options)) return weapon;
-      if (isAble(fighter, weapon.hand, this.options) && reloadFor(seat, weapon)) return weapon;
+      if (!weaponRefusal(fighter, weapon, this.options, 0) && reloadFor(contender, weapon)) return weapon;
     }
     const hands = unarmed(fighter, this.options);
     return weaponRefusal(fighter, hands, this.options) ? null : hands;
@@ -186,27 +232,27 @@ export class Skirmish implements AttackHost {
     const to = (this.#second = roundEnd(from, this.order));
     const newMelee = nextMultiple(from, MELEE) <= to;
     let changed = false;
-    for (const seat of this.seats) {
-      passTime(seat.fighter, from, to, "combat", this);
-      if (newMelee) seat.spent = 0;
-      if (this.#changedState(seat)) changed = true;
+    for (const contender of this.contenders) {
+      passTime(contender.fighter, from, to, "combat", this);
+      if (newMelee) contender.spent = 0;
+      if (this.#changedState(contender)) changed = true;
     }
     if (changed) this.#muster();
   }
 
   /** Notes whether a fighter is down, and tells whether that is news. */
-  #changedState(seat: Seat): boolean {
-    if (seat.down === isDown(seat.fighter, this.options)) return false;
-    seat.down = !seat.down;
-    seat.fell = true;
+  #changedState(contender: Contender): boolean {
+    if (contender.down === isDown(contender.fighter, this.options)) return false;
+    contender.down = !contender.down;
+    contender.fell = true;
     return true;
   }
 
   #muster(): void {
     this.#players = [];
     this.#referee = [];
-    for (const seat of this.seats) {
-      if (!seat.down) (seat.fighter.side === "players" ? this.#players : this.#referee).push(seat);
+    for (const contender of this.contenders) {
+      if (!contender.down) (contender.fighter.side === "players" ? this.#players : this.#referee).push(contender);
     }
   }
 
@@ -230,8 +276,7 @@ export class Skirmish implements AttackHost {
   }
 
   attacksLeft(): number {
-    const seat = this.#defender;
-    return seat ? actionsPerMelee(seat.fighter, this.order, this.options) - seat.spent : 0;
+    return this.#defender ? this.actionsLeft(this.#defender) : 0;
   }
 
   spendAttack(): void {

@@ -129,7 +129,14 @@ export function rollAmount(user: Fighter, target: Fighter, ability: Ability, fac
 }
 
 /** Where armour counts, a suit takes all the harm while it has SDC left. */
-export function takeEffect(id: string, target: Fighter, ability: Ability, amount: number, host: Host, user = target): void {
+export function takeEffect(
+  id: string,
+  target: Fighter,
+  ability: Ability,
+  amount: number,
+  host: Host,
+  user = target,
+): void {
   if (isDead(target)) return host.log?.({ type: "refused", reason: "targetDead" });
   const pool = ability.pool === "life" ? lifePoolName(target) : ability.pool;
   let damage = 0;

@@ -15,7 +15,8 @@ export interface Delivery {
 
 function takesHold(effect: Effect, { attacker, damage }: Delivery, target: Fighter, host: Host): boolean {
   if (effect.needsDamage && damage === 0) return false;
-  if (effect.save) return !save(target, effect.save, rollFormula("intensity", effect.intensity, attacker ?? target, host), host);
+  if (effect.save)
+    return !save(target, effect.save, rollFormula("intensity", effect.intensity, attacker ?? target, host), host);
   if (effect.contest) return attacker !== null && contest(attacker, "strength", target, effect.contest, host);
   return true;
 }
@@ -38,6 +39,10 @@ export function tryEffect(effect: Effect, delivery: Delivery, target: Fighter, h
 /** Every formula in some effects, so that a fault in one can be reported before anything is rolled. */
 export function effectFormulas(effects: readonly Effect[]): string[] {
   return effects
-    .flatMap(({ save: kind, intensity, harm, condition, seconds }) => [kind && intensity, harm, condition ? seconds : null])
+    .flatMap(({ save: kind, intensity, harm, condition, seconds }) => [
+      kind && intensity,
+      harm,
+      condition ? seconds : null,
+    ])
     .filter((formula) => formula !== null);
 }

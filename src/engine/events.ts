@@ -3,7 +3,18 @@ import type { PoolName } from "./fighter.ts";
 import type { Purpose } from "./host.ts";
 import type { SaveKind } from "./items.ts";
 
-export type Refusal = "attackerDown" | "targetDead" | "empty" | "handNotAble" | "usedUp" | "cannotAct" | "cannotUse" | "notMelee" | "outOfRange" | "fullCover" | "tooManyConditions";
+export type Refusal =
+  | "attackerDown"
+  | "targetDead"
+  | "empty"
+  | "handNotAble"
+  | "usedUp"
+  | "cannotAct"
+  | "cannotUse"
+  | "notMelee"
+  | "outOfRange"
+  | "fullCover"
+  | "tooManyConditions";
 
 /** Why a pool changed. Any other word is the kind of a wound, and stands for its blood loss. */
 export type Cause = "hit" | "harm" | "heal" | "cost" | "time" | "rest" | "dying" | (string & {});

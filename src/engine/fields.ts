@@ -157,7 +157,9 @@ export function storedAs<Value, Kept>(field: Field<Value>, stored: StoredForm<Va
 }
 
 /** One of `choices`, or null, which a world stores as `none`. */
-export function choiceOrNone<const Value extends string>(choices: readonly Value[]): Field<Value | null, Value | "none"> {
+export function choiceOrNone<const Value extends string>(
+  choices: readonly Value[],
+): Field<Value | null, Value | "none"> {
   return storedAs(orNull(choice(choices)), {
     field: choice<Value | "none">(["none", ...choices]),
     read: (name) => (name === "none" ? null : name),
@@ -167,7 +169,11 @@ export function choiceOrNone<const Value extends string>(choices: readonly Value
 
 /** A formula, or null, which a world stores as a blank. */
 export function formulaOrNone(): Field<string | null, string> {
-  return storedAs(orNull(formula()), { field: formula(""), read: (typed) => typed.trim() || null, write: (own) => own ?? "" });
+  return storedAs(orNull(formula()), {
+    field: formula(""),
+    read: (typed) => typed.trim() || null,
+    write: (own) => own ?? "",
+  });
 }
 
 /** The fields that one form has, each as it is in that form. */

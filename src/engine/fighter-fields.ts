@@ -1,6 +1,18 @@
 import { copyOf } from "./changes.ts";
 import { GIVEN_LIST } from "./condition-rows.ts";
-import { choice, counter, decimal, defaultsOf, group, list, orNull, plainOnly, rowName, signed, state } from "./fields.ts";
+import {
+  choice,
+  counter,
+  decimal,
+  defaultsOf,
+  group,
+  list,
+  orNull,
+  plainOnly,
+  rowName,
+  signed,
+  state,
+} from "./fields.ts";
 import { storedAs, text, whole, type Field, type Plain } from "./fields.ts";
 import type { Fighter, FighterOfType, FighterType } from "./fighter.ts";
 import { KIT_FIELDS, newWeapon, WEAPON_FIELDS, type Weapon } from "./items.ts";

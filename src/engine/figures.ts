@@ -12,9 +12,11 @@ export interface DerivedFigure {
 
 /** The numbers that a fighter's ruleset works out for it, by name. */
 export function figuresOf(fighter: Fighter, options: Options): Record<string, DerivedFigure> {
-  const entries = Object.entries({ ...rulesetOf(fighter).figures, move: moveOf }).map(([name, derive]): [string, DerivedFigure] => {
-    const breakdown: Breakdown = [];
-    return [name, { value: derive(fighter, options, breakdown), breakdown }];
-  });
+  const entries = Object.entries({ ...rulesetOf(fighter).figures, move: moveOf }).map(
+    ([name, derive]): [string, DerivedFigure] => {
+      const breakdown: Breakdown = [];
+      return [name, { value: derive(fighter, options, breakdown), breakdown }];
+    },
+  );
   return Object.fromEntries(entries);
 }

@@ -1,5 +1,12 @@
 import { copyOf } from "./changes.ts";
-import { builtInRow, isReservedName, MOST_GIVEN, type Disability, type Given, type GivenRow } from "./condition-rows.ts";
+import {
+  builtInRow,
+  isReservedName,
+  MOST_GIVEN,
+  type Disability,
+  type Given,
+  type GivenRow,
+} from "./condition-rows.ts";
 import { isDead, isDown } from "./conditions.ts";
 import { rollFormula } from "./dice/roll.ts";
 import type { Fighter } from "./fighter.ts";

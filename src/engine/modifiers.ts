@@ -35,7 +35,13 @@ export function modifierKey(key: string): string {
 export function allModifiers({ modifiers, given }: Modified): readonly Modifier[] {
   if (given.length === 0) return modifiers;
   const ofConditions = given.flatMap(({ name, label, seconds, modifiers: own }) =>
-    own.map(({ key, amount }, at) => ({ id: `${name}-${at}`, source: label || name, key: modifierKey(key), amount, seconds })),
+    own.map(({ key, amount }, at) => ({
+      id: `${name}-${at}`,
+      source: label || name,
+      key: modifierKey(key),
+      amount,
+      seconds,
+    })),
   );
   return [...modifiers, ...ofConditions];
 }
@@ -43,7 +49,8 @@ export function allModifiers({ modifiers, given }: Modified): readonly Modifier[
 /** What modifiers add to a figure of combat, noting each under the name of its source. */
 export function noteFigure(breakdown: Breakdown | undefined, fighter: Modified, figure: CombatFigure): number {
   let sum = 0;
-  for (const { key, amount, source } of allModifiers(fighter)) if (key === figure) sum += note(breakdown, "gear", amount, source);
+  for (const { key, amount, source } of allModifiers(fighter))
+    if (key === figure) sum += note(breakdown, "gear", amount, source);
   return sum;
 }
 

@@ -26,7 +26,8 @@ export function moveOf(fighter: Fighter, options: Options, breakdown?: Breakdown
     metres *= factor;
   };
   if (body.has(fighter, options)) slow(body.pace(fighter), "wounds");
-  for (const each of fighter.given) slow(each.cannot.includes("move") ? 0 : each.move, "condition", each.label || each.name);
+  for (const each of fighter.given)
+    slow(each.cannot.includes("move") ? 0 : each.move, "condition", each.label || each.name);
   return whole(metres);
 }
 

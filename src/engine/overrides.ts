@@ -6,7 +6,8 @@ import { rulesetOf } from "./registry.ts";
 
 /** Gives or takes away whatever causes a condition, where its rules allow that. */
 export function setCauses(fighter: Fighter, condition: Condition, active: boolean, host: Host, most = Infinity): void {
-  for (const rule of rulesetOf(fighter).conditions) if (rule.name === condition) rule.set?.(fighter, active, host, most);
+  for (const rule of rulesetOf(fighter).conditions)
+    if (rule.name === condition) rule.set?.(fighter, active, host, most);
 }
 
 /** The GM sets or clears a condition. Where changing its causes is not enough, the GM's word is kept on the fighter. */

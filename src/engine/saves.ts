@@ -44,7 +44,18 @@ export function save(fighter: Fighter, kind: SaveKind, intensity: number, host: 
   const total = under ? face : face + bonus;
   const success = under ? total <= needs : total >= needs;
   if (breakdown)
-    host.log?.({ type: "save", kind, intensity, sides: checks.die, under, face, working: breakdown, total, needs, success });
+    host.log?.({
+      type: "save",
+      kind,
+      intensity,
+      sides: checks.die,
+      under,
+      face,
+      working: breakdown,
+      total,
+      needs,
+      success,
+    });
   return success;
 }
 
@@ -63,7 +74,13 @@ function contestRoll(fighter: Fighter, kind: SaveKind, host: Host, toBeat?: numb
 }
 
 /** Whether the challenger wins, for which it must roll higher. An opponent who cannot defend loses with no roll. */
-export function contest(challenger: Fighter, kind: SaveKind, opponent: Fighter, resisted: SaveKind, host: Host): boolean {
+export function contest(
+  challenger: Fighter,
+  kind: SaveKind,
+  opponent: Fighter,
+  resisted: SaveKind,
+  host: Host,
+): boolean {
   if (!canDefend(opponent, host.options)) {
     host.log?.({ type: "contest", rolls: null, won: true });
     return true;

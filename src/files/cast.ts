@@ -51,10 +51,15 @@ export function weaponNamed(fighter: Fighter, wanted: string | undefined, option
 }
 
 /** Throws a `FormatError` if a step names a mode that its weapon does not have. */
-export function checkMode({ mode, manoeuvre }: Pick<Situation, "mode" | "manoeuvre">, weapon: Weapon, where: string): void {
+export function checkMode(
+  { mode, manoeuvre }: Pick<Situation, "mode" | "manoeuvre">,
+  weapon: Weapon,
+  where: string,
+): void {
   const names = weapon.modes.map(({ name }) => name);
   if (mode === undefined || manoeuvre || names.includes(mode)) return;
-  const problem = names.length > 0 ? unknown("mode", mode, names) : `unknown mode ${shown(mode)}; ${shown(weapon.name)} has none`;
+  const problem =
+    names.length > 0 ? unknown("mode", mode, names) : `unknown mode ${shown(mode)}; ${shown(weapon.name)} has none`;
   throw new FormatError(where, problem);
 }
 

@@ -1,4 +1,11 @@
-import { builtInRow, GIVEN_TABLE, isReservedName, wholeRow, type GivenRow, type SparseRow } from "../engine/condition-rows.ts";
+import {
+  builtInRow,
+  GIVEN_TABLE,
+  isReservedName,
+  wholeRow,
+  type GivenRow,
+  type SparseRow,
+} from "../engine/condition-rows.ts";
 import type { Fighter } from "../engine/fighter.ts";
 import { CONDITION_KEYS, shapeOf } from "./fighter-keys.ts";
 import { FormatError, inside, shown, unknown } from "./format-error.ts";
@@ -26,7 +33,8 @@ export function defineRows(own: OwnRows, value: unknown, where: string): GivenRo
   const names = new Set<string>();
   rows.forEach((row, index) => {
     const [{ name }, at] = [row, inside(where, index)];
-    if (isReservedName(name)) throw new FormatError(inside(at, "name"), `the rules work out ${shown(name)} for themselves; rename it`);
+    if (isReservedName(name))
+      throw new FormatError(inside(at, "name"), `the rules work out ${shown(name)} for themselves; rename it`);
     checkUnique("conditions", name, names, at);
     names.add(name);
     own.set(name, row);

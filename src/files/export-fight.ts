@@ -177,7 +177,10 @@ class Exporter {
     const given = Object.entries(parts).filter(([, part]) => typeof part === "number" || Object.keys(part).length > 0);
     if (given.length === 0) return;
     const step = { set: Object.fromEntries(given), why };
-    runStep(this.#replay, readStep(new Map(this.#replay.fighters), step, `steps[${this.file.steps.length}]`, this.#replay.conditions));
+    runStep(
+      this.#replay,
+      readStep(new Map(this.#replay.fighters), step, `steps[${this.file.steps.length}]`, this.#replay.conditions),
+    );
     this.file.steps.push(step);
   }
 }

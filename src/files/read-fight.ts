@@ -53,8 +53,21 @@ export function fightFrom(value: unknown): Fight {
   const written = [...file.fighters, ...(file.steps ?? []).map((step) => isFields(step) && step.join)];
   const sheets = new Map(written.filter(isFields).map((fighter) => [String(fighter.name), fighter.sheet]));
   const placed = written.filter(isFields).filter(({ at }) => at !== undefined);
-  const positions = new Map(placed.map(({ name: who, at }) => [String(who), read(position, at, `${inside("fighters", String(who))}.at`)]));
-  return { title: file.title ?? "", options, seed: file.seed ?? null, fighters, conditions, positions, steps, initiative, lineup, sheets };
+  const positions = new Map(
+    placed.map(({ name: who, at }) => [String(who), read(position, at, `${inside("fighters", String(who))}.at`)]),
+  );
+  return {
+    title: file.title ?? "",
+    options,
+    seed: file.seed ?? null,
+    fighters,
+    conditions,
+    positions,
+    steps,
+    initiative,
+    lineup,
+    sheets,
+  };
 }
 
 /** Reads and checks a fight file, or throws a `FormatError`. Its faces are checked as a replay uses them. */

@@ -22,10 +22,14 @@ function checkWeapon({ modes, effects }: Weapon, where: string): void {
     checkUnique("modes", mode.name, names, at);
     names.add(mode.name);
     if (hasTooManyRounds(mode.rounds))
-      throw new FormatError(inside(at, "rounds"), `${shown(mode.rounds)} can pass the limit of ${MOST_DAMAGE_ROUNDS} rounds`);
+      throw new FormatError(
+        inside(at, "rounds"),
+        `${shown(mode.rounds)} can pass the limit of ${MOST_DAMAGE_ROUNDS} rounds`,
+      );
   }
   const both = effects.findIndex(({ save, contest }) => save && contest);
-  if (both >= 0) throw new FormatError(inside(inside(where, "effects"), both), 'has both "save" and "contest"; keep one');
+  if (both >= 0)
+    throw new FormatError(inside(inside(where, "effects"), both), 'has both "save" and "contest"; keep one');
 }
 
 export function readPatch(type: FighterType, value: unknown, where: string): Patch {
@@ -47,7 +51,8 @@ export function readPatch(type: FighterType, value: unknown, where: string): Pat
   given.forEach(({ name: own }, index) => {
     const at = `${inside(where, "state")}.given[${index}]`;
     checkUnique("conditions", own, new Set(given.slice(0, index).map((each) => each.name)), at);
-    if (isReservedName(own)) throw new FormatError(inside(at, "name"), `the rules work out ${shown(own)} for themselves; leave it out`);
+    if (isReservedName(own))
+      throw new FormatError(inside(at, "name"), `the rules work out ${shown(own)} for themselves; leave it out`);
   });
   return patch;
 }

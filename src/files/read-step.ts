@@ -13,7 +13,23 @@ import { patched, readPatch } from "./read-fighter.ts";
 import { amount, fields, name, oneOf, read, shape } from "./schemas.ts";
 import { rolls, STEP_KEYS, USUAL_KEYS } from "./step-keys.ts";
 
-const STEP_KINDS = ["attack", "harm", "hazard", "heal", "treat", "intervene", "rest", "wait", "join", "set", "give", "clear", "save", "escape", "blast"] as const;
+const STEP_KINDS = [
+  "attack",
+  "harm",
+  "hazard",
+  "heal",
+  "treat",
+  "intervene",
+  "rest",
+  "wait",
+  "join",
+  "set",
+  "give",
+  "clear",
+  "save",
+  "escape",
+  "blast",
+] as const;
 
 function readSet(cast: Cast, value: unknown, where: string, rows: OwnRows): SetStep {
   const { set, why } = read(STEP_KEYS.set, value, where);
@@ -47,13 +63,22 @@ function rollsByFighter(cast: Cast, value: object, where: string): Map<string, R
 }
 
 function readBlast(cast: Cast, thrower: Fighter, value: unknown, where: string): BlastStep {
-  const { weapon, caught = [], rolls: faces = {}, modifier = 0, modifiers, distance, ignore } = read(STEP_KEYS.blast, value, where);
+  const {
+    weapon,
+    caught = [],
+    rolls: faces = {},
+    modifier = 0,
+    modifiers,
+    distance,
+    ignore,
+  } = read(STEP_KEYS.blast, value, where);
   weaponNamed(thrower, weapon, DEFAULT_OPTIONS, inside(where, "weapon"));
   const own = rollsByFighter(cast, faces.caught ?? {}, `${where}.rolls.caught`);
   const names = new Set<string>();
   for (const each of caught) {
     const at = `${where}.caught[${names.size}].name`;
-    if (names.has(member(cast, each.name, at).name)) throw new FormatError(at, `${shown(each.name)} is caught twice; keep one`);
+    if (names.has(member(cast, each.name, at).name))
+      throw new FormatError(at, `${shown(each.name)} is caught twice; keep one`);
     names.add(each.name);
   }
   return {

@@ -54,7 +54,10 @@ function stepResult(result: StepOutcome | null): StepResult {
   if (result.kind === "attack") return attackResult(result.blow);
   if (result.kind !== "blast") return result.kind === "save" ? { saved: result.saved } : { won: result.won };
   if (result.landing.outcome === "refused") return result.landing;
-  const caught = [...result.caught].map(([name, { damage, effects }]) => [name, { damage, ...(effects && { effects }) }]);
+  const caught = [...result.caught].map(([name, { damage, effects }]) => [
+    name,
+    { damage, ...(effects && { effects }) },
+  ]);
   return { ...result.landing, caught: Object.fromEntries(caught) };
 }
 

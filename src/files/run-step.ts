@@ -43,7 +43,12 @@ export type Listener = (event: RuleEvent, fighter: Fighter) => void;
 /** Each fighter's waits draw on a stream of its own, so that two waits come to the same as one of their sum. */
 export const STREAMS = { steps: 0, initiative: 1, firstFighter: 2 } as const;
 
-export function startFight({ options, fighters, seed, conditions }: Pick<Fight, "options" | "fighters" | "seed" | "conditions">): FightState {
+export function startFight({
+  options,
+  fighters,
+  seed,
+  conditions,
+}: Pick<Fight, "options" | "fighters" | "seed" | "conditions">): FightState {
   const rollers: Roller[] = [];
   return {
     options: { ...options },
@@ -96,11 +101,19 @@ function wait(state: FightState, step: WaitStep, where: string, listener?: Liste
   for (const [name, fighter] of state.fighters) {
     stream += 1;
     if (step.except.has(name) || isDead(fighter)) continue;
-    const host = hostFor(state, fighter, step.rolls.get(name) ?? {}, stream, () => inside(`${where}.rolls`, name), listener);
+    const host = hostFor(
+      state,
+      fighter,
+      step.rolls.get(name) ?? {},
+      stream,
+      () => inside(`${where}.rolls`, name),
+      listener,
+    );
     let now = state.clock;
     while (now < end) {
       now = passSpan(fighter, now, end, "combat", host);
-      state.clockWork += 1 + fighter.body.wounds.length + fighter.given.length + (inPain(fighter) ? bodyLevel(fighter) : 0);
+      state.clockWork +=
+        1 + fighter.body.wounds.length + fighter.given.length + (inPain(fighter) ? bodyLevel(fighter) : 0);
       if (state.clockWork <= LIMITS.clockWork) continue;
       const problem = `the waits pass the limit of ${LIMITS.clockWork} updates of fighters and wounds; wait less`;
       throw new FormatError(`${where}.wait`, problem);

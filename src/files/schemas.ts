@@ -48,7 +48,9 @@ export function whole(least: number, most: number): Schema<number> {
 export function decimal(least: number, most: number): Schema<number> {
   const number = v.pipe(
     v.unknown(),
-    v.transform((value) => (typeof value === "string" && /^\s*[+-]?\d+(\.\d+)?\s*$/.test(value) ? Number(value) : value)),
+    v.transform((value) =>
+      typeof value === "string" && /^\s*[+-]?\d+(\.\d+)?\s*$/.test(value) ? Number(value) : value,
+    ),
     v.number(),
     v.minValue(least),
     v.maxValue(most),

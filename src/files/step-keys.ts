@@ -1,5 +1,12 @@
 import * as v from "valibot";
-import { CONCEALMENT_STEPS, COVER_STEPS, FACINGS, MANOEUVRES, MOST_MODIFIERS, SituationSchema } from "../engine/attack/situation.ts";
+import {
+  CONCEALMENT_STEPS,
+  COVER_STEPS,
+  FACINGS,
+  MANOEUVRES,
+  MOST_MODIFIERS,
+  SituationSchema,
+} from "../engine/attack/situation.ts";
 import { DEFENCES, PURPOSES, type Purpose } from "../engine/host.ts";
 import { SAVE_KINDS } from "../engine/items.ts";
 import { filled } from "../engine/fields.ts";
@@ -27,7 +34,10 @@ const THROW_KEYS = {
   weapon: name,
   distance: metres,
   modifier: signed,
-  modifiers: listOf(shape({ label: v.pipe(text, v.maxLength(LIMITS.nameLength)), amount: signed }, "label", "amount"), MOST_MODIFIERS),
+  modifiers: listOf(
+    shape({ label: v.pipe(text, v.maxLength(LIMITS.nameLength)), amount: signed }, "label", "amount"),
+    MOST_MODIFIERS,
+  ),
   ignore: listOf(text, MOST_MODIFIERS),
 };
 
@@ -54,7 +64,12 @@ const seconds = v.nullable(whole(-LIMITS.tally, LIMITS.tally));
 
 export const STEP_KEYS = {
   attack: shape(ATTACK_KEYS, "attack", "target"),
-  blast: shape({ blast: name, ...THROW_KEYS, caught, rolls: shape({ ...filled(STEP_PURPOSES, faces), caught: fields }) }),
+  blast: shape({
+    blast: name,
+    ...THROW_KEYS,
+    caught,
+    rolls: shape({ ...filled(STEP_PURPOSES, faces), caught: fields }),
+  }),
   hazard: shape({ hazard: name, amount, deepChance: percent, rolls }, "hazard", "amount"),
   treat: shape({ treat: name, wounds: amount, rolls }),
   give: shape({ give: name, condition: name, seconds, rolls }, "condition"),
@@ -62,11 +77,27 @@ export const STEP_KEYS = {
   save: shape({ save: name, kind: oneOf(SAVE_KINDS), intensity: signed, rolls }, "kind"),
   escape: shape({ escape: name, from: name, rolls }, "from"),
   wait: shape({ wait: whole(0, LIMITS.wait), except: listOf(name, LIMITS.fighters), rolls: fields }, "wait"),
-  set: shape({ set: shape({ fighters: fields, options: OPTIONS, clock: tally, conditions: v.unknown() }), why: text }, "set"),
+  set: shape(
+    { set: shape({ fighters: fields, options: OPTIONS, clock: tally, conditions: v.unknown() }), why: text },
+    "set",
+  ),
 };
 
 /** Every key that a step has beside the one that tells its kind. */
 export const USUAL_KEYS = [
   ...Object.keys(ATTACK_KEYS),
-  ...["pool", "amount", "deepChance", "except", "why", "caught", "wounds", "condition", "seconds", "kind", "intensity", "from"],
+  ...[
+    "pool",
+    "amount",
+    "deepChance",
+    "except",
+    "why",
+    "caught",
+    "wounds",
+    "condition",
+    "seconds",
+    "kind",
+    "intensity",
+    "from",
+  ],
 ];

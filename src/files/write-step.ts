@@ -10,7 +10,22 @@ import { STEP_PURPOSES } from "./step-keys.ts";
 /** The fighters in a file so far, by the journal's keys, as `portable` gives them. */
 export type Present = ReadonlyMap<string, Fighter>;
 
-const SUBJECTS = ["attack", "target", "harm", "heal", "hazard", "treat", "intervene", "rest", "blast", "give", "clear", "save", "escape", "from"];
+const SUBJECTS = [
+  "attack",
+  "target",
+  "harm",
+  "heal",
+  "hazard",
+  "treat",
+  "intervene",
+  "rest",
+  "blast",
+  "give",
+  "clear",
+  "save",
+  "escape",
+  "from",
+];
 
 /** The keys of the fighters that a step can change. */
 export function keysIn(step: TableStep): string[] {

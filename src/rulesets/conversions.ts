@@ -1,4 +1,3 @@
-import type { Breakdown } from "../engine/breakdown.ts";
 import type { Conversion } from "../engine/events.ts";
 import type { Fighter, FighterType, RulesetId } from "../engine/fighter.ts";
 import type { Host } from "../engine/host.ts";
@@ -29,11 +28,6 @@ export function inRulesetOf(
 /** A blank conversion if the host listens. */
 export function conversionFor(host: Host): Conversion | null {
   return host.log ? { working: [], from: 0, edge: null } : null;
-}
-
-/** What an attacker has in its own ruleset: an ego's to-hit, a persona's d1000 bonus, a character's strike bonus. */
-export function homeRating(attacker: Fighter, weapon: Weapon, options: Options, breakdown?: Breakdown): number {
-  return rulesetOf(attacker).strike.rating(attacker, weapon, options, breakdown);
 }
 
 /** What an attacker brings to another ruleset: how far its rating is above an even one, in percent. */

@@ -13,7 +13,9 @@ function lastAttack(fight: Fight): OddsQuestion {
   const last = fight.steps.length - 1;
   const step = fight.steps[last];
   if (step?.kind !== "attack") {
-    const problem = (step?.kind === "blast" ? "a blast has no odds; " : "") + 'odds are for the last step, which must be an attack; end with { "attack": NAME, "target": NAME }';
+    const problem =
+      (step?.kind === "blast" ? "a blast has no odds; " : "") +
+      'odds are for the last step, which must be an attack; end with { "attack": NAME, "target": NAME }';
     throw new FormatError(step ? `steps[${last}]` : "steps", problem);
   }
   const state = stateAfter(fight, last);

@@ -49,7 +49,8 @@ export function throwTerms(
 ): { sides: number; bonus: number; needs: number; conversion: Conversion | null } {
   const { strike } = rulesetOf(thrower);
   const sides = strike.die(options);
-  const conversion: Conversion | null = strike.toDiePoints && sides !== 1000 ? { working: [], from: 0, edge: null } : null;
+  const conversion: Conversion | null =
+    strike.toDiePoints && sides !== 1000 ? { working: [], from: 0, edge: null } : null;
   const rating = strike.rating(thrower, weapon, options, conversion?.working ?? breakdown);
   if (conversion) conversion.from = rating;
   const own = conversion ? note(breakdown, "scaled", strike.toDiePoints?.(rating, options) ?? 0) : rating;
@@ -107,7 +108,8 @@ function pastShelter(damage: number, cover: CoverStep, target: Fighter, host: Ho
   const working: Breakdown = [["blast", damage]];
   let left = noteChange(working, "cover", damage, Math.floor((damage * (100 - cover)) / 100));
   const dives = !rulesetOf(target).defence.isPassive && !cannot(target, "dodge");
-  if (dives && save(target, "agility", EVEN_INTENSITY, host)) left = noteChange(working, "dive", left, Math.floor(left / 2));
+  if (dives && save(target, "agility", EVEN_INTENSITY, host))
+    left = noteChange(working, "dive", left, Math.floor(left / 2));
   left = pastArmour(left, target, working);
   const absorbed = Math.min(Math.floor(left / 2), soundSuit(target)?.sdc.value ?? 0);
   left += note(working, "armour", -absorbed);

@@ -9,6 +9,7 @@ export type DefenceHabit = (typeof DEFENCE_HABITS)[number];
 export function habitualDefence(offer: DefenceOffer, habit: DefenceHabit, rollWithBlow: boolean): Defence {
   let kind: DefenceKind = offer.usual;
   if (habit === "none" || (habit === "parry" && !offer.choices.includes("parry"))) kind = "none";
-  else if (habit === "dodge" && offer.choices.includes("dodge") && (offer.freeDodge || offer.attacksLeft > 1)) kind = "dodge";
+  else if (habit === "dodge" && offer.choices.includes("dodge") && (offer.freeDodge || offer.attacksLeft > 1))
+    kind = "dodge";
   return { kind, rollWithBlow: rollWithBlow && offer.attacksLeft > (kind === "dodge" && !offer.freeDodge ? 2 : 1) };
 }

@@ -72,7 +72,13 @@ function conditionLines({ given }: Fighter, part: string, pointsOf: (each: Given
 function gearLines(fighter: Fighter, figure: CombatFigure, ofTarget: boolean): Line[] {
   return allModifiers(fighter)
     .filter(({ key }) => key === figure)
-    .map(({ source, amount }) => ({ id: `${figure}:${source}`, label: "gear", name: source, points: amount, ofTarget }));
+    .map(({ source, amount }) => ({
+      id: `${figure}:${source}`,
+      label: "gear",
+      name: source,
+      points: amount,
+      ofTarget,
+    }));
 }
 
 function inForce(situation: Circumstances, lines: readonly Line[]): Line[] {
@@ -107,7 +113,8 @@ export function attackLines(
   target: Fighter | null,
 ): readonly Line[] {
   const { distance, cover, concealment, facing } = situation;
-  if (!distance && !cover && !concealment && !facing && isPlain(attacker) && (!target || isPlain(target))) return NO_LINES;
+  if (!distance && !cover && !concealment && !facing && isPlain(attacker) && (!target || isPlain(target)))
+    return NO_LINES;
   return inForce(situation, [
     { id: "distance", label: "range", points: -(weapon.decay ?? 0) * hexesPastRange(situation, attacker, weapon) },
     ...conditionLines(attacker, "attack", ({ attack }) => attack[weapon.kind]),

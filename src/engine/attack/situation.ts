@@ -56,7 +56,10 @@ export function situationOf(holder: Partial<Situation>): Situation {
 }
 
 /** What the modifiers add to the attack roll. They are not lines, and stay under a cap. */
-export function situationBonus({ modifier, modifiers }: Pick<Situation, "modifier" | "modifiers">, breakdown?: Breakdown): number {
+export function situationBonus(
+  { modifier, modifiers }: Pick<Situation, "modifier" | "modifiers">,
+  breakdown?: Breakdown,
+): number {
   let sum = 0;
   if (modifiers) for (const { label, amount } of modifiers) sum += note(breakdown, "modifier", amount, label);
   return sum + note(breakdown, "modifier", modifier);

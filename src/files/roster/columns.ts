@@ -84,14 +84,27 @@ function headingOf(name: string, key: FileKey | undefined): string {
  * A roster from version 1.0 may have one of these headings with a meaning of its own. So a cell under it that does not
  * read is left out with a note, and no unknown heading is taken as a slip for it.
  */
-const LATER_KEYS = ["moveMetres", "morale", "paired", "autoDodge", "rangeMetres", "radiusMetres", "decay", "critical", "modes", "effects"];
+const LATER_KEYS = [
+  "moveMetres",
+  "morale",
+  "paired",
+  "autoDodge",
+  "rangeMetres",
+  "radiusMetres",
+  "decay",
+  "critical",
+  "modes",
+  "effects",
+];
 
 export function isLenient({ heading }: Column): boolean {
   return LATER_KEYS.includes(heading);
 }
 
 const COLUMNS = new Map<string, Column>();
-const WEAPON_HEADINGS = Object.entries(WEAPON_KEYS).map(([name, key]) => (name === "name" ? "weapon" : headingOf(name, key)));
+const WEAPON_HEADINGS = Object.entries(WEAPON_KEYS).map(([name, key]) =>
+  name === "name" ? "weapon" : headingOf(name, key),
+);
 
 /** Gives a type these headings, except those that it already has. */
 function define(type: FighterType, path: Target["path"], headings: readonly string[], borrowed = false): void {

@@ -151,7 +151,12 @@ export function readRow(row: number, cells: readonly Cell[], problems: string[],
   };
   const filled = cells.filter(({ column, text }) => !isNothing(column.heading, text)).map(refiled);
   const name = cellText(cells.find(({ column }) => column.heading === "name")?.text ?? "");
-  const type = attempt("", () => typeOf(filled.filter(({ column }) => !isLenient(column)), cells));
+  const type = attempt("", () =>
+    typeOf(
+      filled.filter(({ column }) => !isLenient(column)),
+      cells,
+    ),
+  );
   if (!type) return { row, name, fighter: null, file: {}, problems };
 
   const given: Fields = {};
@@ -163,11 +168,17 @@ export function readRow(row: number, cells: readonly Cell[], problems: string[],
       if (!target) throw new FormatError("", `the type ${type} has none; leave it blank`);
       readCell(column.weapon === undefined ? given : (weapons[column.weapon] ??= {}), target, text, reading);
     });
-    if (isLenient(column)) for (const problem of problems.splice(before)) reading.notes.add(`row ${row} has a cell that is left out: ${problem}`);
+    if (isLenient(column))
+      for (const problem of problems.splice(before))
+        reading.notes.add(`row ${row} has a cell that is left out: ${problem}`);
   }
   const arms =
     (problems.length === 0 &&
-      attempt("", () => Object.values(weapons).filter((weapon) => Object.keys(weapon).length > 0).map((weapon) => stocked(weapon, type, reading)))) ||
+      attempt("", () =>
+        Object.values(weapons)
+          .filter((weapon) => Object.keys(weapon).length > 0)
+          .map((weapon) => stocked(weapon, type, reading)),
+      )) ||
     [];
   const file = ordered({ ...given, type, ...(arms.length > 0 ? { weapons: arms } : {}) }, FIGHTER_KEYS[type]);
   const fighter = problems.length > 0 ? null : attempt("", () => readFighter(file));

@@ -42,7 +42,6 @@ export type ItemType = keyof typeof ITEM_FIELDS;
 export type ItemSystems = { [Type in ItemType]: Stored<(typeof ITEM_FIELDS)[Type]> };
 export type WeaponSystem = ItemSystems["weapon"];
 export type ArmourSystem = ItemSystems["armour"];
-export type ArchetypeSystem = ItemSystems["archetype"];
 export type EgoSystem = ActorSystems["ego"];
 
 export const ITEM_TYPES = Object.keys(ITEM_FIELDS) as readonly ItemType[];

@@ -93,7 +93,8 @@ export const EXP: Ruleset<Persona> = {
   saves: {
     attributes: { strength: "pstr", agility: "dex", body: "con", mind: "mstr", wits: "awe" },
     rollsUnder: false,
-    bonus: (persona, key, breakdown) => noteAttribute(breakdown, persona, key) + note(breakdown, "level", persona.level),
+    bonus: (persona, key, breakdown) =>
+      noteAttribute(breakdown, persona, key) + note(breakdown, "level", persona.level),
     scale: (intensity) => intensity,
     isImmune: ({ family }, kind) => family === "robot" && (kind === "body" || kind === "mind"),
   },

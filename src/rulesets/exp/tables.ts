@@ -6,8 +6,6 @@ export type ExpDie = (typeof EXP_DICE)[number];
 
 export const FAMILIES = ["anthro", "alien", "robot"] as const;
 
-export type Family = (typeof FAMILIES)[number];
-
 /** The armour rating of an anthro who wears none. */
 export const BARE_RATING = 500;
 

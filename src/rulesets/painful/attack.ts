@@ -25,7 +25,11 @@ export function strikeCharacter(blow: Blow, attacker: Fighter, target: Character
       ? strikeBonus(attacker, weapon, host.options, breakdown)
       : note(breakdown, "edge", Math.floor(edgeOf(attacker, weapon, host.options, conversion) / PERCENT_A_POINT));
   const face = host.roll("strike", 20, attacker);
-  const total = face + own + sumOfLines(attackLines(blow, attacker, weapon, target), 20, breakdown) + situationBonus(blow, breakdown);
+  const total =
+    face +
+    own +
+    sumOfLines(attackLines(blow, attacker, weapon, target), 20, breakdown) +
+    situationBonus(blow, breakdown);
   const critical = face === 20;
   const success = critical || (face > 1 && total > highestMiss);
   blow.strike = total;
@@ -81,7 +85,13 @@ function allowedDefence(wanted: DefenceKind, character: Character, { choices }: 
   return choices[0] ?? "none";
 }
 
-function defenceTotalBonus(kind: "parry" | "dodge", blow: Blow, character: Character, host: Host, breakdown?: Breakdown): number {
+function defenceTotalBonus(
+  kind: "parry" | "dodge",
+  blow: Blow,
+  character: Character,
+  host: Host,
+  breakdown?: Breakdown,
+): number {
   const own = (kind === "parry" ? parryBonus : dodgeBonus)(character, host.options, breakdown);
   const gun = (kind === "dodge" && blow.weapon.kind === "powered" && host.options.gunDodge) || 0;
   return own + note(breakdown, "gunDodge", 0 - gun) + defenceBonus(blow, character, 20, breakdown);
@@ -152,7 +162,12 @@ export function doubleOrHalve(
 export function dodgesAbility(character: Character, face: number, host: AttackHost): boolean {
   const attacksLeft = host.attacksLeft(character);
   const { autoDodge: freeDodge } = character;
-  const offer = { ...DODGE_OR_TAKE_IT, usual: freeDodge || attacksLeft > 1 ? "dodge" : "none", attacksLeft, freeDodge } as const;
+  const offer = {
+    ...DODGE_OR_TAKE_IT,
+    usual: freeDodge || attacksLeft > 1 ? "dodge" : "none",
+    attacksLeft,
+    freeDodge,
+  } as const;
   if ((attacksLeft < 1 && !freeDodge) || host.chooseDefence(offer, character).kind === "none") return false;
   const { success } = rollDodge(character, face, host);
   if (!freeDodge) host.spendAttack(character);

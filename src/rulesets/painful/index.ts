@@ -65,7 +65,15 @@ export const PAINFUL: Ruleset<Character> = {
     bonus: (character, key: BodyAttribute, breakdown) => noteAttributeBonus(breakdown, character, key),
     scale: (intensity) => intensity - 11,
   },
-  strike: { die: () => 20, rollsUnder: false, fumble: 1, rating: strikeBonus, evenRating: 0, spot: () => 12, roll: strikeCharacter },
+  strike: {
+    die: () => 20,
+    rollsUnder: false,
+    fumble: 1,
+    rating: strikeBonus,
+    evenRating: 0,
+    spot: () => 12,
+    roll: strikeCharacter,
+  },
   defence: { habits: DEFENCE_HABITS, roll: defendCharacter, dodgesAbility },
   armour: {
     fields: SUIT_FIELDS,

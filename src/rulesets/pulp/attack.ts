@@ -43,7 +43,8 @@ export function strikeEgo(blow: Blow, attacker: Fighter, target: Ego, host: Host
       ? toHit(attacker, weapon, host.options, breakdown)
       : note(breakdown, "base", EVEN_CHANCE) +
         note(breakdown, "edge", edgeOf(attacker, weapon, host.options, conversion));
-  const needs = own + sumOfLines(attackLines(blow, attacker, weapon, target), 100, breakdown) + situationBonus(blow, breakdown);
+  const needs =
+    own + sumOfLines(attackLines(blow, attacker, weapon, target), 100, breakdown) + situationBonus(blow, breakdown);
   const face = host.roll("strike", 100, attacker);
   const success = face <= needs;
   blow.strike = face;
@@ -58,9 +59,15 @@ function highestDodge(attackRoll: number, options: Options): number {
 }
 
 /** Rolls a d100 dodge, which wounds and blindness make higher and so worse. Whatever helps the defender comes off it. */
-export function rollDodge(defender: Fighter, attackRoll: number, host: Host, situation: Partial<Situation> = {}): { total: number; success: boolean } {
+export function rollDodge(
+  defender: Fighter,
+  attackRoll: number,
+  host: Host,
+  situation: Partial<Situation> = {},
+): { total: number; success: boolean } {
   const breakdown = breakdownFor(host);
-  const penalty = dodgePenalty(defender, PERCENT_A_POINT, breakdown) + defenceBonus(situation, defender, 100, breakdown, -1);
+  const penalty =
+    dodgePenalty(defender, PERCENT_A_POINT, breakdown) + defenceBonus(situation, defender, 100, breakdown, -1);
   const needs = highestDodge(attackRoll, host.options);
   const face = host.roll("defence", 100, defender);
   const total = face + penalty;
@@ -72,7 +79,11 @@ export function rollDodge(defender: Fighter, attackRoll: number, host: Host, sit
 
 /** An ego who is up may dodge every attack. If it fails, the blow's margin is how far it failed by. */
 export function defendEgo(blow: Blow, ego: Ego, host: AttackHost): void {
-  if (!canDefend(ego, host.options) || cannot(ego, "dodge") || host.chooseDefence(DODGE_OR_TAKE_IT, ego).kind === "none") {
+  if (
+    !canDefend(ego, host.options) ||
+    cannot(ego, "dodge") ||
+    host.chooseDefence(DODGE_OR_TAKE_IT, ego).kind === "none"
+  ) {
     return host.log?.({ type: "undefended" });
   }
   const { total, success } = rollDodge(ego, blow.strike, host, blow);

@@ -17,7 +17,7 @@ const fight = (rest) => fightFrom({ format: "fracas-fight/1", fighters: [], ...r
 function unusual(field) {
   if (field.kind === "group") return allUnusual(field.fields);
   if (field.kind === "list") return [unusual(field.entry)];
-  if (field.kind === "whole") return (field.initial ?? 0) + 1;
+  if (field.kind === "whole") return (field.initial ?? 0) + (field.initial === field.max ? -1 : 1);
   if (field.kind === "decimal") return 2.5;
   if (field.kind === "flag") return !field.initial;
   if (field.kind === "text") return field.format === "formula" ? "2d6" : "some text";

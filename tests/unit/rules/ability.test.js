@@ -28,6 +28,8 @@ const ability = (changes) => ({
   treats: false,
   modifiers: [],
   seconds: 0,
+  wounds: null,
+  effects: [],
   ...changes,
 });
 const use = (user, changes, check = [], bonus = 0) =>

@@ -77,7 +77,7 @@ describe("a copy", () => {
     const blow = newBlow("blow", weapon(), 2, "head");
     const copy = blowIn(situationOf(blow), blow.id, blow.weapon);
     expect(copy).toStrictEqual(blow);
-    expect(parts(copy).filter((part) => parts(blow).includes(part))).toEqual([blow.weapon]);
+    expect(parts(copy).filter((part) => parts(blow).includes(part))).toEqual(parts(blow.weapon));
   });
 });
 

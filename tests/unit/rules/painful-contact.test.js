@@ -185,7 +185,7 @@ describe("the defence", () => {
       { strike: 9, ...LANDS },
       { ...TAKE_IT, attacksLeft },
     );
-    expect(blow.host.offers[0]).toEqual({ sides: 20, choices, usual, mayRollWithBlow, attacksLeft });
+    expect(blow.host.offers[0]).toEqual({ sides: 20, freeDodge: false, choices, usual, mayRollWithBlow, attacksLeft });
     expect(blow.event("undefended")).toBeDefined();
   });
 
