@@ -87,6 +87,9 @@ function headingOf(name: string, key: FileKey | undefined): string {
 const LATER_KEYS = [
   "moveMetres",
   "morale",
+  "meleeBonus",
+  "thrownBonus",
+  "poweredBonus",
   "paired",
   "autoDodge",
   "rangeMetres",

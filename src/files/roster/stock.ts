@@ -39,10 +39,15 @@ function sharedKeys(weapons: readonly StockWeapon[]): Fields {
   );
 }
 
-/** What a weapon's name implies: the figures of its namesakes, or else the kind of every other rifle, pistol or bomb. */
+/**
+ * What a weapon's name implies: the figures of its namesakes, or else the kind of every other rifle, pistol or bomb.
+ * Where those differ, the ones that go by that word alone, such as `Grenade`, decide.
+ */
 export function impliedKeys(weapon: Fields, type: FighterType, stock: readonly StockWeapon[]): Fields {
   const named = namesakes(weapon, type, stock);
   if (named.length > 0) return sharedKeys(named);
-  const { kind } = sharedKeys(stock.filter(({ name }) => lastWord(name) === lastWord(weapon.name)));
+  const word = lastWord(weapon.name);
+  const kin = stock.filter(({ name }) => lastWord(name) === word);
+  const kind = sharedKeys(kin).kind ?? sharedKeys(kin.filter(({ name }) => baseName(name) === word)).kind;
   return kind ? { kind } : {};
 }

@@ -9,6 +9,7 @@ import {
   plainOnly,
   pool,
   record,
+  signed,
   state,
   storedAs,
   storedOnly,
@@ -46,6 +47,10 @@ export const PERSONA_FIELDS = {
   hps: pool(30, -LARGEST, 0),
   /** Null to go by family and armour. */
   ar: orNull(whole()),
+  /* Each stands for the level and attribute bonuses with one kind of weapon, in d1000 points. Null to work them out. */
+  meleeBonus: orNull(signed()),
+  thrownBonus: orNull(signed()),
+  poweredBonus: orNull(signed()),
   armour: plainOnly(group(ARMOUR_FIELDS)),
   /** Ticks that an anthro has spent dying since it last lost a point. */
   dyingTicks: counter(whole()),

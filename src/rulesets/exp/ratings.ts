@@ -67,8 +67,19 @@ function attributeBonus(persona: Persona, kind: WeaponKind): number {
   );
 }
 
-/** The level bonus and, if that add-on is on, the attribute bonus. */
+/** The bonus that a persona has been given with a kind of weapon. One on a card from release 1.0 lacks these fields. */
+export function bonusOverride(persona: Persona, kind: WeaponKind): number | null {
+  return persona[`${kind}Bonus`] ?? null;
+}
+
+/** The persona's override, or else the bonus that the rules work out. */
 export function practisedBonus(persona: Persona, kind: WeaponKind, options: Options, breakdown?: Breakdown): number {
+  const override = bonusOverride(persona, kind);
+  return override === null ? workedOutBonus(persona, kind, options, breakdown) : note(breakdown, "base", override);
+}
+
+/** The level bonus and, if that add-on is on, the attribute bonus. */
+export function workedOutBonus(persona: Persona, kind: WeaponKind, options: Options, breakdown?: Breakdown): number {
   const bonus = noteModified(breakdown, "level", persona, levelBonus);
   if (!options.attributeBonuses) return bonus;
   return bonus + noteModified(breakdown, "attributes", persona, (each) => attributeBonus(each, kind));

@@ -3,10 +3,12 @@ import { WEAPON_KINDS } from "../../../../engine/items.ts";
 import type { Options } from "../../../../engine/options.ts";
 import {
   armourRating,
+  bonusOverride,
   fightingClass,
   levelFromExperience,
   practisedBonus,
   toDiePoints,
+  workedOutBonus,
 } from "../../../../rulesets/exp/ratings.ts";
 import { CLASSES, FAMILIES, SIZE_DICE } from "../../../../rulesets/exp/tables.ts";
 import { localize, numeral, signedNumeral } from "../../words.ts";
@@ -50,9 +52,10 @@ export const EXP_SHEET: RulesetSheet<SubjectOfType<"persona">> = {
   },
 
   figures({ fighter, options }) {
-    const kinds = options.attributeBonuses ? WEAPON_KINDS : (["melee"] as const);
+    const byKind = options.attributeBonuses || WEAPON_KINDS.some((kind) => bonusOverride(fighter, kind) !== null);
+    const kinds = byKind ? WEAPON_KINDS : (["melee"] as const);
     const bonuses = kinds.map((kind): [string, Figure] => [
-      options.attributeBonuses ? kind : "levelBonus",
+      byKind ? kind : "levelBonus",
       dieFigure((breakdown) => practisedBonus(fighter, kind, options, breakdown), options, signedNumeral),
     ]);
     return {
@@ -80,6 +83,12 @@ export const EXP_SHEET: RulesetSheet<SubjectOfType<"persona">> = {
     level: levelFromExperience(fighter, stored.system.experience),
     ar: armourRating({ ...fighter, ar: null }),
     arHint: pointsHint(armourRating(fighter), options),
+    bonuses: WEAPON_KINDS.map((kind) => ({
+      key: `${kind}Bonus`,
+      label: localize(`FRACAS.Sheet.bonusOverride.${kind}`),
+      workedOut: workedOutBonus(fighter, kind, options),
+      hint: pointsHint(practisedBonus(fighter, kind, options), options),
+    })),
     onD6: options.expDie === "d6",
   }),
 
