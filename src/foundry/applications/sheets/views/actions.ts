@@ -2,6 +2,7 @@ import { abilityChance, abilityRolls, hasEffect, type Ability } from "../../../.
 import { damageOf } from "../../../../engine/attack/damage.ts";
 import type { Breakdown } from "../../../../engine/breakdown.ts";
 import { formatDamage } from "../../../../engine/dice/notation.ts";
+import type { Refusal } from "../../../../engine/events.ts";
 import type { Weapon } from "../../../../engine/items.ts";
 import { unarmed, UNARMED_ID, weaponRefusal } from "../../../../engine/weapons.ts";
 import { abilityOf, itemsOfType } from "../../../../files/stored/to-fighter.ts";
@@ -10,6 +11,12 @@ import { breakdownText, localize, numeral, signedNumeral, weaponName } from "../
 import { modifierText } from "./modifiers.ts";
 import { imageOf, type Subject, type View } from "./subject.ts";
 import { durationText, figure, formulaProblem, joined, type Figure } from "./words.ts";
+
+const REFUSALS: Partial<Record<Refusal, string>> = {
+  empty: "FRACAS.Sheet.empty",
+  cannotAct: "FRACAS.Sheet.cannotAct",
+  cannotUse: "FRACAS.Sheet.cannotUse",
+};
 
 function ratingFigure({ fighter, options, ruleset: { strike }, sheet }: Subject, weapon: Weapon): Figure {
   const derive = (breakdown?: Breakdown): number => strike.rating(fighter, weapon, options, breakdown);
@@ -52,8 +59,7 @@ export function weaponViews(subject: Subject): View[] {
       ]),
       rating: ratingFigure(subject, weapon),
       damage: problem ? { text: "?", breakdown: problem } : damageFigure(subject, weapon),
-      problem:
-        problem || (refusal && localize(refusal === "empty" ? "FRACAS.Sheet.empty" : "FRACAS.Sheet.handNotAble")),
+      problem: problem || (refusal && localize(REFUSALS[refusal] ?? "FRACAS.Sheet.handNotAble")),
       ammo: system && system.ammo.max > 0 && { ...system.ammo, full: system.ammo.value >= system.ammo.max },
     };
   });
