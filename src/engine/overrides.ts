@@ -15,7 +15,10 @@ export function setCondition(fighter: Fighter, condition: Condition, active: boo
   fighter.imposed = fighter.imposed.filter((other) => other !== condition);
   fighter.lifted = fighter.lifted.filter((other) => other !== condition);
   setCauses(fighter, condition, active, host);
-  if (hasByRule(fighter, condition, host.options) !== active) fighter[active ? "imposed" : "lifted"].push(condition);
+  if (hasByRule(fighter, condition, host.options) === active) return;
+  // Recorded changes do not show a change of order, so these lists always have the same one.
+  const list = active ? "imposed" : "lifted";
+  fighter[list] = [...fighter[list], condition].sort();
 }
 
 /** A cleared condition needs the GM's word no longer once the rules have ended it too. */
