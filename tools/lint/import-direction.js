@@ -9,7 +9,7 @@ const MAY_IMPORT = {
   rulesets: ["engine"],
   analysis: ["engine", "rulesets"],
   files: ["engine", "rulesets"],
-  play: ["engine", "rulesets", "files"],
+  play: ["engine", "rulesets", "analysis", "files"],
   cli: ["engine", "rulesets", "analysis", "files"],
 };
 
