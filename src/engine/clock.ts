@@ -61,8 +61,8 @@ export function passSpan(fighter: Fighter, from: number, to: number, pace: Pace,
   return stop;
 }
 
-/** How far `couldDie` follows a condition's harm, which takes one step for each tick. */
-const LONGEST_ORDEAL = HOUR;
+/** How far `couldDie`, and one span at the table, follow a condition's harm, which takes one step for each tick. */
+export const LONGEST_ORDEAL = HOUR;
 
 /** Whether this much time could kill a fighter, if every die of blood loss and of harm shows its highest face. */
 export function couldDie(fighter: Fighter, from: number, to: number, pace: Pace, options: Host["options"]): boolean {

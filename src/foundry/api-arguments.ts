@@ -3,6 +3,7 @@ import { readyWeapons, UNARMED_ID } from "../engine/weapons.ts";
 import { checked, malformed } from "../play/checked.ts";
 import { Refused } from "../play/problem.ts";
 import * as requests from "../play/requests.ts";
+import { conditionRows, givenTo } from "./conditions.ts";
 import { optionsFor } from "./encounters/lookup.ts";
 import { fighterOf, isFighter, keyOf, type FighterActor } from "./fighters.ts";
 import { world } from "./world.ts";
@@ -20,6 +21,7 @@ export const attackArguments = v.object({
 });
 export const oddsArguments = v.object({ ...shared, target: given });
 export const poolOptions = v.nullish(v.object({ pool: v.nullish(requests.pool, "life") }), {});
+export const giveOptions = v.nullish(v.strictObject({ seconds: v.optional(requests.conditionSeconds, null) }), {});
 
 function resolved(value: unknown): unknown {
   return typeof value === "string" ? fromUuidSync(value, { strict: false }) : value;
@@ -38,6 +40,21 @@ export function fightersFrom(field: string, value: unknown): FighterActor[] {
   const fighters = (many ? [...(value as Iterable<unknown>)] : [value]).map((each) => fighterFrom(field, each));
   checked(world, field, requests.keys, fighters.map(keyOf));
   return fighters;
+}
+
+export function someFighters(targets: unknown): FighterActor[] {
+  const fighters = fightersFrom("targets", targets);
+  if (fighters.length === 0) throw new Refused("notAFighter", { field: "targets" });
+  return fighters;
+}
+
+/** The name of a condition, from its item or from its name in any letter case. */
+export function conditionFrom(value: unknown, fighters: readonly FighterActor[]): string {
+  const wanted = checked(world, "condition", requests.conditionName, value instanceof Item ? value.name : value).trim();
+  const names = [...conditionRows(), ...fighters.flatMap(givenTo)].map(({ name }) => name);
+  return names.includes(wanted)
+    ? wanted
+    : (names.find((name) => name.toLowerCase() === wanted.toLowerCase()) ?? wanted);
 }
 
 /** Who acts, and the id of the weapon, ability or gear. */

@@ -5,7 +5,17 @@ import { checked, malformed } from "../play/checked.ts";
 import { Refused, type Problem, type Result } from "../play/problem.ts";
 import * as requests from "../play/requests.ts";
 import * as actions from "./actions.ts";
-import { armedFrom, attackArguments, fighterFrom, fightersFrom, oddsArguments, poolOptions } from "./api-arguments.ts";
+import {
+  armedFrom,
+  attackArguments,
+  conditionFrom,
+  fighterFrom,
+  fightersFrom,
+  giveOptions,
+  oddsArguments,
+  poolOptions,
+  someFighters,
+} from "./api-arguments.ts";
 import { actingFighter } from "./applications/attack/acting-token.ts";
 import { startAttack, startUse } from "./applications/attack/start-attack.ts";
 import { localize, problemText } from "./applications/words.ts";
@@ -51,8 +61,7 @@ function orReject<Value>(work: () => Value): Promise<Value> {
 
 function changePool(name: "harm" | "heal", targets: unknown, amount: unknown, options: unknown): Promise<Outcome> {
   return outcomeOf(() => {
-    const fighters = fightersFrom("targets", targets);
-    if (fighters.length === 0) throw new Refused("notAFighter", { field: "targets" });
+    const fighters = someFighters(targets);
     const { pool } = checked(world, "options", poolOptions, options);
     return actions.doGmAction(fighters, { name, pool, amount: checked(world, "amount", requests.amount, amount) });
   });
@@ -82,6 +91,21 @@ export const api = Object.freeze({
 
   heal(targets: unknown, amount: unknown, options?: unknown): Promise<Outcome> {
     return changePool("heal", targets, amount, options);
+  },
+
+  give(targets: unknown, condition: unknown, options?: unknown): Promise<Outcome> {
+    return outcomeOf(() => {
+      const fighters = someFighters(targets);
+      const { seconds } = checked(world, "options", giveOptions, options);
+      return actions.doGmAction(fighters, { name: "give", condition: conditionFrom(condition, fighters), seconds });
+    });
+  },
+
+  clear(targets: unknown, condition: unknown): Promise<Outcome> {
+    return outcomeOf(() => {
+      const fighters = someFighters(targets);
+      return actions.doGmAction(fighters, { name: "clear", condition: conditionFrom(condition, fighters) });
+    });
   },
 
   odds(given: unknown = {}): Promise<KnownOdds> {

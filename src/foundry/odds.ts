@@ -7,6 +7,7 @@ import { optionsIn, sharedEncounter, turnStateOf } from "./encounters/lookup.ts"
 import { combatantsOf, fighterOf, habitsOf, keyOf, type FighterActor } from "./fighters.ts";
 import { knows, refOf } from "./secrecy.ts";
 import { unaskedAnswers } from "../play/parts/standing-answers.ts";
+import { conditionRow } from "./conditions.ts";
 import { localSender } from "./foresight.ts";
 
 /** With no aim, the attacker's standing aim is taken. */
@@ -44,6 +45,7 @@ export function oddsFor({ attacker, weapon: id, target, ...situation }: OddsRequ
     target: defender,
     weapon,
     options,
+    conditionRow,
     ...situate(
       { ...localSender(), request: { force: false } },
       { attacker: keyOf(attacker), target: keyOf(target), weapon },

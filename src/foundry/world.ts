@@ -3,6 +3,7 @@ import type { ItemData, Token, World, WorldActor, WorldEncounter } from "../play
 import { localize } from "./applications/words.ts";
 import { openCardIds, recordOf } from "./cards.ts";
 import { changingFighterKeys } from "./changing-fighters.ts";
+import { conditionRow, heldBy } from "./conditions.ts";
 import { cutOffsOf } from "./cut-offs.ts";
 import { rollFor } from "./dice.ts";
 import {
@@ -137,6 +138,8 @@ export const world: World = {
   },
   options: worldOptions,
   setting,
+  conditionRow,
+  heldBy,
   actor(key) {
     const actor = actorByKey(key);
     return actor && worldActor(actor);

@@ -1,5 +1,6 @@
 import type { Ability } from "../engine/ability.ts";
 import type { Blow } from "../engine/attack/blow.ts";
+import type { GivenRow } from "../engine/condition-rows.ts";
 import type { RuleEvent } from "../engine/events.ts";
 import type { BodyAttribute } from "../rulesets/painful/body/fields.ts";
 import type { Condition, FighterType, PoolName } from "../engine/fighter.ts";
@@ -39,12 +40,17 @@ export interface CardFighter extends Ref, Share {
   order?: number;
 }
 
-/** What a GM does to fighters by hand. Owners may harm and heal their own. */
+/** What a GM does to fighters by hand. Owners may harm and heal their own, give and clear their conditions, and stand them up. */
 export type GmAction =
   | { name: "harm" | "heal"; pool: PoolName | "life"; amount: number }
   | { name: "hazard"; amount: number; deepChance: number }
   | { name: "repair"; amount: number }
   | { name: "condition"; condition: Condition; active: boolean }
+  /** With null `seconds` it stays until it is cleared. */
+  | { name: "give"; condition: string; seconds: number | null }
+  | { name: "clear"; condition: string }
+  /** The writer notes `tookAction` where there was no move to take. */
+  | { name: "stand"; tookAction?: true }
   /** `id` names the wound to edit, and is null for a new one. */
   | { name: "wound"; id: string | null; kind: WoundKind; location: Location; damage: number; treated: boolean }
   | { name: "removeWound"; id: string }
@@ -95,6 +101,10 @@ export type CardEvent =
   | { type: "retargeted"; from: number }
   /** A module's hook changed the blow. */
   | { type: "changed"; from: Partial<Changeable>; to: Partial<Changeable> }
+  /** A condition's harm over a long wait, summed. */
+  | { type: "harmed"; source: string; ticks: number; total: number }
+  /** A hold has ended because of this part. `holder` and `fighter` are indexes into the card's fighters. */
+  | { type: "released"; holder: number; fighter: number; name: string }
   /** Blood loss over a long wait, summed: `melees` rolls took `total` points. */
   | { type: "bled"; kind: WoundKind; wound: string; melees: number; total: number };
 
@@ -164,7 +174,8 @@ export interface Dependent {
 
 /** All that a chat card knows. It is drawn for each viewer from this. */
 export interface Card {
-  action: Action;
+  /** `rows` are the conditions that it could give, as they were then. */
+  action: Action & { rows?: GivenRow[] };
   fighters: CardFighter[];
   parts: Part[];
   overrules: Overrule[];

@@ -35,6 +35,8 @@ const index = whole(0, 10_000);
 const days = whole(1, TABLE_LIMITS.days);
 const entries = <Entry extends v.GenericSchema>(entry: Entry) =>
   v.pipe(v.array(entry), v.maxLength(TABLE_LIMITS.entries));
+export const conditionName = v.pipe(id, v.minLength(1));
+export const conditionSeconds = v.nullable(whole(1, TABLE_LIMITS.seconds));
 const location = v.picklist(LOCATIONS);
 export const pool = v.picklist(["life", ...Object.values(POOLS).flat()]);
 export const shots = whole(1, 10);
@@ -67,6 +69,9 @@ const tool: v.GenericSchema<GmAction> = v.variant("name", [
     damage: whole(1, TABLE_LIMITS.amount),
     treated: v.boolean(),
   }),
+  v.object({ name: v.literal("give"), condition: conditionName, seconds: conditionSeconds }),
+  v.object({ name: v.literal("clear"), condition: conditionName }),
+  v.object({ name: v.literal("stand") }),
   v.object({ name: v.literal("removeWound"), id }),
   v.object({ name: v.literal("rest"), days: v.optional(days) }),
   v.object({ name: v.picklist(["treat", "intervene", "jostle", "leaveAlone", "settle"]) }),

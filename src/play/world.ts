@@ -1,4 +1,5 @@
 import type { Blow } from "../engine/attack/blow.ts";
+import type { GivenRow } from "../engine/condition-rows.ts";
 import type { Fighter, FighterType, Side } from "../engine/fighter.ts";
 import type { Purpose } from "../engine/host.ts";
 import type { Options } from "../engine/options.ts";
@@ -120,7 +121,12 @@ export interface World {
   options(): Options;
   setting<Key extends keyof PlaySettings>(key: Key): PlaySettings[Key];
 
+  /** The condition that can be given by this name: the world's own, or else a module's or the system's. */
+  conditionRow(name: string): GivenRow | undefined;
+
   actor(key: string): WorldActor | null;
+  /** The keys of those whom a fighter holds. */
+  heldBy(holder: string): string[];
   fighterKeys(): string[];
   /** Those of them who are not steady, so that world time could change them. */
   changingFighterKeys(): Promise<string[]>;

@@ -1,3 +1,4 @@
+import { GIVEN_TABLE } from "../../engine/condition-rows.ts";
 import type { Condition } from "../../engine/fighter.ts";
 import { CONDITION_TABLE } from "../../engine/registry.ts";
 import { newWound, woundRow, type WoundKind } from "../../rulesets/painful/body/wounds.ts";
@@ -36,6 +37,13 @@ export function causeText(cause: string): string {
   return wordsOr(`FRACAS.Card.cause.${cause}`, woundName(cause).toLowerCase());
 }
 
-export function conditionName(condition: Condition): string {
-  return nameOf(`FRACAS.Condition.${condition}`, CONDITION_TABLE[condition]?.label, condition);
+/** `label` is that of a copy of its row, such as a fighter or a card keeps. */
+export function conditionName(condition: Condition, label?: string): string {
+  const known = CONDITION_TABLE[condition]?.label ?? GIVEN_TABLE[condition]?.label;
+  return nameOf(`FRACAS.Condition.${condition}`, label || known, condition);
+}
+
+/** The rules name a condition by its label, or else by its name, as the source of a figure. */
+export function sourceName(source: string): string {
+  return Object.hasOwn(GIVEN_TABLE, source) ? conditionName(source) : wordsOr(source, source);
 }

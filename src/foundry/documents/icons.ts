@@ -1,5 +1,6 @@
 import { CONDITION_TABLE } from "../../engine/registry.ts";
 import { CONDITIONS } from "../../rulesets/index.ts";
+import { BUILT_IN_CONDITIONS, conditionRow } from "../conditions.ts";
 import { SYSTEM_ID } from "../settings.ts";
 import { stockIcon, type Kind } from "./stock-icons.ts";
 
@@ -32,5 +33,6 @@ export function followingIcon(document: Pictured, changed: object): string | nul
 
 /** A module's condition may bring no icon, and its row may have gone, so it borrows one. */
 export function conditionIcon(condition: string): string {
-  return CONDITION_TABLE[condition]?.img ?? iconPath(CONDITIONS.includes(condition) ? condition : "out");
+  const own = CONDITIONS.includes(condition) || BUILT_IN_CONDITIONS.includes(condition);
+  return CONDITION_TABLE[condition]?.img || conditionRow(condition)?.img || iconPath(own ? condition : "out");
 }

@@ -5,6 +5,7 @@ import { encounterName, notify } from "../compatibility.ts";
 import { optionsIn } from "./lookup.ts";
 import { actorByKey, encounterOf, fighterOf, isFighter, keyOf, type FighterActor } from "../fighters.ts";
 import { journalOf } from "../../play/journal.ts";
+import { conditionRow } from "../conditions.ts";
 
 /** An encounter's fighters, each once, in order of joining. */
 export function fightersIn(combat: Combat.Implementation): FighterActor[] {
@@ -39,6 +40,7 @@ export function fightFileOf(combat: Combat.Implementation): FightFile {
     journal: journalOf(encounterOf(combat)),
     fighters: fightersIn(combat).map((actor) => ({ key: keyOf(actor), fighter: fighterOf(actor) })),
     sheetAt,
+    conditionRow,
     options: optionsIn(combat),
   });
 }

@@ -10,6 +10,7 @@ import type { Draft } from "../draft/draft.ts";
 import { storedBlow } from "../parts/blow-part.ts";
 import { enrol, nameFor, newCard, newPart, owned, requireGm, settingOf, type Job } from "../job.ts";
 import { runCard } from "../parts/run-card.ts";
+import { isConditionTool, useConditionTool } from "./conditions.ts";
 
 /** Gives the id of its card. */
 export async function runGmAction(
@@ -40,6 +41,7 @@ export async function runGmAction(
 }
 
 export async function doGmAction(job: Job, { targets, tool, offeredBy }: IntentOf<"tool">): Promise<void> {
+  if (isConditionTool(tool)) return useConditionTool(job, tool, [...new Set(targets)]);
   if (tool.name !== "harm" && tool.name !== "heal") requireGm(job);
   const fighters = targets.map((key) => owned(job, key));
   const pool = "pool" in tool && tool.pool !== "life" ? tool.pool : null;

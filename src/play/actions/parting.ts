@@ -13,7 +13,7 @@ export async function endPartedHolds(draft: Draft, key: string): Promise<void> {
     for (const { name, holder } of draft.fighter(held.key)?.given ?? []) {
       const holding = holder && (holder === key || held.key === key) ? map.piece(holder) : null;
       if (holding && !areNeighbours(map.grid, holding, map.piece(held.key) ?? held))
-        await runGmAction(draft, { name: "condition", condition: name, active: false }, [held.key]);
+        await runGmAction(draft, { name: "clear", condition: name }, [held.key]);
     }
   }
 }

@@ -55,7 +55,8 @@ export function spendMove(job: Sender, encounter: EncounterDraft | null, key: st
 
 /** Posts the card that begins or ends a run, and gives its id. */
 function postRunning(draft: Draft, key: string, active: boolean): Promise<string> {
-  return runGmAction(draft, { name: "condition", condition: RUNNING, active }, [key]);
+  const condition = RUNNING;
+  return runGmAction(draft, active ? { name: "give", condition, seconds: null } : { name: "clear", condition }, [key]);
 }
 
 /** Undoes the card that began or ended a run, if there is one. */

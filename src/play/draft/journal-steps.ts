@@ -41,9 +41,19 @@ function toolStep(card: Card, tool: GmAction, part: Part): TableStep[] {
     return [tool.name === "harm" ? { harm: key, pool, amount, rolls } : { heal: key, pool, amount }];
   }
   if (tool.name === "hazard") return [{ hazard: key, amount: tool.amount, deepChance: tool.deepChance, rolls }];
+  if (tool.name === "give") return [{ give: key, condition: tool.condition, seconds: tool.seconds ?? undefined }];
+  if (tool.name === "clear" || tool.name === "stand")
+    return part.events.flatMap((event) => (event.type === "cleared" ? { clear: key, condition: event.name } : []));
   if (tool.name === "treat") return [{ treat: key }];
   if (tool.name === "intervene") return [{ intervene: key }];
   return tool.name === "rest" && rulesetOf(fighter).tools.sleep ? [{ rest: key }] : [];
+}
+
+/** A replay knows no holders, so it is told of each hold that ended. */
+function releaseSteps({ parts, fighters }: Card): TableStep[] {
+  return parts
+    .flatMap(({ events }) => events.filter((event) => event.type === "released"))
+    .map(({ fighter, name }) => ({ clear: fighters[fighter]?.key ?? "", condition: name }));
 }
 
 /** A finished card as steps of a fight file, where a fight file has steps for it. */
@@ -55,5 +65,6 @@ export function stepsOf(card: Card): TableStep[] | undefined {
       if (action.kind === "attack") return attackStep(card, action.weapon.id, part);
       return action.kind === "tool" ? toolStep(card, action.tool, part) : [];
     });
-  return steps.length > 0 ? steps : undefined;
+  const [first, ...others] = steps;
+  return first && [{ ...first, ...(action.rows && { rows: action.rows }) }, ...others, ...releaseSteps(card)];
 }

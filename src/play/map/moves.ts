@@ -54,7 +54,7 @@ export function allowanceOf(
 ): Allowance | null {
   if (encounter.round === 0 || mapUseIn(world, encounter) === "off") return null;
   const options = optionsIn(world, encounter);
-  const row = builtInRow(RUNNING);
+  const row = world.conditionRow(RUNNING) ?? builtInRow(RUNNING);
   const walking = { ...fighter, given: fighter.given.filter(({ name }) => name !== RUNNING) };
   const kept = walking.given.filter(({ name }) => !row.ends.includes(name));
   const running = { ...fighter, given: [...kept, { ...row, id: RUNNING, seconds: null, holder: "" }] };

@@ -1,4 +1,5 @@
 import { habitualDefence } from "../../engine/attack/habits.ts";
+import type { GivenRow } from "../../engine/condition-rows.ts";
 import type { Die } from "../../engine/dice/notation.ts";
 import type { BodyAttribute } from "../../rulesets/painful/body/fields.ts";
 import type { Fighter } from "../../engine/fighter.ts";
@@ -13,6 +14,7 @@ import { PartDice } from "./part-dice.ts";
 import { standingAnswer } from "./standing-answers.ts";
 import type { World } from "../world.ts";
 import type { Location } from "../../rulesets/painful/body/locations.ts";
+import { keptRow } from "./kept-rows.ts";
 
 type RollQuestion = Extract<Question, { kind: "roll" }>;
 
@@ -70,6 +72,10 @@ export class PartHost implements AttackHost {
 
   keyOf(fighter: Fighter): string {
     return this.card.fighters[this.indexOf(fighter)]?.key ?? "";
+  }
+
+  conditionRow(name: string): GivenRow {
+    return keptRow(this.world, this.card, name);
   }
 
   private faces(purpose: Purpose, dice: readonly number[], roller: Fighter): number[] {

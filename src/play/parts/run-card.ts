@@ -6,6 +6,8 @@ import { runAbilityPart } from "./ability-part.ts";
 import { runBlow, stop } from "./blow-part.ts";
 import { stepsOf } from "../draft/journal-steps.ts";
 import { runFighter } from "../time/run-time.ts";
+import { endBrokenHolds } from "./holds.ts";
+import { keepRows } from "./kept-rows.ts";
 import { runMalfunctions } from "./malfunctions.ts";
 import { PartHost } from "./part-host.ts";
 import { applyGmAction, handleItem } from "./simple-parts.ts";
@@ -44,6 +46,7 @@ export async function runCard(
   defaulted?: { part: Part; question: Question },
 ): Promise<void> {
   const recording = new Recording(draft, id);
+  keepRows(draft.world, card);
   if (card.action.kind === "attack" && card.action.area) await strikeArea(recording, card);
   for (const part of card.parts) {
     if (!part.done) {
@@ -61,6 +64,7 @@ export async function runCard(
     delete part.begun;
     delete part.basis;
   }
+  endBrokenHolds(recording, card);
   card.status = card.parts.every((part) => part.done) ? "done" : "open";
   if (card.status === "done") for (const { key } of card.fighters) recording.fighter(key);
   recording.closeOnto(card, card.status === "done" ? stepsOf(card) : undefined);

@@ -1,16 +1,16 @@
+import { PRONE } from "../../engine/attack/manoeuvres.ts";
 import type { Action, GmAction } from "../card.ts";
 import { intervene, jostle, treat } from "../../engine/care.ts";
 import { repairArmour } from "../../engine/suits.ts";
 import { lifePoolName, applyThresholds, harm, heal, mendIfFull } from "../../engine/pools.ts";
 import { rulesetOf } from "../../engine/registry.ts";
 import type { Fighter } from "../../engine/fighter.ts";
-import { clearCondition, giveCondition, givenNamed, rowNamed } from "../../engine/given.ts";
+import { clearCondition, giveCondition, rowNamed } from "../../engine/given.ts";
 import type { Host } from "../../engine/host.ts";
 import { setCondition } from "../../engine/overrides.ts";
 import { addWound } from "../../rulesets/painful/body/injury.ts";
 import { newWound } from "../../rulesets/painful/body/wounds.ts";
 import { restOnce } from "../../engine/rest.ts";
-import { RUNNING } from "../map/moves.ts";
 
 /** An edited wound keeps its time left unless its kind or damage changes. */
 function writeWound(fighter: Fighter, tool: Extract<GmAction, { name: "wound" }>, newId: string, host: Host): void {
@@ -33,9 +33,13 @@ export function applyGmAction(tool: GmAction, fighter: Fighter, id: string, host
     case "repair":
       return repairArmour(fighter, tool.amount, host);
     case "condition":
-      if (!tool.active && givenNamed(fighter, tool.condition)) return clearCondition(fighter, tool.condition, host);
-      if (tool.active && tool.condition === RUNNING) return giveCondition(fighter, rowNamed(RUNNING, host), null, host);
       return setCondition(fighter, tool.condition, tool.active, host);
+    case "give":
+      return giveCondition(fighter, rowNamed(tool.condition, host), tool.seconds, host);
+    case "clear":
+      return clearCondition(fighter, tool.condition, host);
+    case "stand":
+      return clearCondition(fighter, PRONE, host);
     case "wound":
       return writeWound(fighter, tool, id, host);
     case "removeWound":

@@ -1,16 +1,20 @@
+import { changesBetween, copyOf } from "../../engine/changes.ts";
 import { isNews } from "../cards.ts";
 import { refOf, witnessesOf } from "../secrecy.ts";
 import type { Action, Card, CardEvent, Part } from "../card.ts";
 import type { Faces, Share } from "../../files/journal.ts";
-import { passSpan } from "../../engine/clock.ts";
+import { LONGEST_ORDEAL, passSpan, type Pace } from "../../engine/clock.ts";
+import { isDown } from "../../engine/conditions.ts";
 import { BODY_ATTRIBUTES } from "../../rulesets/painful/body/fields.ts";
 import type { Fighter } from "../../engine/fighter.ts";
+import { isHarmedEachTick } from "../../engine/given.ts";
 import type { Draft } from "../draft/draft.ts";
 import type { EncounterDraft } from "../draft/encounter-draft.ts";
 import { fingerprint } from "../draft/fingerprint.ts";
 import { Recording } from "../draft/recording.ts";
 import { newCard, newPart } from "../job.ts";
 import { facesOf } from "../draft/journal-steps.ts";
+import { keysHeldBy, loosen } from "../parts/holds.ts";
 import { changesAfter, changesWithout } from "../undo/later-changes.ts";
 import { isAsLeft, putBack } from "../undo/shares.ts";
 import { PartHost } from "../parts/part-host.ts";
@@ -37,6 +41,12 @@ export function summed(events: readonly CardEvent[]): CardEvent[] {
         melees: before.melees + melees,
         total: before.total + total,
       });
+    } else if (event.type === "harmed" || (event.type === "rolled" && event.purpose === "condition")) {
+      const line = lines.get(`harmed ${event.source}`);
+      const before = line?.type === "harmed" ? line : { ticks: 0, total: 0 };
+      const ticks = before.ticks + (event.type === "harmed" ? event.ticks : 1);
+      const total = before.total + Math.max(0, event.total);
+      lines.set(`harmed ${event.source}`, { type: "harmed", source: event.source, ticks, total });
     } else if (event.type === "pool") {
       const line = lines.get(event.pool);
       lines.set(event.pool, { ...event, from: line?.type === "pool" ? line.from : event.from });
@@ -50,7 +60,22 @@ export function summed(events: readonly CardEvent[]): CardEvent[] {
   return [...lines.values()];
 }
 
-/** Takes one fighter through a span of time, and tells of it on a part. */
+/** Runs the clock with no condition doing harm. One that would still keeps its fighter from resting. */
+function passUnharmed(fighter: Fighter, from: number, to: number, pace: Pace, host: PartHost): number {
+  const harms = new Map(fighter.given.map((given) => [given, given.harm]));
+  const ends = fighter.given.flatMap(({ harm, seconds }) => (harm !== null && seconds ? from + seconds : []));
+  for (const given of fighter.given) given.harm = null;
+  try {
+    return passSpan(fighter, from, Math.min(to, ...ends), pace === "resting" ? "active" : pace, host);
+  } finally {
+    for (const [given, harm] of harms) given.harm = harm;
+  }
+}
+
+/**
+ * Takes one fighter through a span of time, and tells of it on a part. Harm takes a step for each tick, so whoever has
+ * lived through an hour of it takes no more in this span.
+ */
 export async function runFighter(
   host: PartHost,
   fighter: Fighter,
@@ -58,7 +83,8 @@ export async function runFighter(
   { from, to, pace }: Pick<TimeAction, "from" | "to" | "pace">,
 ): Promise<true> {
   for (let now = from, reached = from; now < to; now = reached) {
-    await host.run([fighter], () => (reached = passSpan(fighter, now, to, pace, host)));
+    const pass = now - from >= LONGEST_ORDEAL && isHarmedEachTick(fighter) ? passUnharmed : passSpan;
+    await host.run([fighter], () => (reached = pass(fighter, now, to, pace, host)));
     if (part.events.length > EVENTS_SHOWN) part.events = summed(part.events);
     await host.world.breathe();
   }
@@ -132,6 +158,17 @@ export async function runTime(draft: Draft, { id, action, keys, encounter, again
   const rolls = Object.fromEntries(
     [...parts].map(([key, part]) => [key, (kept.has(key) && again?.faces[key]) || facesOf(part.rolls)]),
   );
+  // Whoever is held by one who has gone down is free.
+  for (const holder of [...parts.keys()]) {
+    const fighter = draft.fighter(holder);
+    for (const key of fighter && isDown(fighter, options) ? keysHeldBy(draft, holder) : []) {
+      const [held, part] = [recording.fighter(key), parts.get(key) ?? { ...newPart(0), done: true }];
+      if (!held) continue;
+      const freed = again ? copyOf(held) : held;
+      parts.set(key, { ...part, events: [...part.events, ...loosen(freed, holder)] });
+      if (again) recording.apply(key, changesBetween(held, freed), beganFor(key));
+    }
+  }
   const steps = encounter ? [{ wait: action.to - action.from, from: action.from, rolls }] : undefined;
   recording.close({ steps, home: card.encounter, ...(action.round !== null && { round: action.round }) });
   const news = [...parts.values()].some((part) => part.events.some(isNews));

@@ -9,6 +9,7 @@ import { cardFor } from "../actions/answers.ts";
 import { firstTarget, lastTarget, restartBlow } from "../parts/blow-part.ts";
 import { runSpanAgain } from "../time/spans.ts";
 import { enrol, existing, nameFor, refuseFor, requireGm, type Job } from "../job.ts";
+import { releasedBy } from "../parts/holds.ts";
 import { rollsFor, sharesRoll } from "../parts/part-dice.ts";
 import { restartEffect, runAgain } from "./redo.ts";
 import { takeBack } from "./shares.ts";
@@ -102,6 +103,8 @@ export async function overruleCard(job: Job, { card: id, part: index, change }: 
   const { parts, from } = enter(job, card, part, change);
   // An attacker pays for its shots again, so that the journal tells the attack whole.
   const touched = new Set([...parts.map(({ fighter }) => fighter), ...(card.action.kind === "attack" ? [0] : [])]);
+  // Whoever those parts set free is held again, until they say otherwise.
+  for (const freed of releasedBy(card.parts.filter(({ fighter }) => touched.has(fighter)))) touched.add(freed);
   const fighters = card.fighters.filter((_, at) => touched.has(at));
   undoDependents(job, id, card, fighters);
   if (card.action.kind === "time") {

@@ -12,6 +12,7 @@ import { requireGm, type Job } from "../job.ts";
 import { runCard } from "../parts/run-card.ts";
 import { spendAction, spendDefence } from "../actions/spends.ts";
 import { redoHoldings } from "../aftermath/going-back.ts";
+import { releasedBy } from "../parts/holds.ts";
 import { partsOn } from "./dependents.ts";
 import { isAsLeft, putBack } from "./shares.ts";
 
@@ -54,11 +55,18 @@ export async function runAgain(
 /** The rules are asked again only about fighters who have changed since the undo. An ability hangs on its user. */
 async function redoWhole(draft: Draft, id: string, card: Card): Promise<void> {
   if (card.action.kind === "time") return redoSpan(draft, id, card, card.action);
-  if (card.action.kind !== "tool" || isRun(draft, id, card.encounter)) spendAction(draft, id, card);
+  if (card.action.kind !== "tool" || "tookAction" in card.action.tool || isRun(draft, id, card.encounter))
+    spendAction(draft, id, card);
   const changed = card.fighters.filter(
     (share, index) => card.parts.some(({ fighter }) => fighter === index) && !isAsLeft(draft, share),
   );
-  const restarted = card.action.kind === "ability" && changed[0] === card.fighters[0] ? card.fighters : changed;
+  const freed = releasedBy(
+    card.parts.filter(({ fighter }) => changed.some((share) => share === card.fighters[fighter])),
+  );
+  const restarted =
+    card.action.kind === "ability" && changed[0] === card.fighters[0]
+      ? card.fighters
+      : card.fighters.filter((share, index) => changed.includes(share) || freed.includes(index));
   for (const part of card.parts) {
     const isRestarted = restarted.some((share) => share === card.fighters[part.fighter]);
     if (isRestarted || part.choices.confirmed === false) restartEffect(card, part);

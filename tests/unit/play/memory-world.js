@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { applyChanges } from "../../../src/engine/changes.ts";
+import { builtInRow, GIVEN_TABLE, wholeRow } from "../../../src/engine/condition-rows.ts";
 import { DEFAULT_OPTIONS } from "../../../src/rulesets/index.ts";
 import { toNewActor, updatesBetween } from "../../../src/files/stored/from-fighter.ts";
 import { toFighter } from "../../../src/files/stored/to-fighter.ts";
@@ -166,6 +167,8 @@ export class MemoryWorld {
   };
   rulings = { ...DEFAULT_OPTIONS };
   actors = new Map();
+  /** The world's own conditions: by name, the figures that are not the default. */
+  conditions = new Map();
   combats = new Map();
   cards = new Map();
   /** A `MemoryScene`, if the test has a map. */
@@ -204,6 +207,12 @@ export class MemoryWorld {
 
   options = () => ({ ...this.rulings });
   setting = (key) => this.settings[key];
+  conditionRow = (name) => {
+    if (this.conditions.has(name)) return wholeRow(name, this.conditions.get(name));
+    return Object.hasOwn(GIVEN_TABLE, name) ? builtInRow(name) : undefined;
+  };
+  heldBy = (holder) =>
+    this.fighterKeys().filter((key) => this.actor(key).system.given.some((each) => each.holder === holder));
   actor = (key) => this.actors.get(key) ?? null;
   fighterKeys = () => [...this.actors.keys()];
   changingFighterKeys = async () =>

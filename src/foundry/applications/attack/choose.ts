@@ -39,7 +39,7 @@ export function chooseFighters(
 ): Promise<readonly FighterActor[] | null> {
   const rows = fighters.map((other) => {
     const ref = refOf(other);
-    const conditions = conditionsOf(fighterOf(other), optionsFor(other)).map(conditionName);
+    const conditions = conditionsOf(fighterOf(other), optionsFor(other)).map((name) => conditionName(name));
     return { name: shownName(ref), foe: sideOf(other) !== sideOf(actor), ref, odds: knows(ref, "armour"), conditions };
   });
   const ticked = (form: HTMLFormElement): FighterActor[] =>

@@ -1,13 +1,13 @@
-import { causeText, conditionName, woundEffect, woundName } from "../row-words.ts";
+import { causeText, woundEffect, woundName } from "../row-words.ts";
 import type { CardEvent } from "../../../play/card.ts";
 import { rulesetOf } from "../../../engine/registry.ts";
 import { BODY_ATTRIBUTES } from "../../../rulesets/painful/body/fields.ts";
 import type { WoundKind } from "../../../rulesets/painful/body/wounds.ts";
 import { knows } from "../../../play/secrecy.ts";
-import { conditionIcon } from "../../documents/icons.ts";
 import { aftermathNote } from "../aftermath/card-words.ts";
 import { isLimb } from "../body/diagram.ts";
 import { modifierName, neurosisText, signedNumeral } from "../words.ts";
+import { mendedNotes, releasedNote, tickHarmNotes } from "./condition-words.ts";
 import { changesByHooks } from "./outcome.ts";
 import { duration, figure, tell, type Slots } from "./phrases.ts";
 import type { Scope } from "./scope.ts";
@@ -133,6 +133,10 @@ function eventNotes(event: CardEvent, scope: Scope): Note | Note[] {
     case "treated":
     case "intervention":
       return note("heal", `FRACAS.Card.note.${event.type}`);
+    case "mended":
+      return mendedNotes(event, scope);
+    case "released":
+      return releasedNote(event, scope);
     case "mortified":
       return note("harm", "FRACAS.Card.note.mortified");
     case "nutsoid": {
@@ -196,30 +200,10 @@ export function notesOf(scope: Scope): Note[] {
     ? []
     : [woundNote(wound ?? null, scope.part.blow?.hpDamage ?? 0), painNote(painLoss ?? 0, scope.defence)].flat();
   events.sort((a, b) => last(a) - last(b));
-  return [...poolNotes(scope), ...byHooks, ...events.flatMap((event) => eventNotes(event, scope))];
-}
-
-export interface Chip {
-  condition: string;
-  name: string;
-  img: string;
-  gained: boolean;
-}
-
-export function chipsOf({ part }: Scope): Chip[] {
-  const latest = new Map<string, boolean>();
-  for (const event of part.events) {
-    if (event.type !== "conditions") continue;
-    for (const condition of event.lost) latest.set(condition, false);
-    for (const condition of event.gained) latest.set(condition, true);
-  }
-  return [...latest].map(([condition, gained]) => {
-    const name = conditionName(condition);
-    return {
-      condition,
-      gained,
-      img: conditionIcon(condition),
-      name: gained ? name : tell("FRACAS.Card.noLonger", { condition: name.toLowerCase() }),
-    };
-  });
+  return [
+    ...poolNotes(scope),
+    ...tickHarmNotes(scope),
+    ...byHooks,
+    ...events.flatMap((event) => eventNotes(event, scope)),
+  ];
 }

@@ -5,6 +5,7 @@ import { scopeFor, showsStrikeNeeds, type Scope } from "./scope.ts";
 import { woundName } from "../row-words.ts";
 import { breakdownText, neurosisText } from "../words.ts";
 import type { CardEvent } from "../../../play/card.ts";
+import { harmedText, rolledText } from "./condition-words.ts";
 
 /** One line of a card's arithmetic. Faces are always shown, since they fell on the table; sums may be secret. */
 export interface Step {
@@ -126,6 +127,10 @@ function labelled(event: CardEvent, scope: Scope): [purpose: string, text: strin
         "bleed",
         tell("FRACAS.Card.step.bled", { name: woundName(event.kind), melees: event.melees, total: event.total }),
       ];
+    case "rolled":
+      return [event.purpose, rolledText(event, scope)];
+    case "harmed":
+      return ["condition", harmedText(event)];
     case "coma":
     case "check":
       return [event.type, under(event, scope.defence)];

@@ -13,7 +13,8 @@ import {
 } from "../../../play/secrecy.ts";
 import { followUpOf } from "../aftermath/card-words.ts";
 import { hitDiagram, type Diagram } from "../body/diagram.ts";
-import { chipsOf, notesOf, type Chip, type Note } from "./notes.ts";
+import { chipsOf, type Chip } from "./condition-words.ts";
+import { notesOf, type Note } from "./notes.ts";
 import { offersOf, overruleText, rulingsOf, type Offer } from "./offers.ts";
 import { conversionOf, diceOf, headlineOf, type DiceGroup, type Headline } from "./outcome.ts";
 import { tell } from "./phrases.ts";
