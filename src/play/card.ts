@@ -1,5 +1,6 @@
 import type { Ability } from "../engine/ability.ts";
 import type { Blow } from "../engine/attack/blow.ts";
+import type { Situation } from "../engine/attack/situation.ts";
 import type { GivenRow } from "../engine/condition-rows.ts";
 import type { RuleEvent } from "../engine/events.ts";
 import type { BodyAttribute } from "../rulesets/painful/body/fields.ts";
@@ -62,8 +63,10 @@ export type GmAction =
 /** Where there is someone who acts, it is the card's first fighter. */
 export type Action =
   | AftermathAction
-  /** One part for each shot at each target. */
-  | { kind: "attack"; weapon: Weapon; area: boolean; modifier: number; aim: Location | null }
+  /** One part for each shot at each target. A `free` attack takes no action. */
+  | ({ kind: "attack"; weapon: Weapon; area: boolean; free?: true } & Situation)
+  /** Its one part is the held fighter's. The card's second fighter is the holder. */
+  | { kind: "escape" }
   /** The first part is the attempt, and the others its targets. */
   | { kind: "ability"; ability: Ability; modifier: number }
   | { kind: "move"; item: string; name: string; slot: Slot }
@@ -144,13 +147,15 @@ export interface Part {
   /** The GM's multiplier on the damage. */
   factor: number;
   blow?: Omit<Blow, "weapon">;
+  /** The second of two paired weapons, which makes this blow in place of the card's own. */
+  weapon?: Weapon;
   /** An ability's face, or the amount that it harms or heals by. */
   value?: number | null;
   /** How many events there were as each stage began. */
   marks?: number[];
   /** The stages at which the target spent one of its attacks. */
   spent?: number[];
-  /** The turns after its first that a multi-round action has taken. */
+  /** The turns after its first that a multi-round action has taken, or that a mode costs. */
   turns?: Moment[];
   /** An ability's attempt has been made once, so its user's fall since then does not stop it. */
   made?: boolean;

@@ -1,5 +1,6 @@
 import { answerQuestion, placePoints, rollMalfunctions } from "./actions/answers.ts";
 import { declareAttacks } from "./actions/attack.ts";
+import { tryEscape } from "./actions/escape.ts";
 import { passTime } from "./time/clocks.ts";
 import type { Job } from "./job.ts";
 import { moveItem, reloadWeapon, useItem } from "./actions/items.ts";
@@ -19,6 +20,8 @@ export async function carryOutRequest(job: Job): Promise<void> {
   switch (intent.kind) {
     case "attack":
       return declareAttacks(job, intent);
+    case "escape":
+      return tryEscape(job, intent);
     case "use":
       return useItem(job, intent);
     case "move":

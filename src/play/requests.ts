@@ -79,7 +79,12 @@ const tool: v.GenericSchema<GmAction> = v.variant("name", [
 
 /** `usual` takes the default for whatever is asked, and has the writer roll. */
 const reply = v.variant("kind", [
-  v.object({ kind: v.literal("defence"), defence: v.picklist(DEFENCES), rollWithBlow: v.boolean() }),
+  v.object({
+    kind: v.literal("defence"),
+    defence: v.picklist(DEFENCES),
+    rollWithBlow: v.boolean(),
+    modifier: v.optional(modifier),
+  }),
   v.object({ kind: v.literal("aim"), aim: v.nullable(location) }),
   v.object({ kind: v.literal("confirm"), apply: v.boolean() }),
   v.object({ kind: v.picklist(["roll", "ready", "usual"]) }),
@@ -94,6 +99,8 @@ const overrule = v.variant("kind", [
 const declaration = v.object({
   attacker: id,
   weapon: id,
+  /** The other of two paired weapons. */
+  second: v.optional(id),
   targets: v.pipe(keys, v.minLength(1)),
   /** At each target alike, or target by target. */
   shots: v.lazy((given) => (Array.isArray(given) ? v.pipe(v.array(shots), v.maxLength(TABLE_LIMITS.targets)) : shots)),
@@ -108,6 +115,7 @@ const intent = v.variant("kind", [
   }),
   v.object({ kind: v.literal("use"), fighter: id, item: id, targets: keys, modifier, rolls }),
   v.object({ kind: v.literal("move"), fighter: id, item: id, slot: v.picklist(SLOTS) }),
+  v.object({ kind: v.literal("escape"), fighter: id, from: v.optional(id) }),
   v.object({ kind: v.literal("reload"), fighter: id, item: id }),
   v.object({ kind: v.literal("tool"), targets: v.pipe(keys, v.minLength(1)), tool, offeredBy: v.optional(id) }),
   v.object({ kind: v.literal("answer"), card: id, part: index, reply, rolls }),

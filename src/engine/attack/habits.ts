@@ -5,6 +5,14 @@ export const DEFENCE_HABITS = ["usual", "parry", "dodge", "none"] as const;
 
 export type DefenceHabit = (typeof DEFENCE_HABITS)[number];
 
+/** What a fighter who cannot parry does unless told otherwise: it dodges if it may, but not with its last attack. */
+export function usualWithoutParry(
+  dodges: boolean,
+  { freeDodge, attacksLeft }: Pick<DefenceOffer, "freeDodge" | "attacksLeft">,
+): DefenceKind {
+  return dodges && (freeDodge || attacksLeft > 1) ? "dodge" : "none";
+}
+
 /** A fighter that defends by itself keeps its last attack back, from dodges and from rolling with the blow. */
 export function habitualDefence(offer: DefenceOffer, habit: DefenceHabit, rollWithBlow: boolean): Defence {
   let kind: DefenceKind = offer.usual;

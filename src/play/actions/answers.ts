@@ -23,6 +23,8 @@ function store(job: Job, part: Part, question: Question, reply: Reply, rolls: re
   if (question.kind === "defence" && reply.kind === "defence") {
     if (!question.choices.includes(reply.defence)) throw new Refused("notOnOffer");
     part.choices.defence = { kind: reply.defence, rollWithBlow: reply.rollWithBlow };
+    const { blow } = part;
+    if (blow && reply.modifier) blow.defenceModifier = (blow.defenceModifier ?? 0) + reply.modifier;
     if (reply.defence !== "none") part.rolls.push(...sentRoll(rolls[0], "defence", question.sides));
   } else if (question.kind === "aim" && reply.kind === "aim") {
     if (reply.aim && !reaches(question.face, question.margin, reply.aim)) throw new Refused("notOnOffer");

@@ -1,19 +1,21 @@
 import type { EncounterDraft } from "../draft/encounter-draft.ts";
 import type { Rolled } from "../card.ts";
 import { blowIn } from "../../engine/attack/blow.ts";
+import { rateOf } from "../../engine/attack/modes.ts";
 import { situationOf, type Situation } from "../../engine/attack/situation.ts";
 import { strikeDie } from "../../engine/attack/stages.ts";
 import { copyOf } from "../../engine/changes.ts";
 import { isDead, isDown } from "../../engine/conditions.ts";
 import type { Weapon } from "../../engine/items.ts";
 import type { Options } from "../../engine/options.ts";
-import { UNARMED_ID, weaponById, weaponRefusal } from "../../engine/weapons.ts";
+import { UNARMED_ID, weaponById } from "../../engine/weapons.ts";
 import type { Declaration, IntentOf } from "../requests.ts";
 import { Refused } from "../problem.ts";
 import { storedBlow } from "../parts/blow-part.ts";
 import {
   enrol,
   existing,
+  nameFor,
   newCard,
   newPart,
   owned,
@@ -26,7 +28,8 @@ import {
 } from "../job.ts";
 import { runCard } from "../parts/run-card.ts";
 import { reaches, reachingSituation } from "./measured.ts";
-import { requireAction, spendAction } from "./spends.ts";
+import { furtherTurns, requireAction, spendAction } from "./spends.ts";
+import { actionCost, partnersOf, requireUse, type WeaponUse } from "./weapon-use.ts";
 
 /** The sender's own die, if it is the one that the rules call for. Otherwise the writer rolls. */
 export function sentRoll(rolled: Rolled | undefined, purpose: Rolled[0], sides: number): Rolled[] {
@@ -37,6 +40,11 @@ export interface Armed {
   weapon: Weapon;
   /** It makes one attack, however many it catches. */
   area: boolean;
+  /** The weapon that is paired with it, if any. */
+  second: Weapon | null;
+  /** The most attacks that it makes in this use, and the actions that they cost together. */
+  rate: number;
+  actions: number;
   encounter: EncounterDraft | null;
   options: Options;
 }
@@ -46,19 +54,53 @@ interface Shot {
   target: string;
   sides: number;
   made: boolean;
+  weapon: Weapon;
   /** With what the map says of this target. */
   situation: Situation;
 }
 
-/** A weapon that its owner can attack with now. */
-export function armedWith(job: Sender, key: string, id: string, targets: readonly string[]): Armed {
-  const attacker = owned(job, key);
+function secondWeapon(job: Sender, key: string, first: Weapon, use: WeaponUse, options: Options): Weapon | null {
+  if (use.second === undefined) return null;
+  const second = readyWeapon(job, key, use.second, options);
+  if (use.mode !== undefined || use.manoeuvre) throw new Refused("pairedPlainly");
+  if (!partnersOf(existing(job, key), first, options).some(({ id }) => id === second.id))
+    throw new Refused("notPaired", { name: nameFor(job, key), item: first.name, second: second.name });
+  requireUse(job, key, second, {}, options);
+  return second;
+}
+
+/** A weapon that its owner can attack with now, in this way. */
+export function armedWith(
+  job: Sender,
+  key: string,
+  id: string,
+  targets: readonly string[],
+  use: WeaponUse = {},
+): Armed {
+  owned(job, key);
   const { encounter, options } = settingOf(job.draft, [key, ...targets]);
   const weapon = readyWeapon(job, key, id, options);
-  const reason = isDown(attacker, options) ? "attackerDown" : weaponRefusal(attacker, weapon, options);
-  refuseFor(job, reason, key, weapon.name);
+  requireUse(job, key, weapon, use, options);
+  const second = secondWeapon(job, key, weapon, use, options);
   const item = id === UNARMED_ID ? null : stockedItem(job, key, id);
-  return { weapon, area: item?.type === "weapon" && item.system.area, encounter, options };
+  const area = item?.type === "weapon" && item.system.area && !use.manoeuvre && !second;
+  const rate = second ? 2 : area ? 1 : rateOf(use, weapon);
+  return { weapon, area, second, rate, actions: actionCost(use, weapon), encounter, options };
+}
+
+/** The weapons that strike at each target, one for each shot. Paired weapons share one target, or take one each. */
+function weaponsAt({ weapon, second, rate }: Armed, { targets, shots }: Omit<Declaration, "rolls">): Weapon[][] {
+  const counts = targets.map((_, at) => (typeof shots === "number" ? shots : (shots[at] ?? 1)));
+  if (second) {
+    if (targets.length > 2 || counts.some((count) => count > 1)) throw new Refused("pairedOnce");
+    return new Set(targets).size === 1 ? [[weapon, second]] : [[weapon], [second]];
+  }
+  if (counts.some((count) => count > rate)) throw tooManyShots(weapon, rate);
+  return counts.map((count) => Array<Weapon>(count).fill(weapon));
+}
+
+function tooManyShots({ name }: Weapon, rate: number): Refused {
+  return new Refused(rate > 1 ? "tooManyShots" : "oneShot", { item: name, rate: String(rate) });
 }
 
 /**
@@ -66,52 +108,51 @@ export function armedWith(job: Sender, key: string, id: string, targets: readonl
  * with more targets than that, having been warned at the click or having named them in a macro.
  */
 export function checkAttack(job: Sender, declared: Omit<Declaration, "rolls">): Armed & { listed: Shot[] } {
-  const { attacker: key, targets: keys, shots } = declared;
-  const armed = armedWith(job, key, declared.weapon, keys);
-  const { weapon, area, encounter, options } = armed;
+  const { attacker: key, targets: keys } = declared;
+  const armed = armedWith(job, key, declared.weapon, keys, declared);
+  const { weapon, area, rate, actions, encounter, options } = armed;
   const living = [...new Set(keys)].filter((target) => !isDead(existing(job, target)));
   if (living.length === 0) refuseFor(job, "targetDead", keys[0] ?? "", weapon.name);
 
-  const counts = keys.map((_, at) => (typeof shots === "number" ? shots : (shots[at] ?? 1)));
-  const rate = area ? 1 : weapon.rate;
-  const slots = { item: weapon.name, rate: String(rate) };
-  if (counts.some((count) => count > rate)) throw new Refused(rate > 1 ? "tooManyShots" : "oneShot", slots);
-  const listed = keys.flatMap((target, at) => {
+  const listed = weaponsAt(armed, declared).flatMap((weapons, at) => {
+    const target = keys[at] ?? "";
     const made = living.includes(target) && keys.indexOf(target) === at;
-    const situation = made
-      ? reachingSituation(job, { attacker: key, target, weapon }, declared)
-      : situationOf(declared);
-    return Array<Shot>(counts[at] ?? 1).fill({
-      target,
-      sides: strikeDie(existing(job, target), options),
-      made,
-      situation,
+    const sides = strikeDie(existing(job, target), options);
+    return weapons.map((each): Shot => {
+      const aimed = { attacker: key, target, weapon: each };
+      const situation = made ? reachingSituation(job, aimed, declared) : situationOf(declared);
+      return { target, sides, made, weapon: each, situation };
     });
   });
-  if (!area && !job.user.isGM && listed.filter(({ made }) => made).length > rate)
-    throw new Refused(rate > 1 ? "tooManyShots" : "oneShot", slots);
-  requireAction(job, encounter, key);
+  if (!area && !job.user.isGM && listed.filter(({ made }) => made).length > rate) throw tooManyShots(weapon, rate);
+  requireAction(job, encounter, key, actions);
   return { ...armed, listed };
 }
 
 async function declareOne(job: Job, declared: Declaration): Promise<void> {
   const { draft } = job;
   const key = declared.attacker;
-  const { weapon, area, encounter, listed } = checkAttack(job, declared);
+  const { weapon, area, actions, encounter, listed } = checkAttack(job, declared);
   const id = draft.world.newId();
   const card = newCard(
     draft,
-    { kind: "attack", weapon: copyOf(weapon), area, ...situationOf(declared) },
+    { kind: "attack", weapon: copyOf(weapon), area, ...situationOf(declared), ...(actions === 0 && { free: true }) },
     encounter,
     job,
   );
   enrol(draft, card, key);
-  for (const [index, { target, sides, made, situation }] of listed.entries()) {
+  for (const [index, { target, sides, made, situation, weapon: own }] of listed.entries()) {
     if (!made) continue;
     const rolls = sentRoll(declared.rolls[index], "strike", sides);
-    const blow = storedBlow(blowIn(situation, `${id}${card.parts.length}`, weapon));
-    card.parts.push({ ...newPart(enrol(draft, card, target), rolls), blow });
+    const blow = storedBlow(blowIn(situation, `${id}${card.parts.length}`, own));
+    card.parts.push({
+      ...newPart(enrol(draft, card, target), rolls),
+      blow,
+      ...(own !== weapon && { weapon: copyOf(own) }),
+    });
   }
+  if (encounter && card.moment && card.parts[0] && actions > 1)
+    card.parts[0].turns = furtherTurns(encounter, actions - 1);
   const combatant = encounter?.combatantFor(key);
   if (combatant) encounter?.setEntry("targets", combatant, listed.find(({ made }) => made)?.target ?? "");
   spendAction(draft, id, card);

@@ -11,6 +11,7 @@ import { stockedItem, type Job, type Sender } from "../job.ts";
 import { runCard } from "../parts/run-card.ts";
 import { requireAction, spendAction } from "./spends.ts";
 import { isHarmful, wastedOn } from "./targets.ts";
+import { requireEffects } from "./weapon-use.ts";
 
 function carried(job: Job, key: string): StoredItem[] {
   owned(job, key);
@@ -42,6 +43,7 @@ export function readyAbility(job: Sender, key: string, id: string, targets: read
   if (!inUse(item)) throw new Refused("stowed", { item: item.name });
   const ability = abilityOf(item);
   if (ability.effect !== "none") requireFormula(ability.amount, item.name);
+  requireEffects(job, ability.effects, item.name);
   const { options } = settingOf(job.draft, [key, ...targets]);
   refuseFor(job, abilityRefusal(user, ability, options), key, item.name);
   return ability;

@@ -31,6 +31,10 @@ function attackStep(card: Card, weapon: string, { fighter, events, rolls, blow }
   ];
 }
 
+function escapeStep({ fighters: [held, holder] }: Card, { rolls }: Part): TableStep[] {
+  return held && holder ? [{ escape: held.key, from: holder.key, rolls: facesOf(rolls) }] : [];
+}
+
 function toolStep(card: Card, tool: GmAction, part: Part): TableStep[] {
   const fighter = card.fighters[part.fighter];
   if (!fighter) return [];
@@ -62,7 +66,8 @@ export function stepsOf(card: Card): TableStep[] | undefined {
   const steps = card.parts
     .filter((part) => !part.events.some((event) => event.type === "stopped" || event.type === "noSuchPool"))
     .flatMap((part) => {
-      if (action.kind === "attack") return attackStep(card, action.weapon.id, part);
+      if (action.kind === "attack") return attackStep(card, (part.weapon ?? action.weapon).id, part);
+      if (action.kind === "escape") return escapeStep(card, part);
       return action.kind === "tool" ? toolStep(card, action.tool, part) : [];
     });
   const [first, ...others] = steps;

@@ -57,6 +57,8 @@ export function restartBlow(part: Part, stage: Stage): void {
   part.marks = marks.slice(0, index);
   if (part.spent) part.spent = part.spent.filter((spentAt) => spentAt < index);
   Object.assign(blow, { outcome: outcomeAfter(part.events), deep: false, hpDamage: 0, wound: null, painLoss: 0 });
+  delete blow.effects;
+  delete blow.won;
   if (index < WOUND) blow.location = null;
   if (index === 0) Object.assign(blow, { damage: 0, margin: 0, critical: false, doubles: false, rollWithBlow: false });
 }
@@ -116,7 +118,8 @@ export async function runBlow(
   const waiting = host.fighter(part.fighter);
   // A wound worked out before a wait holds only if nothing has touched the target since.
   if (waiting && part.stage > WOUND && part.basis !== fingerprint(waiting)) restartBlow(part, "wound");
-  const weapon = card.action.kind === "attack" ? upToDateWeapon({ ...card.action.weapon }) : newWeapon("");
+  const weapon =
+    card.action.kind === "attack" ? upToDateWeapon({ ...(part.weapon ?? card.action.weapon) }) : newWeapon("");
   const blow: Blow = { ...part.blow, weapon, factor: part.factor };
 
   const advance = async (): Promise<boolean> => {

@@ -24,6 +24,7 @@ export function keepRows(world: World, card: Card): void {
   const manoeuvres = parts.map(({ blow }) => blow?.manoeuvre);
   const names = [
     ...(used.effects ?? []).map(({ condition }) => condition),
+    ...parts.flatMap(({ weapon }) => weapon?.effects.map(({ condition }) => condition) ?? []),
     manoeuvres.includes("grapple") ? HELD : "",
     manoeuvres.includes("trip") ? PRONE : "",
   ];

@@ -5,7 +5,10 @@ import type { Purpose } from "../../engine/host.ts";
 
 /** An area attack and an ability roll their damage once, for every target. */
 export function sharesRoll({ action }: Card, purpose: Purpose): boolean {
-  return purpose === "damage" && (action.kind === "ability" || (action.kind === "attack" && action.area));
+  return (
+    (purpose === "damage" || purpose === "rounds") &&
+    (action.kind === "ability" || (action.kind === "attack" && action.area))
+  );
 }
 
 export function rollsFor(part: Part, purpose: Purpose): Rolled[] {

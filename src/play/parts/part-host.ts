@@ -15,6 +15,7 @@ import { standingAnswer } from "./standing-answers.ts";
 import type { World } from "../world.ts";
 import type { Location } from "../../rulesets/painful/body/locations.ts";
 import { keptRow } from "./kept-rows.ts";
+import { offerOn } from "./paired.ts";
 
 type RollQuestion = Extract<Question, { kind: "roll" }>;
 
@@ -94,8 +95,10 @@ export class PartHost implements AttackHost {
     return this.faces(purpose, sides, roller);
   }
 
-  chooseDefence(offer: DefenceOffer, defender: Fighter): Defence {
+  chooseDefence(whole: DefenceOffer, defender: Fighter): Defence {
     if (this.part.choices.defence) return this.part.choices.defence;
+    const offer = offerOn(this.card, this.part, whole);
+    if (offer.choices.length === 1 && !offer.mayRollWithBlow) return { kind: "none", rollWithBlow: false };
     const key = this.keyOf(defender);
     const habit = standingAnswer(this.world, key, "defence");
     if (habit === "ask" && this.defaulted?.kind !== "defence") {
@@ -135,13 +138,17 @@ export class PartHost implements AttackHost {
     this.events.push(event);
   }
 
-  /** A pain save is its owner's to roll if they are asked, and so is every die of a sender who rolls real ones. */
+  /**
+   * A save, or the resisting side of a contest, is its owner's to roll if they are asked. So is every die of a sender
+   * who rolls real ones.
+   */
   private belongsToOwner({ fighter, purpose }: RollQuestion): boolean {
     const { action, fighters, mode, ownDice } = this.card;
     if (purpose === "malfunction" || (this.defaulted?.kind === "roll" && this.defaulted.purpose === purpose))
       return false;
-    if (purpose === "pain") return standingAnswer(this.world, fighters[fighter]?.key ?? "", "pain") === "ask";
-    return (action.kind === "attack" || action.kind === "ability") && ownDice && mode !== "blind" && fighter === 0;
+    const resists = purpose === "pain" || (fighter > 0 && (purpose === "save" || purpose === "contest"));
+    if (resists) return standingAnswer(this.world, fighters[fighter]?.key ?? "", "pain") === "ask";
+    return ["attack", "ability", "escape"].includes(action.kind) && ownDice && mode !== "blind" && fighter === 0;
   }
 
   /** Finds faces for a roll, and says whether it could do so without asking. */

@@ -1,3 +1,4 @@
+import { escape } from "../../engine/attack/manoeuvres.ts";
 import { DAY } from "../../engine/rest.ts";
 import type { Card, Part, Question } from "../card.ts";
 import type { Draft } from "../draft/draft.ts";
@@ -18,6 +19,10 @@ function runPart(recording: Recording, card: Card, part: Part, host: PartHost): 
   if (action.kind === "ability") return runAbilityPart(recording, card, part, host);
   const fighter = host.fighter(part.fighter);
   if (!fighter) return stop(part, "gone");
+  if (action.kind === "escape") {
+    const holder = host.fighter(1);
+    return holder ? host.run([fighter], () => escape(fighter, holder, host)) : stop(part, "gone");
+  }
   if (action.kind === "tool" && action.tool.name === "rest" && action.tool.days)
     return runFighter(host, fighter, part, { from: 0, to: action.tool.days * DAY, pace: "resting" });
   if (action.kind === "tool") return host.run([fighter], () => applyGmAction(action.tool, fighter, recording.id, host));

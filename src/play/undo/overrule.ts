@@ -25,6 +25,7 @@ interface Altered {
 const STAGE_OF: Partial<Record<Purpose, Stage>> = {
   strike: "strike",
   defence: "strike",
+  rounds: "damage",
   damage: "damage",
   rollWithBlow: "damage",
   location: "location",

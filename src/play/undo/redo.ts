@@ -42,7 +42,9 @@ export async function runAgain(
   for (const share of restarted) {
     if (share.changes.length > 0) share.began ??= 0;
     // An attack's strikes are not run again, so the ammunition that they spent is put back.
-    share.changes = share.changes.filter(({ path }) => card.action.kind === "attack" && path[0] === "weapons");
+    share.changes = share.changes.filter(
+      ({ path }) => card.action.kind === "attack" && path[0] === "weapons" && path[2] === "ammo",
+    );
     delete share.undone;
   }
   for (const share of shares) putBack(recording, share);

@@ -1,4 +1,5 @@
 import type { Blow } from "../../engine/attack/blow.ts";
+import { usualWithoutParry } from "../../engine/attack/habits.ts";
 import { attackLines, defenceBonus, sumOfLines } from "../../engine/attack/lines.ts";
 import { withModeBonus } from "../../engine/attack/modes.ts";
 import { situationBonus } from "../../engine/attack/situation.ts";
@@ -67,11 +68,10 @@ function offerTo(character: Character, blow: Blow, host: AttackHost): DefenceOff
   const dodges = !cannot(character, "dodge") && (freeDodge || attacksLeft > 0);
   if (dodges) choices.push("dodge");
   choices.push("none");
-  const otherwise = dodges && (freeDodge || attacksLeft > 1) ? "dodge" : "none";
   return {
     sides: 20,
     choices,
-    usual: parries ? "parry" : otherwise,
+    usual: parries ? "parry" : usualWithoutParry(dodges, { freeDodge, attacksLeft }),
     mayRollWithBlow: melee && !blow.manoeuvre && attacksLeft > 0,
     attacksLeft,
     freeDodge,

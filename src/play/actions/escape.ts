@@ -1,0 +1,47 @@
+import { HELD } from "../../engine/attack/manoeuvres.ts";
+import { isDown } from "../../engine/conditions.ts";
+import { cannot, givenNamed } from "../../engine/given.ts";
+import {
+  enrol,
+  existing,
+  nameFor,
+  newCard,
+  newPart,
+  owned,
+  refuseFor,
+  settingOf,
+  type Job,
+  type Sender,
+} from "../job.ts";
+import { runCard } from "../parts/run-card.ts";
+import { Refused } from "../problem.ts";
+import type { IntentOf } from "../requests.ts";
+import { requireAction, spendAction } from "./spends.ts";
+
+/** The key of whoever has hold of a fighter who can try to escape now, or null if the hold does not remember. */
+export function checkEscape(job: Sender, key: string): string | null {
+  const fighter = owned(job, key);
+  const hold = givenNamed(fighter, HELD);
+  if (!hold) throw new Refused("notHeld", { name: nameFor(job, key) });
+  const holder = hold.holder && job.draft.fighter(hold.holder) ? hold.holder : null;
+  const { encounter, options } = settingOf(job.draft, holder ? [key, holder] : [key]);
+  if (isDown(fighter, options)) refuseFor(job, "attackerDown", key, "");
+  if (cannot(fighter, "act")) refuseFor(job, "cannotAct", key, "");
+  requireAction(job, encounter, key);
+  return holder;
+}
+
+/** A contest of strength against the holder, which takes the action. `from` serves where the hold has no holder. */
+export async function tryEscape(job: Job, { fighter: key, from }: IntentOf<"escape">): Promise<void> {
+  const { draft } = job;
+  const holder = checkEscape(job, key) ?? from;
+  if (!holder || holder === key) throw new Refused("noHolder", { name: nameFor(job, key) });
+  existing(job, holder);
+  const id = draft.world.newId();
+  const card = newCard(draft, { kind: "escape" }, settingOf(draft, [key, holder]).encounter, job);
+  card.parts.push(newPart(enrol(draft, card, key)));
+  enrol(draft, card, holder);
+  spendAction(draft, id, card);
+  draft.post(id, card);
+  await runCard(draft, id, card);
+}
