@@ -10,6 +10,7 @@ import { modifierName, neurosisText, signedNumeral } from "../words.ts";
 import { mendedNotes, releasedNote, tickHarmNotes } from "./condition-words.ts";
 import { changesByHooks } from "./outcome.ts";
 import { duration, figure, tell, type Slots } from "./phrases.ts";
+import { contestNote, saveNote } from "./save-words.ts";
 import type { Scope } from "./scope.ts";
 
 export type Tone = "harm" | "heal" | "warn" | "plain";
@@ -130,9 +131,17 @@ function eventNotes(event: CardEvent, scope: Scope): Note | Note[] {
     case "eyeLost":
       return note("harm", event.eyesLost > 1 ? "FRACAS.Card.note.bothEyesLost" : "FRACAS.Card.note.eyeLost");
     case "woundsClosed":
-    case "treated":
     case "intervention":
       return note("heal", `FRACAS.Card.note.${event.type}`);
+    case "treated":
+      return event.stillBleeds
+        ? note("warn", "FRACAS.Card.note.stillBleeds")
+        : note("heal", "FRACAS.Card.note.treated");
+    case "save":
+    case "saveUnrolled":
+      return saveNote(event);
+    case "contest":
+      return contestNote(event, scope);
     case "mended":
       return mendedNotes(event, scope);
     case "released":

@@ -116,7 +116,7 @@ const MOST_DICE = 6;
 
 export function purposeName({ part }: Pick<Scope, "part">, purpose: string): string {
   const kind = purpose === "defence" ? lastEvent(part, "defence")?.kind : undefined;
-  return tell(`FRACAS.Card.label.${kind ?? purpose}`);
+  return tell(`FRACAS.Card.label.${kind === "parry" || kind === "dodge" ? kind : purpose}`);
 }
 
 /** A part's dice by purpose, with a d1000 as its three d10. */

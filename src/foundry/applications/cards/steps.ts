@@ -6,6 +6,7 @@ import { woundName } from "../row-words.ts";
 import { breakdownText, neurosisText } from "../words.ts";
 import type { CardEvent } from "../../../play/card.ts";
 import { harmedText, rolledText } from "./condition-words.ts";
+import { contestText, showsIntensity } from "./save-words.ts";
 
 /** One line of a card's arithmetic. Faces are always shown, since they fell on the table; sums may be secret. */
 export interface Step {
@@ -97,7 +98,7 @@ function labelled(event: CardEvent, scope: Scope): [purpose: string, text: strin
     case "strike":
       return ["strike", strike(event, scope)];
     case "defence":
-      return [event.kind, defend(event, event.sides, scope)];
+      return [event.kind === "contest" ? "defence" : event.kind, defend(event, event.sides, scope)];
     case "undefended":
       return ["defence", tell("FRACAS.Card.step.undefended")];
     case "armour":
@@ -127,6 +128,15 @@ function labelled(event: CardEvent, scope: Scope): [purpose: string, text: strin
         "bleed",
         tell("FRACAS.Card.step.bled", { name: woundName(event.kind), melees: event.melees, total: event.total }),
       ];
+    case "save":
+      return [
+        "save",
+        event.under
+          ? under(event, scope.defence && showsIntensity(scope))
+          : against(event, scope.defence, showsIntensity(scope)),
+      ];
+    case "contest":
+      return event.rolls && ["contest", contestText(event.rolls, scope)];
     case "rolled":
       return [event.purpose, rolledText(event, scope)];
     case "harmed":
