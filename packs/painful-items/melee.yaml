@@ -2,7 +2,7 @@ type: weapon
 folder: Weapons
 credit: own
 items:
-  - { name: Knuckleduster, icon: brass-knuckles, damage: 1d4+1, description: A punch that breaks the other party's bones. }
+  - { name: Knuckleduster, icon: brass-knuckles, damage: 1d4+1, modes: [{ name: Power punch, times: 2, actions: 2 }], description: A punch that breaks the other party's bones. }
   - { name: Combat knife, icon: bowie-knife, damage: 1d6, description: Quick enough to parry with. }
   - { name: Baton, icon: baton, damage: 1d6+1, description: A hardwood stick with a grip. }
   - { name: Crowbar, icon: crowbar, damage: 1d8+1, description: Opens doors and ribs. }

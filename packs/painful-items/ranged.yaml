@@ -9,6 +9,8 @@ items:
     damage: 1d6
     ammo: 3
     reloadsFrom: Spare throwing knives
+    range: 8
+    decay: 100
     description: A set of three.
   - name: Hunting crossbow
     icon: crossbow
@@ -17,6 +19,8 @@ items:
     ammo: 1
     pv: 5
     reloadsFrom: Crossbow bolts
+    range: 40
+    decay: 50
     description: One quiet shot, which goes deep one time in four.
   - name: Pocket pistol
     icon: walther-ppk
@@ -24,13 +28,18 @@ items:
     ammo: 7
     pv: 3
     reloadsFrom: Pistol magazine
+    range: 16
+    decay: 50
     description: Small rounds, which go deep 15 times in a hundred.
   - name: Service pistol
     icon: glock
     damage: 2d8
     ammo: 15
     reloadsFrom: Pistol magazine
-    description: The common sidearm. One hit in five goes deep.
+    range: 40
+    decay: 25
+    modes: [{ name: Short burst, toHit: 1, times: 2, ammo: 3 }]
+    description: The common sidearm. One hit in five goes deep. A short burst of three doubles the damage.
   - name: Heavy revolver
     icon: revolver
     damage: 3d8
@@ -38,6 +47,8 @@ items:
     ammo: 6
     pv: 6
     reloadsFrom: Speedloader
+    range: 44
+    decay: 25
     description: It kicks hard, and three hits in ten go deep.
   - name: Submachine gun
     icon: mp5
@@ -47,7 +58,14 @@ items:
     ammo: 30
     rate: 3
     reloadsFrom: Long magazine
-    description: Up to three attacks in one action, each rolled alone.
+    range: 60
+    decay: 25
+    modes:
+      - { name: Short burst, toHit: 1, times: 2, ammo: 6, rate: 1 }
+      - { name: Long burst, toHit: 1, times: 4, ammo: 15, rate: 1, actions: 2 }
+    description: >
+      Up to three attacks in one action, each rolled alone. A short burst is one attack for double damage, and a long
+      burst takes two for quadruple.
   - name: Pump shotgun
     icon: sawed-off-shotgun
     damage: 3d8+2
@@ -56,6 +74,8 @@ items:
     ammo: 5
     pv: 2
     reloadsFrom: Shotgun shells
+    range: 20
+    decay: 50
     description: Much damage, but only one hit in ten goes deep.
   - name: Marksman's rifle
     icon: lee-enfield
@@ -65,6 +85,8 @@ items:
     ammo: 5
     pv: 9
     reloadsFrom: Rifle clip
+    range: 400
+    decay: 5
     description: Nearly half of its hits go deep.
   - name: Shock prod
     icon: lightning-arc
@@ -72,7 +94,8 @@ items:
     damage: 2d6
     ammo: 8
     reloadsFrom: Battery
-    description: Each thrust spends a charge, hit or miss.
+    effects: [{ save: body, intensity: "19", needsDamage: true, condition: stunned, seconds: "6" }]
+    description: Each thrust spends a charge, hit or miss. If it hurts, a failed body save stuns for six seconds.
   - name: Grenade
     icon: grenade
     damage: 4d8
@@ -80,4 +103,7 @@ items:
     pv: 5
     area: true
     reloadsFrom: Spare grenade
+    range: 24
+    decay: 100
+    radius: 6
     description: One damage roll for everyone in the blast, each at a location of their own.

@@ -10,19 +10,20 @@ import {
   prose,
   sortValue,
   topDocument,
+  type Credit,
   type PackDocument,
 } from "./documents.ts";
 import { checkFormula, itemSystem } from "./items.ts";
 import { systemOf } from "./models.ts";
 import { fromFiles, within, Words, type Data } from "./source.ts";
 
-/** An item of the ruleset's own pack: its name, or its name and what differs. */
+/** An item of the ruleset's own pack: its name, or its name and what differs. With `like` it has a name of its own. */
 const Carried = v.union([
   v.pipe(
     Words,
     v.transform((name) => ({ name })),
   ),
-  v.looseObject({ name: Words }),
+  v.looseObject({ name: Words, like: v.optional(Words), description: v.optional(Words) }),
 ]);
 
 const FighterFile = v.strictObject({
@@ -64,18 +65,21 @@ function prototypeToken(name: string, type: FighterType, img: string, hero: bool
 
 function ownedItem(
   actor: PackDocument,
-  { name, ...changes }: { name: string },
+  { name, like = name, description, ...changes }: { name: string; like?: string; description?: string },
   stock: PackDocument[],
   pack: string,
+  credit: Credit,
 ): PackDocument {
-  const item = stock.find((each) => each.name === name && each.system);
+  const item = stock.find((each) => each.name === like && each.system);
   if (!item) throw new Error(`there is no such item in ${pack}`);
   const owned = childDocument(actor, "items", name);
+  const words = description ? { description: prose(description, credit) } : {};
   return {
     ...item,
     ...owned,
+    ...identified(name),
     folder: null,
-    system: itemSystem(String(item.type), { ...(item.system as Data), ...changes }),
+    system: itemSystem(String(item.type), { ...(item.system as Data), ...changes, ...words }),
     _stats: { ...(owned._stats as Data), compendiumSource: `Compendium.${manifest.id}.${pack}.Item.${item._id}` },
   };
 }
@@ -99,7 +103,7 @@ export function fighterPack(folder: string, ruleset: RulesetId, stock: PackDocum
           prototypeToken: prototypeToken(name, type, img, fields.side === "players"),
           items: items.map((carried, index) =>
             within(carried.name, () => ({
-              ...ownedItem(actor, carried, stock, `${ruleset}-items`),
+              ...ownedItem(actor, carried, stock, `${ruleset}-items`, credit),
               sort: sortValue(index),
             })),
           ),

@@ -27,9 +27,14 @@ export function checkFormula(key: string, formula: string | undefined): void {
 /** An item's `system`. The models keep formulas as plain text, so they are read here. */
 export function itemSystem(type: string, fields: Data): Data {
   const system = systemOf(type, fields);
-  const { damage, use } = system as AnyItemSystem;
+  const { damage, use, modes = [], effects = [] } = system as AnyItemSystem;
   checkFormula("damage", damage);
   checkFormula("use.amount", use?.amount);
+  for (const { rounds } of modes) checkFormula("a mode's rounds", rounds);
+  for (const { intensity, harm, seconds } of [...effects, ...(use?.effects ?? [])]) {
+    for (const [key, formula] of Object.entries({ intensity, harm, seconds }))
+      checkFormula(`an effect's ${key}`, formula || undefined);
+  }
   return system;
 }
 

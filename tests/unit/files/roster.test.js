@@ -173,10 +173,16 @@ describe("a weapon named as one in the compendia", () => {
   const weapons = (line) => files(line)[0].weapons;
 
   test.each([
-    ["A: Meat 80, Revolver 2d8+2", { name: "Revolver", kind: "powered", damage: "2d8+2", ammo: 6 }],
-    ["A: Meat 80, revolver", { name: "revolver", kind: "powered", damage: "2d8+2", ammo: 6 }],
-    ["name,meat,weapon,ammo\nA,80,Revolver 1d6,2", { name: "Revolver", kind: "powered", damage: "1d6", ammo: 2 }],
-    ["A: DEX 9, Revolver 2d6", { name: "Revolver", kind: "powered", damage: "2d6", ammo: 5 }],
+    [
+      "A: Meat 80, Revolver 2d8+2",
+      { name: "Revolver", kind: "powered", damage: "2d8+2", ammo: 6, range: 24, decay: 30 },
+    ],
+    ["A: Meat 80, revolver", { name: "revolver", kind: "powered", damage: "2d8+2", ammo: 6, range: 24, decay: 30 }],
+    [
+      "name,meat,weapon,ammo\nA,80,Revolver 1d6,2",
+      { name: "Revolver", kind: "powered", damage: "1d6", ammo: 2, range: 24, decay: 30 },
+    ],
+    ["A: DEX 9, Revolver 2d6", { name: "Revolver", kind: "powered", damage: "2d6", ammo: 5, range: 160, decay: 66 }],
     ["A: DEX 9, Sword 2d8", { name: "Sword", damage: "2d8", hand: "both" }],
     ["A: DEX 9, Sword (long) (to hit +5)", { name: "Sword (long)", damage: "1d10", toHit: 5 }],
   ])("takes what the row does not give: %j", (line, weapon) => {

@@ -1,16 +1,27 @@
 import { describe, expect, test } from "vitest";
 import { RULESET_IDS, POOLS, DEFAULT_OPTIONS } from "../../../src/rulesets/index.ts";
 import { toFighter } from "../../../src/files/stored/to-fighter.ts";
+import { readRoster } from "../../../src/files/read-roster.ts";
+import { GIVEN_TABLE } from "../../../src/engine/condition-rows.ts";
+import { moveOf } from "../../../src/engine/movement.ts";
+import { EXP } from "../../../src/rulesets/exp/index.ts";
 import { conditionsOf } from "../../../src/engine/conditions.ts";
 import { CLASSES, FAMILIES, SIZE_DICE } from "../../../src/rulesets/exp/tables.ts";
 import { locationAt } from "../../../src/rulesets/painful/body/locations.ts";
 import { readyWeapons, UNARMED_ID, weaponRefusal } from "../../../src/engine/weapons.ts";
 import manifest from "../../../system.json" with { type: "json" };
+import printed from "../../fixtures/exp-printed-personas.json" with { type: "json" };
+import released from "../../fixtures/packs-version-1.json" with { type: "json" };
 import { readPacks, withChildren } from "../../../tools/packs/read.ts";
 import { localize } from "../../../tools/packs/words.ts";
 
 const packs = readPacks();
 const named = (pack, name) => packs[pack].find((document) => document.name === name);
+
+function fighterOf(actor) {
+  const stored = { ...actor, items: actor.items.map((item) => ({ ...item, id: item._id })) };
+  return toFighter(stored, { name: actor.name, side: actor.system.side, handDamageTable: [] });
+}
 
 test("the manifest lists each pack once, and files it in a folder", () => {
   const names = Object.keys(packs).sort();
@@ -27,11 +38,71 @@ test("every document, embedded ones too, has what Foundry needs to load it", () 
   }
 });
 
-test("ids stay as they were released, since worlds link to them", () => {
-  expect(named("pulp-items", "Knife")._id).toMatchInlineSnapshot(`"c18e855fea92b302"`);
-  expect(named("exp-fighters", "Tollgate sentry").items[0]._key).toMatchInlineSnapshot(
-    `"!actors.items!d80a2afdf1e956af.8a442566c44810df"`,
-  );
+describe("of release 1.0,", () => {
+  const stock = Object.values(packs)
+    .flat()
+    .filter(({ type }) => type === "weapon");
+  const rosterWeapon = (ruleset, name, damage = "") => {
+    const [{ problems, fighter }] = readRoster(`name,type,weapon,damage\nA,${ruleset},${name},${damage}`, stock).rows;
+    expect(problems, name).toEqual([]);
+    return fighter.weapons[0];
+  };
+
+  test.each(Object.entries(released.ids))("every id in %s still resolves, since worlds link to them", (pack, ids) => {
+    const now = Object.fromEntries(packs[pack].flatMap(withChildren).map(({ _key, name }) => [_key, name]));
+    expect(now).toMatchObject(ids);
+  });
+
+  test("a weapon that hit an area still does", () => {
+    for (const [ruleset, name, , , , area] of released.weapons)
+      expect(named(`${ruleset}-items`, name).system.area, name).toBe(area);
+  });
+
+  test("a roster's weapon takes the same kind, damage and ammunition from its name", () => {
+    for (const [ruleset, name, kind, damage, ammo] of released.weapons) {
+      const figures = { kind, damage, ammo: ammo || null };
+      expect(rosterWeapon(ruleset, name), name).toMatchObject(figures);
+      expect(rosterWeapon(ruleset, name.replace(/ \(.*/, ""), damage), name).toMatchObject(figures);
+    }
+  });
+
+  test.each([
+    ["grenade", "powered"],
+    ["gun", "powered"],
+    ["pistol", "powered"],
+    ["bomb", "thrown"],
+    ["whip", "melee"],
+    ["knife", "melee"],
+  ])("a roster's unknown %s is still %s", (word, kind) => {
+    for (const ruleset of RULESET_IDS) expect(rosterWeapon(ruleset, `Odd ${word}`, "2d6").kind).toBe(kind);
+  });
+});
+
+describe("EXP's published personas", () => {
+  test("are 33", () => expect(Object.keys(printed.personas)).toHaveLength(33));
+
+  test.each(Object.entries(printed.personas))("%s shows the printed figures", (name, figures) => {
+    const actor = named("exp-fighters", name);
+    const persona = fighterOf(actor);
+    for (const attributeBonuses of [false, true]) {
+      const options = { ...DEFAULT_OPTIONS, attributeBonuses };
+      const shown = {
+        ...persona.attributes,
+        ...Object.fromEntries(Object.entries(EXP.figures).map(([key, figure]) => [key, figure(persona, options)])),
+        level: persona.level,
+        hps: persona.hps.max,
+        hexes: moveOf(persona, options) / 2,
+      };
+      expect(printed.columns.map((column) => shown[column])).toEqual(figures);
+    }
+    expect(actor.system.notes).toContain("Hugh MacLeod, under CC BY-SA 4.0");
+  });
+
+  test("can carry a weapon under a name and a description of its own", () => {
+    const { system } = named("exp-fighters", "J03").items.find(({ name }) => name === "Hot coffee jet");
+    expect(system).toMatchObject({ kind: "thrown", damage: "1d8", range: 16 });
+    expect(system.description).toMatch(/^<p>Meant for the passengers.*CC BY-SA 4\.0/);
+  });
 });
 
 describe.each(RULESET_IDS)("%s", (ruleset) => {
@@ -63,11 +134,37 @@ describe.each(RULESET_IDS)("%s", (ruleset) => {
     }
   });
 
+  test("has weapons with a range, a decay, a blast, modes and effects, and a range for every gun", () => {
+    const weapons = items.filter(({ type }) => type === "weapon");
+    for (const key of ["range", "decay", "radius"])
+      expect(
+        weapons.some(({ system }) => system[key] > 0),
+        key,
+      ).toBe(true);
+    for (const key of ["modes", "effects"])
+      expect(
+        weapons.some(({ system }) => system[key].length > 0),
+        key,
+      ).toBe(true);
+    const boundless = weapons.filter(({ system }) => system.kind === "powered" && system.range === null);
+    // The first two take the range of their canister, and the last is set and left.
+    expect(boundless.map(({ name }) => name).sort()).toEqual(
+      ruleset === "exp" ? ["Aerosol pistol", "Aerosol rifle", "Land scraper"] : [],
+    );
+  });
+
+  test("has no mode that a full magazine cannot pay for, and no effect that names an unknown condition", () => {
+    for (const { name, system } of [...items, ...actors.flatMap((actor) => actor.items)]) {
+      for (const { ammo } of system.modes ?? []) expect(ammo, name).toBeLessThanOrEqual(system.ammo.max || 1);
+      for (const { condition } of system.effects ?? system.use?.effects ?? [])
+        expect(["", ...Object.keys(GIVEN_TABLE)], name).toContain(condition);
+    }
+  });
+
   test("has at least six fighters, each unhurt, armed, able to reload, and with bars for its pools", () => {
     expect(actors.length).toBeGreaterThanOrEqual(6);
     for (const actor of actors) {
-      const stored = { ...actor, items: actor.items.map((item) => ({ ...item, id: item._id })) };
-      const fighter = toFighter(stored, { name: actor.name, side: actor.system.side, handDamageTable: [] });
+      const fighter = fighterOf(actor);
       const [weapon] = readyWeapons(fighter, DEFAULT_OPTIONS);
       expect(conditionsOf(fighter, DEFAULT_OPTIONS), actor.name).toEqual([]);
       expect(weapon.id, actor.name).not.toBe(UNARMED_ID);

@@ -29,6 +29,8 @@ test.each([
   ["a bad choice", WEAPONS, "kind: thrown", "kind: lobbed", /Throwing knife: kind: lobbed is not a valid choice/],
   ["a bad damage formula", WEAPONS, "damage: 4d8", "damage: 4d", /Dynamite: damage is no damage formula/],
   ["a bad amount", GEAR, "amount: 1d6", "amount: lots", /First-aid kit: use\.amount is no damage formula/],
+  ["bad rounds", WEAPONS, "rounds: 1d3 ", "rounds: many ", /Drum gun: a mode's rounds is no damage formula/],
+  ["a bad effect", "pulp-items/tricks.yaml", "harm: 3d6", "harm: 3d", /Blowpipe: an effect's harm is no damage/],
   ["an unknown icon", WEAPONS, "icon: whip", "icon: wip", /Whip: there is no icon called "wip"/],
   ["no icon", WEAPONS, "icon: whip, ", "", /Whip: icon: /],
   ["a duplicate id", WEAPONS, "name: Whip", "name: Knife", /pulp-items: "Knife" has the same id as "Knife"/],

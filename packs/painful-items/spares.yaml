@@ -1,0 +1,8 @@
+type: gear
+folder: Ammunition
+credit: own
+defaults: { slot: inventory, quantity: 2 }
+items:
+  - { name: Spare net, icon: fishing-net, quantity: 1, description: Readies the net once more. Add one when you gather it up. }
+  - { name: Spare petrol bottle, icon: molotov, description: Each readies the petrol bottle once more. }
+  - { name: Spare flash grenade, icon: flash-grenade, description: Each readies the flash grenade once more. }
