@@ -2,7 +2,7 @@ import { isDead } from "../engine/conditions.ts";
 import type { Fighter, Side } from "../engine/fighter.ts";
 import type { Host } from "../engine/host.ts";
 import type { Options } from "../engine/options.ts";
-import type { Order } from "../engine/order.ts";
+import { isByMelee, type Order } from "../engine/order.ts";
 import { attacksPerMelee } from "../rulesets/painful/body/body.ts";
 import { intervalOf, type Interval } from "./interval.ts";
 import { quickRoller } from "./quick-roller.ts";
@@ -63,7 +63,7 @@ function mostAttacks(fighter: Fighter, order: Order): number {
     1,
     ...fighter.weapons.flatMap((weapon) => [weapon.rate, ...weapon.modes.map((mode) => mode.rate ?? 0)]),
   );
-  return order === "initiative" ? rate * attacksPerMelee(fighter) : rate;
+  return isByMelee(order) ? rate * attacksPerMelee(fighter) : rate;
 }
 
 /**

@@ -77,23 +77,30 @@ export function commonFields<Body>(body: Field<Body>) {
 
 const AVERAGES: Partial<Record<FighterType, Fighter>> = {};
 
-/** An average fighter of this type. */
-export function newFighter<Type extends FighterType>(type: Type, name: string): FighterOfType<Type> {
-  const average = (AVERAGES[type] ??= { type, ...defaultsOf(rulesetOf({ type }).fields) } as Fighter);
-  return Object.assign(copyOf(average), { name }) as FighterOfType<Type>;
+function averageOf(type: FighterType): Fighter {
+  return (AVERAGES[type] ??= { type, ...defaultsOf(rulesetOf({ type }).fields) } as Fighter);
 }
 
-function fillIn<Value extends object>(value: Value, defaults: Value): Value {
-  return Object.assign(value, { ...defaults, ...value });
+/** An average fighter of this type. */
+export function newFighter<Type extends FighterType>(type: Type, name: string): FighterOfType<Type> {
+  return Object.assign(copyOf(averageOf(type)), { name }) as FighterOfType<Type>;
 }
+
+/** Gives a value its own copy of each default whose key it lacks. */
+function fillIn<Value extends object>(value: Value, defaults: Value): Value {
+  for (const key in defaults) if (!(key in value)) value[key] = copyOf(defaults[key]);
+  return value;
+}
+
+const AVERAGE_WEAPON = newWeapon("");
 
 /** Gives a weapon that an earlier release made the fields that it lacks. */
 export function upToDateWeapon(weapon: Weapon): Weapon {
-  return "effects" in (weapon as object) ? weapon : fillIn(weapon, newWeapon(""));
+  return fillIn(weapon, AVERAGE_WEAPON);
 }
 
 /** Gives a fighter that an earlier release made the fields that it lacks. */
 export function upToDate<Own extends Fighter>(fighter: Own): Own {
   fighter.weapons.forEach(upToDateWeapon);
-  return "given" in (fighter as object) ? fighter : fillIn(fighter, newFighter(fighter.type, "") as Fighter as Own);
+  return fillIn(fighter, averageOf(fighter.type) as Own);
 }

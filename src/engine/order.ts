@@ -13,6 +13,11 @@ export function orderRule(order: Order): OrderRule {
   throw new RangeError(`No ruleset takes turns by ${JSON.stringify(order)}.`);
 }
 
+/** Whether a round of this order is a whole melee, which begins with a roll for initiative. */
+export function isByMelee(order: Order): boolean {
+  return orderRule(order).byMelee;
+}
+
 /** `auto` is the order of the fighters' own ruleset. If they have several, or none, it is the first ruleset's. */
 export function resolveOrder(option: OrderOption, fighters: readonly Pick<Fighter, "type">[]): Order {
   if (option !== "auto") return option;
@@ -23,13 +28,13 @@ export function resolveOrder(option: OrderOption, fighters: readonly Pick<Fighte
 
 /** The second at which a round that begins now ends: a tick later, or at the melee's end. */
 export function roundEnd(second: number, order: Order): number {
-  return orderRule(order).byMelee ? nextMultiple(second, MELEE) : second + TICK;
+  return isByMelee(order) ? nextMultiple(second, MELEE) : second + TICK;
 }
 
 /** The actions that a fighter has in one melee. In 2-second rounds only a body limits them. */
 export function actionsPerMelee(fighter: Fighter, order: Order, options: Options): number {
   const { body } = rulesetOf(fighter);
-  return orderRule(order).byMelee || body.has(fighter, options) ? body.attacksPerMelee(fighter) : Infinity;
+  return isByMelee(order) || body.has(fighter, options) ? body.attacksPerMelee(fighter) : Infinity;
 }
 
 export interface Entrant {

@@ -1,9 +1,14 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { CONDITIONS, DEFAULT_OPTIONS, OPTION_FIELDS, RULESET_IDS } from "../../src/rulesets/index.ts";
+import {
+  ALL_RULESETS,
+  CONDITIONS,
+  DEFAULT_OPTIONS,
+  FIGHTER_TYPES,
+  OPTION_FIELDS,
+  RULESET_IDS,
+} from "../../src/rulesets/index.ts";
 import { BODY_ATTRIBUTES } from "../../src/rulesets/painful/body/fields.ts";
-import { EGO_ATTRIBUTES } from "../../src/rulesets/pulp/ego.ts";
-import { PERSONA_ATTRIBUTES } from "../../src/rulesets/exp/persona.ts";
 import { SLOTS } from "../../src/engine/items.ts";
 import { MALFUNCTIONS } from "../../src/rulesets/exp/malfunction.ts";
 import { PURPOSES } from "../../src/engine/host.ts";
@@ -72,21 +77,30 @@ describe("lang/en.json", () => {
   });
 
   it.each([
-    ["Attribute.*", [...EGO_ATTRIBUTES, ...PERSONA_ATTRIBUTES, ...BODY_ATTRIBUTES]],
+    ["Attribute.*", [...ALL_RULESETS.flatMap(({ attributes }) => attributes), ...BODY_ATTRIBUTES]],
+    ["Card.conversion.*", FIGHTER_TYPES],
     ["Card.label.*", PURPOSES],
     ["Card.malfunction.*", MALFUNCTIONS],
     ["Card.shock.*", BODY_ATTRIBUTES],
     ["Condition.*", CONDITIONS],
+    ["Item.toHitHints.*", RULESET_IDS],
     ["Location.*", LOCATIONS],
     ["Neurosis.*.description", NEUROSES],
+    ["Pool.*", ALL_RULESETS.flatMap(({ pools }) => pools)],
+    ["Roster.example.*", RULESET_IDS],
+    ["Ruleset.*", RULESET_IDS],
     ["Setting.*.hint", Object.keys(DEFAULT_OPTIONS)],
     ["Setting.*.hint", PLAYS_KEYS],
     [
       "Setting.*",
       Object.entries(OPTION_FIELDS).flatMap(([key, { choices = [] }]) => choices.map((value) => `${key}.${value}`)),
     ],
+    ["Sheet.overwrites.*", FIGHTER_TYPES],
+    ["Sheet.rating.*", RULESET_IDS],
+    ["Sheet.rollNew.*", FIGHTER_TYPES],
     ["Slot.*", SLOTS],
     ["Term.*", TERM_LABELS],
+    ["Tracker.order.*", ALL_RULESETS.map(({ order }) => order.name)],
     ["Wound.*.effect", WOUND_KINDS],
   ])("has %s for everything in the rules' list", (family, values) => {
     expect(keys).toEqual(expect.arrayContaining(values.map((value) => `FRACAS.${family.replace("*", value)}`)));
@@ -106,6 +120,7 @@ describe("lang/en.json", () => {
 
   it("names every type in the manifest", () => {
     const { documentTypes } = JSON.parse(read("system.json"));
+    expect(Object.keys(documentTypes.Actor)).toEqual(FIGHTER_TYPES);
     for (const [name, types] of Object.entries(documentTypes))
       expect(Object.keys(strings.TYPES[name])).toEqual(Object.keys(types));
   });

@@ -1,9 +1,12 @@
 import { join } from "node:path";
 import { STOCK_ICONS } from "../../src/foundry/documents/stock-icons.ts";
+import { FIGHTER_TYPES } from "../../src/rulesets/index.ts";
 import { fromRoot, readJson, write } from "../files.ts";
 
 /** The icons that the code names, each with its glyph in the game-icons.net set. */
 const OWN_ICONS: Record<string, string> = {
+  // A type of fighter that has no line of its own below.
+  ...Object.fromEntries(FIGHTER_TYPES.map((type) => [type, "person"])),
   bleeding: "bleeding-wound",
   blind: "sight-disabled",
   coma: "coma",

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { RULESET_IDS } from "../../src/rulesets/index.ts";
 import { fromRoot } from "../files.ts";
@@ -28,7 +29,8 @@ function checkIds(pack: string, documents: PackDocument[]): void {
 /** Reads and checks the YAML sources, and throws at the first fault. */
 export function readPacks(folder = fromRoot("packs")): Packs {
   const packs: Packs = {};
-  for (const ruleset of RULESET_IDS) {
+  // A ruleset need not have compendia.
+  for (const ruleset of RULESET_IDS.filter((id) => existsSync(join(folder, `${id}-items`)))) {
     const items = itemPack(join(folder, `${ruleset}-items`), ruleset);
     packs[`${ruleset}-items`] = items;
     packs[`${ruleset}-fighters`] = fighterPack(join(folder, `${ruleset}-fighters`), ruleset, items);

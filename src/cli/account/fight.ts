@@ -3,7 +3,7 @@ import { printable } from "../../files/format-error.ts";
 import { openingOrder } from "../../files/replay.ts";
 import { attackOf, runStep, startFight, type FightState, type StepOutcome } from "../../files/run-step.ts";
 import { conditionsOf } from "../../engine/conditions.ts";
-import { orderRule, orderValue } from "../../engine/order.ts";
+import { isByMelee, orderValue } from "../../engine/order.ts";
 import { describeEvent } from "./events.ts";
 import { describeEnd } from "./fighters.ts";
 import { counted, terms, word } from "./words.ts";
@@ -12,12 +12,12 @@ function describeOrder(fight: Fight): string {
   const { order, entrants } = openingOrder(fight);
   const places = entrants.map((entrant) => {
     const { fighter, face } = entrant;
-    if (order === "precedence") return `${fighter.name} (${orderValue(entrant, order)})`;
+    if (!isByMelee(order) && order !== "sides") return `${fighter.name} (${orderValue(entrant, order)})`;
     const bonus = orderValue({ fighter }, order);
     const sum = bonus === 0 ? "" : `${terms([["bonus", bonus]])} = ${orderValue(entrant, order)}`;
     return face === undefined ? fighter.name : `${fighter.name} (d20 shows ${face}${sum})`;
   });
-  const unrolled = orderRule(order).byMelee && entrants[0]?.face === undefined;
+  const unrolled = isByMelee(order) && entrants[0]?.face === undefined;
   return `Order, by ${unrolled ? "joining" : order}: ${places.join(", ")}`;
 }
 

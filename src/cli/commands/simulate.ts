@@ -12,6 +12,7 @@ import { FormatError, printable, shown } from "../../files/format-error.ts";
 import { stateAfter } from "../../files/run-step.ts";
 import { sheetOf } from "../../files/sheet.ts";
 import { SIDES } from "../../engine/fighter-fields.ts";
+import { isByMelee } from "../../engine/order.ts";
 import { asJson, loadFight, UsageError, type Command } from "../command.ts";
 
 const FIGHTS = { usual: 10_000, most: 10_000_000 } as const;
@@ -72,7 +73,7 @@ function describe(result: ForecastResult, seed: number): string {
     "",
     ...outcomes,
     "",
-    `A fight lasts ${meanRounds.toFixed(1)} ${order === "initiative" ? "melees" : "rounds"} on average (${span}).`,
+    `A fight lasts ${meanRounds.toFixed(1)} ${isByMelee(order) ? "melees" : "rounds"} on average (${span}).`,
     "",
     row("", "Down", "Dead"),
     ...fighters.map(({ name, side, down, dead }) => `${row(printable(name), percent(down), percent(dead))}  ${side}`),

@@ -10,7 +10,7 @@ import { splitWeapon } from "./stat-lines.ts";
 const DELIMITERS = [",", ";", "\t", "|"];
 const ROWS_ABOVE_HEADER = 50;
 /** What a table with no `name` column may have in its place. */
-const NAME_HEADING = /^(?:fighter|ego|persona|character|creature|monster|foe|n?pc)s?$/i;
+const NAME_HEADING = new RegExp(`^(?:fighter|${FIGHTER_TYPES.join("|")}|creature|monster|foe|n?pc)s?$`, "i");
 
 export interface Table {
   delimiter: string;

@@ -1,6 +1,7 @@
 import { conditionNames } from "../../engine/conditions.ts";
 import { ALL_RULESETS, FIGHTER_TYPES, POOLS, RULESET_IDS, RULESET_OF } from "../../rulesets/index.ts";
 import type { RulesetId, PoolName } from "../../engine/fighter.ts";
+import type { Ruleset } from "../../engine/ruleset.ts";
 import { BODY_CONDITIONS } from "../../rulesets/painful/body/conditions.ts";
 import { optionKeys, plays, setting, SYSTEM_ID } from "../settings.ts";
 import { menuKeys } from "./settings/register.ts";
@@ -9,6 +10,11 @@ import { menuKeys } from "./settings/register.ts";
 export function inPlay(ruleset: RulesetId): boolean {
   const type = FIGHTER_TYPES.find((each) => RULESET_OF[each] === ruleset);
   return plays(ruleset) || game.actors.some((actor) => actor.type === type);
+}
+
+/** Whether any ruleset in play has something, such as a tool. */
+export function someInPlay(has: (ruleset: Ruleset) => unknown): boolean {
+  return ALL_RULESETS.some((ruleset) => has(ruleset) && inPlay(ruleset.id));
 }
 
 /** Whether anyone in this world may have locations and wounds. */

@@ -1,3 +1,4 @@
+import { isByMelee } from "../../engine/order.ts";
 import type { Draft } from "../draft/draft.ts";
 import type { EncounterDraft } from "../draft/encounter-draft.ts";
 import { owned, requireGm, type Job } from "../job.ts";
@@ -49,7 +50,7 @@ export async function changeLineup(job: Job, { encounter: id, combatants, change
   if (!job.user.isGM) for (const combatant of ids) owned(job, encounter.keys.get(combatant) ?? "");
 
   const waiting = afterCurrent(encounter);
-  if (change === "reroll" && encounter.order === "initiative") await rollInitiative(draft, encounter, ids);
+  if (change === "reroll" && isByMelee(encounter.order)) await rollInitiative(draft, encounter, ids);
   else if (change !== "reroll")
     for (const combatant of ids) await shift(draft, encounter, combatant, change === "later" ? 1 : -1);
   await lineUp(draft, encounter);

@@ -1,5 +1,5 @@
 import type { Place } from "../encounter.ts";
-import { INITIATIVE_DIE, orderValue, turnOrder } from "../../engine/order.ts";
+import { INITIATIVE_DIE, isByMelee, orderValue, turnOrder } from "../../engine/order.ts";
 import { initiativeBonus } from "../../rulesets/painful/bonuses.ts";
 import type { Draft } from "../draft/draft.ts";
 import type { EncounterDraft } from "../draft/encounter-draft.ts";
@@ -61,7 +61,7 @@ export async function lineUp(draft: Draft, encounter: EncounterDraft): Promise<v
     const fighter = draft.fighter(encounter.keys.get(place.id) ?? "");
     return fighter ? [{ place, fighter }] : [];
   });
-  if (order === "initiative" && round > 0) {
+  if (isByMelee(order) && round > 0) {
     const rolled = facesNow(encounter);
     await rollInitiative(
       draft,
@@ -72,7 +72,7 @@ export async function lineUp(draft: Draft, encounter: EncounterDraft): Promise<v
   const faces = facesNow(encounter);
   const entrants = present.map((entrant) => ({ ...entrant, face: faces.get(entrant.place.id) }));
   const ordered = turnOrder(
-    entrants.filter(({ face }) => order !== "initiative" || face !== undefined),
+    entrants.filter(({ face }) => !isByMelee(order) || face !== undefined),
     order,
   );
 
@@ -89,6 +89,5 @@ export async function lineUp(draft: Draft, encounter: EncounterDraft): Promise<v
 /** Under `initiative`, a number typed into a combatant is taken as its roll for this melee. */
 export function adoptInitiative(draft: Draft, encounter: EncounterDraft, id: string, value: number): void {
   const fighter = draft.fighter(encounter.keys.get(id) ?? "");
-  if (fighter && encounter.order === "initiative")
-    setFaces(encounter, [[id, Math.round(value) - initiativeBonus(fighter)]]);
+  if (fighter && isByMelee(encounter.order)) setFaces(encounter, [[id, Math.round(value) - initiativeBonus(fighter)]]);
 }

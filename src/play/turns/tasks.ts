@@ -1,5 +1,6 @@
 import { openQuestions } from "../cards.ts";
 import { isDown } from "../../engine/conditions.ts";
+import { isByMelee } from "../../engine/order.ts";
 import { compareMoments, hasActed } from "./turn-state.ts";
 import type { Draft } from "../draft/draft.ts";
 import type { EncounterDraft } from "../draft/encounter-draft.ts";
@@ -48,7 +49,7 @@ export async function workThisTurn(draft: Draft, encounter: EncounterDraft): Pro
 export async function workRestOfRound(draft: Draft, encounter: EncounterDraft): Promise<void> {
   for (const { id, combatant } of tasksIn(draft, encounter)) {
     let pass = encounter.get("pass");
-    while ((await work(draft, encounter, id, combatant, pass)) && encounter.order === "initiative") pass += 1;
+    while ((await work(draft, encounter, id, combatant, pass)) && isByMelee(encounter.order)) pass += 1;
   }
 }
 

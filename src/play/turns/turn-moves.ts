@@ -1,3 +1,4 @@
+import { isByMelee } from "../../engine/order.ts";
 import { endRun, takeBackRun } from "../actions/running.ts";
 import type { Draft } from "../draft/draft.ts";
 import type { EncounterDraft } from "../draft/encounter-draft.ts";
@@ -22,7 +23,7 @@ function reached(draft: Draft, encounter: EncounterDraft): Set<string> {
     if (id === current || encounter.get("delayed").some((turn) => sameTurn(turn, { round, pass, id }))) return true;
     if (index > place) return encounter.order === "sides" && sideOf(id) === sideOf(current);
     // A fighter with no attacks left sits out the melee's later passes.
-    return encounter.order !== "initiative" || hasActed(encounter.spends(id), encounter.moment);
+    return !isByMelee(encounter.order) || hasActed(encounter.spends(id), encounter.moment);
   };
   const ids = encounter.get("lineup").map(({ id }) => id);
   return new Set(round > 0 ? ids.filter(hasCome) : []);

@@ -4,7 +4,7 @@ import type { Encounter, Moment, RoundOrder, Spend, Turn } from "../encounter.ts
 import { MELEE } from "../../engine/clock.ts";
 import type { Fighter } from "../../engine/fighter.ts";
 import type { Options } from "../../engine/options.ts";
-import { actionsPerMelee, resolveOrder, type Order } from "../../engine/order.ts";
+import { actionsPerMelee, isByMelee, resolveOrder, type Order } from "../../engine/order.ts";
 
 type Clocked = Pick<Encounter, "pass" | "seconds">;
 
@@ -50,7 +50,7 @@ export function attacksLeft(
 ): number {
   // A turn let go in a 2-second round costs nothing but that turn, even if the melee goes on under `initiative`.
   const costs = (spend: Spend): boolean =>
-    spend.melee === moment.melee && (spend.kind !== "pass" || (order === "initiative" && spend.round === moment.round));
+    spend.melee === moment.melee && (spend.kind !== "pass" || (isByMelee(order) && spend.round === moment.round));
   return Math.max(0, actionsPerMelee(fighter, order, options) - spends.filter(costs).length);
 }
 

@@ -1,3 +1,4 @@
+import { isByMelee } from "../../engine/order.ts";
 import type { Place, Turn } from "../encounter.ts";
 import type { IntentOf } from "../requests.ts";
 import { Refused } from "../problem.ts";
@@ -76,14 +77,14 @@ async function passTurnOn(draft: Draft, encounter: EncounterDraft, waiting: read
   if (next) return encounter.set("current", next);
   const pass = encounter.get("pass") + 1;
   const another =
-    encounter.order === "initiative" && encounter.get("lineup").some(({ id }) => canAct(draft, encounter, id, pass));
+    isByMelee(encounter.order) && encounter.get("lineup").some(({ id }) => canAct(draft, encounter, id, pass));
   return another ? beginPass(draft, encounter, pass) : nextRound(draft, encounter);
 }
 
 /** Under `initiative` a turn let go is an attack spent, or the melee would never end. */
 async function nextTurn(draft: Draft, encounter: EncounterDraft, passing: boolean): Promise<void> {
   const id = encounter.get("current");
-  if ((passing || encounter.order === "initiative") && canAct(draft, encounter, id))
+  if ((passing || isByMelee(encounter.order)) && canAct(draft, encounter, id))
     encounter.spend(id, { record: "", kind: "pass", ...encounter.moment });
   await passTurnOn(draft, encounter, afterCurrent(encounter));
 }

@@ -13,7 +13,7 @@ import { readPacks } from "../../../tools/packs/read.ts";
 const packs = readPacks();
 const gang = (order) => rollNpcs({ names: ["Ann", "Bob", "Cy"], taken: [], ...order }, seededRoller(1));
 
-describe.each(RULESET_IDS)("%s", (ruleset) => {
+describe.each(RULESET_IDS.filter((id) => `${id}-items` in packs))("%s", (ruleset) => {
   const entry = (pack, name) => packs[`${ruleset}-${pack}`].find((each) => each.name === name && each.system);
 
   test("every weapon, suit and icon of a quick NPC is shipped", () => {

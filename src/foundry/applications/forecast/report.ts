@@ -1,6 +1,7 @@
 import { MOST_ROUNDS, type ForecastResult } from "../../../analysis/forecast.ts";
 import { percent } from "../../../analysis/percent.ts";
 import { SIDES } from "../../../engine/fighter-fields.ts";
+import { isByMelee } from "../../../engine/order.ts";
 import { localize } from "../words.ts";
 import { chartOf } from "./chart.ts";
 
@@ -21,7 +22,7 @@ function verdictOf({ wins }: ForecastResult): string {
 /** A forecast's result in words and figures. */
 export function reportOf(result: ForecastResult): object {
   const { wins, intervals, order, meanRounds, rounds, fighters } = result;
-  const unit = localize(order === "initiative" ? "FRACAS.Forecast.melees" : "FRACAS.Forecast.rounds");
+  const unit = localize(isByMelee(order) ? "FRACAS.Forecast.melees" : "FRACAS.Forecast.rounds");
   const chance = (share: number): object => ({ text: percent(share), fill: (100 * share).toFixed(1) });
   const lengths = {
     unit,

@@ -4,6 +4,7 @@ import { template } from "../../template.ts";
 import { assertLease } from "../../sync/lease.ts";
 import { holdInTray } from "../cards/tray.ts";
 import { openQuickNpcs, openRoster, playedRulesets, setUpSample, startTour } from "./launch.ts";
+import { SAMPLE_CASTS } from "./sample-casts.ts";
 
 /** With a fixed id, a writer that takes over half-way finds the card and posts no second one. */
 const WELCOME_ID = "fracasWelcome000";
@@ -69,9 +70,11 @@ function showSettings(card: HTMLElement): void {
     button.ariaPressed = String(chosen.includes(button.value));
   const select = card.querySelector("select");
   if (!select) return;
-  select.closest("label")?.toggleAttribute("hidden", played.length === 1);
-  for (const option of select.options) option.hidden = option.disabled = !played.includes(option.value);
-  if (!played.includes(select.value)) select.value = played[0] ?? "";
+  const samples = played.filter((id) => id in SAMPLE_CASTS);
+  select.closest("label")?.toggleAttribute("hidden", samples.length < 2);
+  card.querySelector('[data-start="sample"]')?.toggleAttribute("disabled", samples.length === 0);
+  for (const option of select.options) option.hidden = option.disabled = !samples.includes(option.value);
+  if (!samples.includes(select.value)) select.value = samples[0] ?? "";
 }
 
 export function registerWelcome(): void {

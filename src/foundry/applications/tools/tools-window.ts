@@ -2,7 +2,7 @@ import { MELEE, TICK } from "../../../engine/clock.ts";
 import type { Condition, PoolName } from "../../../engine/fighter.ts";
 import { DAY } from "../../../engine/rest.ts";
 import { doGmAction, passTime } from "../../actions.ts";
-import { conditionsInPlay, inPlay, meleesInPlay, poolsBesideLife, poolsInPlay, woundsInPlay } from "../offered.ts";
+import { conditionsInPlay, meleesInPlay, poolsBesideLife, poolsInPlay, someInPlay, woundsInPlay } from "../offered.ts";
 import { BaseWindow, showProblem, typedIn, wholeNumber, type Context, type Parts } from "../plain-window.ts";
 import { conditionName } from "../row-words.ts";
 import { select, selectedFighters, showSelection, tick } from "../tracker/selection.ts";
@@ -13,7 +13,7 @@ import { fighterOf, isFighter, keyOf, nameOf, type FighterActor } from "../../fi
 import { template } from "../../template.ts";
 import type { GmAction } from "../../../play/card.ts";
 import { TABLE_LIMITS } from "../../../play/requests.ts";
-import { ALL_RULESETS, RULESET_OF } from "../../../rulesets/index.ts";
+import { RULESET_OF } from "../../../rulesets/index.ts";
 
 const UNITS: Record<string, number> = { melees: MELEE, rounds: TICK, minutes: 60, hours: 3600, days: DAY };
 const CARE = { treat: "fa-bandage", rest: "fa-bed", jostle: "fa-hand", intervene: "fa-comments" } as const;
@@ -32,7 +32,7 @@ function runningEncounter(): Combat.Implementation | null {
 }
 
 function unitsInPlay(): string[] {
-  const ticks = ALL_RULESETS.some(({ id, order }) => inPlay(id) && !order.byMelee);
+  const ticks = someInPlay(({ order }) => !order.byMelee);
   const offered: Record<string, boolean> = { melees: meleesInPlay(), rounds: ticks };
   return Object.keys(UNITS).filter((unit) => offered[unit] ?? true);
 }
@@ -91,11 +91,11 @@ class FracasTools extends BaseWindow {
       this.#played = played();
       return {
         pools: labels(["life", ...poolsBesideLife()], (pool) => `FRACAS.Pool.${pool}`),
-        repairs: inPlay("painful"),
+        repairs: someInPlay(({ armour }) => armour.suits),
         wounds: woundsInPlay(),
         conditions: labels(conditionsInPlay(), conditionName),
         care: Object.entries(CARE)
-          .filter(([tool]) => tool === "treat" || tool === "rest" || inPlay("pulp"))
+          .filter(([tool]) => tool === "treat" || tool === "rest" || someInPlay(({ tools }) => tool in tools))
           .map(([tool, icon]) => ({
             tool,
             icon,

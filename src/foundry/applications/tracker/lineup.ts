@@ -1,3 +1,4 @@
+import { isByMelee } from "../../../engine/order.ts";
 import { orderOf } from "../../encounters/lookup.ts";
 import { encounterOf } from "../../fighters.ts";
 import type { IntentOf } from "../../../play/requests.ts";
@@ -23,6 +24,6 @@ export function offers(combat: Combat.Implementation, id: string, change: Lineup
   if (!game.user.isGM || index < 0) return false;
   if (change === "refund")
     return (spent[id] ?? []).some(({ melee }) => melee === momentOf(combat.round, encounter).melee);
-  if (change === "reroll") return combat.started && orderOf(combat) === "initiative";
+  if (change === "reroll") return combat.started && isByMelee(orderOf(combat));
   return lineup[index + (change === "earlier" ? -1 : 1)]?.value === lineup[index]?.value;
 }

@@ -1,6 +1,6 @@
 import { isDown } from "../../../engine/conditions.ts";
 import type { Fighter } from "../../../engine/fighter.ts";
-import { orderValue, type Order } from "../../../engine/order.ts";
+import { isByMelee, orderValue, type Order } from "../../../engine/order.ts";
 import { RULESET_OF } from "../../../rulesets/index.ts";
 import { LINEUP_CHANGES, LINEUP_ICONS, offers } from "./lineup.ts";
 import { lastTargets, usualTargets, usualWeapon } from "./quick-attack.ts";
@@ -18,7 +18,7 @@ import { moveLeftView } from "../../map/movement.ts";
 /** An NPC's precedence would give away its attributes. Null where there is nothing to show. */
 function valueText(fighter: Fighter, ref: Ref, order: Order, place: Place | undefined): string | null {
   if (order === "sides") return localize(`FRACAS.Side.${fighter.side}`);
-  if (order === "initiative") return typeof place?.value === "number" ? numeral(place.value) : null;
+  if (isByMelee(order)) return typeof place?.value === "number" ? numeral(place.value) : null;
   return knows(ref, "armour") ? numeral(orderValue({ fighter }, order)) : null;
 }
 

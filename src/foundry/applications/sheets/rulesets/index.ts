@@ -1,8 +1,10 @@
 import type { Breakdown } from "../../../../engine/breakdown.ts";
+import { filled } from "../../../../engine/fields.ts";
 import type { RulesetId } from "../../../../engine/fighter.ts";
 import type { Weapon } from "../../../../engine/items.ts";
 import type { Options } from "../../../../engine/options.ts";
 import type { ArmourSystem, StoredItem } from "../../../../files/stored/shapes.ts";
+import { RULESET_IDS } from "../../../../rulesets/index.ts";
 import type { FighterActor } from "../../../fighters.ts";
 import type { Subject, View } from "../views/subject.ts";
 import type { Figure } from "../views/words.ts";
@@ -48,7 +50,9 @@ interface OwnView extends View {
   toHitHint?: string;
 }
 
+/** A ruleset that adds nothing needs no line here. */
 export const RULESET_SHEETS: Record<RulesetId, RulesetSheet> = {
+  ...filled(RULESET_IDS, {}),
   pulp: PULP_SHEET,
   exp: EXP_SHEET,
   painful: PAINFUL_SHEET,
