@@ -8,7 +8,7 @@ pages:
       Attacking: >
         Target a token and click a weapon on the attacker's sheet. Shift-click to add a modifier, which is in the
         points of the die being rolled and helps the attacker when positive. A weapon with ammunition spends one on
-        each attack, hit or miss.
+        each attack, hit or miss, or as many as its mode says.
       Turns: >
         Personas alone go by sides, players first. Characters alone roll initiative each melee and act in passes
         until their attacks are spent. Any other company goes by precedence, which is Meat × Brawl / 2.
@@ -18,6 +18,33 @@ pages:
       Down: >
         A fighter who is unconscious, comatose, in a coma, in shock or dead takes no turn and makes no defence.
         Armour still counts.
+
+  - name: Weapons
+    credit: exp
+    sections:
+      Range and decay: >
+        Within its range a weapon has no penalty. Each further 2 m costs its decay, in d1000 points: divide by 10 for
+        d100 and by 50 for d20. With no decay it cannot attack past its range. Where no range is given, melee reaches
+        2 m, a throw 2 m for each point of strength, and a powered weapon any distance.
+      Modes: >
+        A mode is another way to use a weapon. It can change the to-hit, the ammunition spent, the attacks in one action
+        and the actions that it costs, and can repeat or multiply the damage roll. EXP's full auto makes five attacks.
+        Each spends 3 rounds, and a hit lands 1d4−1 of them.
+      Blasts: >
+        A weapon with a radius is aimed at a spot. An ego lands it at or under its to-hit, a persona on 600 and a
+        character on 12, and a miss scatters. One damage roll serves for everyone within the radius, friends too.
+        Cover takes off its share, and an ego or a character who can dodge halves the rest with an agility save.
+      Effects: >
+        After a hit, each of a weapon's effects is tried in turn. A save may avoid it. One that takes hold does harm that
+        no armour stops, gives a condition, or both. Poison usually needs the hit to have done damage.
+      Saves: >
+        An intensity of 22 gives an average fighter an even chance. A persona must reach it with d20 + attribute +
+        level. A character must reach the intensity less 11 with d20 and its attribute's bonus. An ego rolls d100 at or
+        under its attribute, less 5 for each point above 22 or plus 5 for each below. A robot passes body and mind saves.
+      What effects give: >
+        A stunned fighter cannot act, defend or move. A held one cannot move or dodge, attacks at −200 and is +125 to
+        hit in melee. A prone one can attack only with a powered weapon, and is +165 to hit in melee and −80 at range.
+        A burning one takes 1d6 at each tick.
 
   - name: Pulp
     credit: mechanics
@@ -57,6 +84,9 @@ pages:
         An alien is dead. An anthro is unconscious, bleeds a point every fifth tick while below 0 and untreated, and
         dies at minus half its maximum. A robot resets with nine tenths of its maximum, less the overflow, and may
         malfunction.
+      Published personas and weapons: >
+        The author's ready personas hold their printed AR, bonuses and move as overrides. Empty one in edit mode to have
+        it worked out. The description of each gun and grenade says which of its effects are left to the GM.
     figures: [classes, cover]
 
   - name: "EXP: making a persona"

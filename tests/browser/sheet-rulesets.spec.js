@@ -64,6 +64,17 @@ test("the GM intervenes for a nutsoid ego, and leaves it alone", async ({ table 
   await expect(button(sheet, "Roll Cool 53")).toBeVisible();
 });
 
+test("a persona's bonus with one kind of weapon can be overridden, and emptied again", async ({ table }) => {
+  const gm = await table.seat();
+  const sheet = await sheetFor(gm, "Okra");
+  await setMode(sheet, "edit");
+  await enter(sheet, "Powered bonus override", 353);
+  await expect(figure(sheet, "Powered").locator("dd")).toHaveText(/^\+353/);
+  await expect(figure(sheet, "Melee").locator("dd")).toHaveText(/^\+150/);
+  await enter(sheet, "Powered bonus override", "");
+  await expect(figure(sheet, "Level bonus").locator("dd")).toHaveText(/^\+150/);
+});
+
 test("a persona's numbers follow the die, and its overrides can be emptied", async ({ table }) => {
   const gm = await table.seat();
   const sheet = await sheetFor(gm, "Okra");
