@@ -21,7 +21,7 @@ export const attackArguments = v.object({
 });
 export const oddsArguments = v.object({ ...shared, target: given });
 export const poolOptions = v.nullish(v.object({ pool: v.nullish(requests.pool, "life") }), {});
-export const giveOptions = v.nullish(v.strictObject({ seconds: v.optional(requests.conditionSeconds, null) }), {});
+export const giveOptions = v.nullish(v.strictObject({ seconds: v.optional(requests.conditionSeconds) }), {});
 
 function resolved(value: unknown): unknown {
   return typeof value === "string" ? fromUuidSync(value, { strict: false }) : value;

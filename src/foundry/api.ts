@@ -21,6 +21,7 @@ import { startAttack, startUse } from "./applications/attack/start-attack.ts";
 import { localize, problemText } from "./applications/words.ts";
 import { recordOf } from "./cards.ts";
 import { notify } from "./compatibility.ts";
+import { usualSeconds } from "./conditions.ts";
 import { fightFileOf } from "./encounters/fight-transfer.ts";
 import { oddsFor, type KnownOdds } from "./odds.ts";
 import { world } from "./world.ts";
@@ -96,8 +97,9 @@ export const api = Object.freeze({
   give(targets: unknown, condition: unknown, options?: unknown): Promise<Outcome> {
     return outcomeOf(() => {
       const fighters = someFighters(targets);
-      const { seconds } = checked(world, "options", giveOptions, options);
-      return actions.doGmAction(fighters, { name: "give", condition: conditionFrom(condition, fighters), seconds });
+      const name = conditionFrom(condition, fighters);
+      const { seconds = usualSeconds(name) } = checked(world, "options", giveOptions, options);
+      return actions.doGmAction(fighters, { name: "give", condition: name, seconds });
     });
   },
 

@@ -1,37 +1,94 @@
 import { builtInRow, GIVEN_TABLE, isReservedName, type Given, type GivenRow } from "../engine/condition-rows.ts";
-import { actorByKey, isFighter, keyOf } from "./fighters.ts";
+import { isDead } from "../engine/conditions.ts";
+import { rowNameOf, rowOfItem, systemOfRow, type ConditionItem } from "../files/stored/condition-item.ts";
+import { actorByKey, fighterOf, isFighter, keyOf } from "./fighters.ts";
 
 /* The conditions that can be given in this world. */
 
 /** Those that come with the system. This is read before any module adds to the table. */
 export const BUILT_IN_CONDITIONS: readonly string[] = Object.keys(GIVEN_TABLE);
 
-export function conditionRow(name: string): GivenRow | undefined {
-  return Object.hasOwn(GIVEN_TABLE, name) && !isReservedName(name) ? builtInRow(name) : undefined;
+export function isConditionItem(item: Item.Implementation): boolean {
+  return item.type === "condition";
 }
 
-/** Every row that can be given, the built-in ones first. */
+export function asCondition(item: Item.Implementation): ConditionItem {
+  return item as unknown as ConditionItem;
+}
+
+/** Modules may ask before the world's items have loaded. */
+export function conditionItems(): Item.Implementation[] {
+  return (game.items as typeof game.items | undefined)?.filter(isConditionItem) ?? [];
+}
+
+function itemNamed(name: string): ConditionItem | undefined {
+  return conditionItems()
+    .map(asCondition)
+    .find((item) => rowNameOf(item.name) === name);
+}
+
+/** The world's own item of this name, or else the row in `CONFIG.FRACAS.givenConditions`. */
+export function conditionRow(name: string): GivenRow | undefined {
+  if (isReservedName(name)) return undefined;
+  const item = itemNamed(name);
+  if (item) return rowOfItem(item);
+  return Object.hasOwn(GIVEN_TABLE, name) ? builtInRow(name) : undefined;
+}
+
+/** Every row that can be given: the built-in ones and modules', and then the world's own by name. */
 export function conditionRows(): GivenRow[] {
-  return Object.keys(GIVEN_TABLE).flatMap((name) => conditionRow(name) ?? []);
+  const own = conditionItems().map(({ name }) => rowNameOf(name));
+  own.sort((a, b) => a.localeCompare(b, game.i18n.lang));
+  return [...new Set([...Object.keys(GIVEN_TABLE), ...own])].flatMap((name) => conditionRow(name) ?? []);
+}
+
+/** How long a condition is given for when nobody says. Null is until it is cleared. */
+export function usualSeconds(name: string): number | null {
+  return itemNamed(name)?.system.seconds ?? null;
+}
+
+/** Makes items of the rows that the world lacks, such as a fight file's own. */
+export async function adoptRows(rows: readonly GivenRow[]): Promise<void> {
+  const fresh = rows.filter(({ name }) => !conditionRow(rowNameOf(name)));
+  const data = fresh.map((row) => ({
+    name: row.name,
+    type: "condition",
+    system: systemOfRow(row),
+    ...(row.img && { img: row.img }),
+  }));
+  if (data.length > 0) await Item.implementation.createDocuments(data as Item.CreateData[]);
 }
 
 export function givenTo(actor: Actor.Implementation): readonly Given[] {
   return (actor.system as { given?: Given[] }).given ?? [];
 }
 
+/** `holder` and `held` are fighters' keys. */
+export interface Hold {
+  holder: string;
+  held: string;
+  condition: string;
+}
+
 /**
- * The keys of those whom a fighter holds. Looking through every scene would build every token's actor, so it looks
- * among the world's actors, the encounters, the holder's own scene and the scenes in use.
+ * Who holds whom. Looking through every scene would build every token's actor, so it looks among the world's actors,
+ * the encounters, the scenes in use and one `other`.
  */
-export function heldBy(holder: string): string[] {
+export function holds(other?: Scene.Implementation | null): Hold[] {
   const viewed = game.users.contents.map(({ viewedScene }) => game.scenes.get(viewedScene ?? ""));
-  const scenes = new Set([actorByKey(holder)?.token?.parent, game.scenes.active, ...viewed]);
   const placed = [
     ...game.combats.contents.flatMap(({ combatants }) => combatants.contents),
-    ...[...scenes].flatMap((scene) => scene?.tokens.contents ?? []),
+    ...[...new Set([other, game.scenes.active, ...viewed])].flatMap((scene) => scene?.tokens.contents ?? []),
   ];
-  const held = [...game.actors, ...placed.map(({ actor }) => actor)]
-    .filter(isFighter)
-    .filter((actor) => givenTo(actor).some((given) => given.holder === holder));
-  return [...new Set(held.map(keyOf))];
+  const fighters = [...new Set([...game.actors, ...placed.map(({ actor }) => actor)])].filter(isFighter);
+  return fighters.flatMap((actor) =>
+    givenTo(actor).flatMap(({ holder, name }) =>
+      holder && !isDead(fighterOf(actor)) ? { holder, held: keyOf(actor), condition: name } : [],
+    ),
+  );
+}
+
+export function heldBy(holder: string): string[] {
+  const own = holds(actorByKey(holder)?.token?.parent).filter((hold) => hold.holder === holder);
+  return [...new Set(own.map(({ held }) => held))];
 }

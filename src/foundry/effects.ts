@@ -1,5 +1,10 @@
+import { combatFigure, scaleOf, standingFigure } from "../engine/changed-figures.ts";
 import type { Modifier } from "../engine/fighter-fields.ts";
-import type { Pool } from "../engine/fields.ts";
+import { LARGEST, type Pool } from "../engine/fields.ts";
+import type { Fighter } from "../engine/fighter.ts";
+import type { CombatFigure } from "../engine/modifiers.ts";
+import { rulesetOf } from "../engine/registry.ts";
+import { worldOptions } from "./settings.ts";
 
 /*
  * Foundry applies Active Effects to an actor's prepared data and leaves its source alone. The rules read an effect on
@@ -42,16 +47,46 @@ export function changesOf(effect: ActiveEffect.Implementation): (EffectChange & 
   }));
 }
 
+/** The changes of an actor's effects, in the order in which core applies them. */
+function appliedChanges(actor: Actor.Implementation): (EffectChange & { type: string; source: string })[] {
+  const priority = (change: EffectChange): number => change.priority ?? ARITHMETIC[change.type ?? ""]?.[0] ?? 0;
+  return actor.appliedEffects
+    .flatMap((effect) => changesOf(effect).map((change) => ({ ...change, source: effect.name })))
+    .sort((a, b) => Number(a.phase === "final") - Number(b.phase === "final") || priority(a) - priority(b));
+}
+
+/** The figure of combat that a change's key names, such as `system.combat.move`. */
+export function changedFigure(key: string): CombatFigure | undefined {
+  return combatFigure(key.replace(/^system\./, ""));
+}
+
+/**
+ * No figure of combat is stored, so core has nothing to apply a change to. Each is worked out here, in the fighter's own
+ * points, and arrives as the difference that it makes.
+ */
+export function combatModifiers(actor: Actor.Implementation, fighter: Fighter): Modifier[] {
+  const totals = new Map<CombatFigure, number>();
+  return appliedChanges(actor).flatMap(({ key, type, value, source }, index) => {
+    const figure = changedFigure(key);
+    if (!figure || String(value).trim() === "") return [];
+    const total = totals.get(figure) ?? standingFigure(fighter, figure, worldOptions());
+    const difference = (ARITHMETIC[type]?.[1](total, Number(value)) ?? NaN) - total;
+    if (!Number.isFinite(difference)) return [];
+    const scale = scaleOf(figure, rulesetOf(fighter));
+    const amount = Math.clamp(Math.round(difference * scale), -LARGEST, LARGEST);
+    totals.set(figure, total + amount / scale);
+    return amount === 0
+      ? []
+      : { id: `effect-${figure.replace(".", "-")}-${index}`, source, key: figure, amount, seconds: null };
+  });
+}
+
 /**
  * Shares out the difference between an attribute as stored and as shown, among the effects that change it. The last
  * takes whatever the arithmetic leaves over, so the sum is what Foundry shows even if a module made the change.
  */
 function attributeModifiers(actor: Actor.Implementation, key: string, stored: number, shown: number): Modifier[] {
-  const priority = (change: EffectChange): number => change.priority ?? ARITHMETIC[change.type ?? ""]?.[0] ?? 0;
-  const changes = actor.appliedEffects
-    .flatMap((effect) => changesOf(effect).map((change) => ({ ...change, source: effect.name })))
-    .filter((change) => change.key === `system.attributes.${key}`)
-    .sort((a, b) => Number(a.phase === "final") - Number(b.phase === "final") || priority(a) - priority(b));
+  const changes = appliedChanges(actor).filter((change) => change.key === `system.attributes.${key}`);
   if (changes.length === 0) changes.push({ key, value: 0, type: "custom", source: "" });
   let total = stored;
   const modifiers = changes.map(({ type, value, source }, index) => {

@@ -2,7 +2,7 @@ import { FIGHTER_TYPES } from "../rulesets/index.ts";
 import type { Fighter, Side } from "../engine/fighter.ts";
 import type { Habits, StoredActor, StoredItem } from "../files/stored/shapes.ts";
 import { toFighter } from "../files/stored/to-fighter.ts";
-import { systemForRules } from "./effects.ts";
+import { combatModifiers, systemForRules } from "./effects.ts";
 import { setting } from "./settings.ts";
 import type { Encounter } from "../play/encounter.ts";
 
@@ -28,7 +28,7 @@ export function actorByKey(key: string): FighterActor | null {
 
 /** An actor's items in their sheet's order, with the types of what they store. */
 export function storedItems(actor: FighterActor): StoredItem[] {
-  const items = actor.items.contents as unknown as StoredItem[];
+  const items = actor.items.filter(({ type }) => type !== "condition") as unknown as StoredItem[];
   return items.sort((a, b) => a.sort - b.sort || a.name.localeCompare(b.name, "en") || a.id.localeCompare(b.id, "en"));
 }
 
@@ -57,7 +57,9 @@ export function nameOf(actor: FighterActor): string {
 /** A fresh copy of the fighter that an actor stands for. */
 export function fighterOf(actor: FighterActor): Fighter {
   const surroundings = { name: nameOf(actor), side: sideOf(actor), handDamageTable: setting("handDamageTable") };
-  return toFighter(storedActor(actor, systemForRules(actor)), surroundings);
+  const fighter = toFighter(storedActor(actor, systemForRules(actor)), surroundings);
+  fighter.modifiers.push(...combatModifiers(actor, fighter));
+  return fighter;
 }
 
 export function encounterOf(combat: Combat.Implementation): Encounter {

@@ -2,6 +2,7 @@ import { FRACAS } from "./config.ts";
 import { api } from "./api.ts";
 import { registerAftermath } from "./applications/aftermath/register.ts";
 import { registerCards } from "./applications/cards/register.ts";
+import { registerGiving } from "./applications/conditions/giving.ts";
 import { registerKeyboard } from "./applications/keyboard.ts";
 import { registerOffers } from "./applications/offered.ts";
 import { registerOwnWords } from "./applications/own-words.ts";
@@ -17,6 +18,7 @@ import { registerDocuments } from "./documents/register.ts";
 import { openRequests } from "./sync/outbox.ts";
 import { registerSettings } from "./settings.ts";
 import { upkeep, warnOfNewerWorld } from "./data/upkeep.ts";
+import { registerStatuses } from "./documents/statuses.ts";
 import { prepareToWrite } from "./sync/reactions.ts";
 
 Hooks.once("init", () => {
@@ -25,6 +27,8 @@ Hooks.once("init", () => {
   registerSettings();
   registerOwnWords();
   registerDocuments();
+  registerStatuses();
+  registerGiving();
   registerTableWatch();
   registerKeyboard();
   registerSheets();

@@ -31,6 +31,7 @@ const OWN_ICONS: Record<string, string> = {
   gear: "knapsack",
   ability: "magic-swirl",
   archetype: "id-card",
+  condition: "aura",
   unarmed: "fist",
 };
 

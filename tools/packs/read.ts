@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { RULESET_IDS } from "../../src/rulesets/index.ts";
 import { fromRoot } from "../files.ts";
+import { conditionPack } from "./conditions.ts";
 import type { PackDocument } from "./documents.ts";
 import { fighterPack } from "./fighters.ts";
 import { itemPack } from "./items.ts";
@@ -35,6 +36,7 @@ export function readPacks(folder = fromRoot("packs")): Packs {
     packs[`${ruleset}-items`] = items;
     packs[`${ruleset}-fighters`] = fighterPack(join(folder, `${ruleset}-fighters`), ruleset, items);
   }
+  packs.conditions = conditionPack(join(folder, "conditions"));
   packs.tables = tablePack(join(folder, "tables"));
   packs.macros = macroPack(join(folder, "macros"));
   packs.rules = journalPack(join(folder, "rules"));

@@ -3,6 +3,7 @@ import { ATTRIBUTES_OF } from "../../rulesets/index.ts";
 import { neurosisOf } from "../../rulesets/pulp/nutsoid.ts";
 import { UNARMED_ID } from "../../engine/weapons.ts";
 import { TERM_LABELS, type TermLabel, type Breakdown } from "../../engine/breakdown.ts";
+import { combatFigure } from "../../engine/changed-figures.ts";
 import { setting, type NeurosisRow } from "../settings.ts";
 
 /** The translation of a full key, with its slots filled. The result is plain text. */
@@ -28,8 +29,10 @@ export function termName(label: TermLabel): string {
   return localize(TERM_LABELS.some((other) => other === label) ? `FRACAS.Term.${label}` : `FRACAS.Attribute.${label}`);
 }
 
-/** A modifier's key is an attribute's or an ability's name. */
+/** A modifier's key is an attribute, a figure of combat or an ability's name. */
 export function modifierName(key: string): string {
+  const figure = combatFigure(key);
+  if (figure) return localize(`FRACAS.Figure.${figure}`);
   const attribute = Object.values(ATTRIBUTES_OF)
     .flat()
     .find((other) => other === key.trim().toLowerCase());

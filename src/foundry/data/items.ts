@@ -1,3 +1,4 @@
+import { CONDITION_ITEM_FIELDS, type ConditionSystem } from "../../files/stored/condition-item.ts";
 import { ITEM_TYPES, type ItemSystems, type ItemType } from "../../files/stored/shapes.ts";
 import { ITEM_FIELDS } from "../../rulesets/items.ts";
 import { prepareWeapon } from "./derived.ts";
@@ -7,4 +8,8 @@ const models: object = Object.fromEntries(
   ITEM_TYPES.map((type) => [type, modelOf(type, ITEM_FIELDS[type], type === "weapon" ? prepareWeapon : undefined)]),
 );
 
-export const ITEM_MODELS = models as { [Type in ItemType]: ModelOf<ItemSystems[Type], Item.Implementation> };
+const all: object = { ...models, condition: modelOf("condition", CONDITION_ITEM_FIELDS) };
+
+export const ITEM_MODELS = all as { [Type in ItemType]: ModelOf<ItemSystems[Type], Item.Implementation> } & {
+  condition: ModelOf<ConditionSystem, Item.Implementation>;
+};

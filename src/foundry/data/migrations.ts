@@ -1,7 +1,7 @@
 import type { ItemType } from "../../files/stored/shapes.ts";
 import type { FighterType } from "../../engine/fighter.ts";
 
-export type StoredKind = FighterType | ItemType | "card" | "encounter";
+export type StoredKind = FighterType | ItemType | "condition" | "card" | "encounter";
 
 /**
  * Brings one document's `system` from the version before to this one, in place. It also meets partial updates, token

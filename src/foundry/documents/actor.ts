@@ -1,5 +1,6 @@
 import { isDead, isKnownCondition } from "../../engine/conditions.ts";
 import { poolOf } from "../../engine/pools.ts";
+import type { GmAction } from "../../play/card.ts";
 import { doGmAction } from "../actions.ts";
 import { notify } from "../compatibility.ts";
 import { refusesNewerWorld } from "./guards.ts";
@@ -10,6 +11,8 @@ import { fighterOf, isFighter } from "../fighters.ts";
 import { plays } from "../settings.ts";
 import { isMirrorUpdate } from "../sync/mirrors.ts";
 import { FIGHTER_TYPES, POOLS, RULESET_OF } from "../../rulesets/index.ts";
+import { givenTo, usualSeconds } from "../conditions.ts";
+import { givenByStatus } from "./statuses.ts";
 
 /** The actors that no player owned when this seat last began to update them. */
 const unowned = new WeakSet<object>();
@@ -123,15 +126,21 @@ export class FracasActor extends Actor {
     return this;
   }
 
-  /** A condition's icon only mirrors the fighter, so toggling one asks the writer to set or clear the condition. */
+  /** A condition's icon only mirrors the fighter, so toggling one asks the writer to set, give or clear it. */
   override async toggleStatusEffect(
     statusId: string,
     options: Actor.ToggleStatusEffectOptions = {},
   ): Promise<ActiveEffect.Implementation | boolean | undefined> {
-    const condition = isKnownCondition(statusId) && statusId;
+    const given = givenByStatus(statusId);
+    const condition = isKnownCondition(statusId) ? statusId : given;
     if (!condition || isMirrorUpdate(options) || !isFighter(this) || this.pack)
       return super.toggleStatusEffect(statusId, options);
-    const active = options.active ?? !this.statuses.has(condition);
-    return (await doGmAction([this], { name: "condition", condition, active })).ok ? active : undefined;
+    const has = given ? givenTo(this).some(({ name }) => name === given) : this.statuses.has(condition);
+    const active = options.active ?? !has;
+    if (given && active === has) return active || undefined;
+    const give: GmAction = active
+      ? { name: "give", condition, seconds: usualSeconds(condition) }
+      : { name: "clear", condition };
+    return (await doGmAction([this], given ? give : { name: "condition", condition, active })).ok ? active : undefined;
   }
 }

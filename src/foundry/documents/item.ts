@@ -2,7 +2,9 @@ import { ITEM_MODELS } from "../data/items.ts";
 import { RULESET_OF, RULESET_IDS, FIGHTER_TYPES } from "../../rulesets/index.ts";
 import type { StoredItem } from "../../files/stored/shapes.ts";
 import { inRulesetOf } from "../../rulesets/conversions.ts";
+import { isConditionItem } from "../conditions.ts";
 import { plays } from "../settings.ts";
+import { refusesCondition } from "./condition-guard.ts";
 import { refusesNewerWorld } from "./guards.ts";
 import { fittingIcon, followingIcon, iconPath } from "./icons.ts";
 
@@ -17,6 +19,7 @@ export class FracasItem extends Item {
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false || refusesNewerWorld()) return false;
+    if (isConditionItem(this) && refusesCondition(this, this._source)) return false;
     this.#sortLast();
     this.#takeRuleset(data);
     const img = !data.img && fittingIcon(this);
@@ -54,6 +57,7 @@ export class FracasItem extends Item {
     user: User.Implementation,
   ): Promise<boolean | void> {
     if (refusesNewerWorld() || (await super._preUpdate(changed, options, user)) === false) return false;
+    if (isConditionItem(this) && refusesCondition(this, changed)) return false;
     const img = followingIcon(this, changed);
     if (img) changed.img = img;
   }

@@ -8,6 +8,7 @@ import { toNewActor } from "../../files/stored/from-fighter.ts";
 import { RULESET_OF } from "../../rulesets/index.ts";
 import type { Source } from "../../files/text.ts";
 import { notify } from "../compatibility.ts";
+import { adoptRows } from "../conditions.ts";
 import { beyondBounds } from "../data/bounds.ts";
 import { fighterOf } from "../fighters.ts";
 import { plays, saveSetting, worldOptions } from "../settings.ts";
@@ -168,6 +169,7 @@ export async function importFight(source: Source): Promise<Combat.Implementation
   const adopted = setup && isOffered(setup) && fitsSheets(setup) && (await optionsToAdopt(setup.options));
   if (!setup || !adopted) return null;
   const combat = await setUp(setup);
+  if (combat && fight) await adoptRows(fight.conditions);
   if (combat) for (const key of adopted) await saveSetting(key, setup.options[key]);
   return combat;
 }

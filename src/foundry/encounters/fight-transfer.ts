@@ -6,6 +6,7 @@ import { optionsIn } from "./lookup.ts";
 import { actorByKey, encounterOf, fighterOf, isFighter, keyOf, type FighterActor } from "../fighters.ts";
 import { journalOf } from "../../play/journal.ts";
 import { conditionRow } from "../conditions.ts";
+import { shownByEffect } from "../documents/statuses.ts";
 
 /** An encounter's fighters, each once, in order of joining. */
 export function fightersIn(combat: Combat.Implementation): FighterActor[] {
@@ -26,7 +27,7 @@ const sheetAt: Encounter["sheetAt"] = (key) => {
     img,
     system: { ...system, stamps: [] },
     items: items.map(({ _stats, ownership, folder, ...item }) => ({ ...item, system: { ...item.system, stamps: [] } })),
-    effects: effects.filter(({ statuses }) => !statuses.some(isKnownCondition)),
+    effects: effects.filter((effect) => !effect.statuses.some(isKnownCondition) && !shownByEffect(effect)),
     prototypeToken,
     flags,
   };

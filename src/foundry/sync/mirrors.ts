@@ -1,9 +1,11 @@
-import { conditionNames, conditionsOf, isDead } from "../../engine/conditions.ts";
+import type { Given } from "../../engine/condition-rows.ts";
+import { conditionNames, derivedConditions, isDead } from "../../engine/conditions.ts";
 import { optionsFor } from "../encounters/lookup.ts";
-import { actorByKey, combatantKey, encounterOf, fighterOf } from "../fighters.ts";
+import { actorByKey, combatantKey, encounterOf, fighterOf, type FighterActor } from "../fighters.ts";
 import { assertLease, currentLease, LeaseLost } from "./lease.ts";
 import { world, worldEncounter } from "../world.ts";
 import { publicInitiative } from "../../play/turns/public-initiative.ts";
+import { iconEffect, shownByEffect } from "../documents/statuses.ts";
 
 /*
  * Token icons, the defeated mark and a combatant's initiative are copies, kept for Foundry and for modules. Only a typed
@@ -17,16 +19,30 @@ export function isMirrorUpdate(options: object): boolean {
   return "fracasMirror" in options;
 }
 
+/** These icons come from the fighter's own copies, so they outlast the condition's item. */
+async function mirrorGiven(actor: FighterActor, given: readonly Given[], lease: string): Promise<void> {
+  const icons = actor.effects.filter((effect) => shownByEffect(effect) !== undefined);
+  const kept = given.map(({ name }) => icons.find((icon) => shownByEffect(icon) === name));
+  const stale = icons.filter((icon) => !kept.includes(icon)).map(({ id }) => id ?? "");
+  const missing = given.filter((_, index) => !kept[index]).map(iconEffect) as ActiveEffect.CreateData[];
+  assertLease(lease);
+  if (stale.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", stale);
+  assertLease(lease);
+  if (missing.length > 0) await actor.createEmbeddedDocuments("ActiveEffect", missing);
+}
+
 async function mirrorConditions(key: string, lease: string): Promise<void> {
   const actor = actorByKey(key);
   if (!actor) return;
-  const wanted = conditionsOf(fighterOf(actor), optionsFor(actor));
+  const fighter = fighterOf(actor);
+  const wanted = derivedConditions(fighter, optionsFor(actor));
   for (const condition of conditionNames()) {
     const active = wanted.includes(condition);
     if (actor.statuses.has(condition) === active) continue;
     assertLease(lease);
     await actor.toggleStatusEffect(condition, { active, overlay: condition === "dead", ...MIRROR });
   }
+  await mirrorGiven(actor, isDead(fighter) ? [] : fighter.given, lease);
 }
 
 async function mirrorCombatants(

@@ -1,5 +1,5 @@
 import { button, element, icon, iconButton, label, refill } from "../../applications/dom.ts";
-import { type BarView, CONFIG, game, type StatusView, ui } from "../../applications/world.ts";
+import { type BarView, CONFIG, game, Hooks, type StatusView, ui } from "../../applications/world.ts";
 import { layer } from "./canvas.ts";
 import type { Token } from "./token.ts";
 
@@ -51,6 +51,17 @@ export class TokenHud {
 
   constructor() {
     this.node.append(this.#controls, this.#statuses);
+    // Foundry draws its HUD afresh each time that it is opened.
+    this.#statuses.addEventListener("beforetoggle", ({ newState }) => newState === "open" && this.#drawStatuses());
+  }
+
+  #drawStatuses(): void {
+    const token = layer.controlled.at(-1);
+    const statuses = token
+      ? CONFIG.statusEffects.filter(({ hud }) => hud !== false).map((status) => statusToggle(token, status))
+      : [];
+    refill(this.#statuses, ...statuses);
+    if (token) Hooks.callAll("renderTokenHUD", { object: token }, this.node);
   }
 
   draw(): void {
@@ -67,10 +78,7 @@ export class TokenHud {
     if (state === this.#drawn) return;
     this.#drawn = state;
     this.node.dataset.selected = token?.id ?? "";
-    const statuses = token
-      ? CONFIG.statusEffects.filter(({ hud }) => hud !== false).map((status) => statusToggle(token, status))
-      : [];
-    refill(this.#statuses, ...statuses);
+    this.#drawStatuses();
     if (!token) return refill(this.#controls, element("span", { class: "hint" }, "No token selected"));
     const { inCombat, document } = token;
     const combat = { "data-action": "combat", "data-key": "combat", "aria-pressed": String(inCombat) };

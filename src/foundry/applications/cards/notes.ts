@@ -1,3 +1,4 @@
+import { combatFigure, shownAmount } from "../../../engine/changed-figures.ts";
 import { causeText, woundEffect, woundName } from "../row-words.ts";
 import type { CardEvent } from "../../../play/card.ts";
 import { rulesetOf } from "../../../engine/registry.ts";
@@ -90,10 +91,10 @@ function recoveryNote({ part, defence }: Scope): Note | [] {
   });
 }
 
-/** A modifier works on one of its fighter's own attributes, or on an ability of that name. */
+/** A modifier works on a figure of combat, on one of its fighter's own attributes, or on an ability of that name. */
 function modifies({ viewer, target }: Scope, key: string): boolean {
   const items = viewer.world.actor(target.key)?.items();
-  if (rulesetOf(target).attributes.some((attribute) => attribute === key)) return true;
+  if (combatFigure(key) || rulesetOf(target).attributes.some((attribute) => attribute === key)) return true;
   return items?.some(({ name }) => name.toLowerCase() === key) ?? modifierName(key) === key;
 }
 
@@ -165,7 +166,7 @@ function eventNotes(event: CardEvent, scope: Scope): Note | Note[] {
     case "modified":
       return {
         tone: "plain",
-        lead: `${signedNumeral(event.amount)} ${modifierName(event.key)}`,
+        lead: `${signedNumeral(shownAmount(event, rulesetOf(scope.target)))} ${modifierName(event.key)}`,
         text: modifies(scope, event.key)
           ? tell("FRACAS.Card.note.lasts", { time: duration(event.seconds) })
           : tell("FRACAS.Card.note.modifiesNothing"),

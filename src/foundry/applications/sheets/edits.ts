@@ -87,7 +87,9 @@ function withMaximum(document: Editable, path: string, typed: number): Row {
 function valueOf(document: Editable, control: HTMLInputElement, path: string): unknown {
   if (control.type === "checkbox") return control.checked;
   if (control.type !== "number") return path === "name" && !control.value.trim() ? undefined : control.value;
-  if (control.value !== "") return Math.round(Number(control.value));
+  // A control may show a number in other points than it is stored in.
+  const typed = Number(control.value) * Number(control.dataset.scale ?? 1);
+  if (control.value !== "") return control.step === "any" ? typed : Math.round(typed);
   // An override is emptied to go back to what the rules work out.
   const { nullable } = (fieldAt(document, path) ?? {}) as { nullable?: boolean };
   return nullable && !control.validity.badInput ? null : undefined;

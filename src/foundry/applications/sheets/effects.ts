@@ -1,5 +1,6 @@
 import { iconPath } from "../../documents/icons.ts";
-import { changesOf } from "../../effects.ts";
+import { shownByEffect } from "../../documents/statuses.ts";
+import { changedFigure, changesOf } from "../../effects.ts";
 import { localize, modifierName } from "../words.ts";
 import type { View } from "./views/subject.ts";
 import { joined } from "./views/words.ts";
@@ -12,7 +13,7 @@ const SIGNS: Record<string, string> = { subtract: "−", multiply: "×", overrid
 /** An actor's list has its items' effects too, and leaves out the icons that only mirror its conditions. */
 function effectsOf(bearer: Bearer): Effect[] {
   const all = bearer instanceof Actor ? [...bearer.allApplicableEffects()] : bearer.effects.contents;
-  return all.filter(({ id }) => !CONFIG.statusEffects.some(({ _id }) => _id === id));
+  return all.filter((effect) => !shownByEffect(effect) && !CONFIG.statusEffects.some(({ _id }) => _id === effect.id));
 }
 
 /** Copies of an item share their effects' ids. */
@@ -24,7 +25,10 @@ function changeTexts(effect: Effect): string[] {
     const amount = type === "add" ? String(value).replace(/^(?![+-])/, "+") : (SIGNS[type] ?? "") + String(value);
     const text = `${modifierName(key.replace(/^system\.(attributes\.)?/, ""))} ${amount.replace(/^-/, "−")}`;
     const inert =
-      target instanceof Actor && key.startsWith("system.") && !foundry.utils.hasProperty(target._source, key);
+      target instanceof Actor &&
+      !changedFigure(key) &&
+      key.startsWith("system.") &&
+      !foundry.utils.hasProperty(target._source, key);
     return inert && type !== "custom" ? localize("FRACAS.Sheet.noEffect", { text }) : text;
   });
 }

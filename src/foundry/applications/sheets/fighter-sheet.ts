@@ -10,6 +10,7 @@ import { NEW_FIGHTER } from "../../../rulesets/index.ts";
 import { UNARMED_ID } from "../../../engine/weapons.ts";
 import { moveItem } from "../../actions.ts";
 import { notify } from "../../compatibility.ts";
+import { isConditionItem } from "../../conditions.ts";
 import { fighterOf, storedActor, type FighterActor } from "../../fighters.ts";
 import { knows, refOf, shownName } from "../../secrecy.ts";
 import { template } from "../../template.ts";
@@ -17,6 +18,8 @@ import { giverOf, handOver } from "../aftermath/from-sheets.ts";
 import { showOdds } from "../attack/show-odds.ts";
 import { targetedFighters } from "../attack/targets.ts";
 import { DIAGRAM_TEMPLATE } from "../body/diagram.ts";
+import { giveDropped, onConditionButton } from "../conditions/giving.ts";
+import { conditionChips } from "../conditions/views.ts";
 import { unarmedDragData } from "../hotbar/item-macro.ts";
 import { woundsInPlay } from "../offered.ts";
 import { localize } from "../words.ts";
@@ -25,10 +28,11 @@ import { saveField, type Editable } from "./edits.ts";
 import { FIGHTER_ACTIONS } from "./fighter-actions.ts";
 import { rollFighter } from "./generate.ts";
 import { fracasSheet, keyAt, once } from "./sheet-mixin.ts";
+import { actingViews } from "./views/acting.ts";
 import { abilityViews, weaponViews } from "./views/actions.ts";
 import { bodyView } from "./views/body.ts";
 import { attributeViews, figureViews } from "./views/figures.ts";
-import { conditionViews, headerView } from "./views/header.ts";
+import { headerView } from "./views/header.ts";
 import { inventoryView, suitViews } from "./views/inventory.ts";
 import { modifierRows } from "./views/modifiers.ts";
 import { actorChoices } from "./views/settings.ts";
@@ -59,6 +63,7 @@ export class FighterSheet extends fracasSheet<FighterActor>(foundry.applications
     position: { height: "auto" },
     actions: {
       ...FIGHTER_ACTIONS,
+      fracasCondition: onConditionButton,
       toggleMode: once((sheet: FighterSheet) => {
         sheet.#editing = !sheet.#editing;
         return sheet.render();
@@ -126,7 +131,8 @@ export class FighterSheet extends fracasSheet<FighterActor>(foundry.applications
     const body = bodyView(subject);
     if (!body && this.tabGroups.primary === "body") this.tabGroups.primary = "fight";
     const context = await super._prepareContext(options);
-    if (this.#limited) return { ...context, shownName: this.title, conditions: conditionViews(subject) };
+    if (this.#limited)
+      return { ...context, shownName: this.title, conditions: conditionChips(subject.fighter, subject.options) };
     // A fighter in a compendium can be read and edited, but is in no fight.
     const acts = this.isEditable && !actor.pack;
     const source = storedActor(actor, actor._source.system).system;
@@ -135,7 +141,8 @@ export class FighterSheet extends fracasSheet<FighterActor>(foundry.applications
       ...context,
       ...headerView(subject),
       shown: subject.stored.system,
-      timedRows: modifierRows(source.modifiers, subject.keys, true),
+      timedRows: modifierRows(source.modifiers, subject.ruleset, subject.keys, true),
+      acting: actingViews(subject),
       editing: this.#editing,
       acts,
       weary: needsRest(subject.fighter) && !isDead(subject.fighter),
@@ -195,6 +202,7 @@ export class FighterSheet extends fracasSheet<FighterActor>(foundry.applications
    * ruleset.
    */
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
+    if (isConditionItem(item) && !this.document.pack) return giveDropped(item, this.document).then(() => null);
     const { type, name, system } = item as unknown as StoredItem;
     const { id, checks } = this.ruleset;
     const giver = giverOf(item, this.document);

@@ -15,7 +15,7 @@ import type { Context, RenderOptions } from "./core-sheet.ts";
 import { edit } from "./edits.ts";
 import { RULESET_SHEETS } from "./rulesets/index.ts";
 import { fracasSheet } from "./sheet-mixin.ts";
-import { modifierKeys, modifierRows } from "./views/modifiers.ts";
+import { keyOptions, modifierKeys, modifierRows } from "./views/modifiers.ts";
 import { choices, figureName, formulaProblem, proseView } from "./views/words.ts";
 
 function itemChoices(item: StoredItem, { id, checks }: Ruleset) {
@@ -108,9 +108,9 @@ export class FracasItemSheet extends fracasSheet<Item.Implementation>(foundry.ap
       owned: Boolean(owner),
       problems: { ...problemsOf(item), ...own?.problems },
       figures: item.type === "archetype" && own?.archetypeField && archetypeFigures(item, own.archetypeField),
-      standing: "modifiers" in system && modifierRows(system.modifiers, keys, Boolean(owner)),
-      given: "use" in system && modifierRows(system.use.modifiers, keys, false),
-      modifierKeys: keys,
+      standing: "modifiers" in system && modifierRows(system.modifiers, ruleset, keys, Boolean(owner)),
+      given: "use" in system && modifierRows(system.use.modifiers, ruleset, keys, false),
+      keyOptions: keyOptions(keys),
       costs: Boolean(ruleset.checks.costPool),
       wounds: ruleset.body.has(NEW_FIGHTER[ruleset.type](""), rulings),
       woundsInPlay: woundsInPlay(),

@@ -1,3 +1,4 @@
+import { withKey } from "../../../engine/changed-figures.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import { RULESET_IDS } from "../../../rulesets/index.ts";
 import { watchTable } from "../table-watch.ts";
@@ -6,6 +7,8 @@ import { editList, poolPath, saveField, type Editable } from "./edits.ts";
 import { EFFECT_ACTS, effectViews, type Bearer } from "./effects.ts";
 import { openEditor, patchPart, preparePart } from "./patch.ts";
 import { loadPartials } from "./templates.ts";
+
+const MODIFIER_KEY = /^(.+\.modifiers)\.(\d+)\.key$/;
 
 /** An action's handler. It ignores the second click of a double click. */
 export function once<Sheet>(
@@ -161,7 +164,14 @@ export function fracasSheet<Document extends Bearer>(core: foundry.applications.
 
     protected async saveControl(control: HTMLInputElement): Promise<void> {
       const path = control.getAttribute("name");
-      if (path) await saveField(this.editable, control, path);
+      const [, list, index] = MODIFIER_KEY.exec(path ?? "") ?? [];
+      if (list) {
+        const key = (control.defaultValue = control.value);
+        const changed = (row: object): object => withKey(row as { key: string; amount: number }, key, this.ruleset);
+        await editList(this.editable, list, (rows) =>
+          rows.map((row, at) => (at === Number(index) ? { ...changed(row) } : row)),
+        );
+      } else if (path) await saveField(this.editable, control, path);
     }
 
     /** The render afterwards puts back a value that was refused or left out. */

@@ -1,5 +1,5 @@
 import { MELEE, TICK } from "../../../engine/clock.ts";
-import type { Condition, PoolName } from "../../../engine/fighter.ts";
+import type { PoolName } from "../../../engine/fighter.ts";
 import { DAY } from "../../../engine/rest.ts";
 import { doGmAction, passTime } from "../../actions.ts";
 import { conditionsInPlay, meleesInPlay, poolsBesideLife, poolsInPlay, someInPlay, woundsInPlay } from "../offered.ts";
@@ -14,6 +14,7 @@ import { template } from "../../template.ts";
 import type { GmAction } from "../../../play/card.ts";
 import { TABLE_LIMITS } from "../../../play/requests.ts";
 import { RULESET_OF } from "../../../rulesets/index.ts";
+import { conditionRows, usualSeconds } from "../../conditions.ts";
 
 const UNITS: Record<string, number> = { melees: MELEE, rounds: TICK, minutes: 60, hours: 3600, days: DAY };
 const CARE = { treat: "fa-bandage", rest: "fa-bed", jostle: "fa-hand", intervene: "fa-comments" } as const;
@@ -25,7 +26,14 @@ function candidates(): FighterActor[] {
   return [...new Set([...fighting, ...others, ...selectedFighters()].filter(isFighter))];
 }
 
-const played = (): string => [...poolsInPlay(), woundsInPlay(), meleesInPlay()].join();
+/** Marks the option of a condition that is given, and so may have a time. */
+const GIVE = "give:";
+
+function givable(): Record<string, string> {
+  return Object.fromEntries(conditionRows().map(({ name, label }) => [GIVE + name, conditionName(name, label)]));
+}
+
+const played = (): string => [...poolsInPlay(), woundsInPlay(), meleesInPlay(), ...Object.values(givable())].join();
 
 function runningEncounter(): Combat.Implementation | null {
   return game.combat?.started ? game.combat : null;
@@ -93,7 +101,8 @@ class FracasTools extends BaseWindow {
         pools: labels(["life", ...poolsBesideLife()], (pool) => `FRACAS.Pool.${pool}`),
         repairs: someInPlay(({ armour }) => armour.suits),
         wounds: woundsInPlay(),
-        conditions: labels(conditionsInPlay(), conditionName),
+        conditions: { ...labels(conditionsInPlay(), conditionName), ...givable() },
+        units: labels(["seconds", ...unitsInPlay()], (unit) => `FRACAS.Tools.unit.${unit}`),
         care: Object.entries(CARE)
           .filter(([tool]) => tool === "treat" || tool === "rest" || someInPlay(({ tools }) => tool in tools))
           .map(([tool, icon]) => ({
@@ -128,10 +137,20 @@ class FracasTools extends BaseWindow {
     return value;
   }
 
+  #conditionTool(active: boolean): GmAction | null {
+    const chosen = typedIn(this.element, "condition");
+    if (!chosen.startsWith(GIVE)) return { name: "condition", condition: chosen, active };
+    const condition = chosen.slice(GIVE.length);
+    if (!active) return { name: "clear", condition };
+    const isBlank = !typedIn(this.element, "lasts") && !this.element.querySelector('[name="lasts"]:invalid');
+    if (isBlank) return { name: "give", condition, seconds: usualSeconds(condition) };
+    const unit = UNITS[typedIn(this.element, "lastsUnit")] ?? 1;
+    const count = this.#number("lasts", 1, Math.floor(TABLE_LIMITS.seconds / unit));
+    return count === null ? null : { name: "give", condition, seconds: count * unit };
+  }
+
   #tool(name: string): GmAction | null {
-    if (name === "set" || name === "clear") {
-      return { name: "condition", condition: typedIn(this.element, "condition") as Condition, active: name === "set" };
-    }
+    if (name === "set" || name === "clear") return this.#conditionTool(name === "set");
     if (name in CARE) return { name: name as keyof typeof CARE };
     const amount = this.#number("amount", 0, TABLE_LIMITS.amount);
     if (amount === null) return null;

@@ -1,5 +1,6 @@
 import { notify } from "../../compatibility.ts";
 import { joinFight } from "../../encounters/joining.ts";
+import { dropCondition } from "../conditions/giving.ts";
 import { localize } from "../words.ts";
 import { importFightFile } from "./fight-file.ts";
 
@@ -9,7 +10,7 @@ function uuidsIn(folder: Folder.Implementation): string[] {
   return folders.flatMap(({ contents }) => (contents as { uuid: string }[]).map(({ uuid }) => uuid));
 }
 
-/** Takes an actor, a folder of actors or a fight file. Anything else is left for modules. */
+/** Takes an actor, a folder of actors, a fight file, or a condition on a row. Anything else is left for modules. */
 export async function dropOnTracker(event: DragEvent, combat: Combat.Implementation | null): Promise<void> {
   const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as {
     type?: string;
@@ -17,6 +18,8 @@ export async function dropOnTracker(event: DragEvent, combat: Combat.Implementat
   } | null;
   const file = event.dataTransfer?.files[0];
   if (!data?.uuid) return file && importFightFile(file);
+  const row = (event.target as HTMLElement | null)?.closest<HTMLElement>("[data-combatant-id]");
+  if (data.type === "Item") return dropCondition(data, combat?.combatants.get(row?.dataset.combatantId ?? "")?.actor);
   const folder = data.type === "Folder" ? await fromUuid<Folder.Implementation>(data.uuid) : null;
   if (data.type !== "Actor" && folder?.type !== "Actor") return;
   const uuids = folder ? uuidsIn(folder) : [data.uuid];

@@ -13,7 +13,9 @@ import { isUnseen, knows, refOf, shownName, viewer } from "../../secrecy.ts";
 import type { Ref } from "../../../play/card.ts";
 import { playersName } from "../../../play/secrecy.ts";
 import type { Place } from "../../../play/encounter.ts";
+import { holds } from "../../conditions.ts";
 import { moveLeftView } from "../../map/movement.ts";
+import { conditionControls } from "../conditions/views.ts";
 
 /** An NPC's precedence would give away its attributes. Null where there is nothing to show. */
 function valueText(fighter: Fighter, ref: Ref, order: Order, place: Place | undefined): string | null {
@@ -36,6 +38,8 @@ export function rowsOf(
   const { lineup, delayed, pass } = encounterOf(combat);
   const places = new Map(lineup.map((place) => [place.id, place]));
   const [options, order, waiting, last] = [optionsIn(combat), orderOf(combat), waitingByFighter(), lastTargets(combat)];
+
+  const allHolds = holds();
 
   const attackOf = (actor: FighterActor, fighter: Fighter, id: string, name: string): object => {
     const targets = usualTargets(actor, last(id)).map((target) => shownName(refOf(target, combat)));
@@ -67,6 +71,7 @@ export function rowsOf(
       ...controls,
       ...vitalsOf(fighter, options, knows(ref, "pools")),
       ...waiting(ref.key),
+      controls: conditionControls(actor, fighter, options, allHolds),
       key: ref.key,
       unseen: isUnseen(ref),
       concealed: ref.hidden,

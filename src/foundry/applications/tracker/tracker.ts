@@ -3,6 +3,7 @@ import { orderOf, turnLabel } from "../../encounters/lookup.ts";
 import { changeLineup, moveTurn } from "../../actions.ts";
 import { menuEntry, menuLabel } from "../../compatibility.ts";
 import { template } from "../../template.ts";
+import { onConditionButton } from "../conditions/giving.ts";
 import { isReworded } from "../own-words.ts";
 import type { Context, Parts, PlainWindow } from "../plain-window.ts";
 import { localize } from "../words.ts";
@@ -48,6 +49,7 @@ export class FracasTracker extends Core {
   static override DEFAULT_OPTIONS = {
     actions: {
       fracasTick: tick,
+      fracasCondition: onConditionButton,
       fracasAttack: onCombat((combat, target, { shiftKey }) => attackFromRow(combat, rowId(target), shiftKey)),
       fracasTogether: onCombat((combat, _target, { shiftKey }) => attackTogether(combat, shiftKey)),
       fracasPass: onCombat((combat) => moveTurn(combat, "pass")),

@@ -1,15 +1,14 @@
-import { conditionsOf } from "../../../engine/conditions.ts";
 import type { Fighter } from "../../../engine/fighter.ts";
 import type { Options } from "../../../engine/options.ts";
 import { poolOf } from "../../../engine/pools.ts";
 import { meterOf } from "../meter.ts";
-import { conditionName } from "../row-words.ts";
+import { conditionChips, type ConditionChip } from "../conditions/views.ts";
 import { localize, numeral } from "../words.ts";
 import { POOLS } from "../../../rulesets/index.ts";
 
 export interface Vitals {
   pools: { name: string; value: string; max: number; fill: number; low: boolean }[];
-  conditions: { name: string; img: string | null | undefined }[];
+  conditions: ConditionChip[];
 }
 
 /** What a list shows of a fighter's health. Conditions are no secret, since its token shows them too. */
@@ -19,9 +18,5 @@ export function vitalsOf(fighter: Fighter, options: Options, showPools: boolean)
     if (!pool) return [];
     return { name: localize(`FRACAS.Pool.${name}`), value: numeral(pool.value), max: pool.max, ...meterOf(pool) };
   });
-  const conditions = conditionsOf(fighter, options).map((condition) => ({
-    name: conditionName(condition),
-    img: CONFIG.statusEffects.find(({ id }) => id === condition)?.img,
-  }));
-  return { pools, conditions };
+  return { pools, conditions: conditionChips(fighter, options) };
 }

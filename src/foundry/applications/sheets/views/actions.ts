@@ -4,6 +4,7 @@ import type { Breakdown } from "../../../../engine/breakdown.ts";
 import { formatDamage } from "../../../../engine/dice/notation.ts";
 import type { Refusal } from "../../../../engine/events.ts";
 import type { Weapon } from "../../../../engine/items.ts";
+import type { Ruleset } from "../../../../engine/ruleset.ts";
 import { unarmed, UNARMED_ID, weaponRefusal } from "../../../../engine/weapons.ts";
 import { abilityOf, itemsOfType } from "../../../../files/stored/to-fighter.ts";
 import { iconPath } from "../../../documents/icons.ts";
@@ -66,10 +67,10 @@ export function weaponViews(subject: Subject): View[] {
 }
 
 /** What using an ability or a piece of gear does, in a line. */
-export function effectText(ability: Ability): string {
+export function effectText(ability: Ability, ruleset: Ruleset): string {
   const { effect, amount, pool, cost, turns, modifiers, seconds } = ability;
   const poolName = pool === "life" ? "" : localize(`FRACAS.Pool.${pool}`);
-  const given = modifiers.map((modifier) => modifierText(modifier)).join(", ");
+  const given = modifiers.map((modifier) => modifierText(modifier, ruleset)).join(", ");
   return joined([
     effect !== "none" && localize(`FRACAS.Sheet.does.${effect}`, { amount, pool: poolName }).trim(),
     ability.treats && localize("FRACAS.Sheet.does.treat"),
@@ -94,7 +95,7 @@ export function abilityViews(subject: Subject): View[] {
       id: item.id,
       name: item.name,
       img: imageOf(subject, item.id),
-      traits: joined([stock, effectText(ability)]),
+      traits: joined([stock, effectText(ability, subject.ruleset)]),
       spent: count === 0,
       rolls: abilityRolls(ability),
       chance: ability.roll !== "none" && figure(chance, (value) => `${value}%`),

@@ -1,5 +1,4 @@
-import { conditionName } from "../../row-words.ts";
-import { conditionsOf } from "../../../../engine/conditions.ts";
+import { conditionChips, conditionControls } from "../../conditions/views.ts";
 import type { Pool } from "../../../../engine/fields.ts";
 import { meterOf } from "../../meter.ts";
 import { modifierText } from "./modifiers.ts";
@@ -34,19 +33,15 @@ function turn({ actor, fighter }: Subject) {
   };
 }
 
-export function conditionViews({ fighter, options }: Subject): View[] {
-  const iconOf = (id: string) => CONFIG.statusEffects.find((status) => status.id === id)?.img;
-  return conditionsOf(fighter, options).map((id) => ({ id, name: conditionName(id), img: iconOf(id) }));
-}
-
 export function headerView(subject: Subject): View {
   return {
     subtitle: subject.sheet.subtitle?.(subject) ?? localize(`TYPES.Actor.${subject.fighter.type}`),
     pools: pools(subject),
-    conditions: conditionViews(subject),
+    conditions: conditionChips(subject.fighter, subject.options),
+    controls: conditionControls(subject.actor, subject.fighter, subject.options),
     turn: turn(subject),
     timed: subject.stored.system.modifiers.map((modifier) => ({
-      text: joined([modifierText(modifier, subject.keys), durationText(modifier.seconds ?? 0)]),
+      text: joined([modifierText(modifier, subject.ruleset, subject.keys), durationText(modifier.seconds ?? 0)]),
       source: modifier.source,
     })),
   };

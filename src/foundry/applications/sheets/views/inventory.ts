@@ -18,7 +18,7 @@ function summary(subject: Subject, item: StoredItem<(typeof GROUPS)[number]>): s
   }
   if (item.type === "armour") return subject.sheet.armourText?.(item.system, subject.options) ?? "";
   const kind = item.type === "ability" && localize(`FRACAS.Sheet.abilityKinds.${item.system.kind}`);
-  return joined([kind, effectText(abilityOf(item))]);
+  return joined([kind, effectText(abilityOf(item), subject.ruleset)]);
 }
 
 export function inventoryView(subject: Subject): View[] {
@@ -27,7 +27,7 @@ export function inventoryView(subject: Subject): View[] {
     items: itemsOfType(subject.stored.items, type).map((item) => {
       const carried = item.type !== "ability" && { slot: item.system.slot, quantity: item.system.quantity };
       const spent = carried && carried.quantity === 0;
-      const modifiers = item.system.modifiers.map((modifier) => modifierText(modifier, subject.keys));
+      const modifiers = item.system.modifiers.map((modifier) => modifierText(modifier, subject.ruleset, subject.keys));
       const traits = joined([spent && localize("FRACAS.Sheet.noneLeft"), summary(subject, item), ...modifiers]);
       return { id: item.id, name: item.name, img: imageOf(subject, item.id), traits, carried, spent };
     }),

@@ -1,0 +1,130 @@
+import { d1000Scale, inOwnPoints } from "../../../engine/changed-figures.ts";
+import { DISABILITIES, GIVEN_TABLE } from "../../../engine/condition-rows.ts";
+import { LARGEST } from "../../../engine/fields.ts";
+import { WEAPON_KINDS } from "../../../engine/items.ts";
+import type { Ruleset } from "../../../engine/ruleset.ts";
+import { rowNameOf, type ConditionSystem } from "../../../files/stored/condition-item.ts";
+import { RULESET_BY_ID, RULESET_IDS } from "../../../rulesets/index.ts";
+import { notify } from "../../compatibility.ts";
+import { asCondition, conditionRows } from "../../conditions.ts";
+import { plays } from "../../settings.ts";
+import { template } from "../../template.ts";
+import { conditionName } from "../row-words.ts";
+import { localize, numeral } from "../words.ts";
+import type { Context, RenderOptions } from "./core-sheet.ts";
+import { edit } from "./edits.ts";
+import { fracasSheet } from "./sheet-mixin.ts";
+import { keyOptions, modifierKeys, modifierRows } from "./views/modifiers.ts";
+import { choices, proseView } from "./views/words.ts";
+
+/** A line may be worth a whole die, and no more. */
+const MOST_POINTS = 1000;
+const MOST_DAMAGE = 1000;
+const MOST_FACTOR = 100;
+
+function field(key: string, value: unknown, rest: object): object {
+  return { path: `system.${key}`, label: localize(`FRACAS.Given.figure.${key}`), value, step: 1, scale: 1, ...rest };
+}
+
+function fieldGroups(system: ConditionSystem, ruleset: Ruleset): object {
+  const max = inOwnPoints(MOST_POINTS, ruleset);
+  const line = (key: string, points: number): object =>
+    field(key, inOwnPoints(points, ruleset), { min: -max, max, scale: d1000Scale(ruleset) });
+  const hint = (key: string): { hint: string } => ({ hint: localize(`FRACAS.Given.hint.${key}`) });
+  const played = choices(RULESET_IDS.filter(plays), (id) => `FRACAS.Ruleset.${id}`);
+  return {
+    time: {
+      title: localize("FRACAS.Given.whileItLasts"),
+      fields: [
+        field("seconds", system.seconds, { min: 1, max: LARGEST, ...hint("seconds") }),
+        field("harm", system.harm, { formula: true, ...hint("harm") }),
+        field("move", system.move, { min: 0, max: MOST_FACTOR, step: "any", ...hint("move") }),
+      ],
+    },
+    figures: {
+      title: localize("FRACAS.Given.figures"),
+      about: localize("FRACAS.Given.figuresHint", { most: max }),
+      fields: [
+        ...WEAPON_KINDS.map((kind) => line(`attack.${kind}`, system.attack[kind])),
+        line("exposed.melee", system.exposed.melee),
+        line("exposed.ranged", system.exposed.ranged),
+        line("defence", system.defence),
+        field("damage", system.damage, { min: -MOST_DAMAGE, max: MOST_DAMAGE }),
+        ...(Object.keys(played).length > 1 ? [field("ruleset", ruleset.id, { choices: played })] : []),
+      ],
+    },
+  };
+}
+
+/** A name that is in use stays in the list, even if its condition has gone. */
+function tickLists({ cannot, ends }: ConditionSystem, own: string): object {
+  const labels = new Map(conditionRows().map(({ name, label }) => [name, label]));
+  const others = [...new Set([...labels.keys(), ...ends])].filter((name) => name !== own);
+  return {
+    cannot: {
+      title: localize("FRACAS.Given.cannotTitle"),
+      path: "cannot",
+      ticks: DISABILITIES.map((value) => ({
+        value,
+        text: localize(`FRACAS.Given.cannot.${value}`),
+        ticked: cannot.includes(value),
+      })),
+    },
+    ends: {
+      title: localize("FRACAS.Given.ends"),
+      path: "ends",
+      ticks: others.map((value) => ({
+        value,
+        text: conditionName(value, labels.get(value)),
+        ticked: ends.includes(value),
+      })),
+    },
+  };
+}
+
+export class ConditionSheet extends fracasSheet<Item.Implementation>(foundry.applications.sheets.ItemSheetV2) {
+  static override DEFAULT_OPTIONS = { position: { width: 520, height: "auto" }, window: { contentClasses: ["item"] } };
+
+  static override PARTS = {
+    header: { template: template("sheets/item/header") },
+    details: { template: template("sheets/item/condition") },
+  };
+
+  /** One condition serves every ruleset, so its figures are shown in one that the world plays. */
+  get ruleset(): Ruleset {
+    const { ruleset } = asCondition(this.document).system;
+    return RULESET_BY_ID[plays(ruleset) ? ruleset : (RULESET_IDS.find(plays) ?? ruleset)];
+  }
+
+  newModifier(): Context {
+    return { key: modifierKeys(this.ruleset, [])[0], amount: 0 };
+  }
+
+  protected override async saveControl(control: HTMLInputElement): Promise<void> {
+    const { list } = control.dataset;
+    const { value, checked, min, max, step } = control;
+    if (list === "cannot" || list === "ends") {
+      const others = (): string[] => asCondition(this.document).system[list].filter((each) => each !== value);
+      await edit(this.editable, () => ({ [`system.${list}`]: checked ? [...others(), value] : others() }));
+    } else if (max && !control.validity.valid) {
+      const slots = { figure: control.labels?.[0]?.textContent ?? "", least: numeral(Number(min)), most: max };
+      notify("warn", localize(step === "any" ? "FRACAS.Given.badFactor" : "FRACAS.Given.badFigure", slots));
+      control.value = control.defaultValue;
+    } else await super.saveControl(control);
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    const { ruleset, document } = this;
+    const { system } = asCondition(document);
+    const [name, keys] = [rowNameOf(document.name), modifierKeys(ruleset, [])];
+    return {
+      ...(await super._prepareContext(options)),
+      replaces: Object.hasOwn(GIVEN_TABLE, name) && !document.pack,
+      groups: fieldGroups(system, ruleset),
+      lists: tickLists(system, name),
+      standing: modifierRows(system.modifiers, ruleset, keys, false),
+      keyOptions: keyOptions(keys),
+      description: await proseView(system.description, document, this.isEditable),
+    };
+  }
+}
