@@ -48,6 +48,7 @@ items:
     damage: 12d8
     range: 20
     radius: 14
+    area: true
     ammo: 1
     reloadsFrom: Spare aerosol
     description: A mist that kills and leaves no mark.
@@ -65,6 +66,7 @@ items:
     kind: powered
     damage: 12d4x10
     radius: 300
+    area: true
     ammo: 1
     reloadsFrom: Spare land scraper
     description: A bomb that scours the ground for 300 m around. It is set and left, so the GM says when and where it goes off.

@@ -8,6 +8,7 @@ items:
     icon: bright-explosion
     damage: 12d12
     radius: 16
+    area: true
     reloadsFrom: Spare grenade (Big Bertha)
     effects: [{ save: agility, condition: prone }]
     description: >
@@ -17,18 +18,21 @@ items:
     icon: grenade
     damage: 8d8
     radius: 8
+    area: true
     reloadsFrom: Spare grenade (chemical explosive)
     description: A plain bang, big enough to fill a hall.
   - name: Corrosive grenade
     icon: acid-blob
     damage: 5d8
     radius: 6
+    area: true
     reloadsFrom: Spare grenade (corrosive)
     description: Flesh is burnt once. The GM deals a further 2d10 to robots and gear in each of 1d8 units, unless they are rinsed.
   - name: Cryoblast grenade
     icon: ice-bomb
     damage: 3d10
     radius: 16
+    area: true
     reloadsFrom: Spare grenade (cryoblast)
     description: >
       Sudden winter. The GM rolls whether each medium or smaller target is iced in, at one chance in a hundred for each
@@ -37,12 +41,14 @@ items:
     icon: battery-0
     damage: 1d4
     radius: 6
+    area: true
     reloadsFrom: Spare grenade (energy drain)
     description: The GM empties every battery within 20 m, and raises the damage to a d4 for each.
   - name: Energy grenade
     icon: laser-burst
     damage: 12d4
     radius: 15
+    area: true
     reloadsFrom: Spare grenade (energy)
     description: >
       In the open it fills a square of 30 m, for which this radius stands. Indoors the GM pours that much floor space
@@ -51,6 +57,7 @@ items:
     icon: spiky-explosion
     damage: 3d6
     radius: 8
+    area: true
     reloadsFrom: Spare grenade (exploding pin)
     description: >
       Each pin that sticks does 1d6, and this is three of them. The GM may roll the pins by size: 1d3 for tiny, 1d4 for
@@ -59,12 +66,14 @@ items:
     icon: grenade
     damage: 5d10
     radius: 2
+    area: true
     reloadsFrom: Spare grenade (fragmentation)
     description: Deadly to whoever stands beside it, and to nobody else.
   - name: Fusion grenade
     icon: mushroom-cloud
     damage: 10d12
     radius: 20
+    area: true
     reloadsFrom: Spare grenade (fusion)
     description: >
       No arm throws it far enough. The GM sees to the rest, by the damage: that many chances in a hundred of fire within
@@ -72,6 +81,7 @@ items:
   - name: Gas grenade
     icon: poison-gas
     radius: 26
+    area: true
     reloadsFrom: Spare grenade (gas)
     effects: [{ save: body, intensity: 4d6, condition: stunned, seconds: 1d20x3600 }]
     description: >
@@ -81,6 +91,7 @@ items:
     icon: gravitation
     damage: 3d12
     radius: 50
+    area: true
     reloadsFrom: Spare grenade (gravruptor)
     effects: [{ condition: prone }]
     description: >
@@ -90,6 +101,7 @@ items:
     icon: magnet-blast
     damage: 1d4
     radius: 24
+    area: true
     reloadsFrom: Spare grenade (magnetic disruptor)
     description: >
       Everything loose flies inward. This is the damage at the rim. The GM raises it by a d4 for each 2 m nearer, to
@@ -107,6 +119,7 @@ items:
     icon: disintegrate
     damage: 8d8
     radius: 4
+    area: true
     reloadsFrom: Spare grenade (molecular disruptor)
     description: >
       This is its usual size. One time in five it is larger, and the GM removes everything within 2 to 6 m of it outright.
@@ -114,6 +127,7 @@ items:
     icon: cluster-bomb
     damage: 4d10
     radius: 10
+    area: true
     reloadsFrom: Spare grenade (multiple explosive)
     description: >
       This is the first blast of its usual pattern. The GM then hops it up to 10 m, and within three units it goes off
@@ -131,6 +145,7 @@ items:
     icon: spiky-explosion
     damage: 3d10
     radius: 2
+    area: true
     reloadsFrom: Spare grenade (pin)
     effects: [{ save: body, intensity: 3d6+3, condition: stunned, seconds: 1d20x3600 }]
     description: >
@@ -139,6 +154,7 @@ items:
   - name: Pyrotechnic grenade
     icon: flash-grenade
     radius: 10
+    area: true
     reloadsFrom: Spare grenade (pyrotechnic)
     description: >
       It does no damage. The GM chooses smoke for 1d10 minutes, or a body save against 2d8 to escape 1d10 units of
@@ -147,6 +163,7 @@ items:
     icon: radioactive
     damage: 3d8
     radius: 24
+    area: true
     reloadsFrom: Spare grenade (radiation)
     description: >
       It makes no sound. The GM follows it with radiation as intense as the damage, which lingers for as many days.
@@ -154,6 +171,7 @@ items:
     icon: heavy-rain
     damage: 4d10
     radius: 40
+    area: true
     reloadsFrom: Spare grenade (skylighter)
     description: >
       It brings down sharp hail on a square of 80 m, for which this radius stands. The GM holds the damage back a few

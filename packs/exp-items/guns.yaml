@@ -29,6 +29,7 @@ items:
     range: 180
     decay: 100
     radius: 20
+    area: true
     ammo: 1
     reloadsFrom: Cartridge (antimatter)
     description: >
@@ -40,6 +41,7 @@ items:
     range: 300
     decay: 95
     radius: 50
+    area: true
     hand: both
     ammo: 2
     reloadsFrom: Cartridge (antimatter)

@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { newWeapon } from "../engine/items.ts";
+import { newWeapon, type Weapon } from "../engine/items.ts";
 import { POOLS } from "../rulesets/index.ts";
 import type { Fighter } from "../engine/fighter.ts";
 import type { Pool } from "../engine/fields.ts";
@@ -31,7 +31,18 @@ function cellsOf(key: string, value: unknown): Cells {
 /** As `heading value`, each of a file's keys that is not left `out`. */
 function listed(file: Fields, out: readonly string[]): string[] {
   const cells = Object.entries(file).flatMap(([key, value]) => (out.includes(key) ? [] : cellsOf(key, value)));
-  return cells.map(([heading, value]) => `${heading.replace(/^bonuses\.(.*)/, "$1 bonus").replace(".", " ")} ${value}`);
+  return cells.map(([heading, value]) => {
+    if (heading.endsWith("Metres")) return `${heading.replace("Metres", "")} ${value} m`;
+    return `${heading.replace(/^bonuses\.(.*)/, "$1 bonus").replace(".", " ")} ${value}`;
+  });
+}
+
+/** A weapon's modes by name, and its effects by what they bring. */
+function extrasOf({ modes, effects }: Weapon): string[] {
+  return [
+    ...modes.map(({ name }) => `mode ${name}`),
+    ...effects.map(({ harm, condition }) => ["effect", harm, condition].filter(Boolean).join(" ")),
+  ];
 }
 
 /** For a preview: what a fighter has beyond its attributes and pools, and its weapons, each with what is not usual. */
@@ -40,9 +51,10 @@ export function detailsOf(fighter: Fighter): { others: string; weapons: { name: 
   const shown = ["name", "type", "side", ...Object.keys(fighter.attributes), ...POOLS[fighter.type]];
   return {
     others: listed(file, shown).join(", "),
-    weapons: portable(fighter).weapons.map(({ name, damage, kind }, index) => {
-      const rest = listed((weapons as Fields[])[index] ?? {}, ["name", "damage", "kind"]);
-      return { name, details: `${damage} (${[kind, ...rest].join(", ")})` };
+    weapons: portable(fighter).weapons.map((weapon, index) => {
+      const { name, damage, kind } = weapon;
+      const rest = listed((weapons as Fields[])[index] ?? {}, ["name", "damage", "kind", "modes", "effects"]);
+      return { name, details: `${damage} (${[kind, ...rest, ...extrasOf(weapon)].join(", ")})` };
     }),
   };
 }

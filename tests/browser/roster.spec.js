@@ -73,7 +73,9 @@ test("a stat line makes an actor, and a ruleset that the world does not play is 
 test("a compendium's weapon shows in the preview, and comes with its ammunition", async ({ table }) => {
   const [, roster] = await seatWithRoster(table);
   await rosterText(roster).fill("Gunsel: Meat 80, Armour 2, Revolver 2d8+2");
-  await expect(rosterRows(roster)).toContainText([/armour 2.*Revolver 2d8\+2 \(powered, ammo 6\)/s]);
+  await expect(rosterRows(roster)).toContainText([
+    /armour 2.*Revolver 2d8\+2 \(powered, ammo 6, range 24 m, decay 30\)/s,
+  ]);
   await button(roster, "Create fighters").click();
   await expect(roster).toHaveCount(0);
   expect(table.snapshot().actors[0].items).toMatchObject([

@@ -37,5 +37,7 @@ export async function rollPersona(from: Background, _name: string, dice: Generat
     if (family === "alien") figures.ar = await dice.roll("ar", ALIEN_AR_FORMULA);
   }
   const { hps = 0, ar = null, ...attributes } = figures;
-  return { family, class: from.class, size, attributes, hps: fullPool(hps), ar };
+  // Overrides belonged to the attributes that have just been replaced.
+  const overrides = { ar, meleeBonus: null, thrownBonus: null, poweredBonus: null, move: null };
+  return { family, class: from.class, size, attributes, hps: fullPool(hps), ...overrides };
 }

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { RULESET_IDS, POOLS, DEFAULT_OPTIONS } from "../../../src/rulesets/index.ts";
 import { toFighter } from "../../../src/files/stored/to-fighter.ts";
 import { readRoster } from "../../../src/files/read-roster.ts";
+import { detailsOf } from "../../../src/files/write-roster.ts";
 import { GIVEN_TABLE } from "../../../src/engine/condition-rows.ts";
 import { moveOf } from "../../../src/engine/movement.ts";
 import { EXP } from "../../../src/rulesets/exp/index.ts";
@@ -178,6 +179,15 @@ describe.each(RULESET_IDS)("%s", (ruleset) => {
       expect([bar1.attribute, bar2.attribute].filter(Boolean)).toEqual(POOLS[actor.type]);
     }
   });
+});
+
+test("a roster's preview gives a compendium weapon's distances in metres, and its modes and effects in words", () => {
+  const stock = packs["painful-items"].filter(({ type }) => type === "weapon");
+  const [{ fighter }] = readRoster("A: PS 12, Service pistol, Stun gun", stock).rows;
+  expect(detailsOf(fighter).weapons.map(({ details }) => details)).toEqual([
+    "2d8 (powered, ammo 15, range 40 m, decay 25, mode Short burst)",
+    "1 (powered, ammo 2, pv 0, range 8 m, effect stunned)",
+  ]);
 });
 
 test("EXP has a fighter of every class and family", () => {

@@ -53,7 +53,7 @@ test.each([
 test("a renamed item keeps its id through `formerly`", () => {
   const idOf = (packs, name) => packs["pulp-items"].find((item) => item.name === name)._id;
   const renamed = readWith(WEAPONS, "name: Whip", "name: Bullwhip, formerly: Whip");
-  expect(idOf(renamed, "Bullwhip")).toBe(idOf(readPacks(), "Whip"));
+  expect(idOf(renamed, "Bullwhip")).toBe("5e4ffd79d056fe72");
 });
 
 test("a fighter's copy of an item can differ from the pack's", () => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { readRoster } from "../../../src/files/read-roster.ts";
+import { rollPersona } from "../../../src/rulesets/exp/generation.ts";
 import { attackBonus } from "../../../src/rulesets/exp/ratings.ts";
 import { persona, weapon } from "./fighters.js";
 import { optionsWith } from "./hosts.js";
@@ -17,6 +18,11 @@ test("an override stands for the attribute bonus too, and the weapon's modifier 
 
 test("an unpractised weapon keeps the class's share of an override", () => {
   expect(bonus({ practised: false }, { proficiencies: true })).toBe(50);
+});
+
+test("a persona that is rolled anew loses its overrides", async () => {
+  const rolled = await rollPersona({ family: "anthro", class: "knite", size: "medium" }, "A", { roll: () => 10 });
+  expect(rolled).toMatchObject({ ar: null, meleeBonus: null, thrownBonus: null, poweredBonus: null, move: null });
 });
 
 test("a roster gives an override, and an older one with another meaning for the heading still reads", () => {
