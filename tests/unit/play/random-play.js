@@ -27,6 +27,7 @@ const ITEMS = [
     system: { use: { roll: "skill", value: 90, turns: 2, effect: "heal", amount: "1d4" } },
   },
 ];
+const GIVEN = ["prone", "crouching", "held", "stunned", "burning", "Dazed"];
 const MAKERS = {
   ego: (name, keys) => ego(name, { guts: 24, mojo: 12, ...keys }),
   persona: (name, keys, { pick }) => persona(name, { hps: 24, family: pick(["anthro", "alien", "robot"]), ...keys }),
@@ -53,6 +54,7 @@ async function randomTable(seed, chance, { cast = CASTS[seed % CASTS.length], pa
     settings: { automation: pick(PRESETS) },
     encounter: encounter ?? !oneIn(6),
   });
+  table.world.conditions.set("Dazed", { defence: -100, damage: -1, ends: ["crouching"] });
   for (const name of NAMES) ITEMS.forEach((item) => table.actor(name).give(item));
   for (const name of NAMES.slice(1)) {
     Object.assign(table.actor(name), { showsName: oneIn(2), hidden: oneIn(6) });
@@ -120,6 +122,7 @@ function stepsAt(table, { roll, pick, oneIn }) {
 
   const onCard = (choose, act) => (step) => (step.card = choose()) && act(step.card);
   const by = (act) => () => act(anyone());
+  const givenTo = (name) => pick(table.actor(name).system.given)?.name ?? "prone";
   const pool = () => pick(["life", "life", "life", "sdc", "mojo"]);
   const cares = [{ name: "treat" }, { name: "rest" }, { name: "jostle" }, { name: "repair", amount: 4 }];
   const undone = () => cardThat(({ status }) => status === "undone");
@@ -134,6 +137,18 @@ function stepsAt(table, { roll, pick, oneIn }) {
     hazard: [2, () => table.gmAction(some(), { name: "hazard", amount: roll(8), deepChance: 80 }, how())],
     heal: [5, () => table.heal(some(), roll(12), { pool: pool(), ...how() })],
     care: [2, () => table.gmAction(some(), pick(cares), how())],
+    give: [
+      4,
+      by((name) =>
+        table.gmAction(name, { name: "give", condition: pick(GIVEN), seconds: pick([null, 3, 20]) }, how(name)),
+      ),
+    ],
+    clear: [
+      3,
+      by((name) =>
+        table.gmAction(name, oneIn(4) ? { name: "stand" } : { name: "clear", condition: givenTo(name) }, how(name)),
+      ),
+    ],
     edit: [2, edit],
     delete: [
       1,
