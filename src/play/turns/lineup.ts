@@ -1,6 +1,5 @@
 import type { Place } from "../encounter.ts";
 import { INITIATIVE_DIE, isByMelee, orderValue, turnOrder } from "../../engine/order.ts";
-import { initiativeBonus } from "../../rulesets/painful/bonuses.ts";
 import type { Draft } from "../draft/draft.ts";
 import type { EncounterDraft } from "../draft/encounter-draft.ts";
 import { furthestSecond, takesWorldTime } from "../time/world-time.ts";
@@ -86,8 +85,9 @@ export async function lineUp(draft: Draft, encounter: EncounterDraft): Promise<v
   encounter.shareSpends();
 }
 
-/** Under `initiative`, a number typed into a combatant is taken as its roll for this melee. */
+/** In an order by melees, a number typed into a combatant is taken as its roll for this melee. */
 export function adoptInitiative(draft: Draft, encounter: EncounterDraft, id: string, value: number): void {
   const fighter = draft.fighter(encounter.keys.get(id) ?? "");
-  if (fighter && isByMelee(encounter.order)) setFaces(encounter, [[id, Math.round(value) - initiativeBonus(fighter)]]);
+  if (!fighter || !isByMelee(encounter.order)) return;
+  setFaces(encounter, [[id, Math.round(value) - orderValue({ fighter }, encounter.order)]]);
 }

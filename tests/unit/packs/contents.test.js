@@ -106,7 +106,7 @@ describe("EXP's published personas", () => {
   });
 });
 
-describe.each(RULESET_IDS)("%s", (ruleset) => {
+describe.each(RULESET_IDS.filter((id) => `${id}-items` in packs))("%s", (ruleset) => {
   const items = packs[`${ruleset}-items`].filter(({ system }) => system);
   const actors = packs[`${ruleset}-fighters`];
 
