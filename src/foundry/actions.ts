@@ -10,10 +10,11 @@ import { keyOf, type FighterActor } from "./fighters.ts";
 import { foresee } from "./foresight.ts";
 import { checkAttack } from "../play/actions/attack.ts";
 import { checkUse } from "../play/actions/items.ts";
+import { checkBlast } from "../play/blast/declare.ts";
 import { request, requestAfter } from "./sync/outbox.ts";
 import type { GmAction, Question, Rolled } from "../play/card.ts";
 import type { Result } from "../play/problem.ts";
-import type { Declaration, IntentOf, OverruleChange, Reply } from "../play/requests.ts";
+import type { BlastDeclaration, Declaration, IntentOf, OverruleChange, Reply } from "../play/requests.ts";
 import type { RecoveredPoints } from "../rulesets/painful/body/melee-end.ts";
 
 /*
@@ -28,6 +29,11 @@ export interface AttackRequest extends Partial<Situation> {
   targets: readonly FighterActor[];
   /** For an automatic weapon: the attacks on each target alike, or target by target. */
   shots?: number | number[];
+}
+
+/** Where the map is in use, targets only say where to aim. With none they are those who are caught. */
+export interface BlastRequest extends Omit<AttackRequest, "shots"> {
+  spot?: BlastDeclaration["spot"];
 }
 
 /** The dice of a blind roll are not the sender's to see. */
@@ -53,6 +59,16 @@ export function attack(...orders: AttackRequest[]): Promise<Result> {
       return { kind: "attack", attacks };
     },
   );
+}
+
+/** Throws or fires a weapon that has a radius. */
+export function blast(order: BlastRequest): Promise<Result> {
+  const { attacker, weapon, targets, spot } = order;
+  return requestAfter([attacker], async () => {
+    const declared = { attacker: keyOf(attacker), weapon, targets: targets.map(keyOf), spot, ...situationOf(order) };
+    const sides = foresee((sender) => checkBlast(sender, declared))?.sides;
+    return { kind: "blast", ...declared, rolls: await ownRolls("strike", sides ? [sides] : []) };
+  });
 }
 
 /** Uses an ability or a piece of gear. With no targets, an effect falls on the user. */

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { readyWeapons, UNARMED_ID } from "../engine/weapons.ts";
+import { isBlast } from "../play/blast/card.ts";
 import { checked, malformed } from "../play/checked.ts";
 import { Refused } from "../play/problem.ts";
 import * as requests from "../play/requests.ts";
@@ -16,6 +17,7 @@ const shared = { attacker: given, weapon: given, ...requests.situation };
 export const attackArguments = v.object({
   ...shared,
   targets: given,
+  spot: v.optional(requests.spot),
   target: given,
   shots: v.nullish(requests.shots, 1),
 });
@@ -62,6 +64,7 @@ export function armedFrom({ attacker, weapon }: { attacker?: unknown; weapon?: u
   actor: FighterActor;
   id: string;
   isWeapon: boolean;
+  hasRadius: boolean;
 } {
   const gone = new Refused("itemGone", { field: "weapon" });
   const named = typeof weapon === "string" && /\bItem\.\w{16}$/.test(weapon) ? resolved(weapon) : weapon;
@@ -73,5 +76,6 @@ export function armedFrom({ attacker, weapon }: { attacker?: unknown; weapon?: u
   const item = actor.items.find(({ id }) => id === wanted) ?? actor.items.find(({ name }) => name === wanted);
   if (!item && wanted?.toLowerCase() !== UNARMED_ID) throw gone;
   if (item && !["weapon", "ability", "gear"].includes(item.type)) throw malformed(world, "weapon", "item", item.name);
-  return { actor, id: item?.id ?? UNARMED_ID, isWeapon: !item || item.type === "weapon" };
+  const hasRadius = isBlast(fighterOf(actor).weapons.find(({ id }) => id === item?.id));
+  return { actor, id: item?.id ?? UNARMED_ID, isWeapon: !item || item.type === "weapon", hasRadius };
 }

@@ -72,14 +72,25 @@ export const api = Object.freeze({
   /** Targets that a macro names are meant, so nothing is asked about them. */
   attack(given: unknown = {}): Promise<Outcome> {
     return outcomeOf(async () => {
-      const { attacker, weapon, target, targets: named, ...details } = checked(world, "attack", attackArguments, given);
-      const { actor, id, isWeapon } = armedFrom({ attacker, weapon });
+      const {
+        attacker,
+        weapon,
+        target,
+        targets: named,
+        spot,
+        ...details
+      } = checked(world, "attack", attackArguments, given);
+      const { actor, id, isWeapon, hasRadius } = armedFrom({ attacker, weapon });
       if (target !== undefined && named === undefined) throw malformed(world, "target", "plural", target);
       const targets = named === undefined ? [] : fightersFrom("targets", named);
-      if (targets.length === 0) return (isWeapon ? startAttack : startUse)(actor, id, { details });
+      if (targets.length === 0 && !spot) return (isWeapon ? startAttack : startUse)(actor, id, { details });
       // A GM may mean the actor itself. A player's would act outside its token's fight, with no limit.
       const acting = game.user.isGM ? actor : await actingFighter(actor);
       if (!acting) return null;
+      if (spot && !hasRadius)
+        throw new Refused("noRadius", { item: actor.items.get(id)?.name ?? localize("FRACAS.Unarmed") });
+      if (hasRadius && !details.manoeuvre)
+        return actions.blast({ attacker: acting, weapon: id, targets, spot, ...details });
       return isWeapon
         ? actions.attack({ attacker: acting, weapon: id, targets, ...details })
         : actions.useItem(acting, id, targets, situationBonus(details));

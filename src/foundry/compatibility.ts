@@ -46,6 +46,11 @@ export function onViewedLevel(): object {
   return level ? { level: level.id, elevation: level.elevation.base } : {};
 }
 
+/** The kind of document that draws a circle. v14 has deprecated templates. */
+export function areaDocumentName(): "MeasuredTemplate" | "Region" {
+  return isV14() ? "Region" : "MeasuredTemplate";
+}
+
 /** Encounters have names from v14. */
 export function encounterName(combat: Combat.Implementation): string {
   return (combat as { name?: string }).name ?? "";

@@ -3,6 +3,8 @@ import { habitualDefence } from "../engine/attack/habits.ts";
 import type { Situation } from "../engine/attack/situation.ts";
 import { weaponById } from "../engine/weapons.ts";
 import { measuredSituation, reachingSituation } from "../play/actions/measured.ts";
+import { chanceOfBlast } from "../play/blast/aim.ts";
+import { isBlast } from "../play/blast/card.ts";
 import { optionsIn, sharedEncounter, turnStateOf } from "./encounters/lookup.ts";
 import { combatantsOf, fighterOf, habitsOf, keyOf, type FighterActor } from "./fighters.ts";
 import { knows, refOf } from "./secrecy.ts";
@@ -23,7 +25,7 @@ export type KnownOdds = Record<keyof Odds, number | null>;
 
 /**
  * The exact odds of one attack as the table stands, against the target's standing defence and attacks left.
- * Throws for a weapon that is missing, or whose damage cannot be read or has too many totals. With
+ * A blast has only its chance to land true. Throws for a weapon that is missing, or whose damage cannot be read or has too many totals. With
  * `mustReach` it also throws the refusal of an attack that is out of range or stopped by cover.
  */
 export function oddsFor({ attacker, weapon: id, target, ...situation }: OddsRequest, mustReach = false): KnownOdds {
@@ -37,6 +39,11 @@ export function oddsFor({ attacker, weapon: id, target, ...situation }: OddsRequ
   const weapon = weaponById(striker, id, options);
   if (!weapon) throw new RangeError(`${striker.name} has no weapon with the id ${JSON.stringify(id)}.`);
 
+  if (isBlast(weapon, situation)) {
+    const aim = { ...situation, attacker: keyOf(attacker), targets: [keyOf(target)] };
+    const hit = chanceOfBlast({ ...localSender(), request: { force: false } }, aim, weapon);
+    return { hit, meanDamage: null, down: null, dead: null };
+  }
   const { defence, rollWithBlow } = unaskedAnswers(habitsOf(target));
   const [combatant] = combat ? combatantsOf(combat, keyOf(target)) : [];
   const situate = mustReach ? reachingSituation : measuredSituation;

@@ -11,6 +11,7 @@ import type { Location } from "../rulesets/painful/body/locations.ts";
 import type { WoundKind } from "../rulesets/painful/body/wounds.ts";
 import type { Share } from "../files/journal.ts";
 import type { AftermathAction, AftermathEvent } from "./aftermath/cards.ts";
+import type { BlastAction } from "./blast/card.ts";
 import type { Moment } from "./encounter.ts";
 
 export const MODES = ["public", "gm", "blind", "self"] as const;
@@ -63,6 +64,7 @@ export type GmAction =
 /** Where there is someone who acts, it is the card's first fighter. */
 export type Action =
   | AftermathAction
+  | BlastAction
   /** One part for each shot at each target. A `free` attack takes no action. */
   | ({ kind: "attack"; weapon: Weapon; area: boolean; free?: true } & Situation)
   /** Its one part is the held fighter's. The card's second fighter is the holder. */
@@ -99,8 +101,8 @@ export type CardEvent =
   | AftermathEvent
   /** `shocked` names the attributes below 0 when `shock` is gained. */
   | { type: "conditions"; gained: Condition[]; lost: Condition[]; shocked: BodyAttribute[] }
-  /** The part ended early: a fighter was deleted, the GM or a hook cancelled it, or it was undone with its cause. */
-  | { type: "stopped"; reason: "gone" | "cancelled" | "undone" }
+  /** The part ended early: a fighter was deleted, or it was cancelled, undone with its cause, or ruled clear of a blast. */
+  | { type: "stopped"; reason: "gone" | "cancelled" | "undone" | "spared" }
   | { type: "retargeted"; from: number }
   /** A module's hook changed the blow. */
   | { type: "changed"; from: Partial<Changeable>; to: Partial<Changeable> }
@@ -131,6 +133,8 @@ export interface Choices {
   ready?: boolean;
   /** The GM wants a malfunction for each of a robot's resets. */
   malfunction?: boolean;
+  /** The fighter is clear of a blast after all: by the GM's word, or because an overruled throw lands elsewhere. */
+  spared?: "gm" | "landing";
 }
 
 /** What an action does to one fighter. */
@@ -149,7 +153,7 @@ export interface Part {
   blow?: Omit<Blow, "weapon">;
   /** The second of two paired weapons, which makes this blow in place of the card's own. */
   weapon?: Weapon;
-  /** An ability's face, or the amount that it harms or heals by. */
+  /** An ability's face, or the amount that it harms or heals by. In a blast, the throw's miss, or a suit's share. */
   value?: number | null;
   /** How many events there were as each stage began. */
   marks?: number[];
@@ -157,7 +161,7 @@ export interface Part {
   spent?: number[];
   /** The turns after its first that a multi-round action has taken, or that a mode costs. */
   turns?: Moment[];
-  /** An ability's attempt has been made once, so its user's fall since then does not stop it. */
+  /** An ability's attempt or a blast's throw has been made once, so its user's fall since then does not stop it. */
   made?: boolean;
   /** The open stage's `pre` hook has fired. */
   begun?: boolean;

@@ -11,6 +11,7 @@ import { doGmAction } from "./actions/gm-actions.ts";
 import { giveAwards } from "./aftermath/awards.ts";
 import { giveItems } from "./aftermath/handing-over.ts";
 import { askForRest, grantRest } from "./aftermath/rest-requests.ts";
+import { declareBlast } from "./blast/declare.ts";
 import { moveTurn } from "./turns/turns.ts";
 import { undoCard } from "./undo/undo.ts";
 
@@ -22,6 +23,8 @@ export async function carryOutRequest(job: Job): Promise<void> {
       return declareAttacks(job, intent);
     case "escape":
       return tryEscape(job, intent);
+    case "blast":
+      return declareBlast(job, intent);
     case "use":
       return useItem(job, intent);
     case "move":

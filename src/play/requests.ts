@@ -94,6 +94,7 @@ const overrule = v.variant("kind", [
   v.object({ kind: v.literal("die"), roll: index, face: whole(1, 1000) }),
   v.object({ kind: v.literal("factor"), factor: v.picklist([0.5, 1, 2]) }),
   v.object({ kind: v.literal("retarget"), target: id }),
+  v.object({ kind: v.literal("caught"), caught: v.boolean() }),
 ]);
 
 const declaration = v.object({
@@ -108,7 +109,20 @@ const declaration = v.object({
   rolls,
 });
 
+const coordinate = v.pipe(v.number(), v.minValue(-LARGEST), v.maxValue(LARGEST));
+/** In a scene's pixels, with its height in the scene's units. The scene is the thrower's, and may be named to be sure. */
+export const spot = v.object({
+  x: coordinate,
+  y: coordinate,
+  elevation: v.optional(coordinate),
+  scene: v.optional(id),
+});
+
+/** A spot comes before targets. */
+const blast = v.object({ attacker: id, weapon: id, targets: keys, spot: v.optional(spot), ...situation, rolls });
+
 const intent = v.variant("kind", [
+  v.object({ kind: v.literal("blast"), ...blast.entries }),
   v.object({
     kind: v.literal("attack"),
     attacks: v.pipe(v.array(declaration), v.minLength(1), v.maxLength(TABLE_LIMITS.targets)),
@@ -180,5 +194,6 @@ export type Request = v.InferOutput<typeof requestSchema>;
 export type Intent = Request["intent"];
 export type IntentOf<Kind extends Intent["kind"]> = Extract<Intent, { kind: Kind }>;
 export type Declaration = v.InferOutput<typeof declaration>;
+export type BlastDeclaration = v.InferOutput<typeof blast>;
 export type Reply = v.InferOutput<typeof reply>;
 export type OverruleChange = v.InferOutput<typeof overrule>;

@@ -95,13 +95,13 @@ export function seesCard({ user }: Viewer, { mode, sender, parts }: Card): boole
   return user.id === sender || (user.isGM && parts.some(confirms));
 }
 
-/** Whether a user sees what a card did to one fighter. Whoever aims at a hidden fighter sees how it went. */
+/** Whether a user sees what a card did to one fighter. Whoever aims at a hidden fighter sees how it went, but a blast aims at nobody. */
 export function seesPart(viewer: Viewer, card: Card, part: Pick<Part, "fighter">): boolean {
   const ref = card.fighters[part.fighter];
   if (!ref) throw new RangeError("A card names a fighter that it does not hold.");
   if (viewer.user.isGM) return true;
   if (card.action.kind === "time" && ref.witnesses?.includes(viewer.user.id) === false) return false;
-  return !isUnseen(viewer, ref) || (card.action.kind !== "time" && card.sender === viewer.user.id);
+  return !isUnseen(viewer, ref) || (!["time", "blast"].includes(card.action.kind) && card.sender === viewer.user.id);
 }
 
 /** The clock posts a card only if something has happened, so to a user who may read none of that there is no card. */

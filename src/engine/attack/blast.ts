@@ -13,7 +13,7 @@ import { save } from "../saves.ts";
 import { damageArmour, soundSuit } from "../suits.ts";
 import { attackRefusal, spendAmmo } from "../weapons.ts";
 import { newHazard, type Blow } from "./blow.ts";
-import { pastArmour, rollSum } from "./damage.ts";
+import { overruledDamage, pastArmour, rollSum } from "./damage.ts";
 import { attackLines, HEX, sumOfLines } from "./lines.ts";
 import { situationBonus, type CoverStep, type Situation } from "./situation.ts";
 import { hazard } from "./stages.ts";
@@ -38,6 +38,8 @@ const SCATTER_TABLE = [
 const WORST_SCATTER = { hexes: "1d4", fumbled: true } as const;
 const POINTS_A_FACE_OF_D6 = 150;
 export const DIRECTIONS = 12;
+/** In metres: the most that any row of the table gives. */
+export const FURTHEST_SCATTER = 6 * HEX;
 
 /** What the thrower's own die, with all that counts, must reach or stay under. */
 export function throwTerms(
@@ -59,30 +61,51 @@ export function throwTerms(
   return { sides, bonus, needs: strike.rollsUnder ? bonus : (strike.spot?.(options) ?? 0), conversion };
 }
 
+/** How far a face falls short of landing true, on its own die. */
+function gapOf(face: number, { bonus, needs }: { bonus: number; needs: number }, thrower: Fighter): number {
+  return Math.max(0, rulesetOf(thrower).strike.rollsUnder ? face - needs : needs - face - bonus);
+}
+
+export function chanceToLand(
+  thrown: Throw,
+  thrower: Fighter,
+  weapon: Weapon,
+  options: Options,
+  breakdown?: Breakdown,
+): number {
+  const terms = throwTerms(thrown, thrower, weapon, options, breakdown);
+  const gaps = Array.from({ length: terms.sides }, (_, at) => gapOf(at + 1, terms, thrower));
+  return gaps.filter((gap) => gap === 0).length / terms.sides;
+}
+
 /** Rolls the throw, and gives the d1000 points that it missed by. */
-function rollThrow(thrown: Throw, thrower: Fighter, weapon: Weapon, host: Host): number {
+export function rollThrow(thrown: Throw, thrower: Fighter, weapon: Weapon, host: Host): number {
   const working: Breakdown = [];
   const { sides, bonus, needs, conversion } = throwTerms(thrown, thrower, weapon, host.options, working);
   const face = host.roll("strike", sides, thrower);
-  const under = rulesetOf(thrower).strike.rollsUnder;
-  const gap = Math.max(0, under ? face - needs : needs - face - bonus);
+  const gap = gapOf(face, { bonus, needs }, thrower);
   const roll = { face, working, needs, success: gap === 0, conversion };
-  if (under) host.log?.({ type: "strikeUnder", ...roll });
+  if (rulesetOf(thrower).strike.rollsUnder) host.log?.({ type: "strikeUnder", ...roll });
   else host.log?.({ type: "strike", ...roll, sides, total: face + bonus, cap: null, critical: false });
   return gap * (sides === 6 ? POINTS_A_FACE_OF_D6 : 1000 / sides);
 }
 
-/** Spends a shot and finds where it lands. */
-export function throwBlast(thrown: Throw, thrower: Fighter, weapon: Weapon, host: Host): Landing {
+/** Rolls the throw and spends a shot. Null if it is refused. */
+export function makeThrow(thrown: Throw, thrower: Fighter, weapon: Weapon, host: Host): number | null {
   const { distance, ignore } = thrown;
   const reason = attackRefusal(thrower, weapon, null, host.options, { distance, ignore });
   if (reason) {
     host.log?.({ type: "refused", reason });
-    return { outcome: "refused" };
+    return null;
   }
   const missedBy = rollThrow(thrown, thrower, weapon, host);
   spendAmmo(weapon, 1, host);
-  if (missedBy === 0) return { outcome: "hit" };
+  return missedBy;
+}
+
+/** Null for a throw that missed by nothing. */
+export function rollScatter(missedBy: number, thrower: Fighter, host: Host): Scatter | null {
+  if (missedBy === 0) return null;
   const { hexes, fumbled } = SCATTER_TABLE.find(({ upTo }) => missedBy <= upTo) ?? WORST_SCATTER;
   const scatter: Scatter = {
     metres: HEX * rollFormula("scatter", hexes, thrower, host),
@@ -90,7 +113,15 @@ export function throwBlast(thrown: Throw, thrower: Fighter, weapon: Weapon, host
     from: fumbled && rulesetOf(thrower).strike.fumblesThrows ? "thrower" : "aim",
   };
   host.log?.({ type: "scatter", ...scatter });
-  return { outcome: "miss", scatter };
+  return scatter;
+}
+
+/** Spends a shot and finds where it lands. */
+export function throwBlast(thrown: Throw, thrower: Fighter, weapon: Weapon, host: Host): Landing {
+  const missedBy = makeThrow(thrown, thrower, weapon, host);
+  if (missedBy === null) return { outcome: "refused" };
+  const scatter = rollScatter(missedBy, thrower, host);
+  return scatter ? { outcome: "miss", scatter } : { outcome: "hit" };
 }
 
 /** The weapon's formula alone: nobody's strength adds to a blast. */
@@ -103,8 +134,22 @@ export function rollBlastDamage(thrower: Fighter, weapon: Weapon, host: Host): n
   return total;
 }
 
-/** What cover, a dive and armour leave of a blast's damage. A suit is damaged by what it takes. */
-function pastShelter(damage: number, cover: CoverStep, target: Fighter, host: Host): number {
+/** The hazard that a blast is to one fighter, before its damage is known. */
+export function blastBlow(id: string, weapon: Weapon): Blow {
+  return { ...newHazard(id, 0, 5 * weapon.pv), weapon };
+}
+
+/**
+ * Gives a blow what its cover, a dive and armour leave of a blast's damage, or else refuses it. The result is the share
+ * that a suit takes, and is yet to be damaged by.
+ */
+export function shelterFromBlast(blow: Blow, damage: number, target: Fighter, host: Host): number {
+  const { cover = 0 } = blow;
+  if (isDead(target) || cover === 100) {
+    host.log?.({ type: "refused", reason: isDead(target) ? "targetDead" : "fullCover" });
+    blow.outcome = "refused";
+    return 0;
+  }
   const working: Breakdown = [["blast", damage]];
   let left = noteChange(working, "cover", damage, Math.floor((damage * (100 - cover)) / 100));
   const dives = !rulesetOf(target).defence.isPassive && !cannot(target, "dodge");
@@ -112,10 +157,9 @@ function pastShelter(damage: number, cover: CoverStep, target: Fighter, host: Ho
     left = noteChange(working, "dive", left, Math.floor(left / 2));
   left = pastArmour(left, target, working);
   const absorbed = Math.min(Math.floor(left / 2), soundSuit(target)?.sdc.value ?? 0);
-  left += note(working, "armour", -absorbed);
-  host.log?.({ type: "damage", dice: [], working, total: left });
-  if (absorbed > 0) damageArmour(target, absorbed, host);
-  return left;
+  blow.damage = overruledDamage(left + note(working, "armour", -absorbed), blow.factor, working);
+  host.log?.({ type: "damage", dice: [], working, total: blow.damage });
+  return absorbed;
 }
 
 /** What a blast does to one fighter within its radius: a hazard, and then the weapon's effects. */
@@ -127,13 +171,10 @@ export function catchInBlast(
   target: Fighter,
   host: AttackHost,
 ): Blow {
-  const blow = { ...newHazard(id, 0, 5 * weapon.pv), weapon };
+  const blow = { ...blastBlow(id, weapon), cover };
   if (weapon.effects.length > 0) blow.effects = weapon.effects.map(() => false);
-  if (isDead(target) || cover === 100) {
-    host.log?.({ type: "refused", reason: isDead(target) ? "targetDead" : "fullCover" });
-    return { ...blow, outcome: "refused" };
-  }
-  blow.damage = pastShelter(damage, cover, target, host);
-  hazard(blow, target, host);
+  const absorbed = shelterFromBlast(blow, damage, target, host);
+  if (absorbed > 0) damageArmour(target, absorbed, host);
+  if (blow.outcome !== "refused") hazard(blow, target, host);
   return blow;
 }

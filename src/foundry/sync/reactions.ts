@@ -26,6 +26,7 @@ import { followWorldTime } from "../../play/time/clocks.ts";
 import { adoptInitiative } from "../../play/turns/lineup.ts";
 import { catchUp } from "../../play/turns/turns.ts";
 import { isOfSelfCheck } from "../applications/self-check/leftovers.ts";
+import { followBlasts } from "../map/circles.ts";
 import { followTokens } from "../map/follow-tokens.ts";
 
 /* What the writer does unasked: it follows clocks, keeps orders and mirrors current, and closes stale questions. */
@@ -183,6 +184,7 @@ export function prepareToWrite(upkeep: (lease: string) => Promise<void>): void {
   if (!game.user.isGM) return;
   watchChangingFighters();
   followTokens(job);
+  followBlasts();
   Hooks.on("deleteChatMessage", checkpoint);
   Hooks.on("deleteCombat", checkpoint);
   Hooks.on("deleteCombat", (combat, _options, userId) => encounterEnded(combat, userId));

@@ -9,6 +9,8 @@ import { isDead, isDown } from "../../engine/conditions.ts";
 import type { Weapon } from "../../engine/items.ts";
 import type { Options } from "../../engine/options.ts";
 import { UNARMED_ID, weaponById } from "../../engine/weapons.ts";
+import { isBlast } from "../blast/card.ts";
+import { declareBlast } from "../blast/declare.ts";
 import type { Declaration, IntentOf } from "../requests.ts";
 import { Refused } from "../problem.ts";
 import { storedBlow } from "../parts/blow-part.ts";
@@ -132,6 +134,8 @@ export function checkAttack(job: Sender, declared: Omit<Declaration, "rolls">): 
 async function declareOne(job: Job, declared: Declaration): Promise<void> {
   const { draft } = job;
   const key = declared.attacker;
+  const { options } = settingOf(draft, [key, ...declared.targets]);
+  if (isBlast(weaponById(existing(job, key), declared.weapon, options), declared)) return declareBlast(job, declared);
   const { weapon, area, actions, encounter, listed } = checkAttack(job, declared);
   const id = draft.world.newId();
   const card = newCard(

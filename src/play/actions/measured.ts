@@ -3,6 +3,7 @@ import { situationOf, type Situation } from "../../engine/attack/situation.ts";
 import { isDown } from "../../engine/conditions.ts";
 import type { Refusal } from "../../engine/events.ts";
 import type { Weapon } from "../../engine/items.ts";
+import type { Options } from "../../engine/options.ts";
 import { attackRefusal } from "../../engine/weapons.ts";
 import { mapUseIn } from "../encounters.ts";
 import { existing, nameFor, overruled, settingOf, type Sender } from "../job.ts";
@@ -48,7 +49,11 @@ export function measureAttack({ draft, user }: Sender, { attacker, target, weapo
 
 /** The whole situation of an attack: what is measured, and over it what the sender says, if they may. */
 export function measuredSituation(job: Sender, aimed: Aimed, stated: Partial<Situation>): Situation {
-  const { measured = {}, locked = false } = measureAttack(job, aimed) ?? {};
+  return withStated(measureAttack(job, aimed), stated);
+}
+
+export function withStated(measurement: Measurement | null, stated: Partial<Situation>): Situation {
+  const { measured = {}, locked = false } = measurement ?? {};
   const situation = { ...measured, ...situationOf(stated) };
   const differs = MEASURES.some((key) => (situation[key] || 0) !== (measured[key] || 0));
   if (locked && (differs || situation.ignore?.length)) throw new Refused("mapDecides");
@@ -59,10 +64,7 @@ export function measuredSituation(job: Sender, aimed: Aimed, stated: Partial<Sit
 /** The line that stands in an attack's way, by the reason for which the rules refuse it. */
 const BARRIERS: Partial<Record<Refusal, string>> = { fullCover: "cover", outOfRange: "distance" };
 
-/**
- * The measured situation of an attack that can get to its target, so that nothing is spent on one that cannot. When a
- * GM says to go on, the line in the way is switched off, which the card and the export then keep.
- */
+/** The measured situation of an attack that can get to its target, so that nothing is spent on one that cannot. */
 export function reachingSituation(
   job: Sender,
   aimed: Aimed & { weapon: Weapon },
@@ -70,7 +72,15 @@ export function reachingSituation(
 ): Situation {
   const { attacker, target, weapon } = aimed;
   const { options } = settingOf(job.draft, [attacker, target]);
-  const situation = measuredSituation(job, aimed, stated);
+  return pastBarriers(job, { attacker, weapon, options }, measuredSituation(job, aimed, stated));
+}
+
+/** When a GM says to go on, the line in the way is switched off, which the card and the export then keep. */
+export function pastBarriers(
+  job: Sender,
+  { attacker, weapon, options }: { attacker: string; weapon: Weapon; options: Options },
+  situation: Situation,
+): Situation {
   for (;;) {
     const reason = attackRefusal(existing(job, attacker), weapon, null, options, situation);
     const line = reason && BARRIERS[reason];

@@ -3,6 +3,7 @@ import type { Faces, TableStep } from "../../files/journal.ts";
 import { situationOf } from "../../engine/attack/situation.ts";
 import { rulesetOf } from "../../engine/registry.ts";
 import { lifePoolName } from "../../engine/pools.ts";
+import type { BlastAction } from "../blast/card.ts";
 
 export function facesOf(rolls: readonly Rolled[]): Faces {
   const faces: Faces = {};
@@ -33,6 +34,16 @@ function attackStep(card: Card, weapon: string, { fighter, events, rolls, blow }
 
 function escapeStep({ fighters: [held, holder] }: Card, { rolls }: Part): TableStep[] {
   return held && holder ? [{ escape: held.key, from: holder.key, rolls: facesOf(rolls) }] : [];
+}
+
+/** One step for the whole card. A replay rolls damage only if someone is caught. */
+function blastStep({ fighters, parts }: Card, { weapon, thrown }: BlastAction, { rolls, made }: Part): TableStep[] {
+  const caught = parts.flatMap(({ fighter, blow, choices, events, rolls: own }) => {
+    if (!blow || choices.spared || events.some(({ type }) => type === "stopped")) return [];
+    return { key: fighters[fighter]?.key ?? "", cover: blow.cover ?? 0, rolls: facesOf(own) };
+  });
+  const faces = facesOf(rolls.filter(([purpose]) => purpose !== "damage" || caught.length > 0));
+  return made ? [{ blast: fighters[0]?.key ?? "", weapon: weapon.id, ...thrown, caught, rolls: faces }] : [];
 }
 
 function toolStep(card: Card, tool: GmAction, part: Part): TableStep[] {
@@ -67,6 +78,7 @@ export function stepsOf(card: Card): TableStep[] | undefined {
     .filter((part) => !part.events.some((event) => event.type === "stopped" || event.type === "noSuchPool"))
     .flatMap((part) => {
       if (action.kind === "attack") return attackStep(card, (part.weapon ?? action.weapon).id, part);
+      if (action.kind === "blast") return part.blow ? [] : blastStep(card, action, part);
       if (action.kind === "escape") return escapeStep(card, part);
       return action.kind === "tool" ? toolStep(card, action.tool, part) : [];
     });

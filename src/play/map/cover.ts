@@ -9,6 +9,9 @@ export interface Shelter {
   concealment: (typeof PARTIAL)[number];
 }
 
+/** As much of a map as decides cover. */
+type Walled = Pick<SceneMap, "walls"> & { grid: Pick<Grid, "shape"> };
+
 /** Points of a token, as shares of its width and height from its centre. */
 type Pattern = readonly (readonly [number, number])[];
 
@@ -54,7 +57,7 @@ function shelterFrom(eye: Point, body: readonly Point[], walls: readonly Wall[])
 }
 
 /** The share of lines that walls cut, from the attacker's best corner to points spread over the target. */
-export function shelterBetween(map: SceneMap, attacker: Footprint, target: Footprint): Shelter {
+export function shelterBetween(map: Walled, attacker: Footprint, target: Footprint): Shelter {
   const walls = wallsAround(map, attacker, target);
   const { shape } = map.grid;
   const body = pointsOf(target, shape.startsWith("hex") ? HEX_BODY : SQUARE_BODY, walls);
@@ -64,6 +67,6 @@ export function shelterBetween(map: SceneMap, attacker: Footprint, target: Footp
 }
 
 /** A token's cover from a blast. */
-export function coverFrom(map: SceneMap, centre: Spot, target: Footprint): Shelter["cover"] {
+export function coverFrom(map: Walled, centre: Spot, target: Footprint): Shelter["cover"] {
   return shelterBetween(map, footprintAt(centre), target).cover;
 }

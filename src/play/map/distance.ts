@@ -1,4 +1,4 @@
-import type { Footprint, Grid, Point, Spot } from "./scene.ts";
+import type { Footprint, Grid, Point, Scale, Spot } from "./scene.ts";
 import { toMetres } from "./units.ts";
 
 /** In squares, centre to centre: past a diagonal neighbour's 1.41, and short of the second ring of hexes at 1.73. */
@@ -14,7 +14,7 @@ export function footprintAt({ x, y, elevation }: Spot, level = ""): Footprint {
 }
 
 /** The centres of a token's squares. Without a grid it has one: the square within it that is nearest to a point. */
-function squaresOf({ size }: Grid, token: Footprint, toward: Point): readonly Point[] {
+function squaresOf({ size }: Scale, token: Footprint, toward: Point): readonly Point[] {
   const squares = token.squares();
   if (squares.length > 0) return squares;
   const [across, down] = [Math.max(0, token.width - size) / 2, Math.max(0, token.height - size) / 2];
@@ -23,12 +23,12 @@ function squaresOf({ size }: Grid, token: Footprint, toward: Point): readonly Po
   ];
 }
 
-function topSquare({ distance }: Grid, { elevation, depth }: Footprint): number {
+function topSquare({ distance }: Scale, { elevation, depth }: Footprint): number {
   return elevation + Math.max(0, depth - 1) * distance;
 }
 
 /** Pairs of a square of each token, at the heights where the two come nearest. The closest pair is first. */
-function pairsOfSquares(grid: Grid, a: Footprint, b: Footprint): [Spot, Spot][] {
+function pairsOfSquares(grid: Scale, a: Footprint, b: Footprint): [Spot, Spot][] {
   const heightOfA = within(b.elevation, a.elevation, topSquare(grid, a));
   const heightOfB = within(heightOfA, b.elevation, topSquare(grid, b));
   const pairs = squaresOf(grid, a, b).flatMap((from) =>
@@ -59,7 +59,7 @@ export function areNeighbours(grid: Grid, a: Footprint, b: Footprint): boolean {
 }
 
 /** Whether a circle, as it is drawn, holds the centre of any of a token's squares. In height it is a ball. */
-export function isWithinCircle(grid: Grid, token: Footprint, centre: Spot, metres: number): boolean {
+export function isWithinCircle(grid: Scale, token: Footprint, centre: Spot, metres: number): boolean {
   const [pair] = pairsOfSquares(grid, token, footprintAt(centre));
   if (!pair) return false;
   const along = (apart(...pair) / grid.size) * grid.distance;

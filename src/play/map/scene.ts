@@ -58,6 +58,9 @@ export interface Grid {
   measure(from: Spot, to: Spot): number;
 }
 
+/** A grid as plain data, which a card can keep. */
+export type Scale = Omit<Grid, "measure">;
+
 export interface SceneMap {
   readonly id: string;
   readonly grid: Grid;

@@ -1,4 +1,4 @@
-import type { Grid } from "./scene.ts";
+import type { Grid, Scale } from "./scene.ts";
 
 /** A scene's units are free text. These are the usual spellings, by their length in metres. */
 const UNITS: readonly [number, RegExp][] = [
@@ -29,6 +29,6 @@ export function fromMetres(grid: Pick<Grid, "units" | "distance">, metres: numbe
   return Math.floor((10 * (metres + 0.005)) / metresPerUnit(grid)) / 10;
 }
 
-export function toPixels(grid: Grid, metres: number): number {
+export function toPixels(grid: Scale, metres: number): number {
   return (metres / metresPerUnit(grid) / grid.distance) * grid.size;
 }

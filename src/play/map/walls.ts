@@ -9,7 +9,7 @@ const LIMITED = 10;
 const NORMAL = 20;
 
 /** The walls that could come between two tokens. An open door is no wall, and nor is one that either's level lacks. */
-export function wallsAround(map: SceneMap, a: Footprint, b: Footprint): Wall[] {
+export function wallsAround(map: Pick<SceneMap, "walls">, a: Footprint, b: Footprint): Wall[] {
   const left = Math.min(a.x - a.width / 2, b.x - b.width / 2);
   const right = Math.max(a.x + a.width / 2, b.x + b.width / 2);
   const top = Math.min(a.y - a.height / 2, b.y - b.height / 2);

@@ -1,3 +1,4 @@
+import { shelterFromBlast } from "../../engine/attack/blast.ts";
 import type { Blow } from "../../engine/attack/blow.ts";
 import { reachesStage, runStage, STAGES, type Stage } from "../../engine/attack/stages.ts";
 import { copyOf } from "../../engine/changes.ts";
@@ -5,6 +6,8 @@ import { isDead } from "../../engine/conditions.ts";
 import { upToDateWeapon } from "../../engine/fighter-fields.ts";
 import { newWeapon } from "../../engine/items.ts";
 import type { Fighter } from "../../engine/fighter.ts";
+import { damageArmour } from "../../engine/suits.ts";
+import { blastDamageOn } from "../blast/card.ts";
 import type { Card, Overrule, Part } from "../card.ts";
 import { fingerprint } from "../draft/fingerprint.ts";
 import type { Recording } from "../draft/recording.ts";
@@ -23,7 +26,7 @@ export function storedBlow(blow: Blow): NonNullable<Part["blow"]> {
   return stored as Blow;
 }
 
-export function stop(part: Part, reason: "gone" | "cancelled"): true {
+export function stop(part: Part, reason: "gone" | "cancelled" | "spared"): true {
   part.events.push({ type: "stopped", reason });
   return true;
 }
@@ -96,6 +99,11 @@ function runOne(
   target: Fighter,
   host: PartHost,
 ): void {
+  if (card.action.kind === "blast") {
+    // A suit's share is worked out with the damage, and like the rest is taken only when the blow is applied.
+    if (stage === "damage") return void (part.value = shelterFromBlast(blow, blastDamageOn(card), target, host));
+    if (stage === "apply" && part.value) damageArmour(target, part.value, host);
+  }
   const own = stage === "strike" && !blow.paid && attacker.weapons.find(({ id }) => id === blow.weapon.id);
   let up: Fighter | null = null;
   if (stage === "strike" && card.overrules.length > 0 && blow.paid) up = attacker;
@@ -118,8 +126,7 @@ export async function runBlow(
   const waiting = host.fighter(part.fighter);
   // A wound worked out before a wait holds only if nothing has touched the target since.
   if (waiting && part.stage > WOUND && part.basis !== fingerprint(waiting)) restartBlow(part, "wound");
-  const weapon =
-    card.action.kind === "attack" ? upToDateWeapon({ ...(part.weapon ?? card.action.weapon) }) : newWeapon("");
+  const weapon = "weapon" in card.action ? upToDateWeapon({ ...(part.weapon ?? card.action.weapon) }) : newWeapon("");
   const blow: Blow = { ...part.blow, weapon, factor: part.factor };
 
   const advance = async (): Promise<boolean> => {
@@ -138,7 +145,7 @@ export async function runBlow(
       }
       if (stage === "wound") part.basis = fingerprint(target);
       if (!reachesStage(blow, stage)) continue;
-      if (stage === "apply" && !isHazard && !hasVerdict(host.world, part)) return false;
+      if (stage === "apply" && "weapon" in card.action && !hasVerdict(host.world, part)) return false;
       if (stage === "apply" && part.choices.confirmed === false) return stop(part, "cancelled");
 
       const keyAt = (index: number): string => card.fighters[index]?.key ?? "";

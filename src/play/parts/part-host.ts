@@ -95,6 +95,12 @@ export class PartHost implements AttackHost {
     return this.faces(purpose, sides, roller);
   }
 
+  /** Skips a face that a finished stage has used, so that a later roll of the same kind gets its own. */
+  passOver(purpose: Purpose, sides: number): void {
+    this.dice.deal(purpose, sides);
+    this.dice.keep();
+  }
+
   chooseDefence(whole: DefenceOffer, defender: Fighter): Defence {
     if (this.part.choices.defence) return this.part.choices.defence;
     const offer = offerOn(this.card, this.part, whole);
@@ -146,9 +152,12 @@ export class PartHost implements AttackHost {
     const { action, fighters, mode, ownDice } = this.card;
     if (purpose === "malfunction" || (this.defaulted?.kind === "roll" && this.defaulted.purpose === purpose))
       return false;
-    const resists = purpose === "pain" || (fighter > 0 && (purpose === "save" || purpose === "contest"));
+    const isTarget = fighter > 0 || action.kind === "blast";
+    const resists = purpose === "pain" || (isTarget && (purpose === "save" || purpose === "contest"));
     if (resists) return standingAnswer(this.world, fighters[fighter]?.key ?? "", "pain") === "ask";
-    return ["attack", "ability", "escape"].includes(action.kind) && ownDice && mode !== "blind" && fighter === 0;
+    return (
+      ["attack", "blast", "ability", "escape"].includes(action.kind) && ownDice && mode !== "blind" && fighter === 0
+    );
   }
 
   /** Finds faces for a roll, and says whether it could do so without asking. */

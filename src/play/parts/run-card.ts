@@ -1,5 +1,6 @@
 import { escape } from "../../engine/attack/manoeuvres.ts";
 import { DAY } from "../../engine/rest.ts";
+import { runBlastPart } from "../blast/run.ts";
 import type { Card, Part, Question } from "../card.ts";
 import type { Draft } from "../draft/draft.ts";
 import { Recording } from "../draft/recording.ts";
@@ -15,6 +16,7 @@ import { applyGmAction, handleItem } from "./simple-parts.ts";
 
 function runPart(recording: Recording, card: Card, part: Part, host: PartHost): Promise<boolean> | boolean {
   const { action } = card;
+  if (action.kind === "blast") return runBlastPart(recording, card, action, part, host);
   if (part.blow) return runBlow(recording, card, part, host);
   if (action.kind === "ability") return runAbilityPart(recording, card, part, host);
   const fighter = host.fighter(part.fighter);

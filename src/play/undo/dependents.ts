@@ -37,7 +37,7 @@ function strainedBy(draft: Draft, { key, changes }: CardFighter): Set<string> {
 
 /** The parts in which a card does something to a fighter. An ability's attempt is one only if it has no targets. */
 export function partsOn({ action, fighters, parts }: Card, key: string): Part[] {
-  const acting = action.kind === "ability" && parts.length > 1 ? parts.slice(1) : parts;
+  const acting = action.kind === "blast" || (action.kind === "ability" && parts.length > 1) ? parts.slice(1) : parts;
   return acting.filter(({ fighter }) => fighters[fighter]?.key === key);
 }
 
@@ -87,6 +87,7 @@ export function describeCard(world: World, { action, fighters, parts }: Card): s
   }
   if (action.kind === "tool" || isOfAftermath(action)) return world.localize("FRACAS.Record.tool", { name });
   if (action.kind === "escape") return world.localize("FRACAS.Record.escape", { name });
+  if (action.kind === "blast") return world.localize("FRACAS.Record.item", { name, item: action.weapon.name });
   if (action.kind === "attack") return world.localize("FRACAS.Record.attack", { name, target });
   const item = action.kind === "ability" ? action.ability.name : action.kind === "check" ? action.label : action.name;
   return world.localize("FRACAS.Record.item", { name, item });

@@ -6,6 +6,8 @@ import type { IntentOf, OverruleChange } from "../requests.ts";
 import { Refused } from "../problem.ts";
 import { restartAbilityPart } from "../parts/ability-part.ts";
 import { cardFor } from "../actions/answers.ts";
+import { isThrow } from "../blast/card.ts";
+import { markCaught, restartBlastPart } from "../blast/overrule.ts";
 import { firstTarget, lastTarget, restartBlow } from "../parts/blow-part.ts";
 import { runSpanAgain } from "../time/spans.ts";
 import { enrol, existing, nameFor, refuseFor, requireGm, type Job } from "../job.ts";
@@ -31,7 +33,7 @@ const STAGE_OF: Partial<Record<Purpose, Stage>> = {
   location: "location",
 };
 
-/** A damage roll that all of a card's targets share is overruled for them all, and so is an ability's attempt. */
+/** A damage roll that all of a card's targets share is overruled for them all, and so is an attempt or a throw. */
 function changeDie(card: Card, part: Part, roll: number, face: number): Altered {
   const rolled = part.rolls[roll];
   if (!rolled || face > rolled[1])
@@ -44,14 +46,20 @@ function changeDie(card: Card, part: Part, roll: number, face: number): Altered 
     return same;
   });
   card.overrules.push({ kind: "die", part: card.parts.indexOf(part), purpose, sides, from, to: face });
-  return { parts: card.action.kind === "ability" && purpose === "check" ? card.parts : parts, from: purpose };
+  const altersAll = isThrow(card, part) || (card.action.kind === "ability" && purpose === "check");
+  return { parts: altersAll ? card.parts : parts, from: purpose };
 }
 
 /** Writes an overrule on its card. */
 function enter(job: Job, card: Card, part: Part, change: OverruleChange): Altered {
   if (change.kind === "die") return changeDie(card, part, change.roll, change.face);
+  if (change.kind === "caught") {
+    markCaught(card, part, change.caught);
+    return { parts: [part], from: "damage" };
+  }
   const index = card.parts.indexOf(part);
-  const hurts = card.action.kind === "attack" || (card.action.kind === "ability" && change.kind === "factor");
+  const scales = card.action.kind === "ability" || (card.action.kind === "blast" && !isThrow(card, part));
+  const hurts = card.action.kind === "attack" || (scales && change.kind === "factor");
   if (!hurts || !part.events.some((event) => event.type === "damage")) throw new Refused("noDamageToOverrule");
   if (change.kind === "factor") {
     part.factor = change.factor;
@@ -71,7 +79,8 @@ function enter(job: Job, card: Card, part: Part, change: OverruleChange): Altere
 
 function goBack(card: Card, part: Part, from: Purpose): void {
   const stage = STAGE_OF[from];
-  if (card.action.kind === "ability") {
+  if (card.action.kind === "blast") restartBlastPart(part, from);
+  else if (card.action.kind === "ability") {
     if (from === "check" || from === "defence") restartAbilityPart(card, part, "dodge");
     else if (from === "damage") restartAbilityPart(card, part, "amount");
   } else if (part.blow && stage) {
@@ -114,7 +123,9 @@ export async function overruleCard(job: Job, { card: id, part: index, change }: 
     return runSpanAgain(draft, id, card, card.action);
   }
 
-  takeBack(draft, id, fighters, { undo: true, home: card.encounter });
+  // A blast is one step of a fight file, so the journal must take all of it back.
+  const takenBack = card.action.kind === "blast" ? [...card.fighters] : fighters;
+  takeBack(draft, id, takenBack, { undo: true, home: card.encounter });
   for (const each of card.parts) {
     if (!touched.has(each.fighter)) continue;
     // A result that the GM discarded stays so, unless it is the one overruled.
@@ -123,5 +134,5 @@ export async function overruleCard(job: Job, { card: id, part: index, change }: 
   }
   for (const each of parts) goBack(card, each, from);
   requireLiving(job, card);
-  await runAgain(draft, id, card, fighters, fighters);
+  await runAgain(draft, id, card, takenBack, fighters);
 }

@@ -12,6 +12,7 @@ import { requireGm, type Job } from "../job.ts";
 import { runCard } from "../parts/run-card.ts";
 import { spendAction, spendDefence } from "../actions/spends.ts";
 import { redoHoldings } from "../aftermath/going-back.ts";
+import { isThrow } from "../blast/card.ts";
 import { releasedBy } from "../parts/holds.ts";
 import { partsOn } from "./dependents.ts";
 import { isAsLeft, putBack } from "./shares.ts";
@@ -23,6 +24,7 @@ import { isAsLeft, putBack } from "./shares.ts";
 export function restartEffect(card: Card, part: Part): void {
   if (part.choices.confirmed === false) delete part.choices.confirmed;
   if (part.blow) restartBlow(part, "wound");
+  else if (isThrow(card, part)) part.events = part.events.filter(({ type }) => type !== "released");
   else if (card.action.kind === "ability") restartAbilityPart(card, part, "effect");
   else Object.assign(part, { done: false, events: [] });
 }
@@ -43,7 +45,7 @@ export async function runAgain(
     if (share.changes.length > 0) share.began ??= 0;
     // An attack's strikes are not run again, so the ammunition that they spent is put back.
     share.changes = share.changes.filter(
-      ({ path }) => card.action.kind === "attack" && path[0] === "weapons" && path[2] === "ammo",
+      ({ path }) => "weapon" in card.action && path[0] === "weapons" && path[2] === "ammo",
     );
     delete share.undone;
   }

@@ -119,7 +119,10 @@ export class ApplicationV2 extends EventTarget {
     this.#callHooks("render", this.element, context, options);
     this.dispatchEvent(new Event("render"));
     this.setPosition(options.position);
-    if (options.force) this.bringToFront();
+    if (options.force) {
+      void this.maximize();
+      this.bringToFront();
+    }
     await this._postRender(context, options);
   }
 
@@ -236,6 +239,19 @@ export class ApplicationV2 extends EventTarget {
     Object.assign(this.position, fitPosition(this.#element, { ...this.position, ...position }));
     Object.assign(this.#element.style, { left: `${this.position.left}px`, top: `${this.position.top}px` });
     return this.position;
+  }
+
+  get minimized(): boolean {
+    return this.#element?.classList.contains("minimized") ?? false;
+  }
+
+  /** Folds a window down to its header. */
+  async minimize(): Promise<void> {
+    if (this.rendered && this.options.window.minimizable) this.element.classList.add("minimized");
+  }
+
+  async maximize(): Promise<void> {
+    this.#element?.classList.remove("minimized");
   }
 
   bringToFront(): void {

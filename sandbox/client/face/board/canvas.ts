@@ -28,6 +28,10 @@ class TokenLayer {
     return this.#objects.get(id);
   }
 
+  activate(): void {
+    canvas.activeLayer = this;
+  }
+
   releaseAll(): number {
     return this.controlled.filter((token) => token.release()).length;
   }
@@ -92,8 +96,9 @@ export const canvas: Canvas = strict<Canvas>("canvas", {
 });
 
 export function enableCanvas(): void {
-  Object.assign(canvas, { tokens: layer, interface: interfaceGroup, stage });
-  if (generation === 13) canvas.templates = templateLayer;
+  Object.assign(canvas, { tokens: layer, activeLayer: layer, interface: interfaceGroup, stage });
+  if (generation === 13)
+    canvas.templates = { ...templateLayer, activate: () => void (canvas.activeLayer = canvas.templates) };
   else canvas.regions = { placeRegion: (data: Data, options?: Data) => placeRegion(canvas.scene, data, options) };
   Hooks.on("deleteToken", () => layer.prune());
   Hooks.on("updateToken", (_token: TokenView, changed: Data) => "hidden" in changed && layer.prune());

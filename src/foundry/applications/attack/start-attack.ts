@@ -4,6 +4,7 @@ import { armedWith, type Armed } from "../../../play/actions/attack.ts";
 import { readyAbility } from "../../../play/actions/items.ts";
 import { requireAction } from "../../../play/actions/spends.ts";
 import { isHarmful } from "../../../play/actions/targets.ts";
+import { isBlast } from "../../../play/blast/card.ts";
 import { settingOf } from "../../../play/job.ts";
 import type { Result } from "../../../play/problem.ts";
 import { attack, useItem } from "../../actions.ts";
@@ -14,7 +15,7 @@ import { localSender, unlessRefused } from "../../foresight.ts";
 import { localize, weaponName } from "../words.ts";
 import { actingFighter } from "./acting-token.ts";
 import { chooseFighters } from "./choose.ts";
-import { isRepeatedClick } from "./double-click.ts";
+import { isKeyedClick, isRepeatedClick } from "./double-click.ts";
 import { askAttackDetails, askModifier, type AttackDetails } from "./modifiers.ts";
 import { chooseTargets, confirmTargets, preferLiving, targetedFighters, type Aiming } from "./targets.ts";
 
@@ -73,6 +74,11 @@ export function startAttack(clicked: FighterActor, weapon: string, options: Star
     const [sender, targeted] = [localSender(), options.targets ?? targetedFighters()];
     const armed = armedWith(sender, keyOf(actor), weapon, targeted.map(keyOf));
     requireAction(sender, armed.encounter, keyOf(actor));
+
+    if (isBlast(armed.weapon, options.details)) {
+      const byKeyboard = isKeyedClick();
+      return (await import("./blast.ts")).startBlast(actor, armed, { ...options, byKeyboard });
+    }
 
     const item = weaponName(armed.weapon);
     const title = localize("FRACAS.Attack.title", { name: nameOf(actor), item });

@@ -30,6 +30,11 @@ export const CARD_ACTIONS: Record<string, (click: Click) => Promise<unknown>> = 
   redo: ({ id }) => redo(id),
   factor: ({ id, part, control }) =>
     overrule(id, part, { kind: "factor", factor: Number(control.dataset.factor) as 0.5 | 1 | 2 }),
+  async caught({ id, card, part, control }) {
+    const caught = Boolean(card.parts[part]?.choices.spared);
+    const result = await overrule(id, part, { kind: "caught", caught });
+    if (!result.ok && control instanceof HTMLInputElement) control.checked = !caught;
+  },
   async die({ id, card }) {
     const change = await askDie(card);
     return change && overrule(id, change.part, { kind: "die", roll: change.roll, face: change.face });

@@ -1,6 +1,7 @@
 import type { RollAgainst, RollUnder } from "../../../engine/events.ts";
 import { rulesetOf } from "../../../engine/registry.ts";
 import type { CardEvent } from "../../../play/card.ts";
+import { shelterOf } from "./blast.ts";
 import { figure, tell } from "./phrases.ts";
 import { lastEvent, scopeFor, showsStrikeNeeds, type Scope } from "./scope.ts";
 
@@ -44,6 +45,7 @@ function under({ face, needs, sides = 100 }: RollUnder & { sides?: number }, ope
 function obstacleTo(strike: Strike, scope: Scope): Obstacle {
   const { part, defence, target } = scope;
   const [answer, armour] = [lastEvent(part, "defence"), lastEvent(part, "armour")];
+  if (scope.card.action.kind === "blast") return obstacle("against", shown(strike.needs, showsStrikeNeeds(scope)));
   if (strike.needs > 0 && strike.face <= rulesetOf(target).strike.fumble) return obstacle("fumble");
   if (strike.critical && !answer?.success) return obstacle("critical");
   if (armour && (armour.stops || !answer)) return obstacle("armour", shown(armour.ar, defence));
@@ -55,7 +57,8 @@ function obstacleTo(strike: Strike, scope: Scope): Obstacle {
 }
 
 export function contestOf(whole: Scope): Contest | null {
-  const { part } = whole;
+  const { card, part } = whole;
+  if (card.action.kind === "blast" && part.blow) return shelterOf(whole);
   const event = lastEvent(part, "check") ?? lastEvent(part, "strike") ?? lastEvent(part, "strikeUnder");
   if (!event) return null;
   const scope = scopeFor(whole, event);

@@ -8,6 +8,7 @@ import { knows } from "../../../play/secrecy.ts";
 import { aftermathNote } from "../aftermath/card-words.ts";
 import { isLimb } from "../body/diagram.ts";
 import { modifierName, neurosisText, signedNumeral } from "../words.ts";
+import { throwNotes } from "./blast.ts";
 import { mendedNotes, releasedNote, tickHarmNotes } from "./condition-words.ts";
 import { changesByHooks } from "./outcome.ts";
 import { duration, figure, tell, type Slots } from "./phrases.ts";
@@ -211,6 +212,7 @@ export function notesOf(scope: Scope): Note[] {
     : [woundNote(wound ?? null, scope.part.blow?.hpDamage ?? 0), painNote(painLoss ?? 0, scope.defence)].flat();
   events.sort((a, b) => last(a) - last(b));
   return [
+    ...throwNotes(scope),
     ...poolNotes(scope),
     ...tickHarmNotes(scope),
     ...byHooks,

@@ -53,10 +53,12 @@ const FACTORS = { halve: 0.5, double: 2, restore: 1 } as const;
 
 /** What a GM can do to one part's damage. */
 export function rulingsOf({ card: { action }, part }: Scope): Offer[] {
-  if ((action.kind !== "attack" && action.kind !== "ability") || !lastEvent(part, "damage")) return [];
+  const isCaught = action.kind === "blast" && part.blow !== undefined;
+  if ((action.kind !== "attack" && action.kind !== "ability" && !isCaught) || !lastEvent(part, "damage")) return [];
   const offers = Object.entries(FACTORS).flatMap(([name, factor]): Offer | [] =>
     factor === part.factor ? [] : { action: "factor", label: tell(`FRACAS.Card.offer.${name}`), factor },
   );
+  if (isCaught) return [...offers, { action: "caught", label: tell("FRACAS.Blast.spare") }];
   return action.kind === "attack"
     ? [...offers, { action: "retarget", label: tell("FRACAS.Card.offer.retarget") }]
     : offers;

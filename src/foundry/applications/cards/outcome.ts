@@ -2,6 +2,7 @@ import type { Changeable, Part } from "../../../play/card.ts";
 import { rulesetOf } from "../../../engine/registry.ts";
 import { digitsOf } from "../../dice.ts";
 import { signedNumeral } from "../words.ts";
+import { blastOutcome } from "./blast.ts";
 import { contestOf, type Contest } from "./contest.ts";
 import type { Tone } from "./notes.ts";
 import { figure, tell } from "./phrases.ts";
@@ -22,6 +23,10 @@ const OUTCOMES = {
   failure: ["plain", "xmark"],
   healed: ["heal", "heart"],
   rolled: ["plain", "dice"],
+  landed: ["harm", "bomb"],
+  scattered: ["warn", "arrows-split-up-and-left"],
+  caught: ["harm", "explosion"],
+  spared: ["plain", "wind"],
 } as const satisfies Record<string, [Tone, string]>;
 
 /** The headline for an outcome that a hook has set. */
@@ -65,8 +70,10 @@ function healingOf({ events }: Part): number {
 
 function outcomeOf(scope: Scope): keyof typeof OUTCOMES | null {
   const { part, card } = scope;
+  if (part.choices.spared === "gm") return "spared";
   if (part.choices.confirmed === false) return "discarded";
   if (lastEvent(part, "refused") ?? lastEvent(part, "stopped")) return "stopped";
+  if (card.action.kind === "blast") return BY_HOOK[changesByHooks(part).outcome ?? "hit"] ?? blastOutcome(scope);
   const check = lastEvent(part, "check");
   if (check) return check.success ? "success" : "failure";
   const strike = lastEvent(part, "strike") ?? lastEvent(part, "strikeUnder");
@@ -101,7 +108,7 @@ export function headlineOf(scope: Scope): Headline | null {
     contest: contestOf(scope),
     amount: total === null ? "" : tell(heals(scope) ? "FRACAS.Card.healing" : "FRACAS.Card.damage", { total }),
     points: total,
-    landed: outcome === "hit" || outcome === "critical" || outcome === "healed",
+    landed: outcome === "hit" || outcome === "critical" || outcome === "caught" || outcome === "healed",
   };
 }
 

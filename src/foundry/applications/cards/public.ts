@@ -24,7 +24,7 @@ export function speakerOf(world: World, card: Card): Speaker | null {
   return {
     key: source.key,
     alias: shownName(everyone, source),
-    item: action.kind === "attack" ? action.weapon.id : action.kind === "ability" ? action.ability.id : null,
+    item: "weapon" in action ? action.weapon.id : action.kind === "ability" ? action.ability.id : null,
     targets: others.filter((ref) => !isUnseen(everyone, ref)).map(({ key }) => key),
   };
 }

@@ -40,7 +40,8 @@ function strike(event: EventOf<"strike">, scope: Scope): string {
   const { offence, target } = scope;
   if (event.needs === 0) return rolled(event, offence);
   if (event.critical) return tell("FRACAS.Card.step.natural20", { roll: rolled(event, offence) });
-  if (event.face <= rulesetOf(target).strike.fumble) return tell("FRACAS.Card.step.natural1");
+  if (scope.card.action.kind !== "blast" && event.face <= rulesetOf(target).strike.fumble)
+    return tell("FRACAS.Card.step.natural1");
   const text = against(event, offence, showsStrikeNeeds(scope));
   return offence && event.total === event.cap ? tell("FRACAS.Card.step.capped", { text, cap: event.cap }) : text;
 }

@@ -9,6 +9,7 @@ import { signedNumeral, weaponName } from "../words.ts";
 import type { Card, GmAction } from "../../../play/card.ts";
 import { shownName, type Viewer } from "../../../play/secrecy.ts";
 import { aftermathTitle } from "../aftermath/card-words.ts";
+import { blastDetails } from "./blast.ts";
 
 export interface Title {
   icon: string;
@@ -83,6 +84,10 @@ export function titleOf(viewer: Viewer, card: Card): Title {
       const named = modifiers.map(({ label, amount }) => `${label} ${signedNumeral(amount)}`);
       const details = [weaponName(action.weapon), ...area, ...named, ...modifierDetail(action.modifier), ...aim];
       return { icon: WEAPON_ICONS[action.weapon.kind], text: tell("FRACAS.Card.title.attack", { name }), details };
+    }
+    case "blast": {
+      const details = [...blastDetails(action), ...modifierDetail(action.thrown.modifier)];
+      return { icon: "bomb", text: tell("FRACAS.Card.title.attack", { name }), details };
     }
     case "ability": {
       const text = tell("FRACAS.Card.title.ability", { name, item: action.ability.name });

@@ -13,6 +13,7 @@ import {
 } from "../../../play/secrecy.ts";
 import { followUpOf } from "../aftermath/card-words.ts";
 import { hitDiagram, type Diagram } from "../body/diagram.ts";
+import { tickOf } from "./blast.ts";
 import { chipsOf, type Chip } from "./condition-words.ts";
 import { notesOf, type Note } from "./notes.ts";
 import { offersOf, overruleText, rulingsOf, type Offer } from "./offers.ts";
@@ -41,6 +42,8 @@ export interface Row {
   overrules?: string[];
   offers?: Offer[];
   rulings?: Offer[];
+  /** The GM's box for whether a blast caught the fighter. */
+  tick?: { caught: boolean } | null;
   /** In a volley it is one line that opens. Shots at one target go by `number`, and others by name. */
   line?: { number: number | null; marks: string[] };
 }
@@ -114,6 +117,7 @@ function rowOf(viewer: Viewer, card: Card, part: Part, index: number, live: bool
     ],
     offers: acts ? offersOf(scope) : [],
     rulings: acts && viewer.user.isGM ? rulingsOf(scope) : [],
+    tick: acts && viewer.user.isGM ? tickOf(scope) : null,
   };
 }
 

@@ -13,10 +13,12 @@ export interface Total {
   notes: Note[];
 }
 
-/** Those of a card's parts that are one shot or one target. An ability's first part is its user's attempt. */
+/** Those of a card's parts that are one shot or one target. An ability's first part is its attempt, and a blast's its throw. */
 export function shotsOf(card: Card): Part[] {
   if (!hasSource(card)) return [];
-  return card.action.kind === "attack" ? card.parts : card.parts.slice(1);
+  return card.action.kind === "attack"
+    ? card.parts
+    : card.parts.slice(1).filter(({ choices }) => choices.spared !== "landing");
 }
 
 export function isAtOneTarget(shots: Part[]): boolean {
@@ -36,7 +38,9 @@ export function totalOf(viewer: Viewer, card: Card, shots: Part[], headlines: He
     text:
       card.action.kind === "attack"
         ? tell("FRACAS.Card.volley.hits", { hits: landed.length, shots: shots.length })
-        : tell("FRACAS.Card.volley.targets", { count: shots.length }),
+        : card.action.kind === "blast"
+          ? tell("FRACAS.Blast.count", { count: landed.length })
+          : tell("FRACAS.Card.volley.targets", { count: shots.length }),
     amount: total > 0 ? tell(healing ? "FRACAS.Card.healing" : "FRACAS.Card.damage", { total }) : "",
     notes: [...(isAtOneTarget(shots) ? poolNotes(together) : []), ...(ammo ? ammoNotes(ammo.left, together) : [])],
   };

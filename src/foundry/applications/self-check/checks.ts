@@ -22,6 +22,7 @@ import { openQuestions } from "../../../play/cards.ts";
 import type { Result } from "../../../play/problem.ts";
 import { tryHandingOver } from "./handing-over.ts";
 import { drawFloat } from "../../map/floating-damage.ts";
+import { tryCircle, tryPlacing } from "./circles.ts";
 import { tryMeasuring, tryMoving, tryRuler } from "./map.ts";
 
 export interface Finding {
@@ -220,11 +221,13 @@ export async function runSelfCheck(report: (finding: Finding) => void): Promise<
       await check("", "turnEvents", async () => expectSoon(await playTurnEvents(stage), AFTER_TURN_EVENTS));
       await check("", "measuring", () => tryMeasuring(stage, expectSoon));
       await check("", "moving", () => tryMoving(stage, expectSoon));
+      await check("", "circle", () => tryCircle(stage, expectSoon));
       await check("", "ruler", () => tryRuler(expectSoon));
     }
     await check("", "words", tryRewording);
     await check("", "sight", expectSight);
     if (canvas?.ready) await check("", "floats", tryFloat);
+    if (canvas?.ready) await check("", "placing", () => tryPlacing(expectSoon));
     await check("", "tidy", () => clearStage().then(() => expectSoon(() => leftovers().length, 0)));
   });
 }
