@@ -5,11 +5,13 @@ import { measuringSpeed } from "./map.ts";
 import type { Suite } from "./measure.ts";
 import { forecastMemory } from "./memory.ts";
 import { oddsSpeed } from "./odds.ts";
+import { choosingSpeed } from "./self-play.ts";
 
 const SUITES: Record<string, Suite> = {
   forecast: forecastSpeed,
   odds: oddsSpeed,
   map: measuringSpeed,
+  choice: choosingSpeed,
   memory: forecastMemory,
   bundle: bundleSize,
   // Loaded only now, so that Playwright and the sandbox are not in the heap that is measured above.

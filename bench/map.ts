@@ -6,11 +6,12 @@ import { rounded, timeAll, type Suite } from "./measure.ts";
 
 const [WALLS, SQUARES, SIZE, TARGET] = [1000, 40, 100, 2];
 
-function pieceAt(column: number, row: number): Piece {
+export function pieceAt(column: number, row: number): Piece {
   const centre = { x: (column + 0.5) * SIZE, y: (row + 0.5) * SIZE };
   const size = { width: SIZE, height: SIZE, depth: 1 };
   return {
     key: `${column} ${row}`,
+    token: `${column} ${row}`,
     hidden: false,
     moved: 0,
     level: "",
@@ -22,7 +23,7 @@ function pieceAt(column: number, row: number): Piece {
 }
 
 /** Short walls all over a scene. They are windows and curtains, which no line stops at, so every line tries them all. */
-function crowdedScene(pieces: Piece[]): SceneMap {
+export function crowdedScene(pieces: Piece[]): SceneMap {
   const roll = seededRoller(1);
   const walls = Array.from({ length: WALLS }, (_, index): Wall => {
     const [x, y] = [roll(SQUARES * SIZE), roll(SQUARES * SIZE)];

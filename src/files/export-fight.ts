@@ -31,6 +31,8 @@ export interface Encounter {
   options: Options;
   /** The row that a condition's name stands for in the world now. */
   conditionRow?: Host["conditionRow"];
+  /** By key: where each fighter stands now, in metres. */
+  positions?: ReadonlyMap<string, readonly [x: number, y: number]>;
 }
 
 /** A fight file, as plain JSON. */
@@ -60,7 +62,7 @@ class Exporter {
   readonly file: FightFile;
   readonly #names: Map<string, string>;
   readonly #sheetAt: Encounter["sheetAt"];
-  readonly #world: Pick<Encounter, "conditionRow">;
+  readonly #world: Pick<Encounter, "conditionRow" | "positions">;
   readonly #ledger = new Ledger();
   readonly #replay = startFight({ options: DEFAULT_OPTIONS, fighters: [], conditions: [], seed: null });
   /** What the replay's fighters must equal, by key. */
@@ -90,6 +92,8 @@ class Exporter {
     const written = fighterToFile(own);
     enlist(this.#replay.fighters, written, own.name, this.#replay.conditions);
     this.#truth.set(key, own);
+    const at = this.#world.positions?.get(key);
+    if (at) written.at = [...at];
     const now = this.#sheetAt?.(key);
     if (now) written.sheet = { ...now.sheet, atStart: updatesBetween(now.fighter, fighter).items };
     if (this.#spans.size > 0) this.file.steps.push({ join: written });

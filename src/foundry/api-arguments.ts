@@ -59,6 +59,12 @@ export function conditionFrom(value: unknown, fighters: readonly FighterActor[])
     : (names.find((name) => name.toLowerCase() === wanted.toLowerCase()) ?? wanted);
 }
 
+export function encounterFrom(value: unknown): Combat.Implementation {
+  if (value === null || value === undefined) throw new Refused("encounterGone");
+  if (!(value instanceof Combat)) throw malformed(world, "encounter", "encounter", value);
+  return value;
+}
+
 /** Who acts, and the id of the weapon, ability or gear. */
 export function armedFrom({ attacker, weapon }: { attacker?: unknown; weapon?: unknown }): {
   actor: FighterActor;

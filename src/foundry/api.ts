@@ -9,6 +9,7 @@ import {
   armedFrom,
   attackArguments,
   conditionFrom,
+  encounterFrom,
   fighterFrom,
   fightersFrom,
   giveOptions,
@@ -23,7 +24,10 @@ import { recordOf } from "./cards.ts";
 import { notify } from "./compatibility.ts";
 import { usualSeconds } from "./conditions.ts";
 import { fightFileOf } from "./encounters/fight-transfer.ts";
+import { encountersOf } from "./encounters/lookup.ts";
+import { keyOf, nameOf } from "./fighters.ts";
 import { oddsFor, type KnownOdds } from "./odds.ts";
+import { playSide, playTurn } from "./self-play.ts";
 import { world } from "./world.ts";
 
 /* `game.fracas`. Everything here is promised for good, and docs/api.md describes it. */
@@ -130,6 +134,20 @@ export const api = Object.freeze({
     });
   },
 
+  playTurn(fighter: unknown): Promise<Outcome> {
+    return outcomeOf(() => {
+      if (!game.user.isGM) throw new Refused("gmOnly");
+      const actor = fighterFrom("fighter", fighter);
+      const [combat] = encountersOf(keyOf(actor));
+      if (!combat) throw new Refused("notInFight", { name: nameOf(actor) });
+      return playTurn(combat, actor);
+    });
+  },
+
+  playSide(combat: unknown = game.combat): Promise<Outcome> {
+    return outcomeOf(() => playSide(encounterFrom(combat)));
+  },
+
   /** With no card, the latest that still stands. */
   undo(card?: unknown): Promise<Outcome> {
     const stands = (message: ChatMessage.Implementation): boolean => {
@@ -147,9 +165,7 @@ export const api = Object.freeze({
   export(combat: unknown = game.combat): Promise<FightFile> {
     return orReject(() => {
       if (!game.user.isGM) throw new Refused("gmOnly");
-      if (combat === null || combat === undefined) throw new Refused("encounterGone");
-      if (!(combat instanceof Combat)) throw malformed(world, "encounter", "encounter", combat);
-      return fightFileOf(combat);
+      return fightFileOf(encounterFrom(combat));
     });
   },
 });

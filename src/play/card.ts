@@ -13,6 +13,7 @@ import type { Share } from "../files/journal.ts";
 import type { AftermathAction, AftermathEvent } from "./aftermath/cards.ts";
 import type { BlastAction } from "./blast/card.ts";
 import type { Moment } from "./encounter.ts";
+import type { Tactic } from "./self-play/tactic.ts";
 
 export const MODES = ["public", "gm", "blind", "self"] as const;
 
@@ -69,6 +70,9 @@ export type Action =
   | ({ kind: "attack"; weapon: Weapon; area: boolean; free?: true } & Situation)
   /** Its one part is the held fighter's. The card's second fighter is the holder. */
   | { kind: "escape" }
+  /** A fighter that plays itself gives its turn to closing in, or to waiting for room to. */
+  | { kind: "advance" }
+  | { kind: "wait" }
   /** The first part is the attempt, and the others its targets. */
   | { kind: "ability"; ability: Ability; modifier: number }
   | { kind: "move"; item: string; name: string; slot: Slot }
@@ -202,4 +206,6 @@ export interface Card {
   order: number;
   /** What was undone with it, and comes back with its redo. Latest first. */
   dependents?: Dependent[];
+  /** Where a fighter played itself: why it did this, and how its token moved first. */
+  tactic?: Tactic | null;
 }

@@ -29,6 +29,8 @@ export async function carryOutRequest(job: Job): Promise<void> {
       return useItem(job, intent);
     case "move":
       return moveItem(job, intent);
+    case "play":
+      return (await import("./self-play/play-turn.ts")).playChoice(job, intent);
     case "reload":
       return reloadWeapon(job, intent);
     case "tool":

@@ -130,6 +130,7 @@ const intent = v.variant("kind", [
   v.object({ kind: v.literal("use"), fighter: id, item: id, targets: keys, modifier, rolls }),
   v.object({ kind: v.literal("move"), fighter: id, item: id, slot: v.picklist(SLOTS) }),
   v.object({ kind: v.literal("escape"), fighter: id, from: v.optional(id) }),
+  v.object({ kind: v.literal("play"), encounter: id, fighter: id }),
   v.object({ kind: v.literal("reload"), fighter: id, item: id }),
   v.object({ kind: v.literal("tool"), targets: v.pipe(keys, v.minLength(1)), tool, offeredBy: v.optional(id) }),
   v.object({ kind: v.literal("answer"), card: id, part: index, reply, rolls }),

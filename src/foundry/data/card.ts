@@ -20,6 +20,7 @@ const cardSchema = () => ({
   ),
   order: whole(0, 0, Number.MAX_SAFE_INTEGER),
   dependents: new ArrayField(new ObjectField()),
+  tactic: new ObjectField({ required: true, nullable: true, initial: null }),
   stamps: texts(),
 });
 

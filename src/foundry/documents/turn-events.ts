@@ -97,7 +97,7 @@ async function runEvent(combat: Combat.Implementation, event: TurnEvent, turn: n
 /** After an update that moved the turn, the writer runs its events and then every client hears `combatTurnChange`. */
 export function hearTurnChange(combat: Combat.Implementation, options: object): void {
   const { fracasTurn, fracasMovers = [] } = options as { fracasTurn?: Announcement; fracasMovers?: string[] };
-  if (currentLease()) clearRecordedMoves(combat, fracasMovers).catch(console.error);
+  if (currentLease()) clearRecordedMoves(combat, fracasMovers);
   if (!fracasTurn || !combat.started) return;
   const { change, prior } = fracasTurn;
   const current = stateAt(combat, encounterOf(combat), change.to);

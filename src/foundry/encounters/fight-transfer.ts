@@ -5,8 +5,10 @@ import { encounterName, notify } from "../compatibility.ts";
 import { optionsIn } from "./lookup.ts";
 import { actorByKey, encounterOf, fighterOf, isFighter, keyOf, type FighterActor } from "../fighters.ts";
 import { journalOf } from "../../play/journal.ts";
+import { positionsOf } from "../../play/map/positions.ts";
 import { conditionRow } from "../conditions.ts";
 import { shownByEffect } from "../documents/statuses.ts";
+import { world, worldEncounter } from "../world.ts";
 
 /** An encounter's fighters, each once, in order of joining. */
 export function fightersIn(combat: Combat.Implementation): FighterActor[] {
@@ -41,6 +43,7 @@ export function fightFileOf(combat: Combat.Implementation): FightFile {
     journal: journalOf(encounterOf(combat)),
     fighters: fightersIn(combat).map((actor) => ({ key: keyOf(actor), fighter: fighterOf(actor) })),
     sheetAt,
+    positions: positionsOf(world, worldEncounter(combat), fightersIn(combat).map(keyOf)),
     conditionRow,
     options: optionsIn(combat),
   });

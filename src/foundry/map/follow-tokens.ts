@@ -3,6 +3,7 @@ import { endRun, followToken } from "../../play/actions/running.ts";
 import type { Draft } from "../../play/draft/draft.ts";
 import { stands } from "../../play/map/moves.ts";
 import { combatantKey, encounterOf, isFighter, keyOf } from "../fighters.ts";
+import { isWritersMove } from "../sync/token-writes.ts";
 import { countedCombatant } from "./movement.ts";
 
 type Enqueue = (name: string, work: (draft: Draft) => Promise<void>) => void;
@@ -10,6 +11,7 @@ type Enqueue = (name: string, work: (draft: Draft) => Promise<void>) => void;
 /** Has the writer follow tokens' moves, and end the run of whoever leaves a fight and so has no next turn. */
 export function followTokens(job: Enqueue): void {
   Hooks.on("updateToken", (token, changed, options) => {
+    if (isWritersMove(options)) return;
     if (!["x", "y", "elevation"].some((axis) => axis in changed) || !isFighter(token.actor)) return;
     const [key, encounter] = [keyOf(token.actor), countedCombatant(token)?.parent?.id];
     const tookBack = Boolean((options as { isUndo?: boolean }).isUndo);

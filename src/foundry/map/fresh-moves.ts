@@ -16,9 +16,15 @@ export function freshMovers({ moves }: Encounter, update: Record<string, unknown
   });
 }
 
-export async function clearRecordedMoves(combat: Combat.Implementation, ids: readonly string[]): Promise<void> {
+const clearing = new WeakMap<object, Promise<unknown>>();
+
+export function clearRecordedMoves(combat: Combat.Implementation, ids: readonly string[]): void {
   const tokens = ids.flatMap((id) => combat.combatants.get(id)?.token ?? []);
-  await Promise.all(
-    tokens.filter((token) => token.movementHistory.length > 0).map((token) => token.clearMovementHistory()),
-  );
+  const moved = tokens.filter((token) => token.movementHistory.length > 0);
+  clearing.set(combat, Promise.all(moved.map((token) => token.clearMovementHistory())).catch(console.error));
+}
+
+/** The writer waits for this after it updates an encounter, or its next job would count the last turn's moves. */
+export async function recordsCleared(combat: Combat.Implementation): Promise<void> {
+  await clearing.get(combat);
 }

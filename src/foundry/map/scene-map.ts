@@ -24,6 +24,7 @@ function pieceOf(token: Token, key: string, { grid }: Scene.Implementation): Pie
   return {
     ...{
       key,
+      token: token.uuid,
       x,
       y,
       depth,

@@ -190,6 +190,7 @@ export function prepareToWrite(upkeep: (lease: string) => Promise<void>): void {
   Hooks.on("deleteCombat", (combat, _options, userId) => encounterEnded(combat, userId));
   Hooks.on("deleteCombatant", checkpoint);
   Hooks.on("createToken", checkpoint);
+  Hooks.on("updateToken", (_, changed) => void (("x" in changed || "y" in changed) && checkpoint()));
   Hooks.on("createActor", (actor) => actorEdited(actor));
   Hooks.on("updateActor", (actor, changed) => actorEdited(actor, changed));
   Hooks.on("createItem", (item) => actorEdited(item.actor));

@@ -85,10 +85,10 @@ export class PlanStore {
 
   /**
    * The finished plan would look unfinished to the next writer, as when its card is deleted or world time moves on. A
-   * player can delete an item while no writer is here, so a plan that made one always could.
+   * player can delete an item or move a token while no writer is here, so a plan that wrote either always could.
    */
   looksUnfinished(): boolean {
-    return this.last.plan.some((write) => write.kind === "item" || isOwed(write));
+    return this.last.plan.some((write) => write.kind === "item" || write.kind === "token" || isOwed(write));
   }
 
   /** A writer that was replaced while it slept may store one more plan as it wakes. That plan must never be begun. */

@@ -7,7 +7,9 @@ import { actorByKey, fighterOf } from "../fighters.ts";
 import { messageData } from "../applications/cards/message-data.ts";
 import type { Card } from "../../play/card.ts";
 import type { Write } from "../../play/draft/plan.ts";
+import { recordsCleared } from "../map/fresh-moves.ts";
 import { additions, isItemSettled, oppositeOf, sendItems } from "./holding-writes.ts";
+import { isTokenAt, moveBack, sendMove } from "./token-writes.ts";
 
 /** Any document that takes stamps. */
 interface Stamped {
@@ -40,12 +42,14 @@ export function isByWriter(changed: object): boolean {
 
 export function isMade(write: Write): boolean {
   if (write.kind === "time") return game.time.worldTime === write.to;
+  if (write.kind === "token") return isTokenAt(write, write.to);
   if (write.kind === "item") return isItemSettled(write) === true;
   return documentOf(write)?.system.stamps.includes(write.id) ?? false;
 }
 
 /** Whether a write has yet to be made. One whose document has gone never can be. */
 export function isOwed(write: Write): boolean {
+  if (write.kind === "token") return isTokenAt(write, write.from);
   if (write.kind === "item") return isItemSettled(write) === false;
   if (write.kind === "time" || documentOf(write)) return !isMade(write);
   return write.kind === "card" && write.isNew;
@@ -102,6 +106,7 @@ export async function sendBatch(batch: readonly Write[], isRetry: boolean): Prom
   const [first] = batch;
   if (!first) return;
   if (first.kind === "time") return game.time.advance(first.to - game.time.worldTime);
+  if (first.kind === "token") return sendMove(first);
   if (first.kind === "card") return sendCards(batch as WriteOf<"card">[]);
   if (first.kind === "fighter") return sendFighters(first, batch as WriteOf<"fighter">[]);
   if (first.kind === "item") return sendItems(batch as WriteOf<"item">[]);
@@ -112,7 +117,8 @@ export async function sendBatch(batch: readonly Write[], isRetry: boolean): Prom
   const combat = game.combats.get(first.encounter);
   if (!combat) return;
   const { data, options } = announceTurn(combat, first.update, first.worldSeconds ?? 0, isRetry);
-  return documentOf(first)?.update({ ...data, ...copyOf(first.update), "system.stamps": stampsWith(first) }, options);
+  await documentOf(first)?.update({ ...data, ...copyOf(first.update), "system.stamps": stampsWith(first) }, options);
+  return recordsCleared(combat);
 }
 
 /** The write that would take this one back. Except for a fighter's, it must be worked out before this one is made. */
@@ -124,6 +130,7 @@ export function inverseOf(write: Write): Write {
     return { ...write, id, changes: reversed(write.changes), cutOffs };
   }
   if ("key" in write) return { ...oppositeOf(write), id };
+  if (write.kind === "token") return { ...write, ...moveBack(write), id };
   if (write.kind === "time") return { ...write, id, to: game.time.worldTime };
   if (write.kind === "card")
     return { ...write, id, isNew: false, card: document ? copyOf(document.system as unknown as Card) : null };

@@ -31,7 +31,7 @@ export function measureAttack({ draft, user }: Sender, { attacker, target, weapo
   const { world } = draft;
   const { encounter, options } = settingOf(draft, [attacker, target]);
   const use = mapUseIn(world, encounter?.stored);
-  const map = use === "off" || attacker === target ? null : world.map([attacker, target], encounter);
+  const map = use === "off" || attacker === target ? null : draft.map([attacker, target], encounter);
   const [from, to] = [map?.piece(attacker), map?.piece(target)];
   if (!map || !from || !to) return null;
 

@@ -7,7 +7,7 @@ import { runGmAction } from "./gm-actions.ts";
 /** After a fighter's token has moved, ends each hold, by it or on it, whose two tokens are no longer neighbours. */
 export async function endPartedHolds(draft: Draft, key: string): Promise<void> {
   const { encounter } = settingOf(draft, [key]);
-  const map = mapUseIn(draft.world, encounter?.stored) === "off" ? null : draft.world.map([key], encounter);
+  const map = mapUseIn(draft.world, encounter?.stored) === "off" ? null : draft.map([key], encounter);
   if (!map) return;
   for (const held of map.pieces()) {
     for (const { name, holder } of draft.fighter(held.key)?.given ?? []) {

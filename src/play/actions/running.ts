@@ -27,7 +27,7 @@ function movingIn(draft: Draft, encounter: EncounterDraft | null, key: string): 
   const [combatant, fighter] = [encounter?.combatantFor(key), draft.fighter(key)];
   if (!encounter || !combatant || !fighter) return null;
   const allowance = allowanceOf(draft.world, encounter.stored, combatant, fighter);
-  const map = allowance && draft.world.map([key], encounter);
+  const map = allowance && draft.map([key], encounter);
   if (!map) return null;
   const used = usedOf(allowance, map.grid, map.piece(key)?.moved ?? 0);
   return { encounter, combatant, allowance, used, latest: encounter.entry("moves", combatant)?.at(-1) };

@@ -3,9 +3,11 @@ import { type World } from "../world.ts";
 import type { Card } from "../card.ts";
 import { changesBetween, copyOf, type Change } from "../../engine/changes.ts";
 import type { Fighter } from "../../engine/fighter.ts";
+import type { SceneMap } from "../map/scene.ts";
 import type { Bounded, CutOff } from "./cut-offs.ts";
 import { EncounterDraft } from "./encounter-draft.ts";
 import { Holdings } from "./holdings.ts";
+import { TokenMoves } from "./token-moves.ts";
 
 const ITEM_LISTS = new Set(["weapons", "suits", "kit"]);
 
@@ -21,6 +23,7 @@ export class Draft {
   /** Run once the plan has been carried out. */
   readonly afterwards: (() => void)[] = [];
   readonly holdings: Holdings;
+  readonly tokens = new TokenMoves();
   private readonly fighters = new Map<string, { stored: Fighter; now: Fighter } | null>();
   private readonly cutOffs = new Map<string, Record<"from" | "to", CutOff[]>>();
   private readonly encounters = new Map<string, EncounterDraft>();
@@ -57,6 +60,12 @@ export class Draft {
     return this.encounters.get(id ?? "") ?? null;
   }
 
+  /** As the world's `map`, with the tokens that this job moves in their new places. */
+  map(...where: Parameters<World["map"]>): SceneMap | null {
+    const map = this.world.map(...where);
+    return map && this.tokens.over(map);
+  }
+
   allEncounters(): EncounterDraft[] {
     return this.world.encounters().flatMap(({ id }) => this.encounter(id) ?? []);
   }
@@ -79,6 +88,7 @@ export class Draft {
         moment,
         order,
         dependents: stored.dependents,
+        tactic: stored.tactic ?? undefined,
       });
       this.cards.set(id, { stored: text, now: JSON.parse(text) as Card });
     }
@@ -89,6 +99,11 @@ export class Draft {
   post(id: string, card: Card): void {
     this.card(id);
     this.cards.set(id, { stored: this.cards.get(id)?.stored ?? null, now: card });
+  }
+
+  /** The cards that this job has posted, in that order. */
+  newCardIds(): string[] {
+    return [...this.cards].flatMap(([id, { stored }]) => (stored === null ? id : []));
   }
 
   /** Drops a card that this job has posted. */
@@ -128,6 +143,7 @@ export class Draft {
       const { worldSeconds } = draft;
       if (Object.keys(update).length > 0) plan.push({ id: id(), kind: "encounter", encounter, update, worldSeconds });
     }
+    for (const move of this.tokens.list()) plan.push({ id: id(), kind: "token", ...move });
     if (this.worldTime !== null) plan.push({ id: id(), kind: "time", to: this.worldTime });
     for (const [message, { stored, now }] of this.cards) {
       if (JSON.stringify(now) !== stored)

@@ -2,6 +2,7 @@ import type { Change } from "../../engine/changes.ts";
 import type { Card } from "../card.ts";
 import type { ItemData } from "../world.ts";
 import type { CutOff } from "./cut-offs.ts";
+import type { TokenMove } from "./token-moves.ts";
 
 /** One document's share of a plan. Its id is stamped on the document with it, so that it is never made twice. */
 export type Write = { id: string } &
@@ -19,6 +20,7 @@ export type Write = { id: string } &
     /** A null card deletes the message. */
     | { kind: "card"; message: string; card: Card | null; isNew: boolean }
     | { kind: "time"; to: number }
+    | ({ kind: "token" } & TokenMove)
     /** `gains` are added to an actor's stored fields, and `by` to an item's quantity. */
     | { kind: "award"; key: string; gains: Record<string, number> }
     | { kind: "quantity"; key: string; item: string; by: number }

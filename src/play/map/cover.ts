@@ -56,12 +56,28 @@ function shelterFrom(eye: Point, body: readonly Point[], walls: readonly Wall[])
   };
 }
 
-/** The share of lines that walls cut, from the attacker's best corner to points spread over the target. */
-export function shelterBetween(map: Walled, attacker: Footprint, target: Footprint): Shelter {
+/** The attacker's corners, the points spread over the target, and the walls that could come between them. */
+function linesBetween(
+  map: Walled,
+  attacker: Footprint,
+  target: Footprint,
+): { corners: Point[]; body: Point[]; walls: Wall[] } {
   const walls = wallsAround(map, attacker, target);
   const { shape } = map.grid;
   const body = pointsOf(target, shape.startsWith("hex") ? HEX_BODY : SQUARE_BODY, walls);
-  return pointsOf(attacker, attacker.width > 0 ? CORNERS[shape] : [], walls)
+  return { corners: pointsOf(attacker, attacker.width > 0 ? CORNERS[shape] : [], walls), body, walls };
+}
+
+/** Whether any line from one token reaches another. */
+export function isInSight(map: Walled, watcher: Footprint, target: Footprint): boolean {
+  const { corners, body, walls } = linesBetween(map, watcher, target);
+  return corners.some((corner) => body.some((point) => !obstacleOn(walls, corner, point)));
+}
+
+/** The share of lines that walls cut, from the attacker's best corner to points spread over the target. */
+export function shelterBetween(map: Walled, attacker: Footprint, target: Footprint): Shelter {
+  const { corners, body, walls } = linesBetween(map, attacker, target);
+  return corners
     .map((corner) => shelterFrom(corner, body, walls))
     .reduce((best, each) => ((each.cover - best.cover || each.concealment - best.concealment) < 0 ? each : best));
 }

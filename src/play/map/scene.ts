@@ -26,6 +26,8 @@ export interface Footprint extends Spot {
 /** A fighter's token. */
 export interface Piece extends Footprint {
   readonly key: string;
+  /** The token's UUID. A linked actor can have several. */
+  readonly token: string;
   /** Hidden or invisible. */
   readonly hidden: boolean;
   /** What its moves have cost since its turn began, in the scene's units. */

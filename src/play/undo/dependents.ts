@@ -86,6 +86,7 @@ export function describeCard(world: World, { action, fighters, parts }: Card): s
     return world.localize(`FRACAS.Record.${action.round === null ? "time" : "round"}`, { round: String(action.round) });
   }
   if (action.kind === "tool" || isOfAftermath(action)) return world.localize("FRACAS.Record.tool", { name });
+  if (action.kind === "advance" || action.kind === "wait") return world.localize("FRACAS.Record.turn", { name });
   if (action.kind === "escape") return world.localize("FRACAS.Record.escape", { name });
   if (action.kind === "blast") return world.localize("FRACAS.Record.item", { name, item: action.weapon.name });
   if (action.kind === "attack") return world.localize("FRACAS.Record.attack", { name, target });

@@ -14,6 +14,7 @@ import { spendAction, spendDefence } from "../actions/spends.ts";
 import { redoHoldings } from "../aftermath/going-back.ts";
 import { isThrow } from "../blast/card.ts";
 import { releasedBy } from "../parts/holds.ts";
+import { redoWalk } from "../self-play/tactic.ts";
 import { partsOn } from "./dependents.ts";
 import { isAsLeft, putBack } from "./shares.ts";
 
@@ -59,6 +60,7 @@ export async function runAgain(
 /** The rules are asked again only about fighters who have changed since the undo. An ability hangs on its user. */
 async function redoWhole(draft: Draft, id: string, card: Card): Promise<void> {
   if (card.action.kind === "time") return redoSpan(draft, id, card, card.action);
+  redoWalk(draft, card);
   if (card.action.kind !== "tool" || "tookAction" in card.action.tool || isRun(draft, id, card.encounter))
     spendAction(draft, id, card);
   const changed = card.fighters.filter(

@@ -7,6 +7,7 @@ import { cardFor } from "../actions/answers.ts";
 import { undoHoldings } from "../aftermath/going-back.ts";
 import { turnClockBack } from "../time/spans.ts";
 import { nameFor, overruled, requireGm, type Job } from "../job.ts";
+import { undoWalk } from "../self-play/tactic.ts";
 import { changedBy, dependentsOf, describeCard, partsOn } from "./dependents.ts";
 import { restartEffect } from "./redo.ts";
 import { takeBack } from "./shares.ts";
@@ -17,6 +18,7 @@ export function undoWhole(draft: Draft, id: string, card: Card, dependents: Depe
   draft.encounter(card.encounter)?.refund(({ record }) => record === id);
   for (const part of card.parts) part.question = null;
   Object.assign(card, { status: "undone", dependents });
+  undoWalk(draft, card);
   turnClockBack(draft, id, card);
 }
 

@@ -1,4 +1,5 @@
 import { Grid } from "../../../sandbox/client/grid.ts";
+import { placedAt } from "../../../src/play/map/routes.ts";
 
 const SIZE = 100;
 const SHAPES = { gridless: 0, square: 1, hexRows: 2, hexColumns: 4 };
@@ -34,13 +35,20 @@ export class MemoryScene {
       centreOf(column + (at % span), row + Math.floor(at / span)),
     );
     const piece = {
-      ...{ key, hidden: false, moved: 0, elevation: 0, depth: 1, level: "" },
+      ...{ key, token: key, hidden: false, moved: 0, elevation: 0, depth: 1, level: "" },
       ...{ x: (all[0].x + all.at(-1).x) / 2, y: (all[0].y + all.at(-1).y) / 2 },
       ...{ width: span * grid.sizeX, height: span * grid.sizeY, squares: () => (grid.isGridless ? [] : all) },
       ...keys,
     };
     this.#pieces.set(key, piece);
     return piece;
+  }
+
+  /** Carries out a plan's write. A token goes by its fighter's key. */
+  move({ token, to, how }) {
+    const piece = this.piece(token);
+    const moved = piece.moved + { walk: 1, back: -1, put: 0 }[how] * this.grid.measure(piece, { ...piece, ...to });
+    this.#pieces.set(token, { ...placedAt(piece, to), moved: Math.max(0, moved) });
   }
 
   walls = () => this.standing;

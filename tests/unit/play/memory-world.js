@@ -195,6 +195,7 @@ export class MemoryWorld {
   carryOut(plan) {
     for (const write of stored(plan)) {
       if (write.kind === "fighter") this.actor(write.key)?.change(write);
+      else if (write.kind === "token") this.scene.move(write);
       else if (write.key) this.actor(write.key)?.hold(write);
       else if (write.kind === "encounter") {
         update(this.encounter(write.encounter), write.update);

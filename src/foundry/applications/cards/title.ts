@@ -99,6 +99,9 @@ export function titleOf(viewer: Viewer, card: Card): Title {
         text: tell(`FRACAS.Card.move.${action.slot}`, { name, item: action.name }),
         details: [],
       };
+    case "advance":
+    case "wait":
+      return { icon: "shoe-prints", text: tell(`FRACAS.SelfPlay.title.${action.kind}`, { name }), details: [] };
     case "reload":
       return { icon: "rotate", text: tell("FRACAS.Card.title.reload", { name, item: action.name }), details: [] };
     case "check": {

@@ -23,6 +23,7 @@ import { promptOf, type Prompt } from "./prompt.ts";
 import { stepsOf, type Step } from "./steps.ts";
 import { titleOf, type Title } from "./title.ts";
 import { hasSource, lastEvent, refAt, scopeOf, type Scope } from "./scope.ts";
+import { tacticText } from "./tactic.ts";
 import { isAtOneTarget, shotsOf, totalOf, type Total } from "./volley.ts";
 
 /** One part, as this user sees it. */
@@ -59,6 +60,8 @@ export interface CardView {
   ruleset?: string;
   /** A line in place of the rows, or after them. */
   message?: string;
+  /** For a GM: why a fighter that played itself did this. */
+  tactic?: string;
   compact?: boolean;
   undone?: boolean;
   rows?: Row[];
@@ -212,6 +215,7 @@ export function cardView(viewer: Viewer, card: Card, live: boolean): CardView {
     ...volley,
     ruleset: colouring ? RULESET_OF[colouring.type] : "",
     message: all.length === 0 ? emptyText(viewer, card, seen.length < card.parts.length) : "",
+    tactic: card.tactic && viewer.user.isGM ? tacticText(card.tactic) : "",
     compact,
     undone,
     rows: all.slice(0, most),

@@ -87,6 +87,7 @@ export function rowsOf(
       move: !down && moveLeftView(combatant),
       delayed: !acted && delayed.some((turn) => turn.id === id && turn.round === combat.round && turn.pass === pass),
       attack: actor.isOwner && !down && attackOf(actor, fighter, id, name),
+      mayPlay: game.user.isGM && combat.started && (current || opened) && !actor.hasPlayerOwner && !acted && !down,
       mayPass: current && actor.isOwner && !acted && !down,
     };
   };

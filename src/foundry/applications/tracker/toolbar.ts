@@ -1,8 +1,11 @@
 import { actionsPerMelee, orderRule, type Order } from "../../../engine/order.ts";
 import { optionsIn, orderOf } from "../../encounters/lookup.ts";
 import { MAP_CHOICES, ORDER_CHOICES, PAINFUL_CHOICES } from "../../../play/encounter.ts";
+import { isRefereesTurn } from "../../../play/self-play/side.ts";
 import { encounterOf, fighterOf, isFighter } from "../../fighters.ts";
 import { momentOf } from "../../../play/turns/turn-state.ts";
+import { isPlayingSide } from "../../self-play.ts";
+import { world, worldEncounter } from "../../world.ts";
 import { woundsInPlay } from "../offered.ts";
 import { localize } from "../words.ts";
 import { buttonsIn } from "./buttons.ts";
@@ -30,6 +33,12 @@ function labelled(choices: readonly string[], prefix: string): object {
   return Object.fromEntries(choices.map((value) => [value, label(value)]));
 }
 
+/** The button that plays the referee's side, or stops it. */
+function sideButton(combat: Combat.Implementation): object | null {
+  if (isPlayingSide(combat)) return { icon: "fa-stop", label: "FRACAS.SelfPlay.stop" };
+  return isRefereesTurn(world, worldEncounter(combat)) ? { icon: "fa-play", label: "FRACAS.SelfPlay.side" } : null;
+}
+
 function encounterContext(combat: Combat.Implementation): object {
   const order = orderOf(combat);
   const own = encounterOf(combat);
@@ -37,6 +46,7 @@ function encounterContext(combat: Combat.Implementation): object {
     order: combat.combatants.size > 0 && localize(`FRACAS.Tracker.order.${order}`),
     clock: combat.started && clockText(combat, order),
     together: game.user.isGM && combat.combatants.size > 0 && { count: selectedNpcs(combat).length },
+    side: game.user.isGM && sideButton(combat),
     own: { order: own.order, painful: own.painful, map: own.map },
     orders: labelled(ORDER_CHOICES, "FRACAS.Setting.order"),
     maps: labelled(MAP_CHOICES, "FRACAS.Setting.useMap"),

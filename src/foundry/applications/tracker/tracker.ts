@@ -2,6 +2,8 @@ import { orderRule } from "../../../engine/order.ts";
 import { orderOf, turnLabel } from "../../encounters/lookup.ts";
 import { changeLineup, moveTurn } from "../../actions.ts";
 import { menuEntry, menuLabel } from "../../compatibility.ts";
+import { isFighter } from "../../fighters.ts";
+import { playTurn, toggleSide } from "../../self-play.ts";
 import { template } from "../../template.ts";
 import { onConditionButton } from "../conditions/giving.ts";
 import { isReworded } from "../own-words.ts";
@@ -52,6 +54,11 @@ export class FracasTracker extends Core {
       fracasCondition: onConditionButton,
       fracasAttack: onCombat((combat, target, { shiftKey }) => attackFromRow(combat, rowId(target), shiftKey)),
       fracasTogether: onCombat((combat, _target, { shiftKey }) => attackTogether(combat, shiftKey)),
+      fracasPlay: onCombat((combat, target) => {
+        const actor = combat.combatants.get(rowId(target))?.actor;
+        return isFighter(actor) && playTurn(combat, actor);
+      }),
+      fracasSide: onCombat(toggleSide),
       fracasPass: onCombat((combat) => moveTurn(combat, "pass")),
       fracasDelay: onCombat((combat) => moveTurn(combat, "delay")),
       fracasLineup: onCombat((combat, target) =>
