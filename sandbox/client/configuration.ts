@@ -63,6 +63,7 @@ export function installConfiguration(manifest: Manifest): void {
   CONFIG.Dice = { rolls: [Roll], randomUniform: Math.random };
   if (generation === 13) CONFIG.Dice.rollModes = MODES;
   else CONFIG.ChatMessage.modes = MODES;
+  CONFIG.TextEditor = { enrichers: [] };
   CONFIG.debug = { hooks: false };
   CONFIG.sounds = { dice: "sounds/dice.wav" };
   CONFIG.time = { roundTime: 0, turnTime: 0 };

@@ -83,6 +83,12 @@ export interface Config extends View.Data, Record<DocumentName, View.DocumentCon
   sounds: { dice: string };
   time: { roundTime: number; turnTime: number };
   Dice: View.Data;
+  TextEditor: {
+    enrichers: {
+      pattern: RegExp;
+      enricher(match: RegExpMatchArray): Promise<HTMLElement | null> | HTMLElement | null;
+    }[];
+  };
 }
 
 export interface Interface extends View.Data {

@@ -1,6 +1,6 @@
 import { Roll } from "../../dice/roll.ts";
 import { closest, element, icon } from "../dom.ts";
-import { type Data, foundry } from "../world.ts";
+import { CONFIG, type Data, foundry } from "../world.ts";
 import { writeDragData } from "./drag-drop.ts";
 
 const LINK = /@UUID\[([^\]#]+)(?:#[^\]]*)?\](?:\{([^}]+)\})?|\[\[\/r(?:oll)? ([^\]]+)\]\]/;
@@ -22,12 +22,34 @@ function inlineRoll(typed: string, rollData: Data): HTMLElement {
   return element("a", { class: "inline-roll roll", "data-formula": formula }, icon("fa-solid fa-dice-d20"), formula);
 }
 
+function textsIn(root: Node): Text[] {
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  const texts: Text[] = [];
+  while (walker.nextNode()) texts.push(walker.currentNode as Text);
+  return texts;
+}
+
+/** `CONFIG.TextEditor.enrichers`, as the types give them. A pattern must be global, and null leaves a match as text. */
+async function applyEnrichers(root: Node): Promise<void> {
+  for (const custom of CONFIG.TextEditor.enrichers) {
+    for (const text of textsIn(root)) {
+      for (const match of [...text.data.matchAll(custom.pattern)].reverse()) {
+        const made = await custom.enricher(match);
+        if (!made) continue;
+        const source = text.splitText(match.index);
+        source.splitText(match[0].length);
+        source.replaceWith(made);
+      }
+    }
+  }
+}
+
 export class TextEditor {
   static get implementation(): typeof TextEditor {
     return TextEditor;
   }
 
-  /** Turns `@UUID[…]{…}` and `[[/r …]]` into links, and removes unrevealed secrets. It does not sanitise. */
+  /** Turns `@UUID[…]{…}` and `[[/r …]]` into links, runs the added enrichers, and removes unrevealed secrets. It does not sanitise. */
   static async enrichHTML(
     content: string | null,
     { secrets = false, documents = true, rollData = {} } = {},
@@ -36,16 +58,14 @@ export class TextEditor {
     holder.innerHTML = content ?? "";
     if (!secrets)
       for (const secret of holder.content.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
-    const walker = document.createTreeWalker(holder.content, NodeFilter.SHOW_TEXT);
-    const texts: Text[] = [];
-    while (documents && walker.nextNode()) texts.push(walker.currentNode as Text);
-    for (let text of texts) {
+    for (let text of documents ? textsIn(holder.content) : []) {
       for (let match = LINK.exec(text.data); match; match = LINK.exec(text.data)) {
         const source = text.splitText(match.index);
         text = source.splitText(match[0].length);
         source.replaceWith(match[3] ? inlineRoll(match[3], rollData) : await contentLink(match[1] ?? "", match[2]));
       }
     }
+    await applyEnrichers(holder.content);
     return holder.innerHTML;
   }
 
