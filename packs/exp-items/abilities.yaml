@@ -4,8 +4,8 @@ credit: own
 items:
   - name: First aid
     icon: bandage-roll
-    use: { value: 60, limb: both, effect: heal, amount: 1d6, treats: true }
-    description: A quick skill that stops bleeding and heals 1d6.
+    use: { value: 60, limb: both, effect: heal, amount: 1d6, treats: true, wounds: 1 }
+    description: A quick skill that stops the bleeding of one wound and heals 1d6.
   - name: Field repair
     icon: auto-repair
     use: { value: 50, limb: both, turns: 5, effect: heal, pool: hps, amount: 2d10 }

@@ -5,8 +5,8 @@ items:
   - name: First-aid kit
     icon: first-aid-kit
     quantity: 3
-    use: { consumed: true, effect: heal, amount: 1d4, treats: true }
-    description: Each patch stops bleeding and heals 1d4, with no roll.
+    use: { roll: skill, value: 70, consumed: true, effect: heal, amount: 1d4, treats: true, wounds: 1 }
+    description: On a successful roll, a patch stops the bleeding of one wound and heals 1d4.
   - name: Jolt injector
     icon: syringe
     quantity: 2

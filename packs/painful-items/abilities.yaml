@@ -4,8 +4,8 @@ credit: own
 items:
   - name: First aid
     icon: bandage-roll
-    use: { value: 55, limb: both, treats: true }
-    description: A quick skill that stops all blood loss. It takes both hands, so their wounds count.
+    use: { value: 55, limb: both, treats: true, wounds: 1 }
+    description: A quick skill that stops the blood loss of one wound, the worst. It takes both hands, so their wounds count.
   - name: Field surgery
     icon: scalpel
     use: { value: 45, limb: both, turns: 8, effect: heal, amount: 2d6, treats: true }

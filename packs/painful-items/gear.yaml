@@ -5,8 +5,8 @@ items:
   - name: First-aid kit
     icon: first-aid-kit
     quantity: 3
-    use: { consumed: true, treats: true }
-    description: Each dressing stops all blood loss, with no roll. The wounds keep their penalties.
+    use: { roll: skill, value: 70, consumed: true, treats: true, wounds: 1 }
+    description: On a successful roll, a dressing stops the blood loss of the worst wound. The wound keeps its penalties.
   - name: Trauma bag
     icon: medical-pack
     modifiers: [{ key: First aid, amount: 20 }, { key: Field surgery, amount: 15 }]

@@ -4,8 +4,8 @@ credit: own
 items:
   - name: First aid
     icon: bandage-roll
-    use: { value: 50, limb: both, effect: heal, amount: 1d6, treats: true }
-    description: A quick skill that stops bleeding and heals 1d6.
+    use: { value: 50, limb: both, effect: heal, amount: 1d6, treats: true, wounds: 1 }
+    description: A quick skill that stops the bleeding of one wound and heals 1d6.
   - name: Field surgery
     icon: scalpel
     use: { value: 40, limb: both, turns: 5, effect: heal, amount: 3d6, treats: true }

@@ -5,8 +5,8 @@ items:
   - name: First-aid kit
     icon: first-aid-kit
     quantity: 3
-    use: { consumed: true, effect: heal, amount: 1d6, treats: true }
-    description: Each dressing stops bleeding and heals 1d6, with no roll.
+    use: { roll: skill, value: 70, consumed: true, effect: heal, amount: 1d6, treats: true, wounds: 1 }
+    description: On a successful roll, a dressing stops the bleeding of one wound and heals 1d6.
   - name: Doctor's bag
     icon: medical-pack
     modifiers: [{ key: First aid, amount: 20 }, { key: Field surgery, amount: 20 }]
