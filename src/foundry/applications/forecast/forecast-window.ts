@@ -4,6 +4,8 @@ import { isDead } from "../../../engine/conditions.ts";
 import { DamageError } from "../../../engine/dice/notation.ts";
 import { SIDES } from "../../../engine/fighter-fields.ts";
 import { resolveOrder } from "../../../engine/order.ts";
+import { mapUseIn } from "../../../play/encounters.ts";
+import { positionsOf } from "../../../play/map/positions.ts";
 import { reportOf } from "./report.ts";
 import { BaseWindow, type Context, type Parts } from "../plain-window.ts";
 import { watchTable } from "../table-watch.ts";
@@ -11,9 +13,11 @@ import { localize } from "../words.ts";
 import { encounterName } from "../../compatibility.ts";
 import { fightersIn } from "../../encounters/fight-transfer.ts";
 import { optionsIn } from "../../encounters/lookup.ts";
-import { encounterOf, fighterOf, habitsOf, storedItems } from "../../fighters.ts";
+import { encounterOf, fighterOf, habitsOf, keyOf, storedItems } from "../../fighters.ts";
 import { template } from "../../template.ts";
 import { unaskedAnswers } from "../../../play/parts/standing-answers.ts";
+import { conditionRow } from "../../conditions.ts";
+import { world, worldEncounter } from "../../world.ts";
 
 /** Enough for every chance of winning to be right to within one point in a hundred, 95 times in a hundred. */
 const FIGHTS = 10_000;
@@ -22,6 +26,13 @@ const SLICE_MS = 8;
 const REDRAW_MS = 500;
 
 type Inputs = ConstructorParameters<typeof Forecast>;
+
+/** The GM's switch. Until it is touched, tactics are played where the map is in use. */
+let chosenTactics: boolean | null = null;
+
+function playsTactics(combat: Combat.Implementation | null | undefined): boolean {
+  return chosenTactics ?? mapUseIn(world, combat && worldEncounter(combat)) !== "off";
+}
 
 /** What a forecast of an encounter starts from. Those who are dead or out of the fight take no part. */
 function inputsOf(combat: Combat.Implementation): Inputs {
@@ -32,7 +43,12 @@ function inputsOf(combat: Combat.Implementation): Inputs {
     all.map(({ fighter }) => fighter),
   );
   const present = all.filter(({ fighter }) => !isDead(fighter) && !fighter.imposed.includes("out"));
+  const [tactics, keys] = [playsTactics(combat), present.map(({ actor }) => keyOf(actor))];
+  const positions = tactics ? [...positionsOf(world, worldEncounter(combat), keys).values()] : [];
   const settings = {
+    tactics,
+    positions: positions.length > 0 ? positions : null,
+    conditionRow,
     second: encounterOf(combat).seconds,
     habits: present.map(({ actor }) => unaskedAnswers(habitsOf(actor))),
     reloads: present.map(({ actor }) => reloadsIn(storedItems(actor))),
@@ -78,6 +94,10 @@ class FracasForecast extends BaseWindow {
       cancel(this: FracasForecast): void {
         this.#running = false;
       },
+      tactics(this: FracasForecast, _event: Event, target: HTMLElement): void {
+        chosenTactics = (target as HTMLInputElement).checked;
+        void this.run(game.combat);
+      },
       again(this: FracasForecast): void {
         void this.run(game.combat);
       },
@@ -90,6 +110,7 @@ class FracasForecast extends BaseWindow {
   };
 
   #label = "";
+  #tactics = false;
   /** Of the encounter that was forecast, as it stood then. */
   #fingerprint = "";
   #stale = false;
@@ -103,6 +124,7 @@ class FracasForecast extends BaseWindow {
     const forecast = typeof made === "string" ? null : made;
     this.#label = combat ? labelOf(combat) : "";
     this.#fingerprint = fingerprintOf(combat);
+    this.#tactics = playsTactics(combat);
     this.#stale = false;
     this.#forecast = forecast;
     this.#problem = typeof made === "string" ? made : "";
@@ -149,7 +171,15 @@ class FracasForecast extends BaseWindow {
       fights: played.toLocaleString(game.i18n.lang),
     });
     const [label, stale, running] = [this.#label, this.#stale, this.#running];
-    return { label, stale, running, played, total: FIGHTS, summary: this.#problem ? "" : summary };
+    return {
+      label,
+      stale,
+      running,
+      played,
+      tactics: this.#tactics,
+      total: FIGHTS,
+      summary: this.#problem ? "" : summary,
+    };
   }
 
   protected override async _onFirstRender(context: Context, options: object): Promise<void> {

@@ -19,6 +19,13 @@ function verdictOf({ wins }: ForecastResult): string {
   return VERDICTS.find(([least]) => wins.players / (1 - wins.draw) >= least)?.[1] ?? "hopeless";
 }
 
+/** How the fighters were played, and what that leaves out. */
+function assumptionsOf({ played }: ForecastResult, unit: string): string {
+  const slots = { most: MOST_ROUNDS, unit };
+  if (played === "plain") return localize("FRACAS.Forecast.tactics", slots);
+  return localize("FRACAS.Forecast.chosen", { ...slots, ground: localize(`FRACAS.Forecast.ground.${played}`) });
+}
+
 /** A forecast's result in words and figures. */
 export function reportOf(result: ForecastResult): object {
   const { wins, intervals, order, meanRounds, rounds, fighters } = result;
@@ -48,6 +55,6 @@ export function reportOf(result: ForecastResult): object {
       side: localize(`FRACAS.Side.${side}`),
       chances: [chance(down), chance(dead)],
     })),
-    tactics: localize("FRACAS.Forecast.tactics", { most: MOST_ROUNDS, unit }),
+    tactics: assumptionsOf(result, unit),
   };
 }

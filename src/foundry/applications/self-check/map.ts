@@ -1,7 +1,9 @@
+import type { TokenMove } from "../../../play/draft/token-moves.ts";
 import { measureBetween } from "../../../play/map/measure.ts";
 import { FracasRuler } from "../../map/ruler.ts";
 import { movedBy, sceneMap } from "../../map/scene-map.ts";
 import { keyOf } from "../../fighters.ts";
+import { isTokenAt, moveBack, sendMove } from "../../sync/token-writes.ts";
 import type { Stage } from "./stage.ts";
 
 /* Makes each call to Foundry that the map leans on. */
@@ -40,7 +42,7 @@ export async function tryMeasuring(stage: Stage, expectSoon: ExpectSoon): Promis
   await expectSoon(measure, { distance: 20 });
 }
 
-/** A move is offered for refusal, recorded with its cost, taken back, and forgotten at the fighter's next turn. */
+/** A move is offered for refusal, recorded with its cost, taken back, and forgotten at the fighter's next turn. So are the writer's own. */
 export async function tryMoving(stage: Stage, expectSoon: ExpectSoon): Promise<void> {
   const { combat } = stage;
   await castOf(stage).scene.update({ grid: GRID } as Scene.UpdateData);
@@ -58,6 +60,13 @@ export async function tryMoving(stage: Stage, expectSoon: ExpectSoon): Promise<v
   await expectSoon(() => [...heard, movedBy(token)], [2, 2, 2]);
   await token.revertRecordedMovement();
   await expectSoon(() => movedBy(token), 0);
+  const from = token.getCenterPoint(token._source as object as TokenDocument.Position);
+  const walk: TokenMove = { token: token.uuid, from, to: { x: from.x + SQUARE, y: from.y }, how: "walk" };
+  const moves = [walk, moveBack(walk), { ...walk, how: "put" } as const];
+  for (const move of moves) {
+    await sendMove(move);
+    await expectSoon(() => [isTokenAt(move, move.to), movedBy(token)], [true, move === walk ? 2 : 0]);
+  }
   await step();
   await combat.nextRound();
   await expectSoon(() => movedBy(token), 0);
