@@ -8,6 +8,7 @@ export const TERM_LABELS = [
   "blind",
   "pain",
   "gear",
+  "targetGear",
   "bonus",
   "level",
   "attributes",

@@ -95,8 +95,6 @@ interface StrikeRules<Own> {
   readonly evenRating: number;
   /** Turns its points into those of the die, where the table may choose a smaller die. */
   toDiePoints?(points: number, options: Options): number;
-  /** The modifiers, in its own points, that an attack dialog offers for the cover of one of its fighters. */
-  cover?(options: Options): Readonly<Record<string, number>> | null;
   /** The total that one of its fighters must reach to land a blast on a spot. A roll under needs none. */
   spot?(options: Options): number;
   /** Whether a blast that misses widely scatters from its thrower. */

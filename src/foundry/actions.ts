@@ -26,6 +26,8 @@ export interface AttackRequest extends Partial<Situation> {
   attacker: FighterActor;
   /** An item's id, or `UNARMED_ID`. */
   weapon: string;
+  /** The id of the weapon that is paired with it. */
+  second?: string;
   targets: readonly FighterActor[];
   /** For an automatic weapon: the attacks on each target alike, or target by target. */
   shots?: number | number[];
@@ -43,8 +45,15 @@ async function ownRolls(purpose: Rolled[0], dice: number[]): Promise<Rolled[]> {
 
 /** Nobody rolls, least of all by hand, for an attack that the writer is going to refuse. */
 async function declare(order: AttackRequest): Promise<Declaration> {
-  const { attacker, weapon, targets, shots = 1 } = order;
-  const declared = { attacker: keyOf(attacker), weapon, targets: targets.map(keyOf), shots, ...situationOf(order) };
+  const { attacker, weapon, second, targets, shots = 1 } = order;
+  const declared = {
+    attacker: keyOf(attacker),
+    weapon,
+    second,
+    targets: targets.map(keyOf),
+    shots,
+    ...situationOf(order),
+  };
   const dice = foresee((sender) => checkAttack(sender, declared))?.listed.map(({ sides }) => sides) ?? [];
   return { ...declared, rolls: await ownRolls("strike", dice) };
 }
@@ -69,6 +78,11 @@ export function blast(order: BlastRequest): Promise<Result> {
     const sides = foresee((sender) => checkBlast(sender, declared))?.sides;
     return { kind: "blast", ...declared, rolls: await ownRolls("strike", sides ? [sides] : []) };
   });
+}
+
+/** Tries to break a hold. `from` is needed only if the hold does not remember its holder. */
+export function escapeHold(actor: FighterActor, from?: FighterActor): Promise<Result> {
+  return request({ kind: "escape", fighter: keyOf(actor), from: from && keyOf(from) });
 }
 
 /** Uses an ability or a piece of gear. With no targets, an effect falls on the user. */

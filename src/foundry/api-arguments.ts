@@ -16,6 +16,7 @@ const shared = { attacker: given, weapon: given, ...requests.situation };
 
 export const attackArguments = v.object({
   ...shared,
+  second: given,
   targets: given,
   spot: v.optional(requests.spot),
   target: given,

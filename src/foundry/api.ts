@@ -82,9 +82,14 @@ export const api = Object.freeze({
         target,
         targets: named,
         spot,
-        ...details
+        second,
+        ...rest
       } = checked(world, "attack", attackArguments, given);
       const { actor, id, isWeapon, hasRadius } = armedFrom({ attacker, weapon });
+      const details = {
+        ...rest,
+        second: second === undefined ? undefined : armedFrom({ attacker: actor, weapon: second }).id,
+      };
       if (target !== undefined && named === undefined) throw malformed(world, "target", "plural", target);
       const targets = named === undefined ? [] : fightersFrom("targets", named);
       if (targets.length === 0 && !spot) return (isWeapon ? startAttack : startUse)(actor, id, { details });

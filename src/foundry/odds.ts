@@ -3,6 +3,7 @@ import { habitualDefence } from "../engine/attack/habits.ts";
 import type { Situation } from "../engine/attack/situation.ts";
 import { weaponById } from "../engine/weapons.ts";
 import { measuredSituation, reachingSituation } from "../play/actions/measured.ts";
+import { requireMode } from "../play/actions/weapon-use.ts";
 import { chanceOfBlast } from "../play/blast/aim.ts";
 import { isBlast } from "../play/blast/card.ts";
 import { optionsIn, sharedEncounter, turnStateOf } from "./encounters/lookup.ts";
@@ -25,7 +26,7 @@ export type KnownOdds = Record<keyof Odds, number | null>;
 
 /**
  * The exact odds of one attack as the table stands, against the target's standing defence and attacks left.
- * A blast has only its chance to land true. Throws for a weapon that is missing, or whose damage cannot be read or has too many totals. With
+ * A blast has only its chance to land true. Throws for a weapon or mode that is missing, or whose damage cannot be read or has too many totals. With
  * `mustReach` it also throws the refusal of an attack that is out of range or stopped by cover.
  */
 export function oddsFor({ attacker, weapon: id, target, ...situation }: OddsRequest, mustReach = false): KnownOdds {
@@ -38,6 +39,7 @@ export function oddsFor({ attacker, weapon: id, target, ...situation }: OddsRequ
   const [striker, defender] = [fighterOf(attacker), fighterOf(target)];
   const weapon = weaponById(striker, id, options);
   if (!weapon) throw new RangeError(`${striker.name} has no weapon with the id ${JSON.stringify(id)}.`);
+  if (situation.mode !== undefined && !situation.manoeuvre) requireMode(localSender(), weapon, situation.mode);
 
   if (isBlast(weapon, situation)) {
     const aim = { ...situation, attacker: keyOf(attacker), targets: [keyOf(target)] };

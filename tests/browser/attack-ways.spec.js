@@ -38,7 +38,6 @@ test("a grapple from the sheet and an escape from the tracker are each undone an
   await expect(button(status(await sheetFor(gm, "Thug")), "Escape")).toBeVisible();
   await expect(button(await openRow(gm, "Thug"), "Trip")).toBeVisible();
   await expectAccessible(gm, "#combat");
-  //SHOT grapple
 
   await button(row(gm, "Thug"), "Escape").click();
   await expect(lastCard(gm)).toContainText("Breaks free");
@@ -61,7 +60,6 @@ test("a stun gun that is made on its sheet stuns, and is undone and redone", asy
   await enter(item, "Condition", "Stunned");
   await enter(item, "For seconds", "soon");
   await expect(item).toContainText("“soon” is not a formula");
-  //SHOT item
   await enter(item, "For seconds", "6");
   await expect(field(item, "For seconds")).not.toHaveAttribute("aria-invalid");
   await expectAccessible(gm, `[id="${await item.getAttribute("id")}"]`);
@@ -73,11 +71,14 @@ test("a stun gun that is made on its sheet stuns, and is undone and redone", asy
   await givenTo(gm, "Thug").toEqual([]);
   await redoCard(lastCard(gm));
   await givenTo(gm, "Thug").toEqual(["stunned"]);
-  //SHOT stun
 });
 
 test("a burst shows its lines, each with a switch, and is undone and redone", async ({ table }) => {
-  const { gm, sheet } = await veraAtThug(table, { range: 10, decay: 50, modes: [{ name: "Burst", ammo: 3, rounds: "2" }] });
+  const { gm, sheet } = await veraAtThug(table, {
+    range: 10,
+    decay: 50,
+    modes: [{ name: "Burst", ammo: 3, rounds: "2" }],
+  });
   await button(sheet, "Burst").click({ modifiers: ["Shift"] });
   const asked = dialog(gm);
   await asked.getByRole("combobox", { name: "Cover" }).selectOption({ label: "Half hidden (−13)" });
@@ -89,17 +90,16 @@ test("a burst shows its lines, each with a switch, and is undone and redone", as
   await asked.getByRole("checkbox", { name: "cover, half" }).uncheck();
   await expect(hit).toContainText("45.9% to land");
   await expectAccessible(gm, "dialog.fracas-ask");
-  //SHOT dialog
 
   table.dice([...HIT, ...[1, 2, 3, 4].map((face) => [6, face])]);
   await button(asked, "Attack").click();
-  const left = () => expect.poll(async () => [(await stored(gm, "Thug")).guts.value, (await stored(gm, "Vera", "Revolver")).ammo.value]);
+  const left = () =>
+    expect.poll(async () => [(await stored(gm, "Thug")).guts.value, (await stored(gm, "Vera", "Revolver")).ammo.value]);
   await expect(lastCard(gm)).toContainText(/Burst.*without cover/s);
   await undoCard(lastCard(gm));
   await left().toEqual([30, 4]);
   await redoCard(lastCard(gm));
   await left().toEqual([20, 1]);
-  //SHOT burst
 });
 
 test("a defender Shift-clicks its answer to add a modifier", async ({ table }) => {

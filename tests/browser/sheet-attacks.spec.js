@@ -98,8 +98,8 @@ test("the modifier dialog works in the target's die, with cover and shots, and u
   await expect(field(asked, "Modifier on d100")).toBeFocused();
   await gm.keyboard.type("10");
   await expect(odds(asked, "Warden")).toContainText("56% to land");
-  await asked.getByLabel("Cover").selectOption({ label: "Half hidden (−12)" });
-  await expect(odds(asked, "Warden")).toContainText("44% to land");
+  await asked.getByLabel("Cover").selectOption({ label: "Half hidden (−13)" });
+  await expect(odds(asked, "Warden")).toContainText("43% to land");
   await expect(asked.getByLabel("Aim")).toHaveCount(0);
 
   await enter(asked, "Shots, up to 3", 4);
@@ -107,8 +107,8 @@ test("the modifier dialog works in the target's die, with cover and shots, and u
   await expect(button(asked, "Attack")).toBeDisabled();
   await enter(asked, "Shots, up to 3", 2);
   table.dice([
-    [100, 56],
     [100, 57],
+    [100, 58],
     [10, 1],
     [10, 2],
     [10, 3],

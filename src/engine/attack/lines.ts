@@ -101,7 +101,8 @@ function linesAgainst(target: Fighter, situation: Circumstances, melee: boolean)
   lines.push(...conditionLines(target, "exposed", ({ exposed }) => exposed[melee ? "melee" : "ranged"]));
   // What would help a defence roll hinders the attack on a fighter who makes none.
   if (rulesetOf(target).defence.isPassive)
-    for (const line of defenceLines(situation, target)) lines.push({ ...line, points: -line.points });
+    for (const line of defenceLines(situation, target))
+      lines.push({ ...line, label: line.ofTarget ? "targetGear" : line.label, points: -line.points });
   return lines;
 }
 

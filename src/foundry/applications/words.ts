@@ -29,6 +29,13 @@ export function termName(label: TermLabel): string {
   return localize(TERM_LABELS.some((other) => other === label) ? `FRACAS.Term.${label}` : `FRACAS.Attribute.${label}`);
 }
 
+/** A term by its own name, if it has one. That of a built-in condition is translated, as is a language key. */
+export function termText(label: TermLabel, name?: string): string {
+  if (name === undefined) return termName(label);
+  const key = label === "condition" && [`FRACAS.Condition.${name}`, name].find((each) => game.i18n.has(each));
+  return key ? localize(key) : name;
+}
+
 /** A modifier's key is an attribute, a figure of combat or an ability's name. */
 export function modifierName(key: string): string {
   const figure = combatFigure(key);
@@ -44,7 +51,7 @@ export function breakdownText(working: Breakdown, afterDie = false): string {
   return working
     .map(([label, amount, name], index) => {
       const size = index === 0 && !afterDie ? numeral(amount) : `${amount < 0 ? "−" : "+"} ${Math.abs(amount)}`;
-      return `${size} ${name ?? termName(label)}`;
+      return `${size} ${termText(label, name)}`;
     })
     .join(" ");
 }

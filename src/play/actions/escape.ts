@@ -1,6 +1,8 @@
 import { HELD } from "../../engine/attack/manoeuvres.ts";
 import { isDown } from "../../engine/conditions.ts";
-import { cannot, givenNamed } from "../../engine/given.ts";
+import type { Fighter } from "../../engine/fighter.ts";
+import { canAct, cannot, givenNamed } from "../../engine/given.ts";
+import type { Options } from "../../engine/options.ts";
 import {
   enrol,
   existing,
@@ -17,6 +19,11 @@ import { runCard } from "../parts/run-card.ts";
 import { Refused } from "../problem.ts";
 import type { IntentOf } from "../requests.ts";
 import { requireAction, spendAction } from "./spends.ts";
+
+/** Whether a fighter is held, and could do something about it. */
+export function mayEscape(fighter: Fighter, options: Options): boolean {
+  return givenNamed(fighter, HELD) !== undefined && canAct(fighter, options);
+}
 
 /** The key of whoever has hold of a fighter who can try to escape now, or null if the hold does not remember. */
 export function checkEscape(job: Sender, key: string): string | null {

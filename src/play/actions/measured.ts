@@ -62,7 +62,7 @@ export function withStated(measurement: Measurement | null, stated: Partial<Situ
 }
 
 /** The line that stands in an attack's way, by the reason for which the rules refuse it. */
-const BARRIERS: Partial<Record<Refusal, string>> = { fullCover: "cover", outOfRange: "distance" };
+export const BARRIERS: Partial<Record<Refusal, string>> = { fullCover: "cover", outOfRange: "distance" };
 
 /** The measured situation of an attack that can get to its target, so that nothing is spent on one that cannot. */
 export function reachingSituation(

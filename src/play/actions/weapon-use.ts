@@ -41,7 +41,8 @@ export function requireEffects({ draft: { world } }: Sender, effects: readonly E
   }
 }
 
-function requireMode({ draft: { world } }: Sender, { name: item, modes }: Weapon, mode: string): void {
+/** Refuses a mode that the weapon does not have, or whose rounds cannot be rolled. */
+export function requireMode({ draft: { world } }: Sender, { name: item, modes }: Weapon, mode: string): void {
   const rounds = modes.find(({ name }) => name === mode)?.rounds;
   if (rounds === undefined) {
     const names = modes.map(({ name }) => name).join(", ");

@@ -28,7 +28,7 @@ import {
   practisedBonus,
   toDiePoints,
 } from "./ratings.ts";
-import { COVER, DIE_SIDES, SPOT_RATING } from "./tables.ts";
+import { DIE_SIDES, SPOT_RATING } from "./tables.ts";
 import {
   dies,
   isUnconscious,
@@ -105,7 +105,6 @@ export const EXP: Ruleset<Persona> = {
     rating: attackBonus,
     evenRating: 0,
     toDiePoints,
-    cover: (options) => (options.expDie === "d6" ? null : COVER),
     spot: (options) => (options.expDie === "d6" ? 4 : toDiePoints(SPOT_RATING, options)),
     fumblesThrows: true,
     roll: strikePersona,

@@ -46,9 +46,6 @@ export const TACTICAL_TABLE = {
 
 export const DIE_SIDES = { d1000: 1000, d100: 100, d20: 20, d10: 10, d6: 6 } as const satisfies Record<ExpDie, number>;
 
-/** Cover as a modifier on d1000, by how much of the target is hidden. */
-export const COVER = { third: -80, half: -125, twoThirds: -175, threeQuarters: -220, nineTenths: -450 } as const;
-
 /** An alien's die of HPS for each point of CON. */
 export const SIZE_DICE = { tiny: 4, small: 6, medium: 8, large: 12, gigantic: 20 } as const;
 

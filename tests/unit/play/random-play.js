@@ -1,4 +1,6 @@
+import { MANOEUVRES } from "../../../src/engine/attack/situation.ts";
 import { seededRoller } from "../../../src/engine/dice/seeded.ts";
+import { givenNamed } from "../../../src/engine/given.ts";
 import { openQuestions } from "../../../src/play/cards.ts";
 import { MODES } from "../../../src/play/card.ts";
 import { Refused } from "../../../src/play/problem.ts";
@@ -9,9 +11,22 @@ import { character, ego, persona, tableOf } from "./table.js";
 
 /** No name is part of another, or of any word on a card, so that a test can search for one. */
 const NAMES = ["Quorra", "Zebedee", "Xanthe", "Yorick"];
+const MODES_OF_FIRE = [
+  { name: "Burst", ammo: 2, rounds: "1d3-1" },
+  { name: "Aimed", times: 2, actions: 2 },
+];
 const WEAPONS = [
-  { name: "Pistol", kind: "powered", damage: "2d6", ammo: 3, pv: 12, rate: 2 },
+  { name: "Pistol", kind: "powered", damage: "2d6", ammo: 3, pv: 12, rate: 2, modes: MODES_OF_FIRE },
   { name: "Club", kind: "melee", damage: "1d8" },
+  {
+    name: "Prod",
+    kind: "melee",
+    damage: "1d2-1",
+    effects: [
+      { save: "body", intensity: "1d6+18", harm: "1d4", condition: "stunned", seconds: "1d4" },
+      { contest: "agility", condition: "prone", seconds: "4" },
+    ],
+  },
 ];
 const ITEMS = [
   { name: "Bomb", type: "weapon", system: { kind: "powered", damage: "1d10", area: true } },
@@ -31,7 +46,15 @@ const GIVEN = ["prone", "crouching", "held", "stunned", "burning", "Dazed"];
 const MAKERS = {
   ego: (name, keys) => ego(name, { guts: 24, mojo: 12, ...keys }),
   persona: (name, keys, { pick }) => persona(name, { hps: 24, family: pick(["anthro", "alien", "robot"]), ...keys }),
-  character: (name, keys) => character(name, { hp: 24, sdc: 6, armour: { ar: 12, sdc: 8 }, ...keys }),
+  character: (name, keys) =>
+    character(name, {
+      hp: 24,
+      sdc: 6,
+      armour: { ar: 12, sdc: 8 },
+      paired: true,
+      autoDodge: name === NAMES[1],
+      ...keys,
+    }),
 };
 
 export const CASTS = [...Object.keys(MAKERS), "mixed"];
@@ -86,11 +109,35 @@ function stepsAt(table, { roll, pick, oneIn }) {
     return others.length > 0 && table.attack(attacker, others, { weapon, shots, modifier: 5, ...how(attacker) });
   }
 
+  /** A mode, a manoeuvre, a weapon with effects, or two weapons together. */
+  function tactic() {
+    const attacker = anyone();
+    const [weapon, use] = pick([
+      ["Pistol", { mode: pick(MODES_OF_FIRE).name, cover: pick([0, 50]) }],
+      ["unarmed", { manoeuvre: "grapple" }],
+      ["Club", { manoeuvre: pick(MANOEUVRES) }],
+      ["Prod", { facing: "rear" }],
+      ["Club", { second: "Prod" }],
+    ]);
+    const target = pick(NAMES.filter((name) => name !== attacker));
+    return table.attack(attacker, target, { weapon, use, modifier: 5, ...how(attacker) });
+  }
+
+  function escape() {
+    const held = pick(NAMES.filter((name) => givenNamed(table.actor(name).fighter(), "held")));
+    return held && table.escape(held, { from: anyone(), ...how(held) });
+  }
+
   function answer() {
     const { id, part, question } = pick(openQuestions(world)) ?? {};
     if (!question) return;
     const replies = {
-      defence: () => ({ kind: "defence", defence: pick(question.choices), rollWithBlow: oneIn(3) }),
+      defence: () => ({
+        kind: "defence",
+        defence: pick(question.choices),
+        rollWithBlow: oneIn(3),
+        modifier: pick([0, 3]),
+      }),
       confirm: () => ({ kind: "confirm", apply: !oneIn(6) }),
       ready: () => ({ kind: "ready" }),
     };
@@ -130,7 +177,9 @@ function stepsAt(table, { roll, pick, oneIn }) {
   const passTime = () => table.passTime(pick([4, 15, 40]), { encounter: table.encounter?.id ?? null, force: true });
   return {
     attack: [12, attack],
-    answer: [12, answer],
+    tactic: [8, tactic],
+    escape: [4, escape],
+    answer: [14, answer],
     use: [3, by((name) => table.use(name, pick(["Salve", "Hex", "Rite"]), some(), how(name)))],
     reload: [2, by(reload)],
     harm: [5, () => table.harm(some(), roll(16), { pool: pool(), ...how() })],

@@ -90,10 +90,15 @@ export class Table {
     }
   }
 
-  attack(attacker, targets, { weapon, shots = 1, modifier = 0, aim = null, ...how } = {}) {
+  /** `use` holds any other keys of the declaration, such as `mode`, `manoeuvre`, `second` or `cover`. */
+  attack(attacker, targets, { weapon, shots = 1, modifier = 0, aim = null, use, ...how } = {}) {
     weapon ??= readyWeapons(this.actor(attacker).fighter(), this.options)[0].id;
-    const declared = { attacker, weapon, targets: [targets].flat(), shots, modifier, aim, rolls: [] };
+    const declared = { attacker, weapon, targets: [targets].flat(), shots, modifier, aim, ...use, rolls: [] };
     return this.request({ kind: "attack", attacks: [declared] }, how);
+  }
+
+  escape(fighter, { from, ...how } = {}) {
+    return this.request({ kind: "escape", fighter, from }, how);
   }
 
   use(fighter, item, targets = [], { modifier = 0, ...how } = {}) {

@@ -14,9 +14,18 @@ const STUNNER = { name: "Stunner", kind: "powered", damage: "0", effects: [STUN]
 const HITS = { strike: 10, defence: 90 };
 const ASKING = { settings: { automation: "ask" } };
 
-const duel = (weapon, how) => tableOf([ego("Vera", { side: "players", weapons: [weapon] }), ego("Thug", { guts: 40 })], how);
-const given = (table, name) => table.actor(name).fighter().given.map((each) => each.name);
-const itemOf = (table, owner, name) => table.actor(owner).items().find((item) => item.name === name).system;
+const duel = (weapon, how) =>
+  tableOf([ego("Vera", { side: "players", weapons: [weapon] }), ego("Thug", { guts: 40 })], how);
+const given = (table, name) =>
+  table
+    .actor(name)
+    .fighter()
+    .given.map((each) => each.name);
+const itemOf = (table, owner, name) =>
+  table
+    .actor(owner)
+    .items()
+    .find((item) => item.name === name).system;
 const questions = (table, card) => table.card(card).parts.map(({ question }) => question);
 const stepsOf = (table) => table.export().steps.map((step) => Object.keys(step)[0]);
 
@@ -43,14 +52,22 @@ describe("a mode", () => {
 
   it("rolls its damage again when the GM changes its rounds", async () => {
     const table = await duel(RIFLE);
-    const card = await table.attack("Vera", "Thug", { use: { mode: "Burst" }, rolls: { ...HITS, rounds: 1, damage: 3 } });
+    const card = await table.attack("Vera", "Thug", {
+      use: { mode: "Burst" },
+      rolls: { ...HITS, rounds: 1, damage: 3 },
+    });
     await changeDie(table, card, "rounds", 3, { rolls: { damage: [5, 6] } });
     expect([table.fighter("Thug").guts, itemOf(table, "Vera", "Rifle").ammo.value]).toEqual([26, 4]);
   });
 
   it.each([
     ["a name that the weapon lacks", "Spray", {}, 'Rifle has no mode called "Spray". It has: Burst.'],
-    ["rounds that cannot be read", "Burst", { rounds: "lots" }, "Edit the rounds of Rifle, Burst. “lots” is not a formula"],
+    [
+      "rounds that cannot be read",
+      "Burst",
+      { rounds: "lots" },
+      "Edit the rounds of Rifle, Burst. “lots” is not a formula",
+    ],
     ["too many rounds", "Burst", { rounds: "2d100" }, "could come to more than 100"],
     ["too little ammunition", "Burst", { ammo: 8 }, "Burst takes 8 ammunition, and Rifle has 7 left"],
   ])("is refused for %s, and nothing is spent", async (_, mode, edit, message) => {
@@ -103,7 +120,11 @@ describe("a weapon's effect", () => {
     const before = everyone(table);
     const card = await table.attack("Vera", "Thug", { rolls: { ...HITS, save: 99, duration: 3 } });
     const row = () => viewAt(table, card, "Player 1").rows[0];
-    expect([row().headline.text, row().headline.amount, ...notesOf(row())]).toEqual(["Hit", "Stunned", "Body save failed."]);
+    expect([row().headline.text, row().headline.amount, ...notesOf(row())]).toEqual([
+      "Hit",
+      "Stunned",
+      "Body save failed.",
+    ]);
     expect(stepsOf(table)).toEqual(["attack"]);
     await expectUndoneAndRedone(table, card, before);
     await changeDie(table, card, "save", 1);
@@ -189,7 +210,8 @@ describe("paired weapons", () => {
     { name: "Dagger", damage: "1d4", hand: "left" },
     { name: "Pike", damage: "2d6", hand: "both" },
   ];
-  const fight = (paired, how) => tableOf([character("Ash", { paired, weapons }), character("Kit", { side: "players" })], how);
+  const fight = (paired, how) =>
+    tableOf([character("Ash", { paired, weapons }), character("Kit", { side: "players" })], how);
   const BOTH = { use: { second: "Dagger" } };
 
   it("strike in one action, and the defender parries one and dodges the other", async () => {
@@ -204,7 +226,11 @@ describe("paired weapons", () => {
   it("no longer offer a parry once the defender has chosen one", async () => {
     const table = await fight(true, ASKING);
     const card = await table.attack("Ash", "Kit", { ...BOTH, rolls: { strike: [10, 10] } });
-    await table.answer(card, { kind: "defence", defence: "parry", rollWithBlow: false }, { part: 1, rolls: { defence: 19 } });
+    await table.answer(
+      card,
+      { kind: "defence", defence: "parry", rollWithBlow: false },
+      { part: 1, rolls: { defence: 19 } },
+    );
     expect(questions(table, card)[0].choices).toEqual(["dodge", "none"]);
   });
 
@@ -239,7 +265,10 @@ describe("lines", () => {
   const CLOAK = { name: "Cloak", type: "gear", system: { modifiers: [{ key: "combat.defence", amount: 137 }] } };
 
   async function cloaked() {
-    const table = await tableOf([persona("Okra", { side: "players", weapons: [{ ...PISTOL, range: 10 }] }), persona("Spy")]);
+    const table = await tableOf([
+      persona("Okra", { side: "players", weapons: [{ ...PISTOL, range: 10 }] }),
+      persona("Spy"),
+    ]);
     table.actor("Spy").give(CLOAK);
     await table.gmAction("Spy", { name: "give", condition: "prone", seconds: null });
     return table;
@@ -252,7 +281,9 @@ describe("lines", () => {
   }
 
   it("are listed with those that are off, outweighed or in the way", async () => {
-    expect(listed(await cloaked(), "Gamemaster", { distance: 11, cover: 50, concealment: 90, ignore: ["exposed:prone"] })).toEqual([
+    expect(
+      listed(await cloaked(), "Gamemaster", { distance: 11, cover: 50, concealment: 90, ignore: ["exposed:prone"] }),
+    ).toEqual([
       ["distance", null, true, true],
       ["cover", -125, true, true],
       ["exposed:prone", -80, false, false],

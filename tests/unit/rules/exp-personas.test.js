@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { COVER_POINTS } from "../../../src/engine/attack/lines.ts";
 import { treat } from "../../../src/engine/care.ts";
 import { conditionsOf, isDead } from "../../../src/engine/conditions.ts";
 import { ALIEN_AR_FORMULA, ATTRIBUTE_FORMULAS, hpsFormula } from "../../../src/rulesets/exp/generation.ts";
 import { malfunction } from "../../../src/rulesets/exp/malfunction.ts";
 import { levelFromExperience } from "../../../src/rulesets/exp/ratings.ts";
-import { COVER } from "../../../src/rulesets/exp/tables.ts";
 import { harm, heal } from "../../../src/engine/pools.ts";
 import { persona } from "./fighters.js";
 import { optionsWith, play, scripted, wait } from "./hosts.js";
@@ -140,7 +140,7 @@ describe("a new persona", () => {
       "9d12",
       "9d20",
     ]);
-    expect(Object.values(COVER)).toEqual([-80, -125, -175, -220, -450]);
+    expect(Object.values(COVER_POINTS)).toEqual([-80, -125, -175, -220, -450]);
   });
 });
 

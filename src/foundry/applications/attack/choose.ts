@@ -1,5 +1,6 @@
 import { conditionName } from "../row-words.ts";
 import { conditionsOf } from "../../../engine/conditions.ts";
+import type { WeaponUse } from "../../../play/actions/weapon-use.ts";
 import { optionsFor } from "../../encounters/lookup.ts";
 import { fighterOf, sideOf, type FighterActor } from "../../fighters.ts";
 import { knows, refOf, shownName } from "../../secrecy.ts";
@@ -13,6 +14,7 @@ export interface Choice {
   warning?: string;
   /** Each fighter is listed with the odds of this weapon. */
   weapon?: string;
+  use?: WeaponUse;
   /** How many may be chosen. */
   most?: number;
   /** A second button, and whom it stands for. Its label is a language key. */
@@ -35,7 +37,7 @@ function chooseByName(form: HTMLFormElement): void {
 export function chooseFighters(
   actor: FighterActor,
   fighters: readonly FighterActor[],
-  { title = localize("FRACAS.Attack.chooseTitle"), warning, weapon, most = Infinity, otherwise }: Choice,
+  { title = localize("FRACAS.Attack.chooseTitle"), warning, weapon, use, most = Infinity, otherwise }: Choice,
 ): Promise<readonly FighterActor[] | null> {
   const rows = fighters.map((other) => {
     const ref = refOf(other);
@@ -54,7 +56,7 @@ export function chooseFighters(
     for (const box of form.querySelectorAll("input")) box.disabled = !box.checked && count >= most;
     void showOdds(form, (index) => {
       const target = fighters[Number(index)];
-      return target && weapon ? { attacker: actor, weapon, target } : null;
+      return target && weapon ? { attacker: actor, weapon, target, ...use } : null;
     });
   };
   const hint = localize(`FRACAS.Attack.${hintFor(rows.length, most)}`, { most });

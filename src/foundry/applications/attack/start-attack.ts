@@ -1,13 +1,15 @@
 import { abilityRolls, hasEffect } from "../../../engine/ability.ts";
 import { situationBonus, situationOf } from "../../../engine/attack/situation.ts";
 import { armedWith, type Armed } from "../../../play/actions/attack.ts";
+import { checkEscape } from "../../../play/actions/escape.ts";
 import { readyAbility } from "../../../play/actions/items.ts";
 import { requireAction } from "../../../play/actions/spends.ts";
 import { isHarmful } from "../../../play/actions/targets.ts";
+import type { WeaponUse } from "../../../play/actions/weapon-use.ts";
 import { isBlast } from "../../../play/blast/card.ts";
 import { settingOf } from "../../../play/job.ts";
 import type { Result } from "../../../play/problem.ts";
-import { attack, useItem } from "../../actions.ts";
+import { attack, escapeHold, useItem } from "../../actions.ts";
 import { rollWeapon } from "../../checks.ts";
 import { notify } from "../../compatibility.ts";
 import { keyOf, nameOf, type FighterActor } from "../../fighters.ts";
@@ -15,9 +17,11 @@ import { localSender, unlessRefused } from "../../foresight.ts";
 import { localize, weaponName } from "../words.ts";
 import { actingFighter } from "./acting-token.ts";
 import { chooseFighters } from "./choose.ts";
+import type { AttackDetails } from "./dialog.ts";
 import { isKeyedClick, isRepeatedClick } from "./double-click.ts";
-import { askAttackDetails, askModifier, type AttackDetails } from "./modifiers.ts";
+import { askModifier } from "./modifiers.ts";
 import { chooseTargets, confirmTargets, preferLiving, targetedFighters, type Aiming } from "./targets.ts";
+import { usualShots } from "./ways.ts";
 
 /* From a click to a request. What the writer would refuse whoever the target is, is refused before anything is asked. */
 
@@ -26,6 +30,8 @@ export interface StartOptions {
   dialog?: boolean;
   /** In place of the user's targeted tokens. */
   targets?: readonly FighterActor[];
+  /** A mode, a manoeuvre or a paired weapon. */
+  use?: WeaponUse;
   /** What a macro gives in place of the dialog. */
   details?: AttackDetails;
 }
@@ -46,8 +52,8 @@ function findTargets(actor: FighterActor, targeted: Targets, aiming: Aiming): Pr
 }
 
 /** How many targets a weapon takes. A GM is held to that only in a fight that has begun, where actions are counted. */
-function mostTargets({ weapon, area, encounter }: Armed): number {
-  return area || (game.user.isGM && !encounter?.round) ? Infinity : weapon.rate;
+function mostTargets({ rate, area, second, encounter }: Armed): number {
+  return area || (game.user.isGM && !encounter?.round && !second) ? Infinity : rate;
 }
 
 /** With too many targets, the user chooses among them. A GM may keep them all, and a GM's macro does so unasked. */
@@ -72,18 +78,21 @@ async function withinRate(
 export function startAttack(clicked: FighterActor, weapon: string, options: StartOptions = {}): Promise<Result | null> {
   return start(clicked, async (actor) => {
     const [sender, targeted] = [localSender(), options.targets ?? targetedFighters()];
-    const armed = armedWith(sender, keyOf(actor), weapon, targeted.map(keyOf));
-    requireAction(sender, armed.encounter, keyOf(actor));
+    const { mode, manoeuvre, second } = options.details ?? options.use ?? {};
+    const use = { mode, manoeuvre, second };
+    const armed = armedWith(sender, keyOf(actor), weapon, targeted.map(keyOf), use);
+    requireAction(sender, armed.encounter, keyOf(actor), armed.actions);
 
-    if (isBlast(armed.weapon, options.details)) {
+    if (isBlast(armed.weapon, use)) {
       const byKeyboard = isKeyedClick();
       return (await import("./blast.ts")).startBlast(actor, armed, { ...options, byKeyboard });
     }
 
     const item = weaponName(armed.weapon);
     const title = localize("FRACAS.Attack.title", { name: nameOf(actor), item });
-    const aiming = { title, item, weapon, most: mostTargets(armed) };
-    const otherwise = { label: "FRACAS.Attack.plainRoll", icon: "fa-dice", fighters: [] };
+    const aiming = { title, item, weapon, use, most: mostTargets(armed) };
+    const plainRoll = { label: "FRACAS.Attack.plainRoll", icon: "fa-dice", fighters: [] };
+    const otherwise = (mode ?? manoeuvre ?? second) ? undefined : plainRoll;
     const found = await findTargets(actor, targeted, {
       ...aiming,
       otherwise,
@@ -93,9 +102,22 @@ export function startAttack(clicked: FighterActor, weapon: string, options: Star
     if (!targets) return null;
 
     const order = { attacker: actor, weapon, targets };
-    const details = options.dialog ? await askAttackDetails(order, armed, title) : (options.details ?? situationOf({}));
+    const usual = { ...situationOf({}), ...use, shots: usualShots(armed, use, targets.length) };
+    const details = options.dialog
+      ? await (await import("./dialog.ts")).askAttackDetails(order, armed, use, title)
+      : (options.details ?? usual);
     if (!details) return null;
     return targets.length > 0 ? attack({ ...order, ...details }) : rollWeapon(actor, weapon, situationBonus(details));
+  });
+}
+
+/** Tries to break a hold. If the hold does not say who has it, the user does. */
+export function startEscape(clicked: FighterActor): Promise<Result | null> {
+  return start(clicked, async (actor) => {
+    if (checkEscape(localSender(), keyOf(actor))) return escapeHold(actor);
+    const title = localize("FRACAS.Attack.whoHolds", { name: nameOf(actor) });
+    const [holder] = (await chooseTargets(actor, { title, item: "", most: 1 })) ?? [];
+    return holder ? escapeHold(actor, holder) : null;
   });
 }
 

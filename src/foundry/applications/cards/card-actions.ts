@@ -1,11 +1,14 @@
 import type { Card } from "../../../play/card.ts";
 import type { Location } from "../../../rulesets/painful/body/locations.ts";
 import { answer, overrule, placePoints, redo, rollMalfunctions, undo, doGmAction } from "../../actions.ts";
-import { actorByKey } from "../../fighters.ts";
+import { actorByKey, nameOf } from "../../fighters.ts";
 import type { Reply } from "../../../play/requests.ts";
 import { grantRest } from "../../aftermath.ts";
 import { openAftermath } from "../aftermath/register.ts";
+import { askModifier } from "../attack/modifiers.ts";
+import { localize } from "../words.ts";
 import { askDie, askPoints, askTarget } from "./dialogs.ts";
+import { takesModifier } from "./prompt.ts";
 import { refAt } from "./scope.ts";
 
 export interface Click {
@@ -15,14 +18,31 @@ export interface Click {
   /** The index of the part that holds the control. */
   part: number;
   control: HTMLElement | SVGElement;
+  shiftKey: boolean;
+}
+
+/** Null if the dialog is closed. */
+async function askDefenceModifier({ card, part, control }: Click): Promise<number | null> {
+  const question = card.parts[part]?.question;
+  const actor = question?.kind === "defence" && actorByKey(refAt(card, question.fighter).key);
+  if (!actor) return null;
+  return askModifier(
+    actor,
+    localize("FRACAS.Attack.title", { name: nameOf(actor), item: control.textContent ?? "" }),
+    question.sides,
+  );
 }
 
 /** What each `data-action` on a card does. The writer checks every one of them again. */
 export const CARD_ACTIONS: Record<string, (click: Click) => Promise<unknown>> = {
-  answer({ message, part, control }) {
+  async answer(click) {
+    const { message, card, part, control, shiftKey } = click;
     const reply = JSON.parse(control.dataset.reply ?? "") as Reply;
     const box = control.closest(".fracas-prompt")?.querySelector("input");
-    return answer(message, part, reply.kind === "defence" ? { ...reply, rollWithBlow: box?.checked ?? false } : reply);
+    if (reply.kind !== "defence") return answer(message, part, reply);
+    const rollWithBlow = box?.checked ?? false;
+    const modifier = shiftKey && takesModifier(card, reply) ? await askDefenceModifier(click) : undefined;
+    return modifier === null ? null : answer(message, part, { ...reply, rollWithBlow, modifier });
   },
   aim: ({ message, part, control }) =>
     answer(message, part, { kind: "aim", aim: control.dataset.location as Location }),

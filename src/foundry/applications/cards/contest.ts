@@ -3,7 +3,7 @@ import { rulesetOf } from "../../../engine/registry.ts";
 import type { CardEvent } from "../../../play/card.ts";
 import { shelterOf } from "./blast.ts";
 import { figure, tell } from "./phrases.ts";
-import { lastEvent, scopeFor, showsStrikeNeeds, type Scope } from "./scope.ts";
+import { lastEvent, scopeFor, showsStrikeNeeds, strikeAsKnown, type Scope } from "./scope.ts";
 
 /** The numbers that decided a part, as in "783 against 640". A question mark stands for what is secret. */
 export interface Contest {
@@ -62,7 +62,8 @@ export function contestOf(whole: Scope): Contest | null {
   const event = lastEvent(part, "check") ?? lastEvent(part, "strike") ?? lastEvent(part, "strikeUnder");
   if (!event) return null;
   const scope = scopeFor(whole, event);
-  if (event.type === "strike") return { roll: totalOf(event, scope.offence), ...obstacleTo(event, scope) };
+  if (event.type === "strike")
+    return { roll: totalOf(strikeAsKnown(event, scope), scope.offence), ...obstacleTo(event, scope) };
   // A d100 dodge is set against the attacker's bare die, so where it succeeds those two decided.
   const dodge = lastEvent(part, "defence");
   if (dodge?.success) return { roll: figure(event.face), ...obstacle("dodge", totalOf(dodge, scope.defence)) };

@@ -61,7 +61,7 @@ async function act(message: ChatMessage.Implementation, event: MouseEvent): Prom
   restoreAll(handling);
   try {
     const part = Number(control.closest<HTMLElement>("[data-part]")?.dataset.part ?? 0);
-    await action({ message, id: message.id ?? "", card, part, control });
+    await action({ message, id: message.id ?? "", card, part, control, shiftKey: event.shiftKey });
   } finally {
     handling.waiting = false;
     restoreAll(handling);

@@ -8,6 +8,7 @@ import { knows } from "../../../play/secrecy.ts";
 import { aftermathNote } from "../aftermath/card-words.ts";
 import { isLimb } from "../body/diagram.ts";
 import { modifierName, neurosisText, signedNumeral } from "../words.ts";
+import { droppedNote, effectNotes, isForEffect } from "./attack-words.ts";
 import { throwNotes } from "./blast.ts";
 import { mendedNotes, releasedNote, tickHarmNotes } from "./condition-words.ts";
 import { changesByHooks } from "./outcome.ts";
@@ -34,8 +35,12 @@ function note(tone: Tone, key: string, slots?: Slots): Note {
 }
 
 /** One line for each pool and cause, however many times it moved. A pool's range is shown once, on its last line. */
-export function poolNotes({ part, pools, defence }: Scope): Note[] {
-  const events = part.events.filter((event) => event.type === "pool");
+export function poolNotes({ card, part, pools, defence }: Scope): Note[] {
+  // Nobody expects damage of a grapple or a stun gun.
+  const harmless = Boolean(part.blow?.manoeuvre) || isForEffect(card, part);
+  const events = part.events
+    .filter((event) => event.type === "pool")
+    .filter(({ from, to }) => !harmless || from !== to);
   // A long wait sums a pool's causes into one move, and names each wound's share by itself.
   const summed = part.events.some((event) => event.type === "bled");
   const lines = new Map<string, PoolEvent & { change: number }>();
@@ -144,6 +149,10 @@ function eventNotes(event: CardEvent, scope: Scope): Note | Note[] {
       return saveNote(event);
     case "contest":
       return contestNote(event, scope);
+    case "effect":
+      return effectNotes(event, scope);
+    case "dropped":
+      return droppedNote(event);
     case "mended":
       return mendedNotes(event, scope);
     case "released":

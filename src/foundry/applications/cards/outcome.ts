@@ -1,7 +1,9 @@
+import type { TermLabel } from "../../../engine/breakdown.ts";
 import type { Changeable, Part } from "../../../play/card.ts";
 import { rulesetOf } from "../../../engine/registry.ts";
 import { digitsOf } from "../../dice.ts";
 import { signedNumeral } from "../words.ts";
+import { effectsGist, isForEffect } from "./attack-words.ts";
 import { blastOutcome } from "./blast.ts";
 import { contestOf, type Contest } from "./contest.ts";
 import type { Tone } from "./notes.ts";
@@ -19,6 +21,12 @@ const OUTCOMES = {
   incoming: ["warn", "crosshairs"],
   stopped: ["plain", "ban"],
   discarded: ["plain", "ban"],
+  grapple: ["harm", "link"],
+  trip: ["harm", "person-falling"],
+  disarm: ["harm", "hand"],
+  resisted: ["plain", "shield"],
+  escaped: ["heal", "link-slash"],
+  stillHeld: ["plain", "link"],
   success: ["heal", "check"],
   failure: ["plain", "xmark"],
   healed: ["heal", "heart"],
@@ -74,6 +82,8 @@ function outcomeOf(scope: Scope): keyof typeof OUTCOMES | null {
   if (part.choices.confirmed === false) return "discarded";
   if (lastEvent(part, "refused") ?? lastEvent(part, "stopped")) return "stopped";
   if (card.action.kind === "blast") return BY_HOOK[changesByHooks(part).outcome ?? "hit"] ?? blastOutcome(scope);
+  const struggle = lastEvent(part, "contest");
+  if (card.action.kind === "escape") return struggle ? (struggle.won ? "escaped" : "stillHeld") : null;
   const check = lastEvent(part, "check");
   if (check) return check.success ? "success" : "failure";
   const strike = lastEvent(part, "strike") ?? lastEvent(part, "strikeUnder");
@@ -85,6 +95,7 @@ function outcomeOf(scope: Scope): keyof typeof OUTCOMES | null {
   if (part.question?.kind === "defence" || (part.question?.kind === "roll" && part.question.purpose === "defence"))
     return "incoming";
   if (!strike && !damage) return null;
+  if (part.blow?.manoeuvre) return struggle ? (struggle.won ? part.blow.manoeuvre : "resisted") : "incoming";
   if (heals(scope)) return healingOf(part) > 0 ? "healed" : null;
   return strike?.type === "strike" && strike.critical ? "critical" : "hit";
 }
@@ -100,15 +111,22 @@ export function headlineOf(scope: Scope): Headline | null {
   const outcome = outcomeOf(scope);
   if (!outcome) return null;
   const [tone, icon] = OUTCOMES[outcome];
-  const total = pointsOf(scope, outcome);
+  const forEffect = isForEffect(scope.card, scope.part) && (outcome === "hit" || outcome === "critical");
+  const total = forEffect ? null : pointsOf(scope, outcome);
+  const gist = forEffect ? effectsGist(scope) : "";
   return {
     tone,
     icon,
     text: tell(`FRACAS.Card.outcome.${outcome}`),
     contest: contestOf(scope),
-    amount: total === null ? "" : tell(heals(scope) ? "FRACAS.Card.healing" : "FRACAS.Card.damage", { total }),
+    amount: total === null ? gist : tell(heals(scope) ? "FRACAS.Card.healing" : "FRACAS.Card.damage", { total }),
     points: total,
-    landed: outcome === "hit" || outcome === "critical" || outcome === "caught" || outcome === "healed",
+    landed:
+      Boolean(scope.part.blow?.won) ||
+      outcome === "hit" ||
+      outcome === "critical" ||
+      outcome === "caught" ||
+      outcome === "healed",
   };
 }
 
@@ -145,12 +163,18 @@ export function diceOf(scope: Scope): DiceGroup[] {
   });
 }
 
+/** The terms that a conversion gives. Lines and modifiers come after it. */
+const CONVERTED: readonly TermLabel[] = ["base", "edge", "scaled"];
+
 /** How an attack crossed rulesets or dice, such as "To-hit 70 → edge +20% → +4 on d20". */
 export function conversionOf({ part, source, offence }: Scope): string {
   const strike = lastEvent(part, "strike") ?? lastEvent(part, "strikeUnder");
   if (!strike?.conversion || !offence) return "";
   const { from, edge } = strike.conversion;
-  const brought = strike.working.reduce((total, [label, amount]) => total + (label === "modifier" ? 0 : amount), 0);
+  const brought = strike.working.reduce(
+    (total, [label, amount]) => total + (CONVERTED.includes(label) ? amount : 0),
+    0,
+  );
   return [
     tell(`FRACAS.Card.conversion.${source.type}`, {
       from: rulesetOf(source).strike.rollsUnder ? from : signedNumeral(from),

@@ -11,7 +11,7 @@ export interface Prompt {
   text: string;
   /** Whom this user would answer for, if someone else is asked. */
   answerFor: string;
-  buttons: { label: string; reply: string }[];
+  buttons: { label: string; reply: string; hint: string }[];
   /** Where it is on offer, the box is ticked if that is the fighter's standing answer. */
   rollWithBlow: { ticked: boolean } | null;
   diagram: Diagram | null;
@@ -43,6 +43,11 @@ function repliesTo({ user }: Viewer, question: Question): [label: string, reply:
   }
 }
 
+/** A parry or a dodge of an attack can have a modifier. */
+export function takesModifier({ action }: Card, reply: Reply): boolean {
+  return action.kind === "attack" && reply.kind === "defence" && reply.defence !== "none";
+}
+
 function rollWithBlowBox({ world }: Viewer, card: Card, question: Question): Prompt["rollWithBlow"] {
   if (question.kind !== "defence" || !question.mayRollWithBlow) return null;
   return { ticked: world.actor(refAt(card, question.fighter).key)?.habits.rollWithBlow ?? false };
@@ -72,7 +77,11 @@ export function promptOf(viewer: Viewer, card: Card, question: Question): Prompt
     text,
     answerFor: answers && !asked && !countdown ? tell("FRACAS.Card.answerFor", slots) : "",
     buttons: answers
-      ? repliesTo(viewer, question).map(([label, reply]) => ({ label, reply: JSON.stringify(reply) }))
+      ? repliesTo(viewer, question).map(([label, reply]) => ({
+          label,
+          reply: JSON.stringify(reply),
+          hint: takesModifier(card, reply) ? tell("FRACAS.Sheet.rollHint") : "",
+        }))
       : [],
     rollWithBlow: answers ? rollWithBlowBox(viewer, card, question) : null,
     diagram: answers && question.kind === "aim" ? aimDiagram(question.face, question.margin, "aim") : null,

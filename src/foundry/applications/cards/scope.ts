@@ -3,6 +3,8 @@ import { isOfAftermath } from "../../../play/aftermath/cards.ts";
 import type { Card, CardEvent, Part, Ref } from "../../../play/card.ts";
 import { knows, type Viewer } from "../../../play/secrecy.ts";
 
+type Strike = Extract<CardEvent, { type: "strike" }>;
+
 /** One part of a card, and what this user may know about those in it. */
 export interface Scope {
   viewer: Viewer;
@@ -58,6 +60,16 @@ export function scopeFor(scope: Scope, event: CardEvent): Scope {
   const moved = part.events.find((other) => other.type === "retargeted");
   const contested = moved && (event.type === "location" || part.events.indexOf(event) < part.events.indexOf(moved));
   return contested ? scopeOf(viewer, card, part, moved.from) : scope;
+}
+
+/** A strike without what its target's gear did to it, for whoever may not know that. It is then part of the hidden AR. */
+export function strikeAsKnown(strike: Strike, { defence }: Scope): Strike {
+  const secret = defence ? [] : strike.working.filter(([label]) => label === "targetGear");
+  if (secret.length === 0) return strike;
+  const working = strike.working.filter((term) => !secret.includes(term));
+  const cap = strike.cap === null ? null : secret.reduce((left, [, amount]) => left - Math.max(0, amount), strike.cap);
+  const total = working.reduce((sum, [, amount]) => sum + amount, strike.face);
+  return { ...strike, working, cap, total: Math.min(total, cap ?? Infinity) };
 }
 
 /** Where armour is met after the strike, the strike needs the same of everyone, so that is no secret. */

@@ -1,7 +1,7 @@
 import type { RollAgainst, RollUnder } from "../../../engine/events.ts";
 import { rulesetOf } from "../../../engine/registry.ts";
 import { figure, sum, tell } from "./phrases.ts";
-import { scopeFor, showsStrikeNeeds, type Scope } from "./scope.ts";
+import { scopeFor, showsStrikeNeeds, strikeAsKnown, type Scope } from "./scope.ts";
 import { woundName } from "../row-words.ts";
 import { breakdownText, neurosisText } from "../words.ts";
 import type { CardEvent } from "../../../play/card.ts";
@@ -97,7 +97,7 @@ function labelled(event: CardEvent, scope: Scope): [purpose: string, text: strin
     case "strikeUnder":
       return ["strike", under(event, scope.offence)];
     case "strike":
-      return ["strike", strike(event, scope)];
+      return ["strike", strike(strikeAsKnown(event, scope), scope)];
     case "defence":
       return [event.kind === "contest" ? "defence" : event.kind, defend(event, event.sides, scope)];
     case "undefended":

@@ -1,14 +1,14 @@
-import { situationOf } from "../../../engine/attack/situation.ts";
 import { MELEE } from "../../../engine/clock.ts";
 import { DAY } from "../../../engine/rest.ts";
 import { isOfAftermath } from "../../../play/aftermath/cards.ts";
 import { duration, tell } from "./phrases.ts";
 import { refAt } from "./scope.ts";
 import { conditionName, woundName } from "../row-words.ts";
-import { signedNumeral, weaponName } from "../words.ts";
+import { signedNumeral } from "../words.ts";
 import type { Card, GmAction } from "../../../play/card.ts";
 import { shownName, type Viewer } from "../../../play/secrecy.ts";
 import { aftermathTitle } from "../aftermath/card-words.ts";
+import { useDetails } from "./attack-words.ts";
 import { blastDetails } from "./blast.ts";
 
 export interface Title {
@@ -80,14 +80,28 @@ export function titleOf(viewer: Viewer, card: Card): Title {
         ? [tell("FRACAS.Card.title.aim", { where: tell(`FRACAS.Location.${action.aim}`).toLowerCase() })]
         : [];
       const area = action.area ? [tell("FRACAS.Card.title.area")] : [];
-      const { modifiers = [] } = situationOf(action);
+      const { modifiers = [] } = action;
       const named = modifiers.map(({ label, amount }) => `${label} ${signedNumeral(amount)}`);
-      const details = [weaponName(action.weapon), ...area, ...named, ...modifierDetail(action.modifier), ...aim];
+      const details = [
+        ...useDetails(action, card.parts),
+        ...area,
+        ...named,
+        ...modifierDetail(action.modifier),
+        ...aim,
+      ];
       return { icon: WEAPON_ICONS[action.weapon.kind], text: tell("FRACAS.Card.title.attack", { name }), details };
     }
     case "blast": {
       const details = [...blastDetails(action), ...modifierDetail(action.thrown.modifier)];
       return { icon: "bomb", text: tell("FRACAS.Card.title.attack", { name }), details };
+    }
+    case "escape": {
+      const holder = shownName(viewer, refAt(card, 1));
+      return {
+        icon: "link-slash",
+        text: tell("FRACAS.Card.title.escape", { name }),
+        details: [tell("FRACAS.Card.title.from", { holder })],
+      };
     }
     case "ability": {
       const text = tell("FRACAS.Card.title.ability", { name, item: action.ability.name });

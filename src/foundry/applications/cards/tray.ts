@@ -132,7 +132,7 @@ export function followInTray(message: ChatMessage.Implementation, created: boole
   if (!card) return;
   const isMine = ({ key }: Ref): boolean => !game.user.isGM && Boolean(actorByKey(String(key))?.isOwner);
   const own =
-    ["attack", "blast", "ability", "check"].includes(card.action.kind) &&
+    ["attack", "blast", "ability", "escape", "check"].includes(card.action.kind) &&
     (card.sender === game.user.id || (card.fighters.some(isMine) && seesCard(card)));
   const waits = card.status === "open" && card.parts.some(({ question }) => question && question.kind !== "ready");
   if (isInTray(message) || asked.includes(id) || (own && (created || waits))) holdInTray(id, !waits);

@@ -83,22 +83,29 @@ function withMaximum(document: Editable, path: string, typed: number): Row {
   return { [`${path}.max`]: max, ...(to !== pool.value && { [`${path}.value`]: to }) };
 }
 
-/** Undefined for a control that says nothing: an emptied number, or a blank name. */
-function valueOf(document: Editable, control: HTMLInputElement, path: string): unknown {
+function refuseNumber({ labels, min, max, step }: HTMLInputElement): undefined {
+  const slots = { label: labels?.[0]?.textContent ?? "", min, max };
+  notify("warn", localize(step === "any" ? "FRACAS.Notice.notInBounds" : "FRACAS.Notice.notWholeInBounds", slots));
+}
+
+/** Undefined for a control that says nothing: an emptied number, a refused one, or a blank name. */
+function valueOf(control: HTMLInputElement, path: string, field: unknown): unknown {
   if (control.type === "checkbox") return control.checked;
   if (control.type !== "number") return path === "name" && !control.value.trim() ? undefined : control.value;
+  if ("bounded" in control.dataset && !control.validity.valid) return refuseNumber(control);
   // A control may show a number in other points than it is stored in.
   const typed = Number(control.value) * Number(control.dataset.scale ?? 1);
   if (control.value !== "") return control.step === "any" ? typed : Math.round(typed);
   // An override is emptied to go back to what the rules work out.
-  const { nullable } = (fieldAt(document, path) ?? {}) as { nullable?: boolean };
+  const { nullable } = (field ?? {}) as { nullable?: boolean };
   return nullable && !control.validity.badInput ? null : undefined;
 }
 
 /** Saves one field and no other, so that a form which is out of date never writes over damage. */
 export async function saveField(document: Editable, control: HTMLInputElement, path: string): Promise<unknown> {
   const [, list, index, key] = IN_LIST.exec(path) ?? [];
-  const value = valueOf(document, control, list ?? path);
+  const entry = list && (fieldAt(document, list) as { element?: { fields?: Row } } | undefined)?.element;
+  const value = valueOf(control, path, entry ? entry.fields?.[key ?? ""] : fieldAt(document, list ?? path));
   // A render leaves a field alone while it is typed in, so this is what it showed when the typing began.
   const typedOver = control.defaultValue;
   if (control.nodeName === "INPUT" && control.type !== "checkbox") {

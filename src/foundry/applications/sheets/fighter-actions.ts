@@ -5,7 +5,8 @@ import { rollAttribute } from "../../checks.ts";
 import { fighterOf, nameOf, type FighterActor } from "../../fighters.ts";
 import { restFromSheet } from "../aftermath/from-sheets.ts";
 import { askModifier } from "../attack/modifiers.ts";
-import { startAttack, startUse } from "../attack/start-attack.ts";
+import { startAttack, startEscape, startUse } from "../attack/start-attack.ts";
+import { useFrom } from "../attack/ways.ts";
 import { localize } from "../words.ts";
 import { createItem, deleteItem, openItem, raiseItem } from "./belongings.ts";
 import { editWound, repairArmour, treatWound } from "./care.ts";
@@ -14,7 +15,7 @@ import { RULESET_SHEETS } from "./rulesets/index.ts";
 import { keyAt, once } from "./sheet-mixin.ts";
 
 /** `key` is the nearest `data-key`: an item's id, a wound's, an attribute or a type of item. */
-type Act = (actor: FighterActor, key: string, dialog: boolean) => unknown;
+type Act = (actor: FighterActor, key: string, dialog: boolean, button: HTMLElement) => unknown;
 
 async function checkAttribute(actor: FighterActor, key: string, dialog: boolean): Promise<void> {
   const title = localize("FRACAS.Attack.title", { name: nameOf(actor), item: localize(`FRACAS.Attribute.${key}`) });
@@ -25,6 +26,8 @@ async function checkAttribute(actor: FighterActor, key: string, dialog: boolean)
 const ACTS: Record<string, Act> = {
   attack: (actor, id, dialog) => startAttack(actor, id, { dialog }),
   attackWithModifiers: (actor, id) => startAttack(actor, id, { dialog: true }),
+  attackInWay: (actor, id, dialog, { dataset }) => startAttack(actor, id, { dialog, use: useFrom(dataset.use) }),
+  escape: (actor) => startEscape(actor),
   use: (actor, id, dialog) => startUse(actor, id, { dialog }),
   useWithModifier: (actor, id) => startUse(actor, id, { dialog: true }),
   checkAttribute,
@@ -46,6 +49,8 @@ const ACTS: Record<string, Act> = {
 export const FIGHTER_ACTIONS = Object.fromEntries(
   Object.entries(ACTS).map(([name, act]) => [
     name,
-    once((sheet: { document: FighterActor }, target, event) => act(sheet.document, keyAt(target), event.shiftKey)),
+    once((sheet: { document: FighterActor }, target, event) =>
+      act(sheet.document, keyAt(target), event.shiftKey, target),
+    ),
   ]),
 );

@@ -14,8 +14,9 @@ import { localize } from "../words.ts";
 import type { Context, RenderOptions } from "./core-sheet.ts";
 import { edit } from "./edits.ts";
 import { RULESET_SHEETS } from "./rulesets/index.ts";
-import { fracasSheet } from "./sheet-mixin.ts";
+import { fracasSheet, once } from "./sheet-mixin.ts";
 import { keyOptions, modifierKeys, modifierRows } from "./views/modifiers.ts";
+import { newTactic, tacticsView } from "./views/tactics.ts";
 import { choices, figureName, formulaProblem, proseView } from "./views/words.ts";
 
 function itemChoices(item: StoredItem, { id, checks }: Ruleset) {
@@ -61,12 +62,25 @@ function problemsOf({ system }: StoredItem): Record<string, string | false> {
 
 /** The sheet of every type of item. It shows the fields that its ruleset and its choices give a meaning. */
 export class FracasItemSheet extends fracasSheet<Item.Implementation>(foundry.applications.sheets.ItemSheetV2) {
-  static override DEFAULT_OPTIONS = { position: { width: 500, height: "auto" }, window: { contentClasses: ["item"] } };
+  static override DEFAULT_OPTIONS = {
+    position: { width: 500, height: "auto" },
+    window: { contentClasses: ["item"] },
+    actions: {
+      openTactics: once(async (sheet: FracasItemSheet) => {
+        sheet.#tacticsOpen = true;
+        await sheet.render();
+        sheet.element.querySelector<HTMLElement>('[name="system.range"]')?.focus();
+      }),
+    },
+  };
 
   static override PARTS = {
     header: { template: template("sheets/item/header") },
     details: { template: template("sheets/item/details") },
   };
+
+  /** Once a weapon's range, modes and effects have been shown, emptying them does not fold them away. */
+  #tacticsOpen = false;
 
   get #stored(): StoredItem {
     return this.document as unknown as StoredItem;
@@ -81,6 +95,10 @@ export class FracasItemSheet extends fracasSheet<Item.Implementation>(foundry.ap
 
   newModifier(): Context {
     return { key: modifierKeys(this.ruleset, [])[0], amount: 0 };
+  }
+
+  override newRow(list: string, rows: readonly Context[]): Context {
+    return newTactic(list, rows) ?? super.newRow(list, rows);
   }
 
   /** A skill's value is its whole chance, but an attribute's is added to it, so the number cannot carry over. */
@@ -101,12 +119,15 @@ export class FracasItemSheet extends fracasSheet<Item.Implementation>(foundry.ap
     const rulings = owner ? optionsFor(owner) : worldOptions();
     const keys = modifierKeys(ruleset, owner ? storedItems(owner) : []);
     const own = RULESET_SHEETS[ruleset.id].itemView?.(item, rulings);
+    const tactics = tacticsView(item, ruleset, this.#tacticsOpen);
+    this.#tacticsOpen = !tactics.folded;
     return {
+      tactics,
       ...(await super._prepareContext(options)),
       own,
       is: { [item.type]: true },
       owned: Boolean(owner),
-      problems: { ...problemsOf(item), ...own?.problems },
+      problems: { ...problemsOf(item), ...tactics.problems, ...own?.problems },
       figures: item.type === "archetype" && own?.archetypeField && archetypeFigures(item, own.archetypeField),
       standing: "modifiers" in system && modifierRows(system.modifiers, ruleset, keys, Boolean(owner)),
       given: "use" in system && modifierRows(system.use.modifiers, ruleset, keys, false),

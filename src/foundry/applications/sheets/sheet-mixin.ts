@@ -73,7 +73,7 @@ export function fracasSheet<Document extends Bearer>(core: foundry.applications.
           editList(sheet.editable, list, (rows) => rows.filter((_, at) => at !== Number(index))),
         ),
         addRow: once((sheet: FracasSheet, { dataset: { list = "" } }) =>
-          editList(sheet.editable, list, (rows) => [...rows, sheet.newModifier()]),
+          editList(sheet.editable, list, (rows) => [...rows, sheet.newRow(list, rows)]),
         ),
       },
     };
@@ -83,6 +83,11 @@ export function fracasSheet<Document extends Bearer>(core: foundry.applications.
     abstract get ruleset(): Ruleset;
 
     abstract newModifier(): Context;
+
+    /** The entry that a list gains, given its path and what it holds. */
+    newRow(_list: string, _rows: readonly Context[]): Context {
+      return this.newModifier();
+    }
 
     get editable(): Editable {
       return this.document as unknown as Editable;

@@ -14,7 +14,10 @@ const PARTIALS = [
   "sheets/actor/abilities",
   "sheets/item/weapon",
   "sheets/item/use",
+  "sheets/item/tactics",
+  "sheets/parts/field",
   "attack/odds",
+  "attack/lines",
   ...RULESET_IDS.map((ruleset) => `sheets/rulesets/${ruleset}`),
 ];
 

@@ -5,7 +5,7 @@ import type { Options } from "../../../engine/options.ts";
 import { readyWeapons, unarmed, weaponRefusal } from "../../../engine/weapons.ts";
 import { reaches } from "../../../play/actions/measured.ts";
 import { attack, type AttackRequest } from "../../actions.ts";
-import { startAttack } from "../attack/start-attack.ts";
+import { startAttack, startEscape } from "../attack/start-attack.ts";
 import { chooseTargets, confirmTargets, preferLiving, targetedFighters } from "../attack/targets.ts";
 import { selectedFighters } from "./selection.ts";
 import { localize, weaponName } from "../words.ts";
@@ -25,6 +25,7 @@ import {
 import { isUnseen, refOf } from "../../secrecy.ts";
 import { TABLE_LIMITS } from "../../../play/requests.ts";
 import { localSender } from "../../foresight.ts";
+import { manoeuvreWays, ownWays, useFrom, type Way } from "../attack/ways.ts";
 
 /** The first usable weapon, or else the first, so that the refusal names it. */
 export function usualWeapon(fighter: Fighter, options: Options): Weapon {
@@ -65,6 +66,31 @@ export async function attackFromRow(
   if (!isFighter(actor)) return;
   const targets = chooseAnew ? [] : usualTargets(actor, lastTargets(combat)(combatantId));
   await startAttack(actor, usualWeapon(fighterOf(actor), optionsIn(combat)).id, { targets });
+}
+
+/** The ways of the usual weapon. Manoeuvres are made bare-handed if that is no melee weapon. */
+export function usualWays(fighter: Fighter, options: Options): Way[] {
+  const weapon = usualWeapon(fighter, options);
+  const melee = weapon.kind === "melee" ? weapon : unarmed(fighter, options);
+  return [...ownWays(fighter, weapon, options), ...manoeuvreWays(melee)];
+}
+
+/** One of an opened row's ways to attack. The button that carries no way opens the attack dialog. */
+export async function attackInWay(
+  combat: Combat.Implementation,
+  combatantId: string,
+  { weapon, use }: Partial<Way>,
+): Promise<void> {
+  const actor = combat.combatants.get(combatantId)?.actor;
+  if (!isFighter(actor)) return;
+  const targets = usualTargets(actor, lastTargets(combat)(combatantId));
+  const id = weapon ?? usualWeapon(fighterOf(actor), optionsIn(combat)).id;
+  await startAttack(actor, id, { targets, use: useFrom(use), dialog: !use });
+}
+
+export async function escapeFromRow(combat: Combat.Implementation, combatantId: string): Promise<void> {
+  const actor = combat.combatants.get(combatantId)?.actor;
+  if (isFighter(actor)) await startEscape(actor);
 }
 
 /** The selected fighters of an encounter that no player owns, less any that are targeted themselves. */

@@ -1,9 +1,10 @@
 import { isDown } from "../../../engine/conditions.ts";
 import type { Fighter } from "../../../engine/fighter.ts";
 import { isByMelee, orderValue, type Order } from "../../../engine/order.ts";
+import { mayEscape } from "../../../play/actions/escape.ts";
 import { RULESET_OF } from "../../../rulesets/index.ts";
 import { LINEUP_CHANGES, LINEUP_ICONS, offers } from "./lineup.ts";
-import { lastTargets, usualTargets, usualWeapon } from "./quick-attack.ts";
+import { lastTargets, usualTargets, usualWays, usualWeapon } from "./quick-attack.ts";
 import { vitalsOf } from "./vitals.ts";
 import { waitingByFighter } from "./waiting.ts";
 import { localize, numeral, weaponName } from "../words.ts";
@@ -88,6 +89,8 @@ export function rowsOf(
       delayed: !acted && delayed.some((turn) => turn.id === id && turn.round === combat.round && turn.pass === pass),
       attack: actor.isOwner && !down && attackOf(actor, fighter, id, name),
       mayPlay: game.user.isGM && combat.started && (current || opened) && !actor.hasPlayerOwner && !acted && !down,
+      ways: opened && actor.isOwner && !down && usualWays(fighter, options),
+      mayEscape: actor.isOwner && !acted && mayEscape(fighter, options),
       mayPass: current && actor.isOwner && !acted && !down,
     };
   };

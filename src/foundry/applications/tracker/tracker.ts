@@ -12,7 +12,7 @@ import { localize } from "../words.ts";
 import { buttonsIn, TRACKER_BUTTONS } from "./buttons.ts";
 import { dropOnTracker } from "./drop.ts";
 import { LINEUP_CHANGES, LINEUP_ICONS, offers, type LineupChange } from "./lineup.ts";
-import { attackFromRow, attackTogether } from "./quick-attack.ts";
+import { attackFromRow, attackInWay, attackTogether, escapeFromRow } from "./quick-attack.ts";
 import { rowsOf } from "./rows.ts";
 import { showSelection, tick } from "./selection.ts";
 import { toolbarContext } from "./toolbar.ts";
@@ -53,6 +53,8 @@ export class FracasTracker extends Core {
       fracasTick: tick,
       fracasCondition: onConditionButton,
       fracasAttack: onCombat((combat, target, { shiftKey }) => attackFromRow(combat, rowId(target), shiftKey)),
+      fracasWay: onCombat((combat, target) => attackInWay(combat, rowId(target), target.dataset)),
+      fracasEscape: onCombat((combat, target) => escapeFromRow(combat, rowId(target))),
       fracasTogether: onCombat((combat, _target, { shiftKey }) => attackTogether(combat, shiftKey)),
       fracasPlay: onCombat((combat, target) => {
         const actor = combat.combatants.get(rowId(target))?.actor;

@@ -8,9 +8,11 @@ import type { Ruleset } from "../../../../engine/ruleset.ts";
 import { unarmed, UNARMED_ID, weaponRefusal } from "../../../../engine/weapons.ts";
 import { abilityOf, itemsOfType } from "../../../../files/stored/to-fighter.ts";
 import { iconPath } from "../../../documents/icons.ts";
+import { manoeuvreWays, ownWays } from "../../attack/ways.ts";
 import { breakdownText, localize, numeral, signedNumeral, weaponName } from "../../words.ts";
 import { modifierText } from "./modifiers.ts";
 import { imageOf, type Subject, type View } from "./subject.ts";
+import { effectsText } from "./tactics.ts";
 import { durationText, figure, formulaProblem, joined, type Figure } from "./words.ts";
 
 const REFUSALS: Partial<Record<Refusal, string>> = {
@@ -56,8 +58,13 @@ export function weaponViews(subject: Subject): View[] {
         hand !== "right" && localize(`FRACAS.Sheet.hands.${hand}`),
         rate > 1 && localize("FRACAS.Sheet.rateIs", { rate }),
         system?.area && localize("FRACAS.Sheet.areaTrait"),
+        weapon.range !== null && localize("FRACAS.Sheet.rangeIs", { metres: weapon.range }),
+        effectsText(weapon.effects),
         subject.sheet.weaponTrait?.(weapon, options),
       ]),
+      ways: system ? ownWays(fighter, weapon, options) : [],
+      // Any melee weapon can make them, from its dialog.
+      manoeuvres: !system && manoeuvreWays(weapon),
       rating: ratingFigure(subject, weapon),
       damage: problem ? { text: "?", breakdown: problem } : damageFigure(subject, weapon),
       problem: problem || (refusal && localize(REFUSALS[refusal] ?? "FRACAS.Sheet.handNotAble")),
@@ -75,6 +82,7 @@ export function effectText(ability: Ability, ruleset: Ruleset): string {
     effect !== "none" && localize(`FRACAS.Sheet.does.${effect}`, { amount, pool: poolName }).trim(),
     ability.treats && localize("FRACAS.Sheet.does.treat"),
     given && seconds > 0 && localize("FRACAS.Sheet.does.modify", { modifiers: given, time: durationText(seconds) }),
+    effectsText(ability.effects),
     cost > 0 && localize("FRACAS.Sheet.does.cost", { cost }),
     turns > 1 && localize("FRACAS.Sheet.does.turns", { turns }),
   ]);

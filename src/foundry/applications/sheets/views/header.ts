@@ -1,5 +1,6 @@
 import { conditionChips, conditionControls } from "../../conditions/views.ts";
 import type { Pool } from "../../../../engine/fields.ts";
+import { mayEscape } from "../../../../play/actions/escape.ts";
 import { meterOf } from "../../meter.ts";
 import { modifierText } from "./modifiers.ts";
 import type { Subject, View } from "./subject.ts";
@@ -40,6 +41,7 @@ export function headerView(subject: Subject): View {
     conditions: conditionChips(subject.fighter, subject.options),
     controls: conditionControls(subject.actor, subject.fighter, subject.options),
     turn: turn(subject),
+    mayEscape: mayEscape(subject.fighter, subject.options),
     timed: subject.stored.system.modifiers.map((modifier) => ({
       text: joined([modifierText(modifier, subject.ruleset, subject.keys), durationText(modifier.seconds ?? 0)]),
       source: modifier.source,

@@ -1,0 +1,67 @@
+import type { Card, CardEvent, Part } from "../../../play/card.ts";
+import { conditionName } from "../row-words.ts";
+import { signedNumeral, termName, weaponName } from "../words.ts";
+import type { Note } from "./notes.ts";
+import { tell } from "./phrases.ts";
+import type { Scope } from "./scope.ts";
+
+/* What a card says of modes, manoeuvres, paired weapons and effects. */
+
+type Attack = Extract<Card["action"], { kind: "attack" }>;
+type EventOf<Type extends CardEvent["type"]> = Extract<CardEvent, { type: Type }>;
+
+function rowName({ action }: Card, condition: string): string {
+  return conditionName(condition, action.rows?.find(({ name }) => name === condition)?.label);
+}
+
+const MEASURE_TERMS = { distance: "range", cover: "cover", concealment: "concealment" } as const;
+
+/** A line by its id. Gear goes unnamed, since it may be a secret. */
+function lineName(id: string): string {
+  const [, source = id, name = ""] = /^(attack|exposed|defence):(.*)$/s.exec(id) ?? [];
+  if (name) return conditionName(name).toLowerCase();
+  if (source === "facing") return tell("FRACAS.Attack.facing").toLowerCase();
+  return termName(Object.entries(MEASURE_TERMS).find(([key]) => key === source)?.[1] ?? "gear");
+}
+
+/** The weapon and how it was used, and what was set aside. */
+export function useDetails({ weapon, mode, manoeuvre, defenceModifier }: Attack, parts: readonly Part[]): string[] {
+  const [item, second] = [weaponName(weapon), parts.find((part) => part.weapon)?.weapon];
+  const ignored = [...new Set(parts.flatMap(({ blow }) => blow?.ignore ?? []).map(lineName))];
+  return [
+    second ? tell("FRACAS.Card.title.paired", { item, second: weaponName(second) }) : item,
+    manoeuvre ? tell(`FRACAS.Manoeuvre.${manoeuvre}.name`) : mode,
+    defenceModifier ? tell("FRACAS.Card.title.defenceModifier", { modifier: signedNumeral(defenceModifier) }) : "",
+    ignored.length > 0 && tell("FRACAS.Card.title.ignored", { lines: ignored.join(", ") }),
+  ].flatMap((detail) => detail || []);
+}
+
+/** An effect that gives a condition is told by that condition's chip. */
+export function effectNotes({ held, condition }: EventOf<"effect">, { card }: Scope): Note[] {
+  if (held) return condition ? [] : [{ tone: "harm", text: tell("FRACAS.Card.note.takesHold") }];
+  const text = condition
+    ? tell("FRACAS.Card.note.avoids", { condition: rowName(card, condition) })
+    : tell("FRACAS.Card.note.avoidsEffect");
+  return [{ tone: "plain", text }];
+}
+
+export function droppedNote({ weapon }: EventOf<"dropped">): Note {
+  const text = tell("FRACAS.Card.note.dropped", { item: weapon });
+  return { tone: "harm", text, mark: text };
+}
+
+/** Whether a part is a hit that did no damage, with a weapon that has more to do than that. */
+export function isForEffect({ action }: Card, { blow, weapon }: Part): boolean {
+  // A card from an earlier release lacks `effects`.
+  const used: { effects?: unknown[] } = weapon ?? (action.kind === "attack" ? action.weapon : {});
+  return blow?.outcome === "hit" && blow.damage === 0 && Boolean(used.effects?.length);
+}
+
+/** What such a hit came to, for its headline in place of "0 damage". Blank until that is known. */
+export function effectsGist({ card, part }: Scope): string {
+  const tried = part.events.filter((event) => event.type === "effect");
+  const given = part.events.filter((event) => event.type === "given").map(({ name }) => rowName(card, name));
+  if (given.length > 0) return [...new Set(given)].join(", ");
+  if (tried.length === 0) return "";
+  return tell(tried.some(({ held }) => held) ? "FRACAS.Card.takesHold" : "FRACAS.Card.resisted");
+}
