@@ -7,6 +7,7 @@ interface RegionLayer {
   placeRegion(data: object, options: { create: false }): Promise<{ shapes: Point[] } | null | undefined>;
 }
 
+type Preview = foundry.canvas.placeables.MeasuredTemplate.Implementation;
 type Listener = (event: PIXI.FederatedPointerEvent) => void;
 
 let cancel: (() => void) | null = null;
@@ -17,14 +18,20 @@ async function placeRegion(data: object): Promise<Point | null> {
   return circle ? { x: circle.x, y: circle.y } : null;
 }
 
+/** A template on the canvas whose document is never saved. */
+export function templatePreview(scene: Scene.Implementation, data: object): Preview {
+  const { documentClass, objectClass } = CONFIG.MeasuredTemplate;
+  const document = new documentClass(data as MeasuredTemplateDocument.CreateData, { parent: scene as never });
+  return new objectClass(document as MeasuredTemplateDocument.Implementation);
+}
+
 /** v13 leaves placing to the system. Its template layer is made the active one, so that a token cannot take the click. */
 async function placeTemplate(data: object): Promise<Point | null> {
   cancel?.();
-  const { stage, templates, scene, activeLayer } = canvas ?? {};
+  const { stage, templates, scene } = canvas ?? {};
   if (!stage || !templates || !scene) return null;
-  const { documentClass, objectClass } = CONFIG.MeasuredTemplate;
-  const document = new documentClass(data as MeasuredTemplateDocument.CreateData, { parent: scene });
-  const preview = new objectClass(document as MeasuredTemplateDocument.Implementation);
+  const activeLayer = canvas?.activeLayer as foundry.canvas.layers.InteractionLayer | null | undefined;
+  const preview = templatePreview(scene, data);
   templates.activate();
   templates.preview?.addChild(preview);
   await preview.draw();
@@ -35,7 +42,7 @@ async function placeTemplate(data: object): Promise<Point | null> {
       return { x: Math.round(x), y: Math.round(y) };
     };
     const follow: Listener = (event) => {
-      document.updateSource(pointOf(event));
+      preview.document.updateSource(pointOf(event));
       preview.refresh();
     };
     const press: Listener = (event) => finish(event.button === 0 ? pointOf(event) : null);

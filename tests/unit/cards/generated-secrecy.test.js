@@ -48,6 +48,8 @@ function dyed(table, stored) {
     events.forEach((event, index) => {
       const [attackers, targets] = SECRET_NUMBERS[event.type]?.(event) ?? [[], []];
       dye(event, ["tool", "time"].includes(card.action.kind) ? fighter : 0, attackers);
+      // What a throw at a spot needs is the same for everyone.
+      if (card.action.kind === "blast" && event.type === "strike") return;
       dye(event, index < moved ? events[moved].from : fighter, targets);
     });
   }

@@ -56,6 +56,7 @@ describe("the checks of random play fail", () => {
     for (let seed = 0; seed < 40; seed += 1) {
       const afterStep = check();
       await randomPlay(seed, {
+        only: ["harm", "heal", "undo", "redo"],
         afterStep(played, step) {
           for (const actor of played.world.actors.values())
             Object.defineProperty(actor, "cutOffs", { get: () => [], set() {}, configurable: true });

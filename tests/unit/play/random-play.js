@@ -5,6 +5,7 @@ import { openQuestions } from "../../../src/play/cards.ts";
 import { MODES } from "../../../src/play/card.ts";
 import { Refused } from "../../../src/play/problem.ts";
 import { PRESETS } from "../../../src/play/world.ts";
+import { MemoryScene, wall } from "../map/scenes.js";
 import { character, ego, persona, tableOf } from "./table.js";
 
 /* Seeded play on a world in memory: any mix of what a table does, for tests of what must always hold. */
@@ -28,6 +29,10 @@ const WEAPONS = [
     ],
   },
 ];
+const GRENADE = {
+  ...{ name: "Grenade", kind: "thrown", damage: "2d6", ammo: 5, pv: 8, radius: 3, decay: 50 },
+  effects: [{ save: "body", condition: "stunned", seconds: "1d6" }],
+};
 const ITEMS = [
   { name: "Bomb", type: "weapon", system: { kind: "powered", damage: "1d10", area: true } },
   { name: "Salve", type: "gear", system: { quantity: 2, use: { effect: "heal", amount: "1d6", consumed: true } } },
@@ -69,7 +74,7 @@ async function randomTable(seed, chance, { cast = CASTS[seed % CASTS.length], pa
   const { pick, oneIn } = chance;
   const fighters = NAMES.map((name, index) => {
     const make = MAKERS[cast] ?? pick(Object.values(MAKERS));
-    return make(name, { weapons: WEAPONS, ...(index === 0 && { side: "players" }) }, chance);
+    return make(name, { weapons: [...WEAPONS, GRENADE], ...(index === 0 && { side: "players" }) }, chance);
   });
   const table = await tableOf(fighters, {
     seed,
@@ -128,6 +133,18 @@ function stepsAt(table, { roll, pick, oneIn }) {
     return held && table.escape(held, { from: anyone(), ...how(held) });
   }
 
+  /** Half are thrown on a map, which is there for that throw alone. */
+  function blast() {
+    const attacker = anyone();
+    if (oneIn(2)) return table.blast(attacker, { targets: some() }, how(attacker));
+    const before = [world.scene, world.settings.useMap];
+    [world.scene, world.settings.useMap] = [new MemoryScene({ walls: [wall(2, 0, 2, 1.5)] }), "advise"];
+    for (const name of NAMES) world.scene.put(name, roll(4) - 1, roll(3) - 1);
+    return table
+      .blast(attacker, { spot: { x: roll(400), y: roll(300) } }, how(attacker))
+      .finally(() => ([world.scene, world.settings.useMap] = before));
+  }
+
   function answer() {
     const { id, part, question } = pick(openQuestions(world)) ?? {};
     if (!question) return;
@@ -162,7 +179,9 @@ function stepsAt(table, { roll, pick, oneIn }) {
     const change = pick([
       { kind: "die", roll: die, face: roll(parts[part].rolls[die]?.[1] ?? 1) },
       { kind: "factor", factor: pick([0.5, 1, 2]) },
-      { kind: "retarget", target: anyone() },
+      world.card(step.card).action.kind === "blast"
+        ? { kind: "caught", caught: oneIn(3) }
+        : { kind: "retarget", target: anyone() },
     ]);
     return table.overrule(step.card, change, { part, force: !oneIn(6) });
   }
@@ -179,6 +198,7 @@ function stepsAt(table, { roll, pick, oneIn }) {
     attack: [12, attack],
     tactic: [8, tactic],
     escape: [4, escape],
+    blast: [4, blast],
     answer: [14, answer],
     use: [3, by((name) => table.use(name, pick(["Salve", "Hex", "Rite"]), some(), how(name)))],
     reload: [2, by(reload)],
@@ -217,17 +237,17 @@ function stepsAt(table, { roll, pick, oneIn }) {
 
 /**
  * Plays `steps` random steps and resolves to the table. The seed decides everything that is not given: `cast` (one of
- * `CASTS`), `painful`, and `encounter` (false to play outside one).
+ * `CASTS`), `painful`, and `encounter` (false to play outside one). `only` lists the kinds of step to play.
  *
  * `afterStep(table, step)` is awaited once before play, with the kind `start`, and after every step. `step` has its
  * `number` and `kind`, the `card` that it undid, redid, overruled or deleted, and `refused`, the error if it was. An
  * error from play or from the callback is given the seed and the step's number.
  */
-export async function randomPlay(seed, { steps = 40, afterStep, ...setting } = {}) {
+export async function randomPlay(seed, { steps = 40, only, afterStep, ...setting } = {}) {
   const chance = chanceFrom(seed + 0x9e3779b9);
   const table = await randomTable(seed, chance, setting);
   const kinds = stepsAt(table, chance);
-  const deck = Object.entries(kinds).flatMap(([kind, [weight]]) => Array(weight).fill(kind));
+  const deck = (only ?? Object.keys(kinds)).flatMap((kind) => Array(kinds[kind][0]).fill(kind));
   for (let number = 0; number <= steps; number += 1) {
     const step = { number, kind: number === 0 ? "start" : chance.pick(deck) };
     try {

@@ -101,6 +101,11 @@ export class Table {
     return this.request({ kind: "escape", fighter, from }, how);
   }
 
+  /** `aim` has a `spot` or `targets`, and whatever else the sender says of the throw. */
+  blast(attacker, aim, how) {
+    return this.request({ kind: "blast", attacker, weapon: "Grenade", targets: [], rolls: [], ...aim }, how);
+  }
+
   use(fighter, item, targets = [], { modifier = 0, ...how } = {}) {
     return this.request({ kind: "use", fighter, item, targets: [targets].flat(), modifier, rolls: [] }, how);
   }

@@ -30,7 +30,7 @@ async function withSheetFolded<Done>(actor: FighterActor, work: () => Promise<Do
   try {
     return await work();
   } finally {
-    void folding?.then(() => folds?.rendered && folds.maximize());
+    void folding?.then(() => (folds?.rendered ? folds.maximize() : undefined));
   }
 }
 

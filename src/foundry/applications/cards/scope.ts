@@ -72,7 +72,7 @@ export function strikeAsKnown(strike: Strike, { defence }: Scope): Strike {
   return { ...strike, working, cap, total: Math.min(total, cap ?? Infinity) };
 }
 
-/** Where armour is met after the strike, the strike needs the same of everyone, so that is no secret. */
-export function showsStrikeNeeds({ defence, target }: Scope): boolean {
-  return defence || rulesetOf(target).armour.meet !== undefined;
+/** At a spot, or where armour is met after the strike, the strike needs the same of everyone, so that is no secret. */
+export function showsStrikeNeeds({ card, defence, target }: Scope): boolean {
+  return defence || card.action.kind === "blast" || rulesetOf(target).armour.meet !== undefined;
 }

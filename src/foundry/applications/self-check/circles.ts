@@ -1,5 +1,6 @@
 import { areaDocumentName } from "../../compatibility.ts";
 import { areaData, areasOn, createArea, deleteAreas } from "../../map/areas.ts";
+import { templatePreview } from "../../map/place-circle.ts";
 import type { Stage } from "./stage.ts";
 
 /* Makes each call to Foundry that a blast's circle leans on. */
@@ -31,11 +32,7 @@ export async function tryPlacing(expectSoon: ExpectSoon): Promise<void> {
   const isMissing = (path: string): boolean => typeof foundry.utils.getProperty(canvas ?? {}, path) !== "function";
   await expectSoon(() => methods.filter(isMissing), []);
   if (!isTemplate || !canvas?.scene) return;
-  const { documentClass, objectClass } = CONFIG.MeasuredTemplate;
-  const data = areaData(canvas.scene, "", SHAPE) as MeasuredTemplateDocument.CreateData;
-  const preview = new objectClass(
-    new documentClass(data, { parent: canvas.scene }) as MeasuredTemplateDocument.Implementation,
-  );
+  const preview = templatePreview(canvas.scene, areaData(canvas.scene, "", SHAPE));
   await preview.draw();
   preview.refresh();
   preview.destroy();
