@@ -1,4 +1,5 @@
-import { conditionsOf } from "../../../engine/conditions.ts";
+import { PRONE } from "../../../engine/attack/manoeuvres.ts";
+import { conditionsOf, isDead } from "../../../engine/conditions.ts";
 import { lifePool, lifePoolName } from "../../../engine/pools.ts";
 import { DEFAULT_OPTIONS } from "../../../rulesets/index.ts";
 import { readyWeapons } from "../../../engine/weapons.ts";
@@ -148,6 +149,16 @@ async function tryEffect({ attacks }: Example, { actor }: Stage): Promise<void> 
   await expectSoon(() => [modifiers(), lifePool(fighterOf(bearer)).value], [[], lifePool(before).value - 1]);
 }
 
+/** A status on the token's list gives a condition, whose icon comes and goes with it. */
+async function tryStatus({ order }: Example, { actor }: Stage): Promise<void> {
+  const bearer = order.map(actor).find((each) => !isDead(fighterOf(each)));
+  await expectSoon(() => CONFIG.statusEffects.some(({ id }) => id === PRONE), true);
+  for (const active of [true, false]) {
+    await bearer?.toggleStatusEffect(PRONE);
+    await expectSoon(() => bearer?.statuses.has(PRONE), active);
+  }
+}
+
 /** A module's render hook finds a card's body, and an exported log has its text. */
 async function tryChat({ combat }: Stage): Promise<void> {
   const message = game.messages.find((each) => cardOf(each)?.encounter === combat.id);
@@ -213,6 +224,7 @@ export async function runSelfCheck(report: (finding: Finding) => void): Promise<
       if (example !== EXAMPLES[0]) continue;
       await check("", "chat", () => tryChat(stage));
       await check("", "effects", () => tryEffect(example, stage));
+      await check("", "status", () => tryStatus(example, stage));
       await check("", "handingOver", async () => {
         const [giver, receiver] = example.order.map(stage.actor).sort((a, b) => Number(b.isToken) - Number(a.isToken));
         const [seen, wanted] = giver && receiver ? await tryHandingOver(giver, receiver) : [false, true];
