@@ -1,5 +1,6 @@
+import { COVER_POINTS } from "../../src/engine/attack/lines.ts";
 import { ALIEN_AR_FORMULA, ATTRIBUTE_FORMULAS } from "../../src/rulesets/exp/generation.ts";
-import { CLASS_TABLE, CLASSES, COVER, SIZE_DICE, SOLDIER } from "../../src/rulesets/exp/tables.ts";
+import { CLASS_TABLE, CLASSES, SIZE_DICE, SOLDIER } from "../../src/rulesets/exp/tables.ts";
 import { PERSONA_ATTRIBUTES } from "../../src/rulesets/exp/persona.ts";
 import { WEAPON_KINDS } from "../../src/engine/items.ts";
 import { LOCATION_TABLE, LOCATIONS } from "../../src/rulesets/painful/body/locations.ts";
@@ -10,12 +11,12 @@ import { capitalised, localize } from "./words.ts";
 type Cells = readonly (string | number)[];
 
 const HIDDEN = {
-  third: "A third",
-  half: "Half",
-  twoThirds: "Two thirds",
-  threeQuarters: "Three quarters",
-  nineTenths: "Nine tenths",
-} satisfies Record<keyof typeof COVER, string>;
+  33: "A third",
+  50: "Half",
+  66: "Two thirds",
+  75: "Three quarters",
+  90: "Nine tenths",
+} satisfies Record<keyof typeof COVER_POINTS, string>;
 
 function table(heading: string, head: Cells, rows: Cells[]): string {
   const row = (tag: string, cells: Cells) =>
@@ -50,7 +51,7 @@ export const FIGURES = {
     table(
       "Cover",
       ["Hidden", "Modifier on d1000"],
-      Object.entries(HIDDEN).map(([key, words]) => [words, COVER[key as keyof typeof COVER]]),
+      Object.entries(HIDDEN).map(([key, words]) => [words, COVER_POINTS[Number(key) as keyof typeof COVER_POINTS]]),
     ),
   families: (): string =>
     table(
