@@ -194,6 +194,7 @@ describe("a hold", () => {
 
   it("ends when the clock fells its holder", async () => {
     const table = await holding();
+    await table.turn("start");
     table.world.conditions.set("Doom", { harm: "1000" });
     await give(table, "Kit", "Doom");
     const card = await table.passTime(2, { force: true });
