@@ -224,7 +224,7 @@ describe("with no map", () => {
 });
 
 describe("questions", () => {
-  const gas = { effects: [{ save: "body", intensity: "10", condition: "stunned", seconds: "4" }] };
+  const gas = { effects: [{ save: "body", intensity: "22", condition: "stunned", seconds: "4" }] };
 
   test("a player rolls their own dive, and an effect's save is another die", async () => {
     const { table, scene, lob, guts } = await yard({ automation: "ask", grenade: gas });
