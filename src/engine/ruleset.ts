@@ -103,6 +103,15 @@ interface StrikeRules<Own> {
   roll(blow: Blow, attacker: Fighter, target: Own, host: AttackHost): void;
 }
 
+/** A defence or a pain save as a sheet offers it, with no blow to answer. `working` is added to the die. */
+export interface OpenRoll {
+  name: "parry" | "dodge" | "pain";
+  sides: number;
+  /** Whether low is good. */
+  under: boolean;
+  working: Breakdown;
+}
+
 interface DefenceRules<Own> {
   /** The standing answers that differ for its fighters. Empty if they are never asked. */
   readonly habits: readonly DefenceHabit[];
@@ -111,6 +120,7 @@ interface DefenceRules<Own> {
   roll(blow: Blow, target: Own, host: AttackHost): void;
   /** Whether a fighter who is up dodges an ability that was rolled with this face. */
   dodgesAbility?(target: Own, face: number, host: AttackHost): boolean;
+  openRolls?(fighter: Own, options: Options): OpenRoll[];
 }
 
 interface ArmourRules<Own> {
@@ -192,6 +202,8 @@ export interface BodyRules<Own = Fighter> {
   locate(blow: Blow, attacker: Fighter, target: Own, host: AttackHost): void;
   wound(blow: Blow, attacker: Fighter, target: Own, host: Host): void;
   saveAgainstPain(blow: Blow, target: Own, host: Host): void;
+  /** The pain save, for a fighter who can feel pain. */
+  openRolls(fighter: Own, options: Options): OpenRoll[];
   /** Leaves a located blow's wound and pain, once its damage has come off the pools. */
   injure(blow: Blow, target: Own, host: Host): void;
   /** A pool that takes whatever part of a located blow does not wound. Without one the life pool takes it all. */

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { EVEN_INTENSITY } from "../engine/items.ts";
 import { readyWeapons, UNARMED_ID } from "../engine/weapons.ts";
 import { isBlast } from "../play/blast/card.ts";
 import { checked, malformed } from "../play/checked.ts";
@@ -25,6 +26,15 @@ export const attackArguments = v.object({
 export const oddsArguments = v.object({ ...shared, target: given });
 export const poolOptions = v.nullish(v.object({ pool: v.nullish(requests.pool, "life") }), {});
 export const giveOptions = v.nullish(v.strictObject({ seconds: v.optional(requests.conditionSeconds) }), {});
+export const saveOptions = v.nullish(
+  v.strictObject({
+    intensity: v.optional(requests.intensity, EVEN_INTENSITY),
+    harm: v.optional(v.nullable(requests.amountOrDice), null),
+    condition: v.optional(v.unknown(), null),
+    seconds: v.optional(requests.conditionSeconds, null),
+  }),
+  {},
+);
 
 function resolved(value: unknown): unknown {
   return typeof value === "string" ? fromUuidSync(value, { strict: false }) : value;

@@ -15,6 +15,7 @@ import {
   giveOptions,
   oddsArguments,
   poolOptions,
+  saveOptions,
   someFighters,
 } from "./api-arguments.ts";
 import { actingFighter } from "./applications/attack/acting-token.ts";
@@ -68,7 +69,11 @@ function changePool(name: "harm" | "heal", targets: unknown, amount: unknown, op
   return outcomeOf(() => {
     const fighters = someFighters(targets);
     const { pool } = checked(world, "options", poolOptions, options);
-    return actions.doGmAction(fighters, { name, pool, amount: checked(world, "amount", requests.amount, amount) });
+    return actions.doGmAction(fighters, {
+      name,
+      pool,
+      amount: checked(world, "amount", requests.amountOrDice, amount),
+    });
   });
 }
 
@@ -127,6 +132,21 @@ export const api = Object.freeze({
     return outcomeOf(() => {
       const fighters = someFighters(targets);
       return actions.doGmAction(fighters, { name: "clear", condition: conditionFrom(condition, fighters) });
+    });
+  },
+
+  save(targets: unknown, kind: unknown, options?: unknown): Promise<Outcome> {
+    return outcomeOf(() => {
+      const fighters = someFighters(targets);
+      const { intensity, harm, condition, seconds } = checked(world, "options", saveOptions, options);
+      return actions.doGmAction(fighters, {
+        name: "save",
+        kind: checked(world, "kind", requests.saveKind, kind),
+        intensity,
+        harm: harm === null ? null : String(harm),
+        condition: condition === null ? "" : conditionFrom(condition, fighters),
+        seconds,
+      });
     });
   },
 

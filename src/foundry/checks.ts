@@ -1,6 +1,8 @@
 import { abilityChance, type Ability } from "../engine/ability.ts";
 import { note, type Breakdown } from "../engine/breakdown.ts";
 import { attributeTarget, checkDie, checkEvent } from "../engine/checks.ts";
+import type { SaveKind } from "../engine/items.ts";
+import type { OpenRoll } from "../engine/ruleset.ts";
 import { messageData } from "./applications/cards/message-data.ts";
 import { problemText, weaponName } from "./applications/words.ts";
 import { currentMode, notify } from "./compatibility.ts";
@@ -12,6 +14,7 @@ import { refOf } from "./secrecy.ts";
 import type { Action, Card, Part, Rolled } from "../play/card.ts";
 import { newPart, readyWeapon } from "../play/job.ts";
 import { plainAttack } from "../play/plain-attack.ts";
+import { plainOpenRoll, plainSave } from "../play/plain-rolls.ts";
 import { Refused, type Result } from "../play/problem.ts";
 
 /* Rolls that change nothing. The client that makes one posts its card, so they work with no GM. */
@@ -83,4 +86,13 @@ export async function rollWeapon(actor: FighterActor, weaponId: string, modifier
   const weapon = readyWeapon(localSender(), keyOf(actor), weaponId, options);
   const part = await plainAttack(fighterOf(actor), { weapon, modifier, options }, roll);
   return post(actor, "weapon", weaponName(weapon), part);
+}
+
+export async function rollSave(actor: FighterActor, kind: SaveKind, intensity: number): Promise<Result> {
+  const part = await plainSave(fighterOf(actor), { kind, intensity, options: optionsFor(actor) }, roll);
+  return post(actor, "save", kind, part);
+}
+
+export async function rollOpenly(actor: FighterActor, open: OpenRoll, modifier = 0): Promise<Result> {
+  return post(actor, "openRoll", open.name, await plainOpenRoll(open, modifier, roll));
 }

@@ -6,6 +6,8 @@ import { registerGiving } from "./applications/conditions/giving.ts";
 import { registerKeyboard } from "./applications/keyboard.ts";
 import { registerOffers } from "./applications/offered.ts";
 import { registerOwnWords } from "./applications/own-words.ts";
+import { registerLinks } from "./applications/saves/links.ts";
+import { registerRollMenu } from "./applications/saves/roll-menu.ts";
 import { removeLeftovers } from "./applications/self-check/leftovers.ts";
 import { registerSelfCheck } from "./applications/self-check/self-check-window.ts";
 import { registerSettingsMenus } from "./applications/settings/register.ts";
@@ -33,6 +35,8 @@ Hooks.once("init", () => {
   registerKeyboard();
   registerSheets();
   registerCards();
+  registerLinks();
+  registerRollMenu();
   registerTracker();
   registerAftermath();
   registerSettingsMenus();

@@ -1,12 +1,14 @@
 import type { Ability } from "../engine/ability.ts";
 import type { Blow } from "../engine/attack/blow.ts";
 import type { Situation } from "../engine/attack/situation.ts";
+import type { Breakdown } from "../engine/breakdown.ts";
 import type { GivenRow } from "../engine/condition-rows.ts";
 import type { RuleEvent } from "../engine/events.ts";
 import type { BodyAttribute } from "../rulesets/painful/body/fields.ts";
 import type { Condition, FighterType, PoolName } from "../engine/fighter.ts";
-import type { Slot, Weapon } from "../engine/items.ts";
+import type { SaveKind, Slot, Weapon } from "../engine/items.ts";
 import type { Defence, DefenceKind, Purpose } from "../engine/host.ts";
+import type { OpenRoll } from "../engine/ruleset.ts";
 import type { Location } from "../rulesets/painful/body/locations.ts";
 import type { WoundKind } from "../rulesets/painful/body/wounds.ts";
 import type { Share } from "../files/journal.ts";
@@ -45,7 +47,12 @@ export interface CardFighter extends Ref, Share {
 
 /** What a GM does to fighters by hand. Owners may harm and heal their own, give and clear their conditions, and stand them up. */
 export type GmAction =
-  | { name: "harm" | "heal"; pool: PoolName | "life"; amount: number }
+  /** An `amount` in text is a formula, which is rolled once for all the targets. */
+  | { name: "harm" | "heal"; pool: PoolName | "life"; amount: number | string }
+  /** Whoever fails takes the `harm`, and is given the `condition` unless that is blank. */
+  | { name: "save"; kind: SaveKind; intensity: number; harm: string | null; condition: string; seconds: number | null }
+  /** The card's first fighter challenges its second, who answers with `resisted`. */
+  | { name: "contest"; kind: SaveKind; resisted: SaveKind }
   | { name: "hazard"; amount: number; deepChance: number }
   | { name: "repair"; amount: number }
   | { name: "condition"; condition: Condition; active: boolean }
@@ -91,8 +98,8 @@ export type Action =
       /** Undoing it took the clock back to `from`. */
       turnedBack?: boolean;
     }
-  /** A roll that changes nothing, posted by whoever made it. `label` is the attribute's key or the item's name. */
-  | { kind: "check"; of: "attribute" | "skill" | "weapon"; label: string };
+  /** A roll that changes nothing, posted by whoever made it. `label` is the item's name, or else a key. */
+  | { kind: "check"; of: "attribute" | "skill" | "weapon" | "save" | "openRoll"; label: string };
 
 /** What a module's hook may change in a blow. */
 export type Changeable = Pick<
@@ -110,6 +117,8 @@ export type CardEvent =
   | { type: "retargeted"; from: number }
   /** A module's hook changed the blow. */
   | { type: "changed"; from: Partial<Changeable>; to: Partial<Changeable> }
+  /** A defence or a pain save with no blow to answer. If it is rolled `under`, low is good. */
+  | { type: "openRoll"; name: OpenRoll["name"]; under: boolean; face: number; working: Breakdown; total: number }
   /** A condition's harm over a long wait, summed. */
   | { type: "harmed"; source: string; ticks: number; total: number }
   /** A hold has ended because of this part. `holder` and `fighter` are indexes into the card's fighters. */

@@ -2,7 +2,7 @@ import { SituationSchema } from "../engine/attack/situation.ts";
 import { conditionNames } from "../engine/conditions.ts";
 import { LARGEST } from "../engine/fields.ts";
 import { DEFENCES, PURPOSES } from "../engine/host.ts";
-import { SLOTS } from "../engine/items.ts";
+import { SAVE_KINDS, SLOTS } from "../engine/items.ts";
 import { MODES, type GmAction } from "./card.ts";
 import { checked } from "./checked.ts";
 import { Refused } from "./problem.ts";
@@ -17,6 +17,7 @@ export const TABLE_LIMITS = {
   targets: 200,
   amount: 100_000,
   modifier: 10_000,
+  intensity: 1000,
   years: 10,
   days: 10 * 366,
   award: 100_000_000,
@@ -39,6 +40,12 @@ export const conditionName = v.pipe(id, v.minLength(1));
 export const conditionSeconds = v.nullable(whole(1, TABLE_LIMITS.seconds));
 const location = v.picklist(LOCATIONS);
 export const pool = v.picklist(["life", ...Object.values(POOLS).flat()]);
+/** Whoever rolls a formula checks it, and can then say what is wrong with it. */
+export const formula = v.pipe(v.string(), v.maxLength(1000));
+export const hasDice = (given: unknown): boolean => typeof given === "string" && /d\s*[\d%]/i.test(given);
+export const amountOrDice = v.lazy((given) => (hasDice(given) ? formula : amount));
+export const saveKind = v.picklist(SAVE_KINDS);
+export const intensity = whole(-TABLE_LIMITS.intensity, TABLE_LIMITS.intensity);
 export const shots = whole(1, 10);
 /** Two keys are given again: the table allows a smaller modifier than a file does, and a refusal lists the locations. */
 export const situation = {
@@ -53,7 +60,16 @@ const rolled = v.pipe(
 const rolls = v.pipe(v.array(rolled), v.maxLength(2000));
 
 const tool: v.GenericSchema<GmAction> = v.variant("name", [
-  v.object({ name: v.picklist(["harm", "heal"]), pool, amount }),
+  v.object({ name: v.picklist(["harm", "heal"]), pool, amount: amountOrDice }),
+  v.object({
+    name: v.literal("save"),
+    kind: saveKind,
+    intensity,
+    harm: v.nullable(formula),
+    condition: id,
+    seconds: conditionSeconds,
+  }),
+  v.object({ name: v.literal("contest"), kind: saveKind, resisted: saveKind }),
   v.object({ name: v.literal("hazard"), amount, deepChance: whole(0, 100) }),
   v.object({ name: v.literal("repair"), amount }),
   v.object({

@@ -110,10 +110,11 @@ for (const [name, world, takesTime] of [
   ["a new world", { users: emptyWorld().users.slice(0, 1) }, true],
   ["a world that has players", {}, false],
 ])
-  test(`the welcome ${takesTime ? "has fights take world time" : "leaves world time alone"} in ${name}`, async ({
+  test(`the welcome ${takesTime ? "turns on world time and mending" : "leaves world time and mending alone"} in ${name}`, async ({
     table,
   }) => {
     const gm = await runWorld(table, emptyWorld(world));
     await expect.poll(() => table.snapshot().settings["fracas.welcomed"]).toBe(true);
     expect(await gm.evaluate(() => game.settings.get("fracas", "fightsTakeTime"))).toBe(takesTime);
+    expect(await gm.evaluate(() => game.settings.get("fracas", "mending"))).toBe(takesTime);
   });

@@ -40,7 +40,7 @@ async function standUp(job: Job, key: string): Promise<void> {
   spendAction(draft, id, card);
 }
 
-function requireGivable({ draft: { world } }: Job, condition: string): void {
+export function requireGivable({ draft: { world } }: Job, condition: string): void {
   if (isReservedName(condition)) throw new Refused("reservedCondition", { condition });
   const row = world.conditionRow(condition);
   if (!row) throw new Refused("noSuchCondition", { condition });

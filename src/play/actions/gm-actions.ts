@@ -8,9 +8,10 @@ import type { IntentOf } from "../requests.ts";
 import { Refused } from "../problem.ts";
 import type { Draft } from "../draft/draft.ts";
 import { storedBlow } from "../parts/blow-part.ts";
-import { enrol, nameFor, newCard, newPart, owned, requireGm, settingOf, type Job } from "../job.ts";
+import { enrol, nameFor, newCard, newPart, owned, requireFormula, requireGm, settingOf, type Job } from "../job.ts";
 import { runCard } from "../parts/run-card.ts";
 import { isConditionTool, useConditionTool } from "./conditions.ts";
+import { askForSave, holdContest } from "./saves.ts";
 
 /** Gives the id of its card. */
 export async function runGmAction(
@@ -42,7 +43,11 @@ export async function runGmAction(
 
 export async function doGmAction(job: Job, { targets, tool, offeredBy }: IntentOf<"tool">): Promise<void> {
   if (isConditionTool(tool)) return useConditionTool(job, tool, [...new Set(targets)]);
+  if (tool.name === "save") return askForSave(job, tool, [...new Set(targets)]);
+  if (tool.name === "contest") return holdContest(job, tool, [...new Set(targets)]);
   if (tool.name !== "harm" && tool.name !== "heal") requireGm(job);
+  else if (typeof tool.amount === "string")
+    requireFormula(tool.amount, job.draft.world.localize(`FRACAS.Tools.${tool.name}`));
   const fighters = targets.map((key) => owned(job, key));
   const pool = "pool" in tool && tool.pool !== "life" ? tool.pool : null;
   if (pool && !fighters.some((fighter) => poolOf(fighter, pool))) {

@@ -1,6 +1,8 @@
-import type { Card, Part, Rolled, GmAction } from "../card.ts";
+import type { Ability } from "../../engine/ability.ts";
+import type { Card, GmAction, Part, Ref, Rolled } from "../card.ts";
 import type { Faces, TableStep } from "../../files/journal.ts";
 import { situationOf } from "../../engine/attack/situation.ts";
+import { parseDamage } from "../../engine/dice/notation.ts";
 import { rulesetOf } from "../../engine/registry.ts";
 import { lifePoolName } from "../../engine/pools.ts";
 import type { BlastAction } from "../blast/card.ts";
@@ -46,13 +48,48 @@ function blastStep({ fighters, parts }: Card, { weapon, thrown }: BlastAction, {
   return made ? [{ blast: fighters[0]?.key ?? "", weapon: weapon.id, ...thrown, caught, rolls: faces }] : [];
 }
 
+/** What a tool's number or formula came to. */
+function amountOf(amount: number | string, { events }: Part): number {
+  const rolled = events.find((event) => event.type === "rolled");
+  return Math.max(0, rolled?.total ?? parseDamage(String(amount)).bonus);
+}
+
+/** The save, and then what failing it brought. `rolls` are the faces that its harm called for. */
+function saveSteps(fighter: Ref, tool: Extract<GmAction, { name: "save" }>, part: Part, rolls: Faces): TableStep[] {
+  const [{ key }, { kind, intensity, harm, condition, seconds }, { events }] = [fighter, tool, part];
+  const own = facesOf(part.rolls.filter(([purpose]) => purpose === "save"));
+  const steps: TableStep[] = [{ save: key, kind, intensity, rolls: own }];
+  if (harm !== null && events.some((event) => event.type === "effect" && event.held)) {
+    const { outerPool } = rulesetOf(fighter).body;
+    const outer = events.filter((event) => event.type === "pool").find(({ pool }) => pool === outerPool);
+    const [total, absorbed] = [amountOf(harm, part), outer ? outer.from - outer.to : 0];
+    if (outerPool && absorbed > 0) steps.push({ harm: key, pool: outerPool, amount: absorbed, rolls: {} });
+    if (absorbed < total || total === 0)
+      steps.push({ harm: key, pool: lifePoolName(fighter), amount: total - absorbed, rolls });
+  }
+  if (events.some(({ type }) => type === "given")) steps.push({ give: key, condition, seconds: seconds ?? undefined });
+  return steps;
+}
+
+/** A fight file has no step for using an item, but it has for the treatment and the healing of first aid. */
+function careSteps({ fighters }: Card, ability: Ability, { fighter: index, events, value }: Part): TableStep[] {
+  const fighter = fighters[index];
+  if (!fighter || ability.effect === "harm" || !events.some(({ type }) => type === "treated")) return [];
+  const pool = ability.pool === "life" ? lifePoolName(fighter) : ability.pool;
+  return [
+    ...(ability.effect === "heal" ? [{ heal: fighter.key, pool, amount: value ?? 0 }] : []),
+    { treat: fighter.key, wounds: ability.wounds ?? undefined },
+  ];
+}
+
 function toolStep(card: Card, tool: GmAction, part: Part): TableStep[] {
   const fighter = card.fighters[part.fighter];
   if (!fighter) return [];
   const { key } = fighter;
-  const rolls = facesOf(part.rolls);
+  const rolls = facesOf(part.rolls.filter(([purpose]) => purpose !== "effect" && purpose !== "save"));
+  if (tool.name === "save") return saveSteps(fighter, tool, part, rolls);
   if (tool.name === "harm" || tool.name === "heal") {
-    const [pool, { amount }] = [tool.pool === "life" ? lifePoolName(fighter) : tool.pool, tool];
+    const [pool, amount] = [tool.pool === "life" ? lifePoolName(fighter) : tool.pool, amountOf(tool.amount, part)];
     return [tool.name === "harm" ? { harm: key, pool, amount, rolls } : { heal: key, pool, amount }];
   }
   if (tool.name === "hazard") return [{ hazard: key, amount: tool.amount, deepChance: tool.deepChance, rolls }];
@@ -79,6 +116,7 @@ export function stepsOf(card: Card): TableStep[] | undefined {
     .flatMap((part) => {
       if (action.kind === "attack") return attackStep(card, (part.weapon ?? action.weapon).id, part);
       if (action.kind === "blast") return part.blow ? [] : blastStep(card, action, part);
+      if (action.kind === "ability") return careSteps(card, action.ability, part);
       if (action.kind === "escape") return escapeStep(card, part);
       return action.kind === "tool" ? toolStep(card, action.tool, part) : [];
     });

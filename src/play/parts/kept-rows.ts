@@ -25,6 +25,7 @@ export function keepRows(world: World, card: Card): void {
   const names = [
     ...(used.effects ?? []).map(({ condition }) => condition),
     ...parts.flatMap(({ weapon }) => weapon?.effects.map(({ condition }) => condition) ?? []),
+    action.kind === "tool" && action.tool.name === "save" ? action.tool.condition : "",
     manoeuvres.includes("grapple") ? HELD : "",
     manoeuvres.includes("trip") ? PRONE : "",
   ];

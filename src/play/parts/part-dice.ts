@@ -3,8 +3,9 @@ import type { Faces } from "../../files/journal.ts";
 import { copyOf } from "../../engine/changes.ts";
 import type { Purpose } from "../../engine/host.ts";
 
-/** An area attack and an ability roll their damage once, for every target. */
+/** An area attack and an ability roll their damage once, for every target, and so do Harm and Heal. */
 export function sharesRoll({ action }: Card, purpose: Purpose): boolean {
+  if (action.kind === "tool") return purpose === "effect" && action.tool.name !== "save";
   return (
     (purpose === "damage" || purpose === "rounds") &&
     (action.kind === "ability" || (action.kind === "attack" && action.area))

@@ -144,6 +144,12 @@ export class PartHost implements AttackHost {
     this.events.push(event);
   }
 
+  /** A player who has called for their own fighter's roll is not asked for it again. */
+  private isSendersOwn(key: string): boolean {
+    const sender = this.world.users.find(({ id }) => id === this.card.sender);
+    return sender !== undefined && !sender.isGM && (this.world.actor(key)?.allows(sender, "OWNER") ?? false);
+  }
+
   /**
    * A save, or the resisting side of a contest, is its owner's to roll if they are asked. So is every die of a sender
    * who rolls real ones.
@@ -152,9 +158,11 @@ export class PartHost implements AttackHost {
     const { action, fighters, mode, ownDice } = this.card;
     if (purpose === "malfunction" || (this.defaulted?.kind === "roll" && this.defaulted.purpose === purpose))
       return false;
-    const isTarget = fighter > 0 || action.kind === "blast";
-    const resists = purpose === "pain" || (isTarget && (purpose === "save" || purpose === "contest"));
-    if (resists) return standingAnswer(this.world, fighters[fighter]?.key ?? "", "pain") === "ask";
+    const key = fighters[fighter]?.key ?? "";
+    const isSave = purpose === "save" || purpose === "contest";
+    if (isSave && action.kind === "tool" && this.isSendersOwn(key)) return ownDice && mode !== "blind";
+    const isTarget = fighter > 0 || action.kind === "blast" || action.kind === "tool";
+    if (purpose === "pain" || (isTarget && isSave)) return standingAnswer(this.world, key, "pain") === "ask";
     return (
       ["attack", "blast", "ability", "escape"].includes(action.kind) && ownDice && mode !== "blind" && fighter === 0
     );

@@ -1,5 +1,6 @@
 import { escape } from "../../engine/attack/manoeuvres.ts";
 import { DAY } from "../../engine/rest.ts";
+import { contest } from "../../engine/saves.ts";
 import { runBlastPart } from "../blast/run.ts";
 import type { Card, Part, Question } from "../card.ts";
 import type { Draft } from "../draft/draft.ts";
@@ -24,6 +25,10 @@ function runPart(recording: Recording, card: Card, part: Part, host: PartHost): 
   if (action.kind === "escape") {
     const holder = host.fighter(1);
     return holder ? host.run([fighter], () => escape(fighter, holder, host)) : stop(part, "gone");
+  }
+  if (action.kind === "tool" && action.tool.name === "contest") {
+    const [{ kind, resisted }, opponent] = [action.tool, host.fighter(1)];
+    return opponent ? host.run([], () => contest(fighter, kind, opponent, resisted, host)) : stop(part, "gone");
   }
   if (action.kind === "tool" && action.tool.name === "rest" && action.tool.days)
     return runFighter(host, fighter, part, { from: 0, to: action.tool.days * DAY, pace: "resting" });

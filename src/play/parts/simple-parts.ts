@@ -1,12 +1,15 @@
 import { PRONE } from "../../engine/attack/manoeuvres.ts";
 import type { Action, GmAction } from "../card.ts";
 import { intervene, jostle, treat } from "../../engine/care.ts";
+import { rollFormula } from "../../engine/dice/roll.ts";
+import { tryEffect } from "../../engine/effects.ts";
 import { repairArmour } from "../../engine/suits.ts";
 import { lifePoolName, applyThresholds, harm, heal, mendIfFull } from "../../engine/pools.ts";
 import { rulesetOf } from "../../engine/registry.ts";
 import type { Fighter } from "../../engine/fighter.ts";
 import { clearCondition, giveCondition, rowNamed } from "../../engine/given.ts";
 import type { Host } from "../../engine/host.ts";
+import type { Effect } from "../../engine/items.ts";
 import { setCondition } from "../../engine/overrides.ts";
 import { addWound } from "../../rulesets/painful/body/injury.ts";
 import { newWound } from "../../rulesets/painful/body/wounds.ts";
@@ -22,14 +25,30 @@ function writeWound(fighter: Fighter, tool: Extract<GmAction, { name: "wound" }>
   else addWound(fighter, fresh, host);
 }
 
-/** Does what a tool does to one fighter. A hazard goes through the stages of a blow instead. */
+function effectOf({ kind, intensity, harm, condition, seconds }: Extract<GmAction, { name: "save" }>): Effect {
+  const time = seconds === null ? null : String(seconds);
+  return {
+    save: kind,
+    intensity: String(intensity),
+    contest: null,
+    needsDamage: false,
+    harm,
+    condition,
+    seconds: time,
+  };
+}
+
+/** Does what a tool does to one fighter. A hazard goes through the stages of a blow instead, and a contest takes two. */
 export function applyGmAction(tool: GmAction, fighter: Fighter, id: string, host: Host): void {
   switch (tool.name) {
     case "harm":
     case "heal": {
       const pool = tool.pool === "life" ? lifePoolName(fighter) : tool.pool;
-      return (tool.name === "harm" ? harm : heal)(fighter, pool, tool.amount, tool.name, host);
+      const amount = Math.max(0, rollFormula("effect", String(tool.amount), fighter, host));
+      return (tool.name === "harm" ? harm : heal)(fighter, pool, amount, tool.name, host);
     }
+    case "save":
+      return void tryEffect(effectOf(tool), { attacker: null, damage: 0 }, fighter, host);
     case "repair":
       return repairArmour(fighter, tool.amount, host);
     case "condition":
@@ -59,6 +78,7 @@ export function applyGmAction(tool: GmAction, fighter: Fighter, id: string, host
       for (const pool of rulesetOf(fighter).pools) mendIfFull(fighter, pool, host);
       return applyThresholds(fighter, host);
     case "hazard":
+    case "contest":
   }
 }
 

@@ -7,6 +7,8 @@ import { note, noteChange, type Breakdown } from "../../engine/breakdown.ts";
 import type { Fighter } from "../../engine/fighter.ts";
 import { canDefend, cannot } from "../../engine/given.ts";
 import { breakdownFor, type AttackHost, type DefenceKind, type DefenceOffer, type Host } from "../../engine/host.ts";
+import type { Options } from "../../engine/options.ts";
+import type { OpenRoll } from "../../engine/ruleset.ts";
 import { soundSuit, suitRating } from "../../engine/suits.ts";
 import { conversionFor, edgeOf, PERCENT_A_POINT } from "../conversions.ts";
 import { DODGE_OR_TAKE_IT, rollDodge } from "../pulp/attack.ts";
@@ -95,6 +97,15 @@ function defenceTotalBonus(
   const own = (kind === "parry" ? parryBonus : dodgeBonus)(character, host.options, breakdown);
   const gun = (kind === "dodge" && blow.weapon.kind === "powered" && host.options.gunDodge) || 0;
   return own + note(breakdown, "gunDodge", 0 - gun) + defenceBonus(blow, character, 20, breakdown);
+}
+
+export function openDefences(character: Character, options: Options): OpenRoll[] {
+  return (["parry", "dodge"] as const).map((name) => {
+    const working: Breakdown = [];
+    (name === "parry" ? parryBonus : dodgeBonus)(character, options, working);
+    defenceBonus({}, character, 20, working);
+    return { name, sides: 20, under: false, working };
+  });
 }
 
 export function defendCharacter(blow: Blow, character: Character, host: AttackHost): void {

@@ -7,7 +7,7 @@ import { heal } from "../../engine/pools.ts";
 import { DAY } from "../../engine/rest.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { unarmed } from "../../engine/weapons.ts";
-import { defendCharacter, dodgesAbility, doubleOrHalve, meetArmour, strikeCharacter } from "./attack.ts";
+import { defendCharacter, dodgesAbility, doubleOrHalve, meetArmour, openDefences, strikeCharacter } from "./attack.ts";
 import { attacksPerMelee, currentValue, noteAttributeBonus } from "./body/body.ts";
 import { BODY_ATTRIBUTES, type BodyAttribute } from "./body/fields.ts";
 import { BODY_CONDITIONS, isDownFromPain, painfulBody } from "./body/index.ts";
@@ -74,7 +74,7 @@ export const PAINFUL: Ruleset<Character> = {
     spot: () => 12,
     roll: strikeCharacter,
   },
-  defence: { habits: DEFENCE_HABITS, roll: defendCharacter, dodgesAbility },
+  defence: { habits: DEFENCE_HABITS, roll: defendCharacter, dodgesAbility, openRolls: openDefences },
   armour: {
     fields: SUIT_FIELDS,
     items: ({ suits }) =>

@@ -9,6 +9,7 @@ import { breakdownFor, type AttackHost, type DefenceOffer, type Host } from "../
 import type { Weapon } from "../../engine/items.ts";
 import { noteAttribute } from "../../engine/modifiers.ts";
 import type { Options } from "../../engine/options.ts";
+import type { OpenRoll } from "../../engine/ruleset.ts";
 import { conversionFor, edgeOf, PERCENT_A_POINT } from "../conversions.ts";
 import { dodgePenalty, strikePenalty } from "../painful/body/penalties.ts";
 import type { Ego } from "./ego.ts";
@@ -66,8 +67,7 @@ export function rollDodge(
   situation: Partial<Situation> = {},
 ): { total: number; success: boolean } {
   const breakdown = breakdownFor(host);
-  const penalty =
-    dodgePenalty(defender, PERCENT_A_POINT, breakdown) + defenceBonus(situation, defender, 100, breakdown, -1);
+  const penalty = addedToDodge(defender, situation, breakdown);
   const needs = highestDodge(attackRoll, host.options);
   const face = host.roll("defence", 100, defender);
   const total = face + penalty;
@@ -75,6 +75,16 @@ export function rollDodge(
   if (breakdown)
     host.log?.({ type: "defence", kind: "dodge", sides: 100, face, working: breakdown, total, needs, success });
   return { total, success };
+}
+
+function addedToDodge(defender: Fighter, situation: Partial<Situation>, breakdown?: Breakdown): number {
+  return dodgePenalty(defender, PERCENT_A_POINT, breakdown) + defenceBonus(situation, defender, 100, breakdown, -1);
+}
+
+export function openDodge(ego: Ego): OpenRoll[] {
+  const working: Breakdown = [];
+  addedToDodge(ego, {}, working);
+  return [{ name: "dodge", sides: 100, under: true, working }];
 }
 
 /** An ego who is up may dodge every attack. If it fails, the blow's margin is how far it failed by. */

@@ -7,7 +7,7 @@ import { unarmouredMove } from "../exp/move.ts";
 import type { BodyAttribute } from "../painful/body/fields.ts";
 import { BODY_CONDITIONS, isDownFromPain, painfulBody } from "../painful/body/index.ts";
 import { ARMOUR_FIELDS, armourOf, subtractArmour } from "./armour.ts";
-import { defendEgo, dodgesAbility, EVEN_CHANCE, strikeEgo, toHit } from "./attack.ts";
+import { defendEgo, dodgesAbility, EVEN_CHANCE, openDodge, strikeEgo, toHit } from "./attack.ts";
 import { afterChange, dies, disturb, EGO_CONDITIONS, isComatose, isUnconscious } from "./death.ts";
 import {
   EGO_ATTRIBUTES,
@@ -82,7 +82,7 @@ export const PULP: Ruleset<Ego> = {
     scale: (intensity) => PERCENT_A_POINT * (EVEN_INTENSITY - intensity),
   },
   strike: { die: () => 100, rollsUnder: true, fumble: 0, rating: toHit, evenRating: EVEN_CHANCE, roll: strikeEgo },
-  defence: { habits: ["dodge", "none"], roll: defendEgo, dodgesAbility },
+  defence: { habits: ["dodge", "none"], roll: defendEgo, dodgesAbility, openRolls: openDodge },
   armour: { fields: ARMOUR_FIELDS, items: () => [], reduce: subtractArmour },
   damage: {
     bareHands: "0",

@@ -25,6 +25,7 @@ const SECRET_NUMBERS = {
   ammo: ({ left }) => [left > 0 ? ["left"] : [], []],
   pool: () => [[], ["from", "to"]],
   pain: ({ loss }) => [[], ["total", "working", ...(loss > 0 ? ["loss"] : [])]],
+  save: ({ under }) => [[], under ? ["needs", "working"] : ["total", "working"]],
   coma: () => [[], ["needs", "working"]],
   check: () => [[], ["needs", "working"]],
   iqLost: () => [[], ["points"]],
@@ -51,6 +52,9 @@ function dyed(table, stored) {
       // What a throw at a spot needs is the same for everyone.
       if (card.action.kind === "blast" && event.type === "strike") return;
       dye(event, index < moved ? events[moved].from : fighter, targets);
+      if (event.type !== "contest" || !event.rolls) return;
+      dye(event.rolls[0], 0, ["total", "working"]);
+      dye(event.rolls[1], ["tool", "escape"].includes(card.action.kind) ? 1 : fighter, ["total", "working"]);
     });
   }
   return card;

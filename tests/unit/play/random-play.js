@@ -1,6 +1,7 @@
 import { MANOEUVRES } from "../../../src/engine/attack/situation.ts";
 import { seededRoller } from "../../../src/engine/dice/seeded.ts";
 import { givenNamed } from "../../../src/engine/given.ts";
+import { SAVE_KINDS } from "../../../src/engine/items.ts";
 import { openQuestions } from "../../../src/play/cards.ts";
 import { MODES } from "../../../src/play/card.ts";
 import { Refused } from "../../../src/play/problem.ts";
@@ -186,6 +187,20 @@ function stepsAt(table, { roll, pick, oneIn }) {
     return table.overrule(step.card, change, { part, force: !oneIn(6) });
   }
 
+  const trap = () => ({
+    name: "save",
+    kind: pick(SAVE_KINDS),
+    intensity: 16 + roll(12),
+    harm: pick([null, "3", "2d6"]),
+    condition: pick(["", "stunned", "prone"]),
+    seconds: pick([null, 6]),
+  });
+  const contest = (name) =>
+    table.gmAction(
+      [name, anyone()],
+      { name: "contest", kind: pick(SAVE_KINDS), resisted: pick(SAVE_KINDS) },
+      how(name),
+    );
   const onCard = (choose, act) => (step) => (step.card = choose()) && act(step.card);
   const by = (act) => () => act(anyone());
   const givenTo = (name) => pick(table.actor(name).system.given)?.name ?? "prone";
@@ -202,7 +217,7 @@ function stepsAt(table, { roll, pick, oneIn }) {
     answer: [14, answer],
     use: [3, by((name) => table.use(name, pick(["Salve", "Hex", "Rite"]), some(), how(name)))],
     reload: [2, by(reload)],
-    harm: [5, () => table.harm(some(), roll(16), { pool: pool(), ...how() })],
+    harm: [5, () => table.harm(some(), oneIn(4) ? "2d8" : roll(16), { pool: pool(), ...how() })],
     hazard: [2, () => table.gmAction(some(), { name: "hazard", amount: roll(8), deepChance: 80 }, how())],
     heal: [5, () => table.heal(some(), roll(12), { pool: pool(), ...how() })],
     care: [2, () => table.gmAction(some(), pick(cares), how())],
@@ -218,6 +233,8 @@ function stepsAt(table, { roll, pick, oneIn }) {
         table.gmAction(name, oneIn(4) ? { name: "stand" } : { name: "clear", condition: givenTo(name) }, how(name)),
       ),
     ],
+    save: [3, () => table.gmAction(some(), trap(), how())],
+    contest: [1, by(contest)],
     edit: [2, edit],
     delete: [
       1,

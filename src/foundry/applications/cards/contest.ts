@@ -27,7 +27,7 @@ function shown(value: number, open: boolean): string {
 }
 
 /** A face fell on the table for all to see, though what is added to it may be secret. */
-function totalOf({ face, working, total }: RollAgainst, open: boolean): string {
+function totalOf({ face, working, total }: Omit<RollAgainst, "needs" | "success">, open: boolean): string {
   if (open) return figure(total);
   return working.length > 0 ? tell("FRACAS.Card.contest.secretTerms", { face }) : figure(face);
 }
@@ -56,11 +56,21 @@ function obstacleTo(strike: Strike, scope: Scope): Obstacle {
   return obstacle("against", shown(strike.needs, showsStrikeNeeds(scope)));
 }
 
+/** A save or a defence that was rolled from a sheet. */
+function sheetRoll({ part, defence }: Scope): Contest | null {
+  const [save, open] = [lastEvent(part, "save"), lastEvent(part, "openRoll")];
+  if (open) return { roll: totalOf(open, defence), ...(open.under ? obstacle("lowIsGood") : NO_OBSTACLE) };
+  if (!save) return null;
+  return save.under
+    ? under(save, defence)
+    : { roll: totalOf(save, defence), ...obstacle("against", figure(save.needs)) };
+}
+
 export function contestOf(whole: Scope): Contest | null {
   const { card, part } = whole;
   if (card.action.kind === "blast" && part.blow) return shelterOf(whole);
   const event = lastEvent(part, "check") ?? lastEvent(part, "strike") ?? lastEvent(part, "strikeUnder");
-  if (!event) return null;
+  if (!event) return card.action.kind === "check" ? sheetRoll(whole) : null;
   const scope = scopeFor(whole, event);
   if (event.type === "strike")
     return { roll: totalOf(strikeAsKnown(event, scope), scope.offence), ...obstacleTo(event, scope) };

@@ -145,6 +145,8 @@ function eventNotes(event: CardEvent, scope: Scope): Note | Note[] {
         ? note("warn", "FRACAS.Card.note.stillBleeds")
         : note("heal", "FRACAS.Card.note.treated");
     case "save":
+      // A sheet's roll has a headline that says as much.
+      return scope.card.action.kind === "check" ? [] : saveNote(event);
     case "saveUnrolled":
       return saveNote(event);
     case "contest":
@@ -220,11 +222,14 @@ export function notesOf(scope: Scope): Note[] {
     ? []
     : [woundNote(wound ?? null, scope.part.blow?.hpDamage ?? 0), painNote(painLoss ?? 0, scope.defence)].flat();
   events.sort((a, b) => last(a) - last(b));
+  // A save that was asked for comes before the harm that failing it brought.
+  const saves = scope.card.action.kind === "tool" ? events.filter(({ type }) => type.startsWith("save")) : [];
   return [
+    ...saves.flatMap((event) => eventNotes(event, scope)),
     ...throwNotes(scope),
     ...poolNotes(scope),
     ...tickHarmNotes(scope),
     ...byHooks,
-    ...events.flatMap((event) => eventNotes(event, scope)),
+    ...events.flatMap((event) => (saves.includes(event) ? [] : eventNotes(event, scope))),
   ];
 }

@@ -84,7 +84,8 @@ function outcomeOf(scope: Scope): keyof typeof OUTCOMES | null {
   if (card.action.kind === "blast") return BY_HOOK[changesByHooks(part).outcome ?? "hit"] ?? blastOutcome(scope);
   const struggle = lastEvent(part, "contest");
   if (card.action.kind === "escape") return struggle ? (struggle.won ? "escaped" : "stillHeld") : null;
-  const check = lastEvent(part, "check");
+  const saved = card.action.kind === "check" ? (lastEvent(part, "save") ?? lastEvent(part, "saveUnrolled")) : undefined;
+  const check = lastEvent(part, "check") ?? saved;
   if (check) return check.success ? "success" : "failure";
   const strike = lastEvent(part, "strike") ?? lastEvent(part, "strikeUnder");
   const damage = lastEvent(part, "damage");
@@ -140,7 +141,8 @@ export interface DiceGroup {
 const MOST_DICE = 6;
 
 export function purposeName({ part }: Pick<Scope, "part">, purpose: string): string {
-  const kind = purpose === "defence" ? lastEvent(part, "defence")?.kind : undefined;
+  const kind =
+    purpose === "defence" ? (lastEvent(part, "defence")?.kind ?? lastEvent(part, "openRoll")?.name) : undefined;
   return tell(`FRACAS.Card.label.${kind === "parry" || kind === "dodge" ? kind : purpose}`);
 }
 

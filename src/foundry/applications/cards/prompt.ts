@@ -64,7 +64,8 @@ export function promptOf(viewer: Viewer, card: Card, question: Question): Prompt
     user: user?.name ?? tell("FRACAS.Card.aGm"),
     purpose: question.kind === "roll" ? tell(`FRACAS.Card.label.${question.purpose}`).toLowerCase() : "",
   };
-  const kind = question.kind === "roll" && question.purpose === "pain" ? "pain" : question.kind;
+  const kind =
+    question.kind === "roll" && ["pain", "save"].includes(question.purpose) ? question.purpose : question.kind;
   let text: string;
   if (countdown)
     text = tell(question.turnsLeft === 1 ? "FRACAS.Card.lastTurn" : "FRACAS.Card.turnsLeft", {

@@ -1,9 +1,11 @@
 import type { ContestRoll } from "../../../engine/events.ts";
-import type { CardEvent, Ref } from "../../../play/card.ts";
-import { knows, shownName } from "../../../play/secrecy.ts";
+import type { Card, CardEvent, GmAction, Ref } from "../../../play/card.ts";
+import { isUnseen, knows, shownName, type Viewer } from "../../../play/secrecy.ts";
+import { intensityText, kindName, saveName, stakesText } from "../saves/words.ts";
 import type { Note } from "./notes.ts";
 import { figure, sum, tell } from "./phrases.ts";
 import { refAt, type Scope } from "./scope.ts";
+import type { Title } from "./title.ts";
 
 /* What a card says of saves and contests. */
 
@@ -11,7 +13,25 @@ type EventOf<Type extends CardEvent["type"]> = Extract<CardEvent, { type: Type }
 
 /** The intensity of a weapon or an ability is its owner's secret. One that was asked for by hand is open to all. */
 export function showsIntensity({ card: { action }, offence }: Scope): boolean {
-  return offence || action.kind === "tool";
+  return offence || action.kind === "tool" || action.kind === "check";
+}
+
+/** The intensity is given only in the terms of fighters whom the viewer knows to be there. */
+export function saveTitle(viewer: Viewer, card: Card, tool: Extract<GmAction, { name: "save" | "contest" }>): Title {
+  if (tool.name === "contest") {
+    const [first = "", second = ""] = [tool.kind, tool.resisted].map((kind, index) =>
+      tell("FRACAS.Save.card.with", {
+        name: shownName(viewer, refAt(card, index)),
+        kind: kindName(kind).toLowerCase(),
+      }),
+    );
+    const details = [tell("FRACAS.Save.card.against", { first, second })];
+    return { icon: "people-arrows", text: tell("FRACAS.Card.tool.contest"), details };
+  }
+  const types = card.fighters.filter((ref) => !isUnseen(viewer, ref)).map(({ type }) => type);
+  const label = card.action.rows?.find(({ name }) => name === tool.condition)?.label;
+  const details = [intensityText(tool.intensity, types), stakesText(tool, label)].filter(Boolean);
+  return { icon: "dice-d20", text: saveName(tool.kind), details };
 }
 
 export function saveNote({ type, kind, success }: EventOf<"save" | "saveUnrolled">): Note {

@@ -26,7 +26,7 @@ function under({ face, needs, working, success }: RollUnder, open: boolean): str
   return verdict(working.length > 0 ? `${text} (${breakdownText(working)})` : text, success);
 }
 
-function rolled({ face, working, total }: RollAgainst, open: boolean): string {
+function rolled({ face, working, total }: Omit<RollAgainst, "needs" | "success">, open: boolean): string {
   if (open) return sum(face, working, total);
   return working.length > 0 ? tell("FRACAS.Card.step.hiddenTerms", { face }) : figure(face);
 }
@@ -138,6 +138,8 @@ function labelled(event: CardEvent, scope: Scope): [purpose: string, text: strin
       ];
     case "contest":
       return event.rolls && ["contest", contestText(event.rolls, scope)];
+    case "openRoll":
+      return [event.name, rolled(event, scope.defence)];
     case "rolled":
       return [event.purpose, rolledText(event, scope)];
     case "harmed":

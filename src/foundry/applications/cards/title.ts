@@ -10,6 +10,7 @@ import { shownName, type Viewer } from "../../../play/secrecy.ts";
 import { aftermathTitle } from "../aftermath/card-words.ts";
 import { useDetails } from "./attack-words.ts";
 import { blastDetails } from "./blast.ts";
+import { saveTitle } from "./save-words.ts";
 
 export interface Title {
   icon: string;
@@ -19,6 +20,13 @@ export interface Title {
 }
 
 const WEAPON_ICONS = { melee: "hand-fist", thrown: "bullseye", powered: "crosshairs" } as const;
+
+/** Where the name of a roll is, for those whose label is a key. */
+const CHECK_WORDS: Partial<Record<string, string>> = {
+  attribute: "FRACAS.Attribute",
+  save: "FRACAS.Save.rolled",
+  openRoll: "FRACAS.Save.rolled",
+};
 
 function toolDetails(tool: GmAction): string[] {
   switch (tool.name) {
@@ -71,6 +79,7 @@ export function titleOf(viewer: Viewer, card: Card): Title {
   if (isOfAftermath(action)) return aftermathTitle(viewer, card, action);
   if (action.kind === "time") return timeTitle(action);
   if (action.kind === "tool") {
+    if (action.tool.name === "save" || action.tool.name === "contest") return saveTitle(viewer, card, action.tool);
     return { icon: "gavel", text: tell(`FRACAS.Card.tool.${action.tool.name}`), details: toolDetails(action.tool) };
   }
   const name = shownName(viewer, refAt(card, 0));
@@ -119,7 +128,8 @@ export function titleOf(viewer: Viewer, card: Card): Title {
     case "reload":
       return { icon: "rotate", text: tell("FRACAS.Card.title.reload", { name, item: action.name }), details: [] };
     case "check": {
-      const label = action.of === "attribute" ? tell(`FRACAS.Attribute.${action.label}`) : action.label;
+      const group = CHECK_WORDS[action.of];
+      const label = group ? tell(`${group}.${action.label}`) : action.label;
       return { icon: "dice", text: tell("FRACAS.Card.title.check", { name, label }), details: [] };
     }
     default:

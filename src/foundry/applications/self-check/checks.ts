@@ -176,6 +176,12 @@ async function tryFloat(): Promise<void> {
   await drawFloat({ x: 0, y: 0 }, { hp: -1 }, 1);
 }
 
+/** Core's enrichment makes a link of a sound command, and leaves a malformed one as text. */
+async function tryLinks(): Promise<void> {
+  const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML("[[/harm 2d6]] [[/harm lots]]");
+  await expectSoon(() => [html.includes('data-fracas-link="harm 2d6"'), html.includes("[[/harm lots]]")], [true, true]);
+}
+
 /** A ruleset's own words are written into Foundry's table of translations, so that is where it must look them up. */
 async function tryRewording(): Promise<void> {
   game.i18n.translations.fracasProbe = "{word}";
@@ -237,6 +243,7 @@ export async function runSelfCheck(report: (finding: Finding) => void): Promise<
       await check("", "ruler", () => tryRuler(expectSoon));
     }
     await check("", "words", tryRewording);
+    await check("", "links", tryLinks);
     await check("", "sight", expectSight);
     if (canvas?.ready) await check("", "floats", tryFloat);
     if (canvas?.ready) await check("", "placing", () => tryPlacing(expectSoon));

@@ -31,6 +31,7 @@ const ACTS: Record<string, Act> = {
   use: (actor, id, dialog) => startUse(actor, id, { dialog }),
   useWithModifier: (actor, id) => startUse(actor, id, { dialog: true }),
   checkAttribute,
+  rollSave: async (actor) => (await import("../saves/dialogs.ts")).rollFromSheet(actor),
   reload: (actor, id) => reload(actor, id),
   createItem: (actor, type) => createItem(actor, type as ItemType),
   openItem: (actor, id) => openItem(actor.items.get(id)),

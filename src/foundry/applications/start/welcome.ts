@@ -32,7 +32,7 @@ const ACTIONS: Record<string, (card: HTMLElement, value: string) => Promise<unkn
   map: () => saveSetting("useMap", setting("useMap") === "off" ? "advise" : "off"),
 };
 
-/** A world that somebody has already peopled, by hand or by a script, goes on keeping time as it did. */
+/** A world that somebody has already peopled, by hand or by a script, goes on keeping time and healing as it did. */
 const isNewWorld = (): boolean => game.users.size === 1 && game.actors.size === 0 && game.combats.size === 0;
 
 /** Posts the card to the GMs, once in a world's life. Only the writer's tab calls this. */
@@ -55,7 +55,7 @@ export async function welcome(lease: string): Promise<void> {
       { keepId: true },
     ));
   if (!posted) return;
-  if (isNewWorld()) await saveSetting("fightsTakeTime", true);
+  if (isNewWorld()) await Promise.all([saveSetting("fightsTakeTime", true), saveSetting("mending", true)]);
   await saveSetting("welcomed", true);
 }
 

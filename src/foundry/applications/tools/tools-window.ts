@@ -1,4 +1,5 @@
 import { MELEE, TICK } from "../../../engine/clock.ts";
+import { damageProblem } from "../../../engine/dice/notation.ts";
 import type { PoolName } from "../../../engine/fighter.ts";
 import { DAY } from "../../../engine/rest.ts";
 import { doGmAction, passTime } from "../../actions.ts";
@@ -12,9 +13,10 @@ import { optionsFor } from "../../encounters/lookup.ts";
 import { fighterOf, isFighter, keyOf, nameOf, type FighterActor } from "../../fighters.ts";
 import { template } from "../../template.ts";
 import type { GmAction } from "../../../play/card.ts";
-import { TABLE_LIMITS } from "../../../play/requests.ts";
+import { hasDice, TABLE_LIMITS } from "../../../play/requests.ts";
 import { RULESET_OF } from "../../../rulesets/index.ts";
 import { conditionRows, usualSeconds } from "../../conditions.ts";
+import { askForContest, askForSave } from "../saves/dialogs.ts";
 
 const UNITS: Record<string, number> = { melees: MELEE, rounds: TICK, minutes: 60, hours: 3600, days: DAY };
 const CARE = { treat: "fa-bandage", rest: "fa-bed", jostle: "fa-hand", intervene: "fa-comments" } as const;
@@ -149,13 +151,28 @@ class FracasTools extends BaseWindow {
     return count === null ? null : { name: "give", condition, seconds: count * unit };
   }
 
+  #amountOrDice(): number | string | null {
+    const typed = typedIn(this.element, "amount");
+    if (!hasDice(typed)) return this.#number("amount", 0, TABLE_LIMITS.amount);
+    if (!damageProblem(typed)) return typed;
+    showProblem(this.element, localize("FRACAS.Tools.badDice"), "amount");
+    return null;
+  }
+
+  async #contest([first, second, third]: readonly FighterActor[]): Promise<void> {
+    if (!first || !second || third) return showProblem(this.element, localize("FRACAS.Problem.contestTakesTwo"));
+    await askForContest(first, second);
+  }
+
   #tool(name: string): GmAction | null {
     if (name === "set" || name === "clear") return this.#conditionTool(name === "set");
     if (name in CARE) return { name: name as keyof typeof CARE };
+    if (name === "harm" || name === "heal") {
+      const amount = this.#amountOrDice();
+      return amount === null ? null : { name, amount, pool: typedIn(this.element, "pool") as PoolName | "life" };
+    }
     const amount = this.#number("amount", 0, TABLE_LIMITS.amount);
     if (amount === null) return null;
-    if (name === "harm" || name === "heal")
-      return { name, amount, pool: typedIn(this.element, "pool") as PoolName | "life" };
     if (name === "repair") return { name, amount };
     const deepChance = this.#number("deepChance", 0, 100);
     return deepChance === null ? null : { name: "hazard", amount, deepChance };
@@ -167,6 +184,8 @@ class FracasTools extends BaseWindow {
     if (targets.length > TABLE_LIMITS.targets)
       return showProblem(this.element, localize("FRACAS.Tools.tooMany", { most: TABLE_LIMITS.targets }));
     showProblem(this.element, "");
+    if (name === "save") return askForSave(targets);
+    if (name === "contest") return this.#contest(targets);
     const tool = this.#tool(name);
     if (tool) await doGmAction(targets, tool);
   }

@@ -3,7 +3,7 @@ import type { Fighter } from "../../../engine/fighter.ts";
 import type { BodyRules } from "../../../engine/ruleset.ts";
 import { attacksPerMelee, isAble, pace, woundedSkill } from "./body.ts";
 import type { BodyAttribute } from "./fields.ts";
-import { injure, locate, saveAgainstPain, wound } from "./injury.ts";
+import { injure, locate, openPainSave, saveAgainstPain, wound } from "./injury.ts";
 import { LOCATIONS, type Location } from "./locations.ts";
 import { awaitsMeleeEnd, endMelee } from "./melee-end.ts";
 import { ageWounds, ease, mend, wakeFromShock } from "./mending.ts";
@@ -74,6 +74,7 @@ export function painfulBody<Own extends Fighter>(
     locate,
     wound,
     saveAgainstPain,
+    openRolls: (fighter, options) => (has(fighter, options) ? [openPainSave(fighter)] : []),
     injure,
     isAble,
     strength: (fighter) => attribute(fighter, "ps"),

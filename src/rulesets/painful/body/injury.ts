@@ -7,6 +7,7 @@ import { breakdownFor, type AttackHost, type Host } from "../../../engine/host.t
 import type { Options } from "../../../engine/options.ts";
 import { lifePool, poolOf } from "../../../engine/pools.ts";
 import { rulesetOf } from "../../../engine/registry.ts";
+import type { OpenRoll } from "../../../engine/ruleset.ts";
 import { effectiveStrength, hasBody, isDisabled, noteAttributeBonus, saveBonus } from "./body.ts";
 import { BODY_ATTRIBUTES } from "./fields.ts";
 import { LOCATION_CUTS, LOCATION_TABLE, locationAt, reaches, shareOf, type Location } from "./locations.ts";
@@ -95,6 +96,12 @@ export function painBonus(fighter: Fighter, breakdown?: Breakdown): number {
     noteAttributeBonus(breakdown, fighter, "me") +
     note(breakdown, "bonus", saveBonus(fighter, "pain"))
   );
+}
+
+export function openPainSave(fighter: Fighter): OpenRoll {
+  const working: Breakdown = [];
+  painBonus(fighter, working);
+  return { name: "pain", sides: 20, under: false, working };
 }
 
 /** The pain save: against the HP damage plus half the rest, with the bonuses from before this hit. */
