@@ -11,7 +11,7 @@ import { rowIn, rowToFile } from "./conditions.ts";
 import { FIGHT_FORMAT, type Lineup } from "./fight.ts";
 import { FormatError } from "./format-error.ts";
 import type { JournalEntry, RecordEntry, TableStep } from "./journal.ts";
-import { Ledger, unfinishedWrites } from "./journal-sum.ts";
+import { JournalSum, unfinishedWrites } from "./journal-sum.ts";
 import { LIMITS } from "./limits.ts";
 import { uniqueNames } from "./names.ts";
 import { readStep } from "./read-step.ts";
@@ -63,7 +63,7 @@ class Exporter {
   readonly #names: Map<string, string>;
   readonly #sheetAt: Encounter["sheetAt"];
   readonly #world: Pick<Encounter, "conditionRow" | "positions">;
-  readonly #ledger = new Ledger();
+  readonly #sum = new JournalSum();
   readonly #replay = startFight({ options: DEFAULT_OPTIONS, fighters: [], conditions: [], seed: null });
   /** What the replay's fighters must equal, by key. */
   readonly #truth = new Map<string, Fighter>();
@@ -85,10 +85,10 @@ class Exporter {
 
   fighter(key: string, stored: Fighter): void {
     const fighter = upToDate(copyOf(stored));
-    this.#ledger.put(key, fighter);
+    this.#sum.put(key, fighter);
     for (const { effects } of fighter.weapons) for (const { condition } of effects) this.#introduce(condition);
     if (this.#truth.has(key)) return this.#catchUp("edit", [key]);
-    const own = portable(this.#ledger.settled(key) ?? fighter, this.#names.get(key));
+    const own = portable(this.#sum.settled(key) ?? fighter, this.#names.get(key));
     const written = fighterToFile(own);
     enlist(this.#replay.fighters, written, own.name, this.#replay.conditions);
     this.#truth.set(key, own);
@@ -115,7 +115,7 @@ class Exporter {
     for (const row of steps.flatMap(({ rows = [] }) => rows)) this.#define(row);
     const involved = steps.flatMap(keysIn);
     this.#tryToRun(steps, involved);
-    this.#catchUp(entry.undo ? "undo" : "table", [...involved, ...this.#ledger.add(entry, unfinished)], clock);
+    this.#catchUp(entry.undo ? "undo" : "table", [...involved, ...this.#sum.add(entry, unfinished)], clock);
   }
 
   #knows(name: string): boolean {
@@ -167,7 +167,7 @@ class Exporter {
     const patches: [string, Fields][] = [];
     for (const key of new Set(keys)) {
       const name = this.#names.get(key) ?? "";
-      const [settled, replayed] = [this.#ledger.settled(key), this.#replay.fighters.get(name)];
+      const [settled, replayed] = [this.#sum.settled(key), this.#replay.fighters.get(name)];
       if (!settled || !replayed) continue;
       const truth = portable(settled, name);
       this.#truth.set(key, truth);

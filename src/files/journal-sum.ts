@@ -17,7 +17,7 @@ export function unfinishedWrites(journal: readonly JournalEntry[]): Set<RecordEn
 }
 
 /** What a journal's entries add up to so far, with the changes of unfinished records kept apart. */
-export class Ledger {
+export class JournalSum {
   readonly #fighters = new Map<string, Fighter>();
   #unfinished: RecordEntry[] = [];
 

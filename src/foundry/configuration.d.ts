@@ -16,7 +16,7 @@ declare module "fvtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
       "fracas.settingChanged": () => void;
-      /** At the seat that asked, even if it has reloaded since. */
+      /** At the client that asked, even if it has reloaded since. */
       "fracas.requestAnswered": (request: object, result: object) => void;
       modifyTokenAttribute: (data: object, updates: object, actor: Actor.Implementation) => boolean | void;
     }

@@ -57,7 +57,7 @@ export function has3dDice(): boolean {
   return dice3d() !== undefined;
 }
 
-/** Throws 3D dice that show these faces, on this seat alone. Resolves when they land, or after five seconds. */
+/** Throws 3D dice that show these faces, on this client alone. Resolves when they land, or after five seconds. */
 export async function show3dDice(rolls: readonly Rolled[], user: User.Implementation, speaker: object): Promise<void> {
   const module = dice3d();
   if (!module || rolls.length === 0) return;

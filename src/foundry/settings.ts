@@ -128,7 +128,7 @@ function register(key: keyof Settings, config: object): void {
   });
 }
 
-/** Every seat hears `fracas.settingChanged` when a setting that a GM can edit changes. */
+/** Every client hears `fracas.settingChanged` when a setting that a GM can edit changes. */
 export function registerSettings(): void {
   const onChange = (): void => {
     cache.clear();

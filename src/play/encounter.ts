@@ -86,7 +86,7 @@ export interface Encounter {
   /** The round whose start the clock has reached. */
   settled: number;
   pass: number;
-  /** In turn order. Every seat sorts by this, and so all agree. */
+  /** In turn order. Every client sorts by this, and so all agree. */
   lineup: Place[];
   /** The combatant whose turn it is, or blank. */
   current: string;

@@ -14,7 +14,7 @@ import { FIGHTER_TYPES, POOLS, RULESET_OF } from "../../rulesets/index.ts";
 import { givenTo, usualSeconds } from "../conditions.ts";
 import { givenByStatus } from "./statuses.ts";
 
-/** The actors that no player owned when this seat last began to update them. */
+/** The actors that no player owned when this client last began to update them. */
 const unowned = new WeakSet<object>();
 
 export class FracasActor extends Actor {

@@ -23,7 +23,7 @@ function keepTurnInRange(combat: Combat.Implementation): void {
   if (combat.turn !== null && combat.turn >= size) combat.turn = size > 0 ? size - 1 : null;
 }
 
-/** The writer keeps the order and moves the turn. Core would start a round on whichever seat clicked. */
+/** The writer keeps the order and moves the turn. Core would start a round on whichever client clicked. */
 export class FracasCombat extends Combat {
   /**
    * Core sorts again only when combatants change, and here the order is the encounter's own data. `setupTurns` would

@@ -8,8 +8,8 @@ import { isUnseen, knows, refOf, viewer } from "../secrecy.ts";
 import { isByWriter } from "../sync/writes.ts";
 
 /*
- * Damage and healing float over tokens, at each seat by itself. What the writer does is read from its cards, which say
- * who may know it. An edit by hand has no card, and is read from the actor. Either way a seat compares with what it
+ * Damage and healing float over tokens, at each client by itself. What the writer does is read from its cards, which say
+ * who may know it. An edit by hand has no card, and is read from the actor. Either way a client compares with what it
  * last heard, so nothing floats twice or at a reload.
  */
 

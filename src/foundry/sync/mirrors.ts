@@ -12,7 +12,7 @@ import { iconEffect, shownByEffect } from "../documents/statuses.ts";
  * initiative is read back, so they need no plan: the writer makes them agree, beside its queue, and no job waits for that.
  */
 
-/** Marks the writer's own updates to mirrors, in the options that every seat's hooks receive. */
+/** Marks the writer's own updates to mirrors, in the options that every client's hooks receive. */
 export const MIRROR = { fracasMirror: true };
 
 export function isMirrorUpdate(options: object): boolean {

@@ -1,7 +1,7 @@
 import { conditionsOf, isDown } from "../../engine/conditions.ts";
 import type { Fighter } from "../../engine/fighter.ts";
 import { lifePool } from "../../engine/pools.ts";
-import { Ledger } from "../../files/journal-sum.ts";
+import { JournalSum } from "../../files/journal-sum.ts";
 import type { JournalEntry, RecordEntry } from "../../files/journal.ts";
 import type { CardFighter } from "../card.ts";
 import type { Draft } from "../draft/draft.ts";
@@ -29,24 +29,24 @@ function holdsDeeds(world: World, journal: readonly JournalEntry[]): boolean {
 
 /** By key, each fighter in a journal as it entered the fight, and as the journal leaves it. */
 function historyOf(world: World, journal: readonly JournalEntry[]): Map<string, { life: number; last: Fighter }> {
-  const ledger = new Ledger();
+  const sum = new JournalSum();
   const lives = new Map<string, number>();
   let hasBegun = false;
   const note = (key: string): void => {
-    const fighter = ledger.settled(key);
+    const fighter = sum.settled(key);
     if (fighter && !(hasBegun && lives.has(key))) lives.set(key, lifePool(fighter).value);
   };
   for (const entry of journal) {
     hasBegun ||= isOfFight(world, entry);
-    if (entry.kind === "record") ledger.add(entry, false).forEach(note);
+    if (entry.kind === "record") sum.add(entry, false).forEach(note);
     else if (entry.kind === "fighter") {
-      ledger.put(entry.key, entry.fighter);
+      sum.put(entry.key, entry.fighter);
       note(entry.key);
     }
   }
   return new Map(
     [...lives].flatMap(([key, life]) => {
-      const last = ledger.settled(key);
+      const last = sum.settled(key);
       return last ? [[key, { life, last }] as const] : [];
     }),
   );

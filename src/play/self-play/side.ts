@@ -13,7 +13,7 @@ import type { World, WorldEncounter } from "../world.ts";
  */
 
 /** A GM's client. */
-export interface Seat {
+export interface Client {
   readonly world: World;
   ask(intent: Intent): Promise<Result>;
   /** Resolves when a card or an encounter next changes, or the GM says to stop. */
@@ -40,10 +40,14 @@ function isToAct(world: World, id: string, key: string): boolean {
 }
 
 /** Plays one fighter's turn, and leaves the tracker where it is. Standing up can leave it a second thing to do. */
-export async function playTurn(seat: Pick<Seat, "world" | "ask">, encounter: string, fighter: string): Promise<Result> {
-  const first = await seat.ask({ kind: "play", encounter, fighter });
-  if (!first.ok || !isToAct(seat.world, encounter, fighter)) return first;
-  const second = await seat.ask({ kind: "play", encounter, fighter });
+export async function playTurn(
+  client: Pick<Client, "world" | "ask">,
+  encounter: string,
+  fighter: string,
+): Promise<Result> {
+  const first = await client.ask({ kind: "play", encounter, fighter });
+  if (!first.ok || !isToAct(client.world, encounter, fighter)) return first;
+  const second = await client.ask({ kind: "play", encounter, fighter });
   return second.ok ? { ok: true, cards: [...first.cards, ...second.cards] } : second;
 }
 
@@ -58,8 +62,8 @@ function isAwaiting(world: World, encounter: string): boolean {
  * Plays the referee's fighters in their turns, until another's turn comes or the round ends. It waits for each answer,
  * since the next choice depends on who is still up. It ends if someone else moves the turn or undoes one of its cards.
  */
-export async function playSide(seat: Seat, id: string): Promise<Result> {
-  const { world } = seat;
+export async function playSide(client: Client, id: string): Promise<Result> {
+  const { world } = client;
   const opening = world.encounter(id);
   if (!opening) throw new Refused("encounterGone");
   if (!isRefereesTurn(world, opening)) throw new Refused(opening.round > 0 ? "notRefereesTurn" : "beginFirst");
@@ -69,10 +73,10 @@ export async function playSide(seat: Seat, id: string): Promise<Result> {
   const answered = async (turn: string): Promise<boolean> => {
     for (;;) {
       const encounter = world.encounter(id);
-      const isOverruled = seat.isStopped() || cards.some((card) => world.card(card)?.status === "undone");
+      const isOverruled = client.isStopped() || cards.some((card) => world.card(card)?.status === "undone");
       if (isOverruled || !encounter || turnLabel(encounter) !== turn) return false;
       if (!isAwaiting(world, id)) return true;
-      await seat.changed();
+      await client.changed();
     }
   };
 
@@ -82,12 +86,12 @@ export async function playSide(seat: Seat, id: string): Promise<Result> {
     const [turn, key] = [turnLabel(encounter), keyOfRow(encounter, encounter.system.current)];
     if (!(await answered(turn))) break;
     if (isToAct(world, id, key)) {
-      const played = await playTurn(seat, id, key);
+      const played = await playTurn(client, id, key);
       if (!played.ok) return played;
       cards.push(...played.cards);
       if (!(await answered(turn))) break;
     }
-    const moved = await seat.ask({ kind: "turn", encounter: id, move: "nextTurn", from: turn });
+    const moved = await client.ask({ kind: "turn", encounter: id, move: "nextTurn", from: turn });
     if (!moved.ok) return moved;
     last = turn;
   }

@@ -189,7 +189,7 @@ class FracasForecast extends BaseWindow {
       if (stale === this.#stale) return;
       this.#stale = stale;
       void this.render({ parts: ["status"] });
-    }, ["fighters", "encounter", "seats"]);
+    }, ["fighters", "encounter", "users"]);
   }
 
   protected override _onClose(options: object): void {

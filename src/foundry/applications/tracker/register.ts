@@ -9,7 +9,7 @@ function redraw(...parts: string[]): void {
 
 export function registerTracker(): void {
   Object.assign(CONFIG.ui, { combat: FracasTracker });
-  watchTable(() => redraw("toolbar", "tracker"), ["fighters", "seats", "cards"]);
+  watchTable(() => redraw("toolbar", "tracker"), ["fighters", "users", "cards"]);
   // What a round is called goes by the rulesets in play.
   Hooks.on("fracas.settingChanged", () => redraw("header"));
   // Foundry redraws the list for its encounters.
