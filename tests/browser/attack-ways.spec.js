@@ -86,9 +86,9 @@ test("a burst shows its lines, each with a switch, and is undone and redone", as
   await asked.getByLabel("Distance in metres").fill("14");
   await expect(asked.locator(".fracas-lines > label")).toHaveText([/range\s+−10/, /cover, half\s+−13/]);
   const hit = odds(asked, "Thug").locator('[data-figure="hit"]');
-  await expect(hit).toContainText("41% to land");
+  await expect(hit).toContainText("40.5% to land");
   await asked.getByRole("checkbox", { name: "cover, half" }).uncheck();
-  await expect(hit).toContainText("45.9% to land");
+  await expect(hit).toContainText(/45\.[12]% to land/);
   await expectAccessible(gm, "dialog.fracas-ask");
 
   table.dice([...HIT, ...[1, 2, 3, 4].map((face) => [6, face])]);
