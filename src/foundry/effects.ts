@@ -3,8 +3,8 @@ import type { Modifier } from "../engine/fighter-fields.ts";
 import { LARGEST, type Pool } from "../engine/fields.ts";
 import type { Fighter } from "../engine/fighter.ts";
 import type { CombatFigure } from "../engine/modifiers.ts";
+import type { Options } from "../engine/options.ts";
 import { rulesetOf } from "../engine/registry.ts";
-import { worldOptions } from "./settings.ts";
 
 /*
  * Foundry applies Active Effects to an actor's prepared data and leaves its source alone. The rules read an effect on
@@ -64,12 +64,12 @@ export function changedFigure(key: string): CombatFigure | undefined {
  * No figure of combat is stored, so core has nothing to apply a change to. Each is worked out here, in the fighter's own
  * points, and arrives as the difference that it makes.
  */
-export function combatModifiers(actor: Actor.Implementation, fighter: Fighter): Modifier[] {
+export function combatModifiers(actor: Actor.Implementation, fighter: Fighter, options: () => Options): Modifier[] {
   const totals = new Map<CombatFigure, number>();
   return appliedChanges(actor).flatMap(({ key, type, value, source }, index) => {
     const figure = changedFigure(key);
     if (!figure || String(value).trim() === "") return [];
-    const total = totals.get(figure) ?? standingFigure(fighter, figure, worldOptions());
+    const total = totals.get(figure) ?? standingFigure(fighter, figure, options());
     const difference = (ARITHMETIC[type]?.[1](total, Number(value)) ?? NaN) - total;
     if (!Number.isFinite(difference)) return [];
     const scale = scaleOf(figure, rulesetOf(fighter));

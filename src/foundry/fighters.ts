@@ -3,7 +3,7 @@ import type { Fighter, Side } from "../engine/fighter.ts";
 import type { Habits, StoredActor, StoredItem } from "../files/stored/shapes.ts";
 import { toFighter } from "../files/stored/to-fighter.ts";
 import { combatModifiers, systemForRules } from "./effects.ts";
-import { setting } from "./settings.ts";
+import { setting, worldOptions } from "./settings.ts";
 import type { Encounter } from "../play/encounter.ts";
 
 export type FighterActor = Actor.Implementation;
@@ -58,7 +58,7 @@ export function nameOf(actor: FighterActor): string {
 export function fighterOf(actor: FighterActor): Fighter {
   const surroundings = { name: nameOf(actor), side: sideOf(actor), handDamageTable: setting("handDamageTable") };
   const fighter = toFighter(storedActor(actor, systemForRules(actor)), surroundings);
-  fighter.modifiers.push(...combatModifiers(actor, fighter));
+  fighter.modifiers.push(...combatModifiers(actor, fighter, worldOptions));
   return fighter;
 }
 
