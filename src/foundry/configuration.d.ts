@@ -18,6 +18,7 @@ declare module "fvtt-types/configuration" {
       "fracas.settingChanged": () => void;
       /** At the client that asked, even if it has reloaded since. */
       "fracas.requestAnswered": (request: object, result: object) => void;
+      getChatMessageContextOptions: (log: object, entries: object[]) => void;
       modifyTokenAttribute: (data: object, updates: object, actor: Actor.Implementation) => boolean | void;
     }
   }

@@ -47,7 +47,10 @@ export function endBrokenHolds(recording: Recording, card: Card): void {
   );
   const [first] = made;
   if (!isAttack || !first) return;
-  release(recording, card, first, 0, (key) => made.every(({ fighter }) => card.fighters[fighter]?.key === key));
+  const isOnlyTarget = (key: string): boolean => made.every(({ fighter }) => card.fighters[fighter]?.key === key);
+  // An attack that is redone or overruled does not end a hold that was taken after it.
+  const isLater = (key: string): boolean => card.status !== "open" && !card.fighters.some((each) => each.key === key);
+  release(recording, card, first, 0, (key) => isOnlyTarget(key) || isLater(key));
 }
 
 /** The indexes of the fighters whom these parts set free. */

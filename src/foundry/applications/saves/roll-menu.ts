@@ -29,5 +29,5 @@ export function registerRollMenu(): void {
       (row) => void applyToSelected({ name, pool: "life", amount: rolledIn(row) ?? 0 }),
     ),
   );
-  Hooks.on("getChatMessageContextOptions", (_log, options) => void (options as object[]).push(...entries));
+  Hooks.on("getChatMessageContextOptions", (_log, options) => void options.push(...entries));
 }

@@ -16,7 +16,6 @@ import type { GmAction } from "../../../play/card.ts";
 import { hasDice, TABLE_LIMITS } from "../../../play/requests.ts";
 import { RULESET_OF } from "../../../rulesets/index.ts";
 import { conditionRows, usualSeconds } from "../../conditions.ts";
-import { askForContest, askForSave } from "../saves/dialogs.ts";
 
 const UNITS: Record<string, number> = { melees: MELEE, rounds: TICK, minutes: 60, hours: 3600, days: DAY };
 const CARE = { treat: "fa-bandage", rest: "fa-bed", jostle: "fa-hand", intervene: "fa-comments" } as const;
@@ -161,7 +160,7 @@ class FracasTools extends BaseWindow {
 
   async #contest([first, second, third]: readonly FighterActor[]): Promise<void> {
     if (!first || !second || third) return showProblem(this.element, localize("FRACAS.Problem.contestTakesTwo"));
-    await askForContest(first, second);
+    await (await import("../saves/dialogs.ts")).askForContest(first, second);
   }
 
   #tool(name: string): GmAction | null {
@@ -184,7 +183,7 @@ class FracasTools extends BaseWindow {
     if (targets.length > TABLE_LIMITS.targets)
       return showProblem(this.element, localize("FRACAS.Tools.tooMany", { most: TABLE_LIMITS.targets }));
     showProblem(this.element, "");
-    if (name === "save") return askForSave(targets);
+    if (name === "save") return (await import("../saves/dialogs.ts")).askForSave(targets);
     if (name === "contest") return this.#contest(targets);
     const tool = this.#tool(name);
     if (tool) await doGmAction(targets, tool);
