@@ -1,25 +1,23 @@
-import { lastCard, openTab, redoCard, undoCard } from "../support/cards.js";
-import { chatMessages, openSheet, selectToken } from "../support/face.js";
+import { lastCard, redoCard, undoCard } from "../support/cards.js";
+import { chatMessages, openEntry, openSheet, selectToken } from "../support/face.js";
 import { expect, test } from "../support/index.js";
 import { fighterAt } from "../support/play.js";
-import { arena, character, ego, runWorld } from "../support/scenes.js";
+import { arena, character, ego, PISTOL, runWorld } from "../support/scenes.js";
 import { button, dialog } from "../support/sheets.js";
 import { doGmAction, expectAccessible } from "../support/tracker.js";
 
 const HANDOUT = "<p>A needle: [[/save body 22 harm 2d6 condition stunned 6s]]. Not [[/save luck 3]].</p>";
-const world = () => arena([ego("Ash", { meat: 50, guts: 30 }), character("Cy")]);
+const world = () => arena([ego("Ash", { meat: 50, guts: 30 }), character("Cy", { weapons: [PISTOL] })]);
 const guts = async (page) => (await fighterAt(page, "Ash")).guts;
 
 test("a trap in a handout is one click, and is undone and redone", async ({ table }) => {
   const gm = await runWorld(table, world());
   await gm.evaluate(
-    (content) =>
-      void JournalEntry.create({ name: "Vault", pages: [{ name: "Door", type: "text", text: { content } }] }),
+    async (description) => void (await Item.create({ name: "Vault", type: "gear", system: { description } })),
     HANDOUT,
   );
   await selectToken(gm, "Ash");
-  await gm.evaluate(() => void game.journal.getName("Vault").sheet.render({ force: true }));
-  const handout = gm.locator(".reader");
+  const handout = await openEntry(gm, "items", "Vault");
   await expect(handout).toContainText("Not [[/save luck 3]].");
   table.dice([
     [100, 51],
@@ -42,7 +40,6 @@ test("a roll in chat is applied as harm from its menu @v13", async ({ table }) =
   await selectToken(gm, "Ash");
   table.dice([[6, 4]]);
   await gm.evaluate(async () => void (await new Roll("1d6 + 1").toMessage()));
-  await openTab(gm, "chat");
   await chatMessages(gm).last().click({ button: "right" });
   await gm.getByRole("menuitem", { name: "Apply as harm" }).click();
   await expect.poll(() => guts(gm)).toBe(25);
