@@ -5,10 +5,12 @@ credit: exp
 items:
   - name: Natural attack
     icon: claw-slashes
+    natural: true
     damage: 1d8
     description: Whatever an alien bites or batters with. Each kind has its own dice.
   - name: Robot ram
     icon: ram
+    natural: true
     damage: 2d4
     description: >
       The robot drives into its target. The GM asks for its control roll first, and sees to damage for speed and to

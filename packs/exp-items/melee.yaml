@@ -6,10 +6,10 @@ items:
   - { name: Brass knuckles, icon: brass-knuckles, damage: 1d3, description: Four rings that make a punch count. }
   - { name: Chain, icon: crossed-chains, damage: 1d6+1, description: An arm's length of heavy links. }
   - { name: Dagger, icon: plain-dagger, damage: 1d3, description: A short blade for close quarters. }
-  - { name: Fist, icon: fist, damage: 1d4-3, description: Most punches do no lasting harm. }
+  - { name: Fist, icon: fist, natural: true, damage: 1d4-3, description: Most punches do no lasting harm. }
   - { name: Fork, icon: pitchfork, damage: 2d4, hand: both, description: Long tines on a pole. }
   - { name: Hammer, icon: warhammer, damage: 2d6+2, description: All its weight is at the far end. }
-  - { name: Kick, icon: high-kick, damage: 1d4-1, description: A boot or a hoof or a talon. }
+  - { name: Kick, icon: high-kick, natural: true, damage: 1d4-1, description: A boot or a hoof or a talon. }
   - { name: Morning star, icon: spiked-mace, damage: 1d6+1d4, description: One die for the weight and one for the spikes. }
   - { name: Pike, icon: halberd, damage: 2d6, hand: both, description: Keeps trouble a long way off. }
   - { name: Scimitar, icon: crescent-blade, damage: 1d8, description: A curved blade for slashing. }

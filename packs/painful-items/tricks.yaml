@@ -5,6 +5,7 @@ credit: own
 items:
   - name: Bare fists
     icon: fist
+    natural: true
     damage: 1d4
     modes: [{ name: Power punch, times: 2, actions: 2 }]
     description: A power punch takes two attacks and doubles the damage.

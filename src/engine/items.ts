@@ -80,6 +80,8 @@ export const WEAPON_FIELDS = {
   rate: whole(1, 1, HIGHEST_RATE),
   /** One shot and one damage roll, for every target. */
   area: storedOnly(flag()),
+  /** A claw or a fist, which cannot be looted or handed over. */
+  natural: storedOnly(flag()),
   /** In metres. Null for that of its kind: see `rangeOf`. */
   range: orNull(decimal()),
   /** The d1000 points that each 2 m past the range costs. With null it cannot attack past its range. */

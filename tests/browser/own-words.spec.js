@@ -1,5 +1,5 @@
 import { button } from "../support/cards.js";
-import { closeWindow, openSettings, tracker } from "../support/face.js";
+import { closeWindow, openSettings, selectToken, tracker } from "../support/face.js";
 import { expect, test } from "../support/index.js";
 import { field } from "../support/sheets.js";
 import { welcomeCard } from "../support/start.js";
@@ -14,9 +14,12 @@ test("a world that chooses EXP on the welcome has only EXP's words, until it pla
   await expect(rowNames(gm)).toHaveCount(4);
   expect(table.snapshot().settings).toMatchObject({ "fracas.playsPulp": false, "fracas.playsPainful": false });
   await moveTurn(gm, "Begin combat");
-  await moveTurn(gm, "Next round");
+  await moveTurn(gm, "Next unit");
   await expect(tracker(gm)).toContainText("Unit 2");
   await expect(tracker(gm)).not.toContainText(/Round|Melee/);
+  await selectToken(gm, await rowNames(gm).first().innerText());
+  await expect(gm.locator('#token-statuses [data-status-id="dead"]')).toHaveCount(1);
+  await expect(gm.locator("#token-statuses")).not.toContainText(/Nutsoid|Shock/i);
 
   const settings = await openSettings(gm);
   await expect(settings).toContainText("EXP: Attack die");
@@ -31,6 +34,7 @@ test("a world that chooses EXP on the welcome has only EXP's words, until it pla
   await button(welcomeCard(gm), "All").press("Enter");
   await expect(options(tools, "Pool").first()).toHaveText("Guts, HPS or HP");
   await expect(tracker(gm)).toContainText("Round 2");
+  await expect(button(tracker(gm), "Next round")).toBeVisible();
 });
 
 test("a stock icon follows the family or kind, and a chosen picture stays", async ({ table }) => {

@@ -71,7 +71,17 @@ function hideOtherSettings(form: HTMLElement): void {
   }
 }
 
+/** Takes the other rulesets' conditions off a token's menu. One that the token has stays, so that it can be cleared. */
+function hideOtherStatuses(actor: Actor.Implementation | null | undefined, hud: HTMLElement): void {
+  const [all, offered] = [conditionNames(), conditionsInPlay()];
+  for (const control of hud.querySelectorAll<HTMLElement>("[data-status-id]")) {
+    const id = control.dataset.statusId ?? "";
+    if (all.includes(id) && !offered.includes(id) && !actor?.statuses.has(id)) control.remove();
+  }
+}
+
 export function registerOffers(): void {
+  Hooks.on("renderTokenHUD", (hud, element) => hideOtherStatuses(hud.object?.actor, element));
   Hooks.on("renderSettingsConfig", (_settings, element) => hideOtherSettings(element));
   Hooks.on("renderCompendiumDirectory", (_directory, element) => hideOtherPacks(element));
   Hooks.on("fracas.settingChanged", () => void ui.compendium?.render());

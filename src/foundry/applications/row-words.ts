@@ -1,6 +1,6 @@
 import { GIVEN_TABLE } from "../../engine/condition-rows.ts";
-import type { Condition } from "../../engine/fighter.ts";
-import { CONDITION_TABLE } from "../../engine/registry.ts";
+import type { Condition, Fighter } from "../../engine/fighter.ts";
+import { CONDITION_TABLE, rulesetOf } from "../../engine/registry.ts";
 import { newWound, woundRow, type WoundKind } from "../../rulesets/painful/body/wounds.ts";
 import { duration } from "./cards/phrases.ts";
 import { localize } from "./words.ts";
@@ -20,13 +20,18 @@ export function woundName(kind: WoundKind): string {
   return nameOf(`FRACAS.Wound.${kind}.name`, woundRow(kind)?.label, kind);
 }
 
-/** What a wound of this size does. Its `effect` is the rule, and serves where no `figures` depend on the size. */
-export function woundEffect(kind: WoundKind, damage: number): string {
+/**
+ * What a wound of this size does. Its `effect` is the rule, and serves where no `figures` depend on the size. A
+ * ruleset with other points than a d20's has a text under its own id, in which `own` is the penalty in those points.
+ */
+export function woundEffect(kind: WoundKind, damage: number, victim: Pick<Fighter, "type">): string {
   if (!woundRow(kind)) return localize("FRACAS.Body.unknownWound");
   if (!game.i18n.has(`FRACAS.Wound.${kind}.figures`)) return wordsOr(`FRACAS.Wound.${kind}.effect`, "");
   const { melees, seconds } = newWound("", kind, "head", damage);
-  return localize(`FRACAS.Wound.${kind}.figures`, {
+  const { id, points } = rulesetOf(victim);
+  return localize(`FRACAS.Wound.${kind}.${game.i18n.has(`FRACAS.Wound.${kind}.${id}`) ? id : "figures"}`, {
     points: damage,
+    own: damage * points,
     melees: localize(melees === 1 ? "FRACAS.Body.oneMelee" : "FRACAS.Body.melees", { melees }),
     time: duration(seconds),
   });

@@ -1,6 +1,6 @@
 import { spendAction } from "../actions/spends.ts";
 import type { Card } from "../card.ts";
-import type { Job } from "../job.ts";
+import { overruled, type Job } from "../job.ts";
 import { Refused } from "../problem.ts";
 import { makeAwards, takeAwardsBack } from "./awards.ts";
 import { handAgain, handBack } from "./handing-over.ts";
@@ -18,6 +18,20 @@ export function undoHoldings(job: Job, card: Card): void {
   if (isNotice(card)) throw new Refused("nothingToUndo");
   if (action.kind === "award") takeAwardsBack(job.draft, action);
   else if (action.kind === "give") handBack(job, card, action);
+}
+
+/** Warns the GM that undoing a card cannot give back the shots, doses or SDC of a thing that has changed hands since. */
+export function warnOfHandovers(job: Job, { fighters }: Card): void {
+  const { world } = job.draft;
+  const wasUsed = (key: string | undefined, id: string): boolean =>
+    fighters.some((share) => share.key === key && share.changes.some(({ path }) => path[1] === id));
+  for (const other of overruled(job) ? [] : world.cardIds().map((id) => world.card(id))) {
+    if (other?.action.kind !== "give" || other.status === "undone") continue;
+    const giver = other.fighters[0]?.key ?? "";
+    for (const { item } of other.action.parcels)
+      if (wasUsed(giver, item._id) && !job.draft.holdings.items(giver).has(item._id))
+        throw new Refused("changedHands", { item: item.name }, true);
+  }
 }
 
 /** Redoes a card that awarded or handed over, and says whether it was one. */

@@ -28,6 +28,11 @@ function stacks({ system }: ItemData): boolean {
   return !("ammo" in system && system.ammo.max > 0) && !("sdc" in system && system.sdc.max > 0);
 }
 
+/** Whether an item is a thing that can change hands. An ability and a natural weapon cannot. */
+export function isPortable({ system }: { system: object }): boolean {
+  return "quantity" in system && !("natural" in system && system.natural);
+}
+
 /** An item as it arrives in the inventory of a fighter of this type. */
 function arriving(item: ItemData, id: string, type: FighterType): ItemData {
   return { ...item, _id: id, system: { ...item.system, ...inRulesetOf(type, item.system), slot: "inventory" } };
@@ -73,6 +78,7 @@ function hand(job: Job, card: Card, id: string, count: number, newId: string, na
   const { draft } = job;
   const [from, to] = partiesOf(job, card);
   const item = takeFrom(job, card, 0, id, count, name);
+  if (!isPortable(item)) throw new Refused("naturalWeapon", { item: item.name });
   dropIfEmpty(draft, from, id);
   const held = draft.holdings.items(to);
   const arrival = arriving(item, held.has(newId) ? draft.world.newId() : newId, existing(job, to).type);
@@ -83,12 +89,18 @@ function hand(job: Job, card: Card, id: string, count: number, newId: string, na
   return { item, count, into: (like ?? arrival)._id, merged: like !== undefined };
 }
 
+/** An item as it was given, but with the shots or the SDC that it has now. */
+function worn(item: ItemData, { system }: ItemData): ItemData {
+  const left = { ...("ammo" in system && { ammo: system.ammo }), ...("sdc" in system && { sdc: system.sdc }) };
+  return { ...item, system: { ...item.system, ...left } };
+}
+
 export function handBack(job: Job, card: Card, { parcels }: ActionOf<"give">): void {
   const [from, to] = partiesOf(job, card);
   for (const { item, count, into, merged } of [...parcels].reverse()) {
-    takeFrom(job, card, 1, into, count, item.name);
+    const held = takeFrom(job, card, 1, into, count, item.name);
     if (!merged) dropIfEmpty(job.draft, to, into);
-    addTo(job.draft, from, item, count);
+    addTo(job.draft, from, worn(item, held), count);
   }
 }
 

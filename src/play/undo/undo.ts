@@ -4,7 +4,7 @@ import type { IntentOf } from "../requests.ts";
 import { Refused } from "../problem.ts";
 import type { Draft } from "../draft/draft.ts";
 import { cardFor } from "../actions/answers.ts";
-import { undoHoldings } from "../aftermath/going-back.ts";
+import { undoHoldings, warnOfHandovers } from "../aftermath/going-back.ts";
 import { turnClockBack } from "../time/spans.ts";
 import { nameFor, overruled, requireGm, type Job } from "../job.ts";
 import { undoWalk } from "../self-play/tactic.ts";
@@ -65,5 +65,7 @@ export function undoCard(job: Job, { card: id }: IntentOf<"undo">): void {
   const card = cardFor(job, id);
   if (card.status === "undone") return;
   undoHoldings(job, card);
-  undoWhole(job.draft, id, card, undoDependents(job, id, card, card.fighters));
+  const dependents = undoDependents(job, id, card, card.fighters);
+  warnOfHandovers(job, card);
+  undoWhole(job.draft, id, card, dependents);
 }

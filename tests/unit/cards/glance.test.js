@@ -120,3 +120,14 @@ it.each([
   const card = await table.attack("Vera", "Kit", { weapon: "Pistol", rolls });
   expect(notesOf(viewAt(table, card).rows[0]).join(" ")).toContain(said);
 });
+
+it.each([
+  [ego, "arm", "leftArm", "With that arm: −20% to hit, −4 PS"],
+  [ego, "leg", "leftLeg", "−20% to dodge, −4 Spd."],
+  [persona, "hand", "leftHand", "With that hand: −200 to attack rolls, −4 PS"],
+  [persona, "leg", "leftLeg", "Leg wound. −4 to Spd."],
+])("a wound's penalty is in its victim's own points: %#", async (make, kind, location, said) => {
+  const table = await tableOf([make("Kit")], { options: { painful: true } });
+  const card = await table.gmAction("Kit", { name: "wound", kind, location, damage: 4, id: null, treated: false });
+  expect(notesOf(viewAt(table, card).rows[0]).join(" ")).toContain(said);
+});

@@ -1,3 +1,4 @@
+import { isPortable } from "../../../play/aftermath/handing-over.ts";
 import { TABLE_LIMITS } from "../../../play/requests.ts";
 import { doGmAction } from "../../actions.ts";
 import { askForRest, giveItems } from "../../aftermath.ts";
@@ -32,7 +33,7 @@ export async function restFromSheet(actor: FighterActor): Promise<void> {
 /** The fighter from whom a dropped item would be taken. Null if it is to be copied or sorted instead. */
 export function giverOf({ actor, system }: Item.Implementation, receiver: FighterActor): FighterActor | null {
   const isBetweenFighters = isFighter(actor) && !actor.pack && !receiver.pack && keyOf(actor) !== keyOf(receiver);
-  return isBetweenFighters && "quantity" in system ? actor : null;
+  return isBetweenFighters && isPortable({ system }) ? actor : null;
 }
 
 /** Moves a dropped item, asking how many if it is a stack. */

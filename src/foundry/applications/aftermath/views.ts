@@ -3,6 +3,7 @@ import type { Fighter } from "../../../engine/fighter.ts";
 import { needsRest } from "../../../engine/rest.ts";
 import type { ActionOf, Standing } from "../../../play/aftermath/cards.ts";
 import { careFor } from "../../../play/aftermath/care.ts";
+import { isPortable } from "../../../play/aftermath/handing-over.ts";
 import type { Card } from "../../../play/card.ts";
 import { RULESET_OF } from "../../../rulesets/index.ts";
 import { optionsFor } from "../../encounters/lookup.ts";
@@ -66,10 +67,12 @@ export function careView(present: readonly Present[]): Context {
   };
 }
 
-/** The things of a fighter of which there are any. */
+/** What can be taken from a fighter. */
 export function thingsOf({ key, actor }: Present): { id: string; quantity: number; item?: Item.Implementation }[] {
   return (world.actor(key)?.items() ?? []).flatMap(({ id, system }) =>
-    "quantity" in system && system.quantity > 0 ? { id, quantity: system.quantity, item: actor.items.get(id) } : [],
+    "quantity" in system && system.quantity > 0 && isPortable({ system })
+      ? { id, quantity: system.quantity, item: actor.items.get(id) }
+      : [],
   );
 }
 

@@ -71,9 +71,14 @@ export function ammoNotes(left: number, { viewer, source }: Scope): Note[] {
   return [left > 0 ? note("plain", "FRACAS.Card.note.ammo", { left }) : note("warn", "FRACAS.Card.note.empty")];
 }
 
-function woundNote(wound: WoundKind | null, damage: number): Note | [] {
+function woundNote(wound: WoundKind | null, damage: number, { target }: Scope): Note | [] {
   if (!wound) return [];
-  return { tone: "harm", text: woundEffect(wound, damage), lead: `${woundName(wound)}.`, mark: woundName(wound) };
+  return {
+    tone: "harm",
+    text: woundEffect(wound, damage, target),
+    lead: `${woundName(wound)}.`,
+    mark: woundName(wound),
+  };
 }
 
 function painNote(loss: number, open: boolean): Note | [] {
@@ -116,7 +121,7 @@ function eventNotes(event: CardEvent, scope: Scope): Note | Note[] {
     case "rollWithBlow":
       return event.success ? note("plain", "FRACAS.Card.note.rolledWithBlow") : [];
     case "wound":
-      return woundNote(event.wound, event.damage);
+      return woundNote(event.wound, event.damage, scope);
     case "pain":
       return painNote(event.loss, defence);
     case "bled":
@@ -220,7 +225,7 @@ export function notesOf(scope: Scope): Note[] {
   });
   const byHooks = stopped
     ? []
-    : [woundNote(wound ?? null, scope.part.blow?.hpDamage ?? 0), painNote(painLoss ?? 0, scope.defence)].flat();
+    : [woundNote(wound ?? null, scope.part.blow?.hpDamage ?? 0, scope), painNote(painLoss ?? 0, scope.defence)].flat();
   events.sort((a, b) => last(a) - last(b));
   // A save that was asked for comes before the harm that failing it brought.
   const saves = scope.card.action.kind === "tool" ? events.filter(({ type }) => type.startsWith("save")) : [];

@@ -145,11 +145,15 @@ export class FracasTracker extends Core {
     });
   }
 
-  /** Foundry's header counts rounds, which a ruleset may call something else. */
+  /** Foundry's header and footer count rounds, which a ruleset may call something else. */
   #nameRound(): void {
     const [key, round] = ["FRACAS.Tracker.round", this.viewed?.round];
     if (!this.viewed || !round || !isReworded(key) || orderRule(orderOf(this.viewed)).byMelee) return;
     this.element.querySelector(".encounter-title")?.replaceChildren(localize(key, { round }));
+    for (const action of ["nextRound", "previousRound"])
+      this.element
+        .querySelector(`[data-action="${action}"]`)
+        ?.setAttribute("aria-label", localize(`FRACAS.Tracker.${action}`));
   }
 
   protected override async _onRender(context: Context, options: object): Promise<void> {

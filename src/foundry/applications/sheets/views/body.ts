@@ -16,7 +16,7 @@ export function bodyView({ fighter, options }: Subject): View | null {
     wounds: wounds.map((wound) => ({
       ...wound,
       name: woundName(wound.kind),
-      effect: woundEffect(wound.kind, wound.damage),
+      effect: woundEffect(wound.kind, wound.damage, fighter),
       bleeds: bleeds(wound),
       timeLeft: joined([
         wound.melees > 0 && localize("FRACAS.Sheet.concussedFor", { count: wound.melees }),
