@@ -38,6 +38,7 @@ export function awardsView(members: readonly Member[], { awarded }: ActionOf<"af
     any: rows.some(({ awards }) => awards.length > 0),
     foes,
     rows,
+    unlinked: game.i18n.getListFormatter().format(party.filter(({ actor }) => actor.isToken).map(({ name }) => name)),
     given: Boolean(awarded?.card),
     undoable: game.messages.has(awarded?.card ?? ""),
   };

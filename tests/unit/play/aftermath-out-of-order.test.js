@@ -1,0 +1,105 @@
+import { describe, expect, it } from "vitest";
+import { closeEncounter } from "../../../src/play/aftermath/ending.ts";
+import { ego, FIGHT, persona, PISTOL, shotAtEgo, tableOf } from "./table.js";
+
+const KIT = {
+  name: "Kit",
+  type: "gear",
+  system: { quantity: 2, use: { effect: "heal", amount: "3", consumed: true } },
+};
+const give = (table, from, to, item, count = 1) => table.request({ kind: "give", from, to, items: [{ item, count }] });
+const things = (table, name) =>
+  table
+    .actor(name)
+    .items()
+    .map(({ name: item, system }) => [item, system.quantity, system.ammo?.value].join(" ").trim());
+const idOf = (table, name, item) =>
+  table
+    .actor(name)
+    .items()
+    .find((each) => each.name === item).id;
+
+function* ordersOf(list) {
+  if (list.length === 0) yield [];
+  for (const first of list) for (const rest of ordersOf(list.filter((each) => each !== first))) yield [first, ...rest];
+}
+
+/** Vera is shot by a thug and fells him. She takes his gun, an award and a night's rest. */
+async function evening() {
+  const table = await tableOf([
+    ego("Vera", { side: "players", weapons: [{ ...PISTOL, name: "Colt" }] }),
+    ego("Thug", { guts: 10, weapons: [PISTOL] }),
+  ]);
+  const state = () =>
+    ["Vera", "Thug"]
+      .map((name) => [table.fighter(name).guts, things(table, name)])
+      .concat(table.actor("Vera").earned("evolution"));
+  const before = state();
+  const cards = {
+    hurt: await table.attack("Thug", "Vera", { rolls: shotAtEgo(7) }),
+    felled: await table.attack("Vera", "Thug", { rolls: shotAtEgo(12) }),
+  };
+  const { encounter } = table;
+  table.world.combats.delete(FIGHT);
+  const [card] = await table.run(async (draft) => closeEncounter(draft, encounter, "Gamemaster"));
+  cards.loot = await give(table, "Thug", "Vera", "Pistol");
+  const grants = [{ fighter: "Vera", field: "evolution", amount: 3 }];
+  await table.request({ kind: "award", card, grants, ratios: [], sharers: ["Vera"] });
+  cards.award = table.card(card).action.awarded.card;
+  cards.rest = await table.gmAction("Vera", { name: "rest", days: 1 });
+  return { table, cards, state, before };
+}
+
+describe("an evening undone out of order", () => {
+  it.each(
+    [...ordersOf(["felled", "loot", "rest", "hurt"])].filter((order) => order.indexOf("loot") < order.indexOf("hurt")),
+  )("ends as it began: %s, %s, %s, %s", async (...order) => {
+    const { table, cards, state, before } = await evening();
+    const after = state();
+    const all = ["award", ...order];
+    for (const name of all) await table.undo(cards[name], { force: true });
+    expect(state()).toEqual(before);
+    for (const name of ["award", "hurt", "felled", "rest", "loot"]) await table.redo(cards[name]);
+    expect(state()).toEqual(after);
+  });
+});
+
+describe("loot that has been used since", () => {
+  it("goes back with the shots that it has left", async () => {
+    const table = await tableOf([ego("Vera"), ego("Thug", { weapons: [PISTOL] })], { encounter: false });
+    const loot = await give(table, "Thug", "Vera", "Pistol");
+    const weapon = idOf(table, "Vera", "Pistol");
+    table.actor("Vera").item(weapon).system.slot = "wielded";
+    await table.attack("Vera", "Thug", { weapon, rolls: { strike: 99 } });
+    await table.undo(loot);
+    expect([things(table, "Thug"), things(table, "Vera")]).toEqual([["Pistol 1 5"], []]);
+  });
+
+  it("is not taken back from one who has passed it on, until that is undone", async () => {
+    const table = await tableOf([ego("Vera"), persona("Ash"), ego("Thug", { weapons: [PISTOL] })]);
+    const first = await give(table, "Thug", "Vera", "Pistol");
+    const second = await give(table, "Vera", "Ash", idOf(table, "Vera", "Pistol"));
+    await expect(table.undo(first)).rejects.toThrow("Vera");
+    for (const card of [second, first]) await table.undo(card);
+    await expect(table.redo(second)).rejects.toThrow("Vera");
+    for (const card of [first, second]) await table.redo(card);
+    expect(["Thug", "Vera", "Ash"].map((name) => things(table, name))).toEqual([[], [], ["Pistol 1 6"]]);
+  });
+
+  it("warns that a dose cannot be given back while the rest is in other hands", async () => {
+    const table = await tableOf([ego("Vera"), ego("Thug", { guts: { value: 5, max: 40 } })], { encounter: false });
+    table.actor("Thug").give(KIT);
+    const use = await table.use("Thug", "Kit", "Thug");
+    const loot = await give(table, "Thug", "Vera", "Kit");
+    await expect(table.undo(use)).rejects.toThrow("Kit has changed hands since");
+    for (const card of [loot, use]) await table.undo(card);
+    expect([things(table, "Thug"), things(table, "Vera")]).toEqual([["Kit 2"], []]);
+  });
+});
+
+it("a natural weapon cannot be handed over", async () => {
+  const table = await tableOf([persona("Ash"), persona("Grub")]);
+  table.actor("Grub").give({ name: "Claw", type: "weapon", system: { natural: true } });
+  await expect(give(table, "Grub", "Ash", "Claw")).rejects.toThrow("Claw is a natural weapon");
+  expect(things(table, "Ash")).toEqual([]);
+});
