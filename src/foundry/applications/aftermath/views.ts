@@ -5,7 +5,7 @@ import type { ActionOf, Standing } from "../../../play/aftermath/cards.ts";
 import { careFor } from "../../../play/aftermath/care.ts";
 import { isPortable } from "../../../play/aftermath/handing-over.ts";
 import type { Card } from "../../../play/card.ts";
-import { RULESET_OF } from "../../../rulesets/index.ts";
+import { POOLS, RULESET_OF } from "../../../rulesets/index.ts";
 import { optionsFor } from "../../encounters/lookup.ts";
 import { actorByKey, fighterOf, type FighterActor } from "../../fighters.ts";
 import { world } from "../../world.ts";
@@ -18,6 +18,8 @@ export interface Member extends Standing {
   key: string;
   name: string;
   ruleset: string;
+  /** The name of the pool that `life` counts. */
+  pool: string;
 }
 
 /** One that has not been deleted since, as it is now. */
@@ -29,7 +31,7 @@ export interface Present extends Member {
 export function membersOf({ fighters }: Card, { standings }: ActionOf<"aftermath">): Member[] {
   return fighters.flatMap(({ key, name, type }, index) => {
     const standing = standings[index];
-    return standing ? { ...standing, index, key, name, ruleset: RULESET_OF[type] } : [];
+    return standing ? { ...standing, index, key, name, ruleset: RULESET_OF[type], pool: POOLS[type][0] } : [];
   });
 }
 
