@@ -14,7 +14,7 @@ import { rulesetOf } from "../engine/registry.ts";
 import { aftermath } from "./aftermath.ts";
 import { MERGING, type Branch, type Merging } from "./branches.ts";
 import { countTotals } from "./dice-totals.ts";
-import { fellingOdds, sequelsOf } from "./effect-odds.ts";
+import { fellingOdds, hasSequel } from "./effect-odds.ts";
 import { EveryAnswer, type Search } from "./every-answer.ts";
 import { budgetOf, OddsLimitError, QUICK_LIMITS, type OddsLimits } from "./odds-limits.ts";
 
@@ -78,12 +78,12 @@ export function attackOdds(question: OddsQuestion): Odds {
   }
 
   const odds: Odds = { hit: 0, meanDamage: 0, down: 0, dead: 0 };
-  const sequels = sequelsOf(first, attacker, search);
-  if (sequels.length > 0) Object.assign(odds, fellingOdds(branches, sequels, attacker, target, search));
+  const goesOn = hasSequel(first, search);
+  if (goesOn) Object.assign(odds, fellingOdds(first, branches, attacker, target, search));
   for (const { blow, chance } of branches) {
     odds.hit += chance;
     odds.meanDamage += chance * blow.damage;
-    if (sequels.length > 0) continue;
+    if (goesOn) continue;
     const { down, dead } = aftermath(blow, target, options);
     odds.down += chance * down;
     odds.dead += chance * dead;

@@ -13,7 +13,8 @@ export interface Delivery {
   readonly damage: number;
 }
 
-function takesHold(effect: Effect, { attacker, damage }: Delivery, target: Fighter, host: Host): boolean {
+/** Rolls whatever would avoid an effect. It changes nobody. */
+export function takesHold(effect: Effect, { attacker, damage }: Delivery, target: Fighter, host: Host): boolean {
   if (effect.needsDamage && damage === 0) return false;
   if (effect.save)
     return !save(target, effect.save, rollFormula("intensity", effect.intensity, attacker ?? target, host), host);
@@ -21,18 +22,25 @@ function takesHold(effect: Effect, { attacker, damage }: Delivery, target: Fight
   return true;
 }
 
+export function harmByEffect({ harm }: Effect, roller: Fighter, target: Fighter, host: Host): void {
+  if (harm !== null) harmPlainly(target, Math.max(0, rollFormula("effect", harm, roller, host)), host);
+}
+
+export function giveByEffect({ condition, seconds }: Effect, roller: Fighter, target: Fighter, host: Host): void {
+  if (!condition || isDead(target)) return;
+  const time = seconds === null ? null : rollFormula("duration", seconds, roller, host);
+  giveCondition(target, rowNamed(condition, host), time, host);
+}
+
 /** Tries one effect on the target as it now stands, and says whether it took hold. */
 export function tryEffect(effect: Effect, delivery: Delivery, target: Fighter, host: Host): boolean {
   if (isDead(target)) return false;
-  const { harm, condition, seconds } = effect;
   const held = takesHold(effect, delivery, target, host);
-  host.log?.({ type: "effect", held, condition });
+  host.log?.({ type: "effect", held, condition: effect.condition });
   if (!held) return false;
   const roller = delivery.attacker ?? target;
-  if (harm !== null) harmPlainly(target, Math.max(0, rollFormula("effect", harm, roller, host)), host);
-  if (!condition || isDead(target)) return true;
-  const time = seconds === null ? null : rollFormula("duration", seconds, roller, host);
-  giveCondition(target, rowNamed(condition, host), time, host);
+  harmByEffect(effect, roller, target, host);
+  giveByEffect(effect, roller, target, host);
   return true;
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { OddsLimitError } from "../../../src/analysis/odds-limits.ts";
+import { OddsLimitError, PATIENT_LIMITS } from "../../../src/analysis/odds-limits.ts";
 import { attackOdds } from "../../../src/analysis/odds.ts";
 import { blowIn } from "../../../src/engine/attack/blow.ts";
 import { situationOf } from "../../../src/engine/attack/situation.ts";
@@ -103,12 +103,42 @@ test.each([
     { cover: 50 },
     { location: 20 },
   ],
+  [
+    "pain that lowers a save, before a poison",
+    { damage: "16", effects: [{ save: "body", harm: "820" }] },
+    { type: "character", pe: 19, sdc: 800, iq: 4 },
+    { modifier: 20 },
+    { location: 95 },
+  ],
 ])("the odds of %s equal a search of every face", (_, weapon, target, situation, fixed) => {
   const asked = question(weapon, target, situation);
   const [exact, searched] = [attackOdds(asked), everyFace(asked, fixed)];
   const keys = weapon.critical ? ["hit", "meanDamage", "dead"] : Object.keys(searched);
   expect(searched.down).toBeGreaterThan(0);
   for (const key of keys) expect(exact[key], key).toBeCloseTo(searched[key], 10);
+});
+
+test("a burst with two poisons on a character is within the limits", () => {
+  const effects = [
+    { save: "body", intensity: "2d6+15", harm: "3d6", condition: "stunned", seconds: "1d6" },
+    { save: "mind", needsDamage: true, harm: "2d6" },
+  ];
+  const modes = [{ name: "Auto", rounds: "1d4-1" }];
+  const odds = (more) =>
+    attackOdds(
+      question(
+        { damage: "2d8", pv: 4, modes, ...more },
+        { type: "character", pe: 18 },
+        { mode: "Auto", limits: PATIENT_LIMITS },
+      ),
+    );
+  const [plain, poisoned] = [odds({}), odds({ effects })];
+  expect(poisoned).toMatchObject({ hit: 0.8, meanDamage: plain.meanDamage });
+  expect(poisoned.down).toBeGreaterThan(plain.down);
+  expect(poisoned.dead).toBeGreaterThan(plain.dead);
+  // Effects that harm for 0 take the same way through the search, and must change nothing.
+  const harmless = odds({ effects: effects.map((effect) => ({ ...effect, harm: "0" })) });
+  for (const key in plain) expect(harmless[key], key).toBeCloseTo(plain[key], 10);
 });
 
 test("a manoeuvre's hit is before its contest, and does no damage", () => {
