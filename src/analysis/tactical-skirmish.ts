@@ -65,6 +65,7 @@ export class TacticalSkirmish extends Skirmish {
       foes,
       walk,
       run: walk * RUNNING,
+      nearest: 0,
       actionsLeft: this.actionsLeft(contender),
       canReload: (weapon) => reloadFor(contender, weapon) !== undefined,
       memory,

@@ -35,6 +35,8 @@ export interface Outlook<Enemy extends Foe> extends Pick<Host, "conditionRow"> {
   /** The metres that it can still walk, and that it could cover by giving up its action. Both are 0 with no map. */
   readonly walk: number;
   readonly run: number;
+  /** The nearest that it can come to a foe, in metres. One hex if not given. */
+  readonly nearest?: number;
   /** The most actions that one attack may cost. */
   readonly actionsLeft: number;
   /** Whoever has hold of it. */
@@ -121,11 +123,11 @@ function weigh<Enemy extends Foe>(
   foe: Enemy,
   outlook: Outlook<Enemy>,
 ): AttackChoice<Enemy> | null {
-  const { fighter, options, walk } = outlook;
+  const { fighter, options, walk, nearest = HEX } = outlook;
   const situation = { ...foe.situation, mode: mode?.name };
   let advance = 0;
   if (situation.distance !== undefined && walk > 0) {
-    const gap = situation.distance - Math.max(HEX, rangeOf(fighter, weapon));
+    const gap = situation.distance - Math.max(nearest, rangeOf(fighter, weapon));
     const helps = gap > 0 && (gap <= walk || weapon.decay !== null);
     if (helps && foe.isWayClear()) advance = Math.min(gap, walk);
     situation.distance -= advance;

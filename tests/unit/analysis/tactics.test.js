@@ -112,6 +112,15 @@ describe("a forecast", () => {
     expect(apart(200)).toBeGreaterThan(apart(2) + 0.3);
   });
 
+  test("with positions brings a weapon of short range close enough", () => {
+    const dagger = { name: "Dagger", damage: "+99", toHit: 50, range: 1 };
+    const positions = [
+      [0, 0],
+      [6, 0],
+    ];
+    expect(wins({ weapons: [dagger], handDamage: "0" }, { handDamage: "0" }, { positions })).toBe(1);
+  });
+
   test("plainly gives a stunned fighter no action", () => {
     const taser = {
       name: "Taser",
