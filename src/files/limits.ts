@@ -23,4 +23,6 @@ export const LIMITS = {
   wait: 3650 * DAY,
   /** Updates of a fighter, a wound or a point of pain, over all of a file's waits. */
   clockWork: 3_000_000,
+  /** Faces that a file's seed supplies, over all of its steps. */
+  seededFaces: 15_000_000,
 } as const;

@@ -43,13 +43,26 @@ export type Listener = (event: RuleEvent, fighter: Fighter) => void;
 /** Each fighter's waits draw on a stream of its own, so that two waits come to the same as one of their sum. */
 export const STREAMS = { steps: 0, initiative: 1, firstFighter: 2 } as const;
 
+/** A seed's streams. A short file can ask them for billions of faces, so they share a limit. */
+function seededDice(seed: number): (stream: number) => Roller {
+  const rollers: Roller[] = [];
+  let left: number = LIMITS.seededFaces;
+  return (stream) => {
+    const roller = (rollers[stream] ??= seededRoller(seed, stream));
+    return (sides) => {
+      left -= 1;
+      if (left >= 0) return roller(sides);
+      throw new FormatError("seed", `the steps pass the limit of ${LIMITS.seededFaces} dice; roll fewer, or wait less`);
+    };
+  };
+}
+
 export function startFight({
   options,
   fighters,
   seed,
   conditions,
 }: Pick<Fight, "options" | "fighters" | "seed" | "conditions">): FightState {
-  const rollers: Roller[] = [];
   return {
     options: { ...options },
     clock: 0,
@@ -57,7 +70,7 @@ export function startFight({
     conditions: new Map(conditions.map((row) => [row.name, row])),
     stepsRun: 0,
     clockWork: 0,
-    dice: (stream) => (seed === null ? null : (rollers[stream] ??= seededRoller(seed, stream))),
+    dice: seed === null ? () => null : seededDice(seed),
   };
 }
 

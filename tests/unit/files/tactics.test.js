@@ -71,6 +71,12 @@ describe("conditions", () => {
       expect(end).toMatchObject({ hps: 26, conditions: [] });
   });
 
+  test("harm that would draw dice without end is refused at the limit", () => {
+    const steps = [{ give: "A", condition: "itch" }, { wait: 2_000_000 }];
+    const more = { seed: 1, conditions: [{ name: "itch", harm: "100d2-200" }] };
+    expect(() => play([persona("A")], steps, more)).toThrow("limit of 15000000 dice");
+  });
+
   test("their modifiers change attributes while they last", () => {
     const conditions = [{ name: "dazed", modifiers: [{ key: "Smarts", amount: -20 }] }];
     const give = { give: "A", condition: "dazed", seconds: 4 };
