@@ -129,6 +129,7 @@ fighters:
   - name: Gilgamesh Vene
     icon: fish-monster
     side: referee
+    unique: true
     class: nothing
     experience: 500000
     attributes: { awe: 8, cha: 6, con: 10, dex: 11, int: 12, mstr: 13, pstr: 9 }
@@ -151,6 +152,7 @@ fighters:
   - name: Sandy Hed
     icon: eagle-head
     side: referee
+    unique: true
     class: spie
     experience: 10000
     attributes: { awe: 18, cha: 17, con: 14, dex: 18, int: 14, mstr: 8, pstr: 14 }
@@ -178,6 +180,7 @@ fighters:
   - name: Bertrand Byrde
     icon: sitting-dog
     side: referee
+    unique: true
     class: biologist
     experience: 4242
     attributes: { awe: 18, cha: 14, con: 12, dex: 13, int: 14, mstr: 14, pstr: 3 }
@@ -192,6 +195,7 @@ fighters:
   - name: Stigeria Wrenchwilli
     icon: wolf-head
     side: referee
+    unique: true
     class: veterinarian
     experience: 800000
     level: 10
@@ -207,6 +211,7 @@ fighters:
   - name: Billings Fische
     icon: deer-head
     side: referee
+    unique: true
     class: mechanic
     experience: 21042
     level: 4
@@ -222,6 +227,7 @@ fighters:
   - name: Virly Shortale
     icon: cat
     side: referee
+    unique: true
     class: mercenary
     experience: 6000
     attributes: { awe: 11, cha: 9, con: 13, dex: 23, int: 15, mstr: 10, pstr: 9 }
@@ -245,6 +251,7 @@ fighters:
   - name: Halligareum P'Ara-Tusminorium
     icon: feline
     side: referee
+    unique: true
     class: spie
     experience: 3250000
     level: 15
@@ -262,6 +269,7 @@ fighters:
   - name: Night Shadii
     icon: flower-twirl
     side: referee
+    unique: true
     class: knite
     experience: 1500
     attributes: { awe: 8, cha: 7, con: 7, dex: 14, int: 8, mstr: 21, pstr: 9 }
@@ -276,6 +284,7 @@ fighters:
   - name: Clarissa Pinefirster
     icon: pine-tree
     side: referee
+    unique: true
     class: nomad
     experience: 15000
     level: 4
@@ -291,6 +300,7 @@ fighters:
   - name: Dr Fange Zervensays
     icon: elf-ear
     side: referee
+    unique: true
     class: biologist
     experience: 7600
     attributes: { awe: 16, cha: 13, con: 13, dex: 13, int: 15, mstr: 7, pstr: 13 }
@@ -341,6 +351,7 @@ fighters:
   - name: Koko Mbali
     icon: gorilla
     side: referee
+    unique: true
     class: veterinarian
     experience: 8000
     level: 3
@@ -356,6 +367,7 @@ fighters:
   - name: Deanna Mlcarlovich
     icon: swordwoman
     side: referee
+    unique: true
     class: knite
     experience: 142042
     level: 6
@@ -376,6 +388,7 @@ fighters:
   - name: Iliana Rambov
     icon: hooded-assassin
     side: referee
+    unique: true
     class: knite
     experience: 142042
     attributes: { awe: 7, cha: 14, con: 20, dex: 15, int: 14, mstr: 19, pstr: 13 }
@@ -406,6 +419,7 @@ fighters:
   - name: Horace Punko
     icon: lizardman
     side: referee
+    unique: true
     class: nothing
     experience: 20000
     attributes: { awe: 21, cha: 14, con: 10, dex: 6, int: 13, mstr: 15, pstr: 14 }
@@ -420,6 +434,7 @@ fighters:
   - name: Shawna Cassetey
     icon: rat
     side: referee
+    unique: true
     class: mechanic
     experience: 2200000
     level: 13
@@ -439,6 +454,7 @@ fighters:
   - name: Solaris Polar
     icon: polar-bear
     side: referee
+    unique: true
     class: mercenary
     experience: 100042
     attributes: { awe: 10, cha: 13, con: 10, dex: 13, int: 11, mstr: 10, pstr: 22 }

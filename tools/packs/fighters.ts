@@ -36,6 +36,8 @@ const FighterFile = v.strictObject({
       icon: Words,
       notes: Words,
       side: v.picklist(["players", "referee"]),
+      /** One of the referee's who is a person and not a kind. */
+      unique: v.optional(v.boolean(), false),
       items: v.array(Carried),
     }),
   ),
@@ -45,13 +47,13 @@ const FighterFile = v.strictObject({
 const SHOWN = { ownerHover: 20, hover: 30, owner: 40 };
 const DISPOSITION = { hostile: -1, friendly: 1 };
 
-/** A hero is one person, so its tokens are linked, and they have sight. Each token of a foe is a fighter of its own. */
-function prototypeToken(name: string, type: FighterType, img: string, hero: boolean): Data {
+/** A hero's tokens have sight. Those of one person are linked, and any other is a numbered fighter of its own. */
+function prototypeToken(name: string, type: FighterType, img: string, hero: boolean, unique: boolean): Data {
   const [first, second = null] = POOLS[type];
   return {
     name,
-    actorLink: hero,
-    appendNumber: !hero,
+    actorLink: hero || unique,
+    appendNumber: !hero && !unique,
     sight: { enabled: hero },
     lockRotation: true,
     disposition: hero ? DISPOSITION.friendly : DISPOSITION.hostile,
@@ -88,7 +90,7 @@ function ownedItem(
 export function fighterPack(folder: string, ruleset: RulesetId, stock: PackDocument[]): PackDocument[] {
   return fromFiles(folder, FighterFile, ({ type, credit, fighters }) => {
     if (RULESET_OF[type] !== ruleset) throw new Error(`the type "${type}" does not belong to this ruleset`);
-    return fighters.map(({ name, formerly, icon, notes, items, ...fields }) =>
+    return fighters.map(({ name, formerly, icon, notes, items, unique, ...fields }) =>
       within(name, () => {
         const actor = topDocument(`${ruleset}-fighters`, "actors", name, formerly);
         const img = imageOf(icon);
@@ -100,7 +102,7 @@ export function fighterPack(folder: string, ruleset: RulesetId, stock: PackDocum
           type,
           img,
           system,
-          prototypeToken: prototypeToken(name, type, img, fields.side === "players"),
+          prototypeToken: prototypeToken(name, type, img, fields.side === "players", unique),
           items: items.map((carried, index) =>
             within(carried.name, () => ({
               ...ownedItem(actor, carried, stock, `${ruleset}-items`, credit),
