@@ -29,6 +29,8 @@ import { encountersOf } from "./encounters/lookup.ts";
 import { keyOf, nameOf } from "./fighters.ts";
 import { oddsFor, type KnownOdds } from "./odds.ts";
 import { playSide, playTurn } from "./self-play.ts";
+import { mirrored } from "./sync/mirror-wait.ts";
+import { untilAnnounced } from "./sync/queue.ts";
 import { world } from "./world.ts";
 
 /* `game.fracas`. Everything here is promised for good, and docs/api.md describes it. */
@@ -53,6 +55,7 @@ async function outcomeOf(act: () => Promise<Result | null>): Promise<Outcome> {
     result = { ok: false, problem: error.problem };
   }
   if (!result) return { ok: false, reason: "cancelled", message: "" };
+  await Promise.all([mirrored(result), untilAnnounced()]);
   return result.ok ? result : { ok: false, reason: result.problem.key, message: messageOf(result.problem) };
 }
 

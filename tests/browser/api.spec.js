@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { lastCard } from "../support/cards.js";
 import { expect, test } from "../support/index.js";
 import { api, caseFile, fighterAt, give, strike, tokenUuid, worldFromFight } from "../support/play.js";
-import { ability, arena, character, PISTOL, runWorld } from "../support/scenes.js";
+import { ability, arena, character, ego, PISTOL, runWorld, shotAtEgo } from "../support/scenes.js";
 
 const manual = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
 const examples = [...manual.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
@@ -33,6 +33,35 @@ test("a listener that returns false from Foundry's hook cancels the attack", asy
   await strike(gm, "Ash", "Kit");
   await expect(lastCard(gm)).toContainText("cancelled");
   await table.expectDiceUsed();
+});
+
+test("statuses and combatants have followed by the time a call resolves, or `fracas.apply` fires", async ({
+  table,
+}) => {
+  const gm = await runWorld(table, arena([ego("Ash", { weapons: [PISTOL] }), ego("Kit", { guts: 2 })]));
+  table.delay(gm, 20);
+  table.dice(shotAtEgo(20));
+  const seen = await gm.evaluate(
+    async ([attacker, target]) => {
+      const { actor, combatant } = fromUuidSync(target);
+      const states = [];
+      const look = () => void states.push([[...actor.statuses].join(), combatant.defeated]);
+      Hooks.once("fracas.apply", look);
+      await game.fracas.attack({ attacker, targets: target }).then(look);
+      await game.fracas.undo().then(look);
+      await actor.toggleStatusEffect("unconscious").then(look);
+      await actor.toggleStatusEffect("unconscious").then(look);
+      return states;
+    },
+    [tokenUuid("Ash"), tokenUuid("Kit")],
+  );
+  expect(seen).toEqual([
+    ["dead", true],
+    ["dead", true],
+    ["", false],
+    ["unconscious", false],
+    ["", false],
+  ]);
 });
 
 test("bad arguments are refused with their cause in plain words, and change nothing", async ({ table }) => {

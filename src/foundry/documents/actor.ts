@@ -12,6 +12,7 @@ import { plays } from "../settings.ts";
 import { isMirrorUpdate } from "../sync/mirrors.ts";
 import { FIGHTER_TYPES, POOLS, RULESET_OF } from "../../rulesets/index.ts";
 import { givenTo, usualSeconds } from "../conditions.ts";
+import { mirrored } from "../sync/mirror-wait.ts";
 import { givenByStatus } from "./statuses.ts";
 
 /** The actors that no player owned when this client last began to update them. */
@@ -122,7 +123,7 @@ export class FracasActor extends Actor {
       name: wanted < pool.value ? "harm" : "heal",
       pool: name,
       amount: Math.abs(wanted - pool.value),
-    });
+    }).then(mirrored);
     return this;
   }
 
@@ -141,6 +142,7 @@ export class FracasActor extends Actor {
     const give: GmAction = active
       ? { name: "give", condition, seconds: usualSeconds(condition) }
       : { name: "clear", condition };
-    return (await doGmAction([this], given ? give : { name: "condition", condition, active })).ok ? active : undefined;
+    const { ok } = await doGmAction([this], given ? give : { name: "condition", condition, active }).then(mirrored);
+    return ok ? active : undefined;
   }
 }

@@ -2,6 +2,7 @@ import { changeLineup, moveTurn } from "../actions.ts";
 import { notify } from "../compatibility.ts";
 import { encounterOf } from "../fighters.ts";
 import type { IntentOf } from "../../play/requests.ts";
+import { mirrored } from "../sync/mirror-wait.ts";
 import { refusesNewerWorld } from "./guards.ts";
 import { hearTurnChange } from "./turn-events.ts";
 
@@ -75,7 +76,7 @@ export class FracasCombat extends Combat {
   }
 
   private async askToMove(move: IntentOf<"turn">["move"]): Promise<this> {
-    await moveTurn(this, move);
+    await moveTurn(this, move).then(mirrored);
     return this;
   }
 
@@ -101,7 +102,7 @@ export class FracasCombat extends Combat {
 
   /** Only the `initiative` order has anything to roll. */
   override async rollInitiative(ids: string | string[]): Promise<this> {
-    await changeLineup(this, [ids].flat(), "reroll");
+    await changeLineup(this, [ids].flat(), "reroll").then(mirrored);
     return this;
   }
 }

@@ -1,4 +1,3 @@
-import type { Given } from "../../engine/condition-rows.ts";
 import { conditionNames, derivedConditions, isDead } from "../../engine/conditions.ts";
 import { optionsFor } from "../encounters/lookup.ts";
 import { actorByKey, combatantKey, encounterOf, fighterOf, type FighterActor } from "../fighters.ts";
@@ -20,11 +19,35 @@ export function isMirrorUpdate(options: object): boolean {
 }
 
 /** These icons come from the fighter's own copies, so they outlast the condition's item. */
-async function mirrorGiven(actor: FighterActor, given: readonly Given[], lease: string): Promise<void> {
+function givenToMirror(actor: FighterActor): { stale: string[]; missing: ActiveEffect.CreateData[] } {
+  const fighter = fighterOf(actor);
+  const given = isDead(fighter) ? [] : fighter.given;
   const icons = actor.effects.filter((effect) => shownByEffect(effect) !== undefined);
   const kept = given.map(({ name }) => icons.find((icon) => shownByEffect(icon) === name));
   const stale = icons.filter((icon) => !kept.includes(icon)).map(({ id }) => id ?? "");
   const missing = given.filter((_, index) => !kept[index]).map(iconEffect) as ActiveEffect.CreateData[];
+  return { stale, missing };
+}
+
+/** The derived conditions whose icons are wrong, each with whether it should show. Another effect's status is left be. */
+function derivedToMirror(actor: FighterActor): [string, boolean][] {
+  const wanted = derivedConditions(fighterOf(actor), optionsFor(actor));
+  const hasIcon = (condition: string): boolean => {
+    const fixedId = CONFIG.statusEffects.find(({ id }) => id === condition)?._id;
+    return actor.effects.some(({ id, statuses }) => (fixedId ? id === fixedId : statuses.has(condition)));
+  };
+  return conditionNames()
+    .map((condition): [string, boolean] => [condition, wanted.includes(condition)])
+    .filter(([condition, active]) => actor.statuses.has(condition) !== active && (active || hasIcon(condition)));
+}
+
+export function areIconsMirrored(key: string): boolean {
+  const actor = actorByKey(key);
+  return !actor || [derivedToMirror(actor), ...Object.values(givenToMirror(actor))].every(({ length }) => length === 0);
+}
+
+async function mirrorGiven(actor: FighterActor, lease: string): Promise<void> {
+  const { stale, missing } = givenToMirror(actor);
   assertLease(lease);
   if (stale.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", stale);
   assertLease(lease);
@@ -34,24 +57,16 @@ async function mirrorGiven(actor: FighterActor, given: readonly Given[], lease: 
 async function mirrorConditions(key: string, lease: string): Promise<void> {
   const actor = actorByKey(key);
   if (!actor) return;
-  const fighter = fighterOf(actor);
-  const wanted = derivedConditions(fighter, optionsFor(actor));
-  for (const condition of conditionNames()) {
-    const active = wanted.includes(condition);
-    if (actor.statuses.has(condition) === active) continue;
+  for (const [condition, active] of derivedToMirror(actor)) {
     assertLease(lease);
     await actor.toggleStatusEffect(condition, { active, overlay: condition === "dead", ...MIRROR });
   }
-  await mirrorGiven(actor, isDead(fighter) ? [] : fighter.given, lease);
+  await mirrorGiven(actor, lease);
 }
 
-async function mirrorCombatants(
-  combat: Combat.Implementation,
-  keys: ReadonlySet<string>,
-  lease: string,
-): Promise<void> {
+function combatantsToMirror(combat: Combat.Implementation, keys: ReadonlySet<string>) {
   const initiative = publicInitiative(world, worldEncounter(combat));
-  const updates = encounterOf(combat).lineup.flatMap(({ id }) => {
+  return encounterOf(combat).lineup.flatMap(({ id }) => {
     const value = initiative.get(id) ?? null;
     const combatant = combat.combatants.get(id);
     if (!combatant) return [];
@@ -62,6 +77,18 @@ async function mirrorCombatants(
       ? []
       : [{ _id: id, initiative: value, defeated }];
   });
+}
+
+export function areCombatantsMirrored(keys: ReadonlySet<string>): boolean {
+  return game.combats.contents.every((combat) => combatantsToMirror(combat, keys).length === 0);
+}
+
+async function mirrorCombatants(
+  combat: Combat.Implementation,
+  keys: ReadonlySet<string>,
+  lease: string,
+): Promise<void> {
+  const updates = combatantsToMirror(combat, keys);
   assertLease(lease);
   if (updates.length > 0) await combat.updateEmbeddedDocuments("Combatant", updates, { turnEvents: false, ...MIRROR });
 }

@@ -10,6 +10,7 @@ import type { Write } from "../../play/draft/plan.ts";
 import { Refused, type Result } from "../../play/problem.ts";
 import { readRequest, type Request } from "../../play/requests.ts";
 import type { User } from "../../play/world.ts";
+import { untilMirrored } from "./mirror-wait.ts";
 
 const ANSWERS_KEPT = 500;
 
@@ -73,6 +74,20 @@ export function enqueue<Value>(work: (plans: PlanStore) => Promise<Value>): Prom
 export const fightersIn = (plan: readonly Write[]): string[] =>
   plan.flatMap((write) => ("key" in write ? [write.key] : []));
 
+let announced: Promise<void> = Promise.resolve();
+
+/** Fires a plan's `fracas.apply` hooks beside the queue, in the order of the plans, once its fighters' icons are up. */
+function announce(callbacks: readonly (() => void)[], keys: readonly string[]): void {
+  announced = Promise.all([announced, untilMirrored(keys)])
+    .then(() => callbacks.forEach((callback) => callback()))
+    .catch(console.error);
+}
+
+/** Resolves once the hooks of every plan so far have fired at this client. */
+export function untilAnnounced(): Promise<void> {
+  return announced;
+}
+
 /** Lets a job draft its changes, then stores and carries out the plan. Returns the ids of the cards in it. */
 export async function runJob(
   job: (draft: Draft) => Promise<void>,
@@ -90,7 +105,7 @@ export async function runJob(
   }
   try {
     await plans.commit(plan, draft.time, asked && { ...asked, cards: cards.slice(0, 8) });
-    for (const callback of draft.afterwards) callback();
+    if (draft.afterwards.length > 0) announce(draft.afterwards, fightersIn(plan));
   } finally {
     onPlanDone(fightersIn(plan));
   }
