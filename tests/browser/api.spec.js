@@ -68,14 +68,14 @@ test("bad arguments are refused with their cause in plain words, and change noth
   const gm = await runWorld(table, give(arena([character("Ash")]), "Ash", ability("Hex", {})));
   const ash = tokenUuid("Ash");
   const refused = [
-    [/needs an ego.*Check "targets"/, "harm", "Actor.nobody", 1],
+    [/needs a fighter.*Check "targets"/, "harm", "Actor.nobody", 1],
     [/"amount": it must be at least 0, not -1/, "harm", ash, -1],
     [/"amount": it must be a whole number, not 1.5/, "heal", ash, 1.5],
     [/"amount": it is missing/, "heal", ash],
     [/"pool": it must be one of life, .*, not "luck"/, "harm", ash, 1, { pool: "luck" }],
     [/"options": it takes named values/, "harm", ash, 1, "sdc"],
     [/Ash has no Mojo/, "harm", ash, 1, { pool: "mojo" }],
-    [/needs an ego.*Check "attacker"/, "attack"],
+    [/needs a fighter.*Check "attacker"/, "attack"],
     [/"attack": it takes named values in braces, not null/, "attack", null],
     [/no longer on the sheet.*Check "weapon"/, "attack", { attacker: ash, weapon: "Spoon", targets: ash }],
     [/"weapon": it must be a weapon/, "attack", { attacker: ash, weapon: 3, targets: ash }],
@@ -88,7 +88,7 @@ test("bad arguments are refused with their cause in plain words, and change noth
   for (const [message, ...call] of refused) expect((await api(gm, ...call)).message).toMatch(message);
   const rejected = [
     [/Check "attacker"/, "odds"],
-    [/needs an ego.*Check "target"/, "odds", { attacker: ash, target: null }],
+    [/needs a fighter.*Check "target"/, "odds", { attacker: ash, target: null }],
     [/"modifier": it must be a whole number, not "5"/, "odds", { attacker: ash, target: ash, modifier: "5" }],
     [/"modifier": it must be a whole number, not NaN/, "odds", { attacker: ash, target: ash, modifier: NaN }],
     [/have no odds/, "odds", { attacker: ash, target: ash, weapon: "Hex" }],
