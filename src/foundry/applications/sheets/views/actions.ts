@@ -1,12 +1,13 @@
 import { abilityChance, abilityRolls, hasEffect, type Ability } from "../../../../engine/ability.ts";
 import { damageOf } from "../../../../engine/attack/damage.ts";
 import type { Breakdown } from "../../../../engine/breakdown.ts";
-import { formatDamage } from "../../../../engine/dice/notation.ts";
+import { formatDamage, parseDamage } from "../../../../engine/dice/notation.ts";
 import type { Refusal } from "../../../../engine/events.ts";
 import type { Weapon } from "../../../../engine/items.ts";
 import type { Ruleset } from "../../../../engine/ruleset.ts";
 import { unarmed, UNARMED_ID, weaponRefusal } from "../../../../engine/weapons.ts";
 import { abilityOf, itemsOfType } from "../../../../files/stored/to-fighter.ts";
+import { isBlast } from "../../../../play/blast/card.ts";
 import { iconPath } from "../../../documents/icons.ts";
 import { manoeuvreWays, ownWays } from "../../attack/ways.ts";
 import { breakdownText, localize, numeral, signedNumeral, weaponName } from "../../words.ts";
@@ -33,7 +34,7 @@ function damageProblemOf({ fighter, ruleset }: Subject, weapon: Weapon): string 
 
 function damageFigure({ fighter, options }: Subject, weapon: Weapon): Figure {
   const breakdown: Breakdown = [];
-  const damage = damageOf(fighter, weapon, options, breakdown);
+  const damage = isBlast(weapon) ? parseDamage(weapon.damage) : damageOf(fighter, weapon, options, breakdown);
   const text = formatDamage(damage);
   const dice = formatDamage({ ...damage, bonus: 0 });
   return { text, breakdown: breakdown.length > 0 ? `${dice} ${breakdownText(breakdown, true)} = ${text}` : text };
@@ -57,7 +58,9 @@ export function weaponViews(subject: Subject): View[] {
         system && localize(`FRACAS.Sheet.weaponKinds.${kind}`),
         hand !== "right" && localize(`FRACAS.Sheet.hands.${hand}`),
         rate > 1 && localize("FRACAS.Sheet.rateIs", { rate }),
-        system?.area && localize("FRACAS.Sheet.areaTrait"),
+        weapon.radius === null
+          ? system?.area && localize("FRACAS.Sheet.areaTrait")
+          : localize("FRACAS.Blast.radius", { metres: weapon.radius }),
         weapon.range !== null && localize("FRACAS.Sheet.rangeIs", { metres: weapon.range }),
         effectsText(weapon.effects),
         subject.sheet.weaponTrait?.(weapon, options),
