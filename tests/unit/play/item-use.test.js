@@ -146,7 +146,7 @@ describe("whom an ability is for", () => {
     ["a bonus with a smaller penalty", timed(10, -5), false],
     ["a penalty that lasts no time", { ...timed(-20), seconds: 0 }, false],
   ])("follows from what it does: %s", (_, use, harmful) => {
-    expect(isHarmful({ effect: "none", treats: false, ...use })).toBe(harmful);
+    expect(isHarmful({ effect: "none", treats: false, effects: [], ...use })).toBe(harmful);
   });
 
   test("is never its user by default, if it gives a penalty", async () => {
