@@ -29,7 +29,8 @@ export function woundEffect(kind: WoundKind, damage: number, victim: Pick<Fighte
   if (!game.i18n.has(`FRACAS.Wound.${kind}.figures`)) return wordsOr(`FRACAS.Wound.${kind}.effect`, "");
   const { melees, seconds } = newWound("", kind, "head", damage);
   const { id, points } = rulesetOf(victim);
-  return localize(`FRACAS.Wound.${kind}.${game.i18n.has(`FRACAS.Wound.${kind}.${id}`) ? id : "figures"}`, {
+  const own = `FRACAS.Wound.${kind}.${id}`;
+  return localize(game.i18n.has(own) ? own : `FRACAS.Wound.${kind}.figures`, {
     points: damage,
     own: damage * points,
     melees: localize(melees === 1 ? "FRACAS.Body.oneMelee" : "FRACAS.Body.melees", { melees }),

@@ -46,7 +46,7 @@ describe("a request's form", () => {
     ["id", 'it cannot be "short"', requestFor(attack(), { id: "short" })],
     ["mode", 'it must be one of public, gm, blind, self, not "loud"', requestFor(attack(), { mode: "loud" })],
     ["intent", "it takes named values in braces, not null", requestFor(null)],
-    ["kind", expect.stringMatching(/^it must be one of attack, .*, not "explode"$/), requestFor({ kind: "explode" })],
+    ["kind", expect.stringMatching(/^it must be one of .*attack, .*, not "explode"$/), requestFor({ kind: "explode" })],
     ["attacks", "it must not be empty", requestFor({ kind: "attack", attacks: [] })],
     ["shots", "it must be at least 1, not 0", requestFor(attack({ shots: 0 }))],
     ["modifier", 'it must be a whole number, not "7"', requestFor(attack({ modifier: "7" }))],
