@@ -41,7 +41,7 @@ export interface Ref {
 }
 
 export interface CardFighter extends Ref, Share {
-  /** The writer's count of jobs when the card last changed it. By default the card's own. */
+  /** The writer's count of jobs when the card last changed it or gave it a condition. By default the card's own. */
   order?: number;
 }
 

@@ -1,4 +1,4 @@
-import type { Card } from "../card.ts";
+import type { Card, CardFighter } from "../card.ts";
 import type { FighterChanges, RecordEntry, TableStep } from "../../files/journal.ts";
 import { changesBetween, copyOf, type Change } from "../../engine/changes.ts";
 import type { Fighter } from "../../engine/fighter.ts";
@@ -12,6 +12,9 @@ export interface Closing extends Pick<RecordEntry, "undo" | "round" | "steps" | 
 
 const changesOf = (fighters: readonly FighterChanges[]): FighterChanges[] =>
   fighters.filter(({ changes }) => changes.length > 0).map(({ key, changes }) => ({ key, changes }));
+
+const givesTo = ({ parts, fighters }: Card, share: CardFighter): boolean =>
+  parts.some(({ fighter, events }) => fighters[fighter] === share && events.some(({ type }) => type === "given"));
 
 /** Watches the fighters that one record touches, to say what it changed. */
 export class Recording {
@@ -80,6 +83,8 @@ export class Recording {
     for (const share of card.fighters) {
       const before = this.before.get(share.key);
       const changes = before ? this.changesTo(share.key) : [];
+      // A condition that was there already is given with no change, but still comes after the card that first gave it.
+      if (share.changes.length === 0 && givesTo(card, share)) share.order = this.draft.order;
       if (changes.length === 0) continue;
       share.began ??= share.changes.length > 0 ? 0 : this.draft.order;
       // A card that runs again keeps its place before whatever has been cut off since it first ran.

@@ -1,15 +1,15 @@
 import { isDead, isDown } from "../../engine/conditions.ts";
 import type { Fighter } from "../../engine/fighter.ts";
-import type { Card, CardEvent, Part } from "../card.ts";
+import type { Card, CardEvent, CardFighter, Part } from "../card.ts";
 import type { Draft } from "../draft/draft.ts";
 import type { Recording } from "../draft/recording.ts";
 import { enrol } from "../job.ts";
 
 /* A hold ends when its holder attacks someone else or is down. It ends on the card that caused it, and is undone with it. */
 
-/** The keys of the living whom a fighter holds. */
-export function keysHeldBy(draft: Draft, holder: string): string[] {
-  return draft.world.heldBy(holder).filter((key) => {
+/** The keys of the living whom a fighter holds. The world does not yet know what this job has done to the `touched`. */
+export function keysHeldBy(draft: Draft, holder: string, touched: readonly string[]): string[] {
+  return [...new Set([...draft.world.heldBy(holder), ...touched])].filter((key) => {
     const fighter = draft.fighter(key);
     return fighter && !isDead(fighter) && fighter.given.some((given) => given.holder === holder);
   });
@@ -24,7 +24,8 @@ export function loosen(fighter: Fighter, holder: string): Extract<CardEvent, { t
 
 function release(recording: Recording, card: Card, part: Part, holder: number, keeps: (key: string) => boolean): void {
   const holderKey = card.fighters[holder]?.key ?? "";
-  for (const key of keysHeldBy(recording.draft, holderKey)) {
+  const touched = card.fighters.map(({ key }) => key);
+  for (const key of keysHeldBy(recording.draft, holderKey, touched)) {
     const held = keeps(key) ? null : recording.fighter(key);
     for (const { name } of held ? loosen(held, holderKey) : [])
       part.events.push({ type: "released", holder, fighter: enrol(recording.draft, card, key), name });
@@ -50,7 +51,19 @@ export function endBrokenHolds(recording: Recording, card: Card): void {
   const isOnlyTarget = (key: string): boolean => made.every(({ fighter }) => card.fighters[fighter]?.key === key);
   // An attack that is redone or overruled does not end a hold that was taken after it.
   const isLater = (key: string): boolean => card.status !== "open" && !card.fighters.some((each) => each.key === key);
-  release(recording, card, first, 0, (key) => isOnlyTarget(key) || isLater(key));
+  const grapples = made.filter(({ blow }) => blow?.manoeuvre === "grapple");
+  const isGrappled = (key: string): boolean => grapples.some(({ fighter }) => card.fighters[fighter]?.key === key);
+  release(recording, card, first, 0, (key) => isOnlyTarget(key) || isLater(key) || isGrappled(key));
+  // A grapple that is redone after its maker has gone down ends at once.
+  const attacker = draft.fighter(card.fighters[0]?.key ?? "");
+  if (!attacker || !isDown(attacker, options)) return;
+  for (const part of grapples) release(recording, card, part, 0, (key) => key !== card.fighters[part.fighter]?.key);
+}
+
+/** Has a card no longer say that it freed a fighter. If the hold is still there when it runs again, it ends it afresh. */
+export function forgetRelease({ parts, fighters }: Card, freed: CardFighter): void {
+  for (const part of parts)
+    part.events = part.events.filter((event) => event.type !== "released" || fighters[event.fighter] !== freed);
 }
 
 /** The indexes of the fighters whom these parts set free. */

@@ -161,7 +161,7 @@ export async function runTime(draft: Draft, { id, action, keys, encounter, again
   // Whoever is held by one who has gone down is free.
   for (const holder of [...parts.keys()]) {
     const fighter = draft.fighter(holder);
-    for (const key of fighter && isDown(fighter, options) ? keysHeldBy(draft, holder) : []) {
+    for (const key of fighter && isDown(fighter, options) ? keysHeldBy(draft, holder, [...parts.keys()]) : []) {
       const [held, part] = [recording.fighter(key), parts.get(key) ?? { ...newPart(0), done: true }];
       if (!held) continue;
       const freed = again ? copyOf(held) : held;

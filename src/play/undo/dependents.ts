@@ -4,6 +4,8 @@ import { applyChanges, copyOf, reversed, type Change } from "../../engine/change
 import { isOfAftermath } from "../aftermath/cards.ts";
 import { movement } from "../draft/cut-offs.ts";
 import type { Draft } from "../draft/draft.ts";
+import { releasedBy } from "../parts/holds.ts";
+import { givenIn } from "./given-since.ts";
 
 const nameOf = ({ path }: Change): string => path.join(".");
 
@@ -30,6 +32,19 @@ function bledFrom(card: Card, key: string, earlier: readonly Change[]): boolean 
   );
 }
 
+/** Whether a card had a fighter harmed by a condition that some earlier changes gave, or gave that condition again. */
+function restsOnGiven(card: Card, key: string, earlier: readonly Change[]): boolean {
+  return givenIn(earlier).some(({ name, label }) =>
+    partsOn(card, key).some(({ events }) =>
+      events.some((event) => {
+        if (event.type === "given") return event.name === name;
+        const isHarm = event.type === "harmed" || (event.type === "rolled" && event.purpose === "condition");
+        return isHarm && event.source === (label || name);
+      }),
+    ),
+  );
+}
+
 function strainedBy(draft: Draft, { key, changes }: CardFighter): Set<string> {
   const fighter = draft.fighter(key);
   return new Set(fighter ? applyChanges(copyOf(fighter), reversed(changes)).map((path) => path.join(".")) : []);
@@ -48,6 +63,13 @@ export function changedBy(card: Card): string[] {
   return card.fighters.filter(isChanged).map(({ key }) => key);
 }
 
+/** The keys of those whom a card freed from a hold, and did nothing else to. */
+export function onlyFreedBy(card: Card): string[] {
+  return releasedBy(card.parts)
+    .map((index) => card.fighters[index]?.key ?? "")
+    .filter((key) => partsOn(card, key).length === 0);
+}
+
 /**
  * The standing cards that depend on what a card did to some fighters, directly or through each other, latest first.
  * With the id of each are the keys of the fighters through whom it does.
@@ -55,7 +77,8 @@ export function changedBy(card: Card): string[] {
 export function dependentsOf(draft: Draft, id: string, card: Card, shares: CardFighter[]): [string, Set<string>][] {
   const standing = draft.world.cardIds().flatMap((otherId) => {
     const other = otherId === id ? null : draft.world.card(otherId);
-    return other && other.status !== "undone" ? [{ id: otherId, card: other, changed: changedBy(other) }] : [];
+    if (!other || other.status === "undone") return [];
+    return [{ id: otherId, card: other, changed: [...changedBy(other), ...onlyFreedBy(other)] }];
   });
   const found = new Map<string, Set<string>>();
   const causes = shares
@@ -66,11 +89,12 @@ export function dependentsOf(draft: Draft, id: string, card: Card, shares: CardF
     const strained = strainedBy(draft, share);
     for (const other of standing) {
       const later = other.card.fighters.find((each) => each.key === key);
-      if (!later || !other.changed.includes(key) || found.get(other.id)?.has(key)) continue;
+      if (!later || found.get(other.id)?.has(key)) continue;
       const laterOrder = later.order ?? other.card.order;
-      const builds =
-        laterOrder > order && later.changes.some((change) => changes.some((own) => follows(change, own, strained)));
-      if (!builds && !bledFrom(other.card, key, changes)) continue;
+      const isChanged = other.changed.includes(key);
+      const builds = isChanged && later.changes.some((change) => changes.some((own) => follows(change, own, strained)));
+      const comesOf = laterOrder > order && (builds || restsOnGiven(other.card, key, changes));
+      if (!comesOf && !(isChanged && bledFrom(other.card, key, changes))) continue;
       found.set(other.id, (found.get(other.id) ?? new Set<string>()).add(key));
       causes.push({ share: later, order: laterOrder });
     }

@@ -13,9 +13,10 @@ import { runCard } from "../parts/run-card.ts";
 import { spendAction, spendDefence } from "../actions/spends.ts";
 import { redoHoldings } from "../aftermath/going-back.ts";
 import { isThrow } from "../blast/card.ts";
-import { releasedBy } from "../parts/holds.ts";
+import { forgetRelease, releasedBy } from "../parts/holds.ts";
 import { redoWalk } from "../self-play/tactic.ts";
 import { partsOn } from "./dependents.ts";
+import { keepTimeRun } from "./given-since.ts";
 import { isAsLeft, putBack } from "./shares.ts";
 
 /**
@@ -42,6 +43,7 @@ export async function runAgain(
   restarted: readonly CardFighter[],
 ): Promise<void> {
   const recording = new Recording(draft, id);
+  const ageAgain = keepTimeRun(draft, id, card, restarted);
   for (const share of restarted) {
     if (share.changes.length > 0) share.began ??= 0;
     // An attack's strikes are not run again, so the ammunition that they spent is put back.
@@ -55,6 +57,7 @@ export async function runAgain(
   draft.encounter(card.encounter)?.refund(({ record, kind }) => record === id && kind === "defence");
   for (const part of card.parts) part.spent?.forEach(() => spendDefence(draft, id, card, firstTarget(card, part)));
   await runCard(draft, id, card);
+  ageAgain();
 }
 
 /** The rules are asked again only about fighters who have changed since the undo. An ability hangs on its user. */
@@ -63,9 +66,8 @@ async function redoWhole(draft: Draft, id: string, card: Card): Promise<void> {
   redoWalk(draft, card);
   if (card.action.kind !== "tool" || "tookAction" in card.action.tool || isRun(draft, id, card.encounter))
     spendAction(draft, id, card);
-  const changed = card.fighters.filter(
-    (share, index) => card.parts.some(({ fighter }) => fighter === index) && !isAsLeft(draft, share),
-  );
+  const affected = [...card.parts.map(({ fighter }) => fighter), ...releasedBy(card.parts)];
+  const changed = card.fighters.filter((share, index) => affected.includes(index) && !isAsLeft(draft, share));
   const freed = releasedBy(
     card.parts.filter(({ fighter }) => changed.some((share) => share === card.fighters[fighter])),
   );
@@ -73,6 +75,7 @@ async function redoWhole(draft: Draft, id: string, card: Card): Promise<void> {
     card.action.kind === "ability" && changed[0] === card.fighters[0]
       ? card.fighters
       : card.fighters.filter((share, index) => changed.includes(share) || freed.includes(index));
+  for (const share of restarted) forgetRelease(card, share);
   for (const part of card.parts) {
     const isRestarted = restarted.some((share) => share === card.fighters[part.fighter]);
     if (isRestarted || part.choices.confirmed === false) restartEffect(card, part);

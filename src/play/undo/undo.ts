@@ -8,7 +8,7 @@ import { undoHoldings, warnOfHandovers } from "../aftermath/going-back.ts";
 import { turnClockBack } from "../time/spans.ts";
 import { nameFor, overruled, requireGm, type Job } from "../job.ts";
 import { undoWalk } from "../self-play/tactic.ts";
-import { changedBy, dependentsOf, describeCard, partsOn } from "./dependents.ts";
+import { changedBy, dependentsOf, describeCard, onlyFreedBy, partsOn } from "./dependents.ts";
 import { restartEffect } from "./redo.ts";
 import { takeBack } from "./shares.ts";
 
@@ -42,7 +42,7 @@ export function undoDependents(job: Job, id: string, card: Card, fighters: CardF
   const { draft } = job;
   const found = dependentsOf(draft, id, card, fighters).map(([otherId, keys]) => {
     const other = cardFor(job, otherId);
-    const isWhole = changedBy(other).every((key) => keys.has(key));
+    const isWhole = changedBy(other).every((key) => keys.has(key)) && !onlyFreedBy(other).some((key) => keys.has(key));
     return { otherId, other, only: isWhole ? null : other.fighters.filter(({ key }) => keys.has(key)) };
   });
   if (found.length > 0 && !overruled(job)) {
