@@ -56,8 +56,8 @@ export type GmAction =
   | { name: "hazard"; amount: number; deepChance: number }
   | { name: "repair"; amount: number }
   | { name: "condition"; condition: Condition; active: boolean }
-  /** With null `seconds` it stays until it is cleared. */
-  | { name: "give"; condition: string; seconds: number | null }
+  /** With null `seconds` it stays until it is cleared. For a run, the writer notes the move passed, and `tookAction`. */
+  | { name: "give"; condition: string; seconds: number | null; ranPast?: number; tookAction?: true }
   | { name: "clear"; condition: string }
   /** The writer notes `tookAction` where there was no move to take. */
   | { name: "stand"; tookAction?: true }

@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { practiceWorld } from "../../sandbox/practice-world.ts";
 import { answerPrompt, button, cards, lastCard, prompts } from "../../tests/support/cards.js";
 import { openSheet, targetToken } from "../../tests/support/face.js";
-import { expect, test } from "../../tests/support/index.js";
+import { expect, idFor, test } from "../../tests/support/index.js";
 import { odds } from "../../tests/support/sheets.js";
 import { moveTurn, rowNames } from "../../tests/support/tracker.js";
 
@@ -59,4 +59,34 @@ test("the manual's pictures", async ({ table }) => {
   await expect(odds(await openSheet(gm, "The conductor"), "Coupling hook")).toContainText("%");
   await gm.locator("#hint").getByRole("button").click();
   await gm.screenshot(picture("table"));
+});
+
+test("the map's picture", async ({ table }) => {
+  const world = practiceWorld();
+  for (const each of [...world.scenes, ...world.combats]) each.active = each._id === idFor("Map");
+  Object.assign(world.settings, { "fracas.welcomed": true, "fracas.automation": "automatic" });
+  await table.start({ world });
+  table.seedDice(1);
+  const gm = await table.seat("Gamemaster", { theme: "dark" });
+  await moveTurn(gm, "Begin combat");
+  await gm.locator("#hint").getByRole("button").click();
+
+  // The throw misses narrowly and goes 2 m to the right, and the guard fails to dive.
+  table.dice([
+    [100, 60],
+    [3, 2],
+    [12, 4],
+    [10, 2],
+    [10, 3],
+    [10, 4],
+    [100, 100],
+  ]);
+  await gm.evaluate(() => {
+    const [attacker, guard] = ["Big Lomas", "Door guard"].map((name) => canvas.scene.tokens.getName(name));
+    const { x, y } = guard.getCenterPoint();
+    return game.fracas.attack({ attacker, weapon: "Dynamite", spot: { x, y } });
+  });
+  await expect(lastCard(gm)).toContainText("Door guard");
+  await expect(gm.locator("#board circle.area")).toHaveCount(1);
+  await gm.screenshot(picture("map"));
 });

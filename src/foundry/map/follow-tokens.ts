@@ -1,7 +1,6 @@
 import { endPartedHolds } from "../../play/actions/parting.ts";
-import { endRun, followToken } from "../../play/actions/running.ts";
+import { endRun, followToken, isOnRun } from "../../play/actions/running.ts";
 import type { Draft } from "../../play/draft/draft.ts";
-import { stands } from "../../play/map/moves.ts";
 import { combatantKey, encounterOf, isFighter, keyOf } from "../fighters.ts";
 import { isWritersMove } from "../sync/token-writes.ts";
 import { countedCombatant } from "./movement.ts";
@@ -22,8 +21,9 @@ export function followTokens(job: Enqueue): void {
   });
   const leaves = (combatant: Combatant.Implementation): void => {
     const key = combatantKey(combatant);
-    const ran = combatant.parent ? encounterOf(combatant.parent).moves[combatant.id ?? ""]?.at(-1)?.ran : "";
-    if (key && ran) job(`run.${key}`, async (draft) => void (stands(draft.world, ran) && (await endRun(draft, key))));
+    const moves = (combatant.parent && encounterOf(combatant.parent).moves[combatant.id ?? ""]) || [];
+    if (key && moves.some(({ ran }) => ran))
+      job(`run.${key}`, async (draft) => void (isOnRun(draft, key, moves) && (await endRun(draft, key))));
   };
   Hooks.on("deleteCombatant", leaves);
   Hooks.on("deleteCombat", (combat) => combat.combatants.forEach(leaves));

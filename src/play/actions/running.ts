@@ -1,4 +1,6 @@
+import { isDead } from "../../engine/conditions.ts";
 import { givenNamed } from "../../engine/given.ts";
+import type { GmAction } from "../card.ts";
 import type { Draft } from "../draft/draft.ts";
 import type { EncounterDraft } from "../draft/encounter-draft.ts";
 import type { TurnMove } from "../encounter.ts";
@@ -6,7 +8,7 @@ import { mapUseIn } from "../encounters.ts";
 import { nameFor, type Sender } from "../job.ts";
 import { allowanceOf, hasTurn, paceOf, RUNNING, stands, usedOf, type Allowance } from "../map/moves.ts";
 import { Refused } from "../problem.ts";
-import { hasActed } from "../turns/turn-state.ts";
+import { compareMoments, hasActed } from "../turns/turn-state.ts";
 import { undoWhole } from "../undo/undo.ts";
 import { runGmAction } from "./gm-actions.ts";
 import { spendAction } from "./spends.ts";
@@ -53,22 +55,28 @@ export function spendMove(job: Sender, encounter: EncounterDraft | null, key: st
   return true;
 }
 
-/** Posts the card that begins or ends a run, and gives its id. */
-function postRunning(draft: Draft, key: string, active: boolean): Promise<string> {
-  const condition = RUNNING;
-  return runGmAction(draft, active ? { name: "give", condition, seconds: null } : { name: "clear", condition }, [key]);
-}
-
 /** Undoes the card that began or ended a run, if there is one. */
 export function takeBackRun(draft: Draft, id: string): void {
   const card = id ? draft.card(id) : null;
   if (card && card.status !== "undone") undoWhole(draft, id, card);
 }
 
+/** Nothing is cleared from the dead, so a card for one would be empty. */
+function isRunning(draft: Draft, key: string): boolean {
+  const fighter = draft.fighter(key);
+  return fighter !== null && givenNamed(fighter, RUNNING) !== undefined && !isDead(fighter);
+}
+
+/** Whether a fighter still runs from one of these moves. That is an old one if the run's end, or a death, was undone. */
+export function isOnRun(draft: Draft, key: string, moves: readonly TurnMove[]): boolean {
+  const { world } = draft;
+  const at = moves.findLastIndex(({ ran }) => stands(world, ran));
+  return at >= 0 && !moves.slice(at + 1).some(({ stopped }) => stands(world, stopped)) && isRunning(draft, key);
+}
+
 /** Gives the id of the card, or blank if the fighter was not running. */
 export async function endRun(draft: Draft, key: string): Promise<string> {
-  const fighter = draft.fighter(key);
-  return fighter && givenNamed(fighter, RUNNING) ? postRunning(draft, key, false) : "";
+  return isRunning(draft, key) ? runGmAction(draft, { name: "clear", condition: RUNNING }, [key]) : "";
 }
 
 /**
@@ -82,14 +90,38 @@ export async function followToken(draft: Draft, encounterId: string, key: string
   const isPast = paceOf(allowance, used) !== "move";
   if (stands(draft.world, latest?.ran)) return tookBack && !isPast ? takeBackRun(draft, latest?.ran ?? "") : undefined;
   if (!isPast || !allowance.canRun || !hasTurn(draft.world, encounter.stored, combatant, encounter.order)) return;
-  const ran = await postRunning(draft, key, true);
+  const [ranPast, tookAction] = [allowance.move, !hasActed(encounter.spends(combatant), encounter.moment)];
+  const tool: GmAction = {
+    name: "give",
+    condition: RUNNING,
+    seconds: null,
+    ranPast,
+    ...(tookAction && { tookAction }),
+  };
+  const ran = await runGmAction(draft, tool, [key]);
   const card = draft.card(ran);
-  if (card && !hasActed(encounter.spends(combatant), encounter.moment)) spendAction(draft, ran, card);
-  noteOnMove(moving, { ran, ranPast: allowance.move });
+  if (card && tookAction) spendAction(draft, ran, card);
+  noteOnMove(moving, { ran, ranPast });
 }
 
-/** Whether a card is the one that gave a fighter's run, and so takes its action. */
-export function isRun(draft: Draft, id: string, encounterId: string): boolean {
-  const moves = Object.values(draft.encounter(encounterId)?.stored.system.moves ?? {});
-  return moves.flat().some(({ ran }) => ran === id);
+/** Follows the redo of a card that may be a run. It is its turn's run again, or if that turn is over, it ends at once. */
+export async function resumeRun(draft: Draft, id: string): Promise<void> {
+  const card = draft.card(id);
+  const tool = card?.action.kind === "tool" && card.status !== "undone" ? card.action.tool : null;
+  if (!card?.moment || tool?.name !== "give" || tool.ranPast === undefined) return;
+  const { moment } = card;
+  const [key, encounter] = [card.fighters[0]?.key ?? "", draft.encounter(card.encounter)];
+  const movesOf = (row: string): TurnMove[] => encounter?.entry("moves", row) ?? [];
+  const row = encounter?.rowsOf(key).find((each) => movesOf(each).some(({ ran }) => ran === id));
+  const combatant = row ?? encounter?.combatantFor(key) ?? "";
+  const moves = movesOf(combatant);
+  const latest = moves.at(-1);
+  if (stands(draft, latest?.ran)) return;
+  const note = (move: TurnMove | undefined, change: Partial<TurnMove>): void => {
+    if (move) encounter?.setEntry("moves", combatant, moves.with(moves.indexOf(move), { ...move, ...change }));
+  };
+  if (latest && compareMoments(latest, moment) === 0) return note(latest, { ran: id, ranPast: tool.ranPast });
+  const stopped = await endRun(draft, key);
+  const next = moves.find((move) => compareMoments(move, moment) > 0);
+  if (stopped) note(next, { stopped });
 }

@@ -19,8 +19,11 @@ export function isAt(a: Point, b: Point): boolean {
 /** The tokens that a job means to move. */
 export class TokenMoves {
   private readonly moves = new Map<string, TokenMove>();
+  /** The keys of their fighters. */
+  readonly movers = new Set<string>();
 
-  add(move: TokenMove): void {
+  add(key: string, move: TokenMove): void {
+    this.movers.add(key);
     this.moves.set(move.token, { ...move, from: this.moves.get(move.token)?.from ?? move.from });
   }
 

@@ -9,7 +9,6 @@ import { tryEscape } from "../actions/escape.ts";
 import { runGmAction } from "../actions/gm-actions.ts";
 import { reloadWeapon } from "../actions/items.ts";
 import { measuredSituation } from "../actions/measured.ts";
-import { endPartedHolds } from "../actions/parting.ts";
 import { followToken } from "../actions/running.ts";
 import { requireAction, spendAction } from "../actions/spends.ts";
 import type { EncounterDraft } from "../draft/encounter-draft.ts";
@@ -20,6 +19,7 @@ import { runCard } from "../parts/run-card.ts";
 import { unaskedAnswers } from "../parts/standing-answers.ts";
 import { Refused } from "../problem.ts";
 import type { IntentOf } from "../requests.ts";
+import { beginMoveEarly } from "../turns/turn-moves.ts";
 import { encounterFor } from "../turns/turns.ts";
 import { decide, type Decision, type Prospect } from "./decide.ts";
 import { prospectOf } from "./prospect.ts";
@@ -46,7 +46,7 @@ function decisionOf({ job, key, prospect }: Playing): Decision {
 
 function walkAlong({ draft }: Job, { map, piece }: Footing, { to, metres }: Route): Walk {
   const move = { token: piece.token, from: { x: piece.x, y: piece.y }, to };
-  draft.tokens.add({ ...move, how: "walk" });
+  draft.tokens.add(piece.key, { ...move, how: "walk" });
   return { ...move, length: fromMetres(map.grid, metres), units: map.grid.units };
 }
 
@@ -133,6 +133,8 @@ export async function playChoice(job: Job, { encounter: id, fighter: key }: Inte
   if (!combatant) throw new Refused("notInFight", { name: nameFor(job, key) });
   if (encounter.round === 0) throw new Refused("beginFirst");
   requireAction(job, encounter, key);
+  // Foundry must forget the token's last moves before it can record new ones, so the choice is left to the next request.
+  if (await beginMoveEarly(draft, encounter, combatant)) return;
 
   const prospect = prospectOf(job, encounter, key, combatant);
   const playing = { job, encounter, key, prospect };
@@ -141,5 +143,4 @@ export async function playChoice(job: Job, { encounter: id, fighter: key }: Inte
   const reason = await act(playing, choice);
   const card = draft.card(draft.newCardIds()[0] ?? "");
   if (card) card.tactic = { ...reason, ...(walk && { walk }) };
-  if (walk) await endPartedHolds(draft, key);
 }

@@ -39,16 +39,25 @@ function isToAct(world: World, id: string, key: string): boolean {
   return !acted && attacksLeft >= 1;
 }
 
-/** Plays one fighter's turn, and leaves the tracker where it is. Standing up can leave it a second thing to do. */
+/** A fighter may get its move ahead of its turn, stand up, and act. */
+const MOST_STEPS = 3;
+
+/** Plays one fighter's turn, and leaves the tracker where it is. */
 export async function playTurn(
   client: Pick<Client, "world" | "ask">,
   encounter: string,
   fighter: string,
 ): Promise<Result> {
-  const first = await client.ask({ kind: "play", encounter, fighter });
-  if (!first.ok || !isToAct(client.world, encounter, fighter)) return first;
-  const second = await client.ask({ kind: "play", encounter, fighter });
-  return second.ok ? { ok: true, cards: [...first.cards, ...second.cards] } : second;
+  const cards: string[] = [];
+  for (let step = 0; step < MOST_STEPS; step += 1) {
+    const played = await client.ask({ kind: "play", encounter, fighter });
+    if (!played.ok) return played;
+    cards.push(...played.cards);
+    // A mode that takes no action would otherwise be chosen again.
+    const attacked = played.cards.some((id) => client.world.card(id)?.action.kind === "attack");
+    if (attacked || !isToAct(client.world, encounter, fighter)) break;
+  }
+  return { ok: true, cards };
 }
 
 /** A multi-round action with turns to go holds up nobody. */

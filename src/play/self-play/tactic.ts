@@ -24,8 +24,9 @@ export type Tactic = Reason & { walk?: Walk };
 
 /** A token that has been moved since stays where it is. */
 function moveAgain(draft: Draft, card: Card, move: TokenMove): void {
-  const map = draft.map([card.fighters[0]?.key ?? ""], { id: card.encounter });
-  if (map?.pieces().some((piece) => piece.token === move.token && isAt(piece, move.from))) draft.tokens.add(move);
+  const key = card.fighters[0]?.key ?? "";
+  const map = draft.map([key], { id: card.encounter });
+  if (map?.pieces().some((piece) => piece.token === move.token && isAt(piece, move.from))) draft.tokens.add(key, move);
 }
 
 export function undoWalk(draft: Draft, card: Card): void {

@@ -1,5 +1,5 @@
 import { isByMelee } from "../../engine/order.ts";
-import { endRun, takeBackRun } from "../actions/running.ts";
+import { endRun, isOnRun, takeBackRun } from "../actions/running.ts";
 import type { Draft } from "../draft/draft.ts";
 import type { EncounterDraft } from "../draft/encounter-draft.ts";
 import type { TurnMove } from "../encounter.ts";
@@ -51,11 +51,19 @@ async function beginMove(draft: Draft, encounter: EncounterDraft, id: string, { 
   const moves = encounter.entry("moves", id) ?? [];
   const last = moves.at(-1);
   if (last && compareMoments(last, { round, pass }) >= 0) return;
-  const hasRun = stands(draft.world, last?.ran);
+  const hasRun = isOnRun(draft, key, moves);
   if (!hasRun && mapUseIn(draft.world, encounter.stored) === "off") return;
   const stopped = hasRun ? await endRun(draft, key) : "";
   const fresh = { round, pass, ran: "", ranPast: 0, stood: "", stopped };
   encounter.setEntry("moves", id, [...moves, fresh].slice(-MOVES_KEPT));
+}
+
+/** Gives a fighter who is to be played ahead of its turn that turn's move, if it has used its last. Says whether it did. */
+export async function beginMoveEarly(draft: Draft, encounter: EncounterDraft, id: string): Promise<boolean> {
+  const last = encounter.entry("moves", id)?.at(-1);
+  if (!last || compareMoments(last, encounter.moment) >= 0 || !isUsed(draft, encounter, id, last)) return false;
+  await beginMove(draft, encounter, id, encounter.moment);
+  return encounter.entry("moves", id)?.at(-1) !== last;
 }
 
 /** `wentBack` says that the tracker has gone back, perhaps within a round. */

@@ -4,7 +4,7 @@ import type { Draft } from "../draft/draft.ts";
 import { Recording } from "../draft/recording.ts";
 import { restartAbilityPart } from "../parts/ability-part.ts";
 import { cardFor } from "../actions/answers.ts";
-import { isRun } from "../actions/running.ts";
+import { resumeRun } from "../actions/running.ts";
 import { firstTarget, restartBlow } from "../parts/blow-part.ts";
 import { Refused } from "../problem.ts";
 import { redoSpan, whyNotRedo } from "../time/spans.ts";
@@ -64,8 +64,7 @@ export async function runAgain(
 async function redoWhole(draft: Draft, id: string, card: Card): Promise<void> {
   if (card.action.kind === "time") return redoSpan(draft, id, card, card.action);
   redoWalk(draft, card);
-  if (card.action.kind !== "tool" || "tookAction" in card.action.tool || isRun(draft, id, card.encounter))
-    spendAction(draft, id, card);
+  if (card.action.kind !== "tool" || "tookAction" in card.action.tool) spendAction(draft, id, card);
   const affected = [...card.parts.map(({ fighter }) => fighter), ...releasedBy(card.parts)];
   const changed = card.fighters.filter((share, index) => affected.includes(index) && !isAsLeft(draft, share));
   const freed = releasedBy(
@@ -107,4 +106,5 @@ export async function redoCard(job: Job, { card: id }: IntentOf<"redo">): Promis
   const dependents = [...(card.dependents ?? [])];
   await redoWhole(job.draft, id, card);
   for (const dependent of dependents.reverse()) await redoDependent(job.draft, dependent);
+  for (const redone of [id, ...dependents.map((dependent) => dependent.card)]) await resumeRun(job.draft, redone);
 }

@@ -66,6 +66,59 @@ test("a run is undone and redone with its action", async () => {
   expect([table.runs("Ash"), table.spent("Ash")]).toEqual([true, 1]);
 });
 
+test("a run that is redone after its turn is over ends at once, and going back brings it back", async () => {
+  const table = await begun();
+  const id = await table.walk("Ash", 10);
+  await table.undo(id);
+  await table.turn("nextRound");
+  await table.redo(id);
+  expect([table.card(id).status, table.runs("Ash")]).toEqual(["done", false]);
+  expect(replay(fightFrom(table.export())).fighters.Ash).toEqual(table.fighter("Ash"));
+  await table.turn("previousRound");
+  expect(table.runs("Ash")).toBe(true);
+});
+
+test("a run that was rewound and is redone in its own turn takes the action, and ends at the next", async () => {
+  const table = await begun();
+  await table.turn("nextRound");
+  const id = await table.walk("Ash", 10);
+  for (const move of ["previousRound", "nextRound"]) await table.turn(move);
+  await table.redo(id);
+  expect([table.runs("Ash"), table.spent("Ash"), table.allowance("Ash").move]).toEqual([true, 1, 8]);
+  await table.turn("nextRound");
+  expect(table.runs("Ash")).toBe(false);
+});
+
+test("a run that came after the action takes none when it is redone", async () => {
+  const table = await begun();
+  await table.attack("Ash", "Kit");
+  const id = await table.walk("Ash", 10);
+  await table.undo(id);
+  await table.redo(id);
+  expect([table.runs("Ash"), table.spent("Ash")]).toEqual([true, 1]);
+});
+
+test("a run whose end is undone ends at the turn after", async () => {
+  const table = await begun();
+  await table.walk("Ash", 10);
+  await table.turn("nextRound");
+  await table.undo(table.encounter.system.moves.Ash.at(-1).stopped);
+  expect(table.runs("Ash")).toBe(true);
+  await table.turn("nextRound");
+  expect(table.runs("Ash")).toBe(false);
+});
+
+test("a runner who is killed gets no card for stopping, until the death is undone", async () => {
+  const table = await begun();
+  await table.walk("Ash", 10);
+  const death = await table.gmAction("Ash", { name: "condition", condition: "dead", active: true });
+  await table.turn("nextRound");
+  expect(table.encounter.system.moves.Ash.at(-1)).toMatchObject({ round: 2, stopped: "" });
+  await table.undo(death);
+  await table.turn("nextRound");
+  expect(table.runs("Ash")).toBe(false);
+});
+
 test("taking the last step back undoes the run", async () => {
   const table = await begun();
   await table.walk("Ash", 10);

@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { builtInRow } from "../../../src/engine/condition-rows.ts";
+import { giveCondition } from "../../../src/engine/given.ts";
 import { exportFight } from "../../../src/files/export-fight.ts";
 import { fightFrom } from "../../../src/files/read-fight.ts";
 import { replay } from "../../../src/files/replay.ts";
@@ -136,6 +138,45 @@ describe("on a map", () => {
     table.world.scene.put("Goon", 9, 9);
     await table.undo(id);
     expect(table.square("Goon")).toEqual([9, 9]);
+  });
+
+  test("undoing its walk ends a hold that was taken on it where the walk ended", async () => {
+    const table = await apart(4);
+    const [id] = await table.play();
+    await table.run((draft) => giveCondition(draft.fighter("Goon"), builtInRow("held"), null, {}, "Ash"));
+    await table.undo(id);
+    expect([table.square("Goon"), table.fighter("Goon").conditions]).toEqual([[0, 0], []]);
+  });
+
+  test("going back over two rounds of running takes back each run and its move", async () => {
+    const table = await apart(30);
+    const state = () => [table.square("Goon")[0], table.fighter("Goon").conditions];
+    await table.play();
+    await table.turn("nextRound");
+    table.world.scene.piece("Goon").moved = 0;
+    await table.play();
+    expect(state()).toEqual([12, ["running"]]);
+    await table.turn("previousRound");
+    expect(state()).toEqual([6, ["running"]]);
+    await table.turn("previousRound");
+    expect(state()).toEqual([0, []]);
+  });
+
+  test("played ahead of its turn, it has stopped its last run and has that turn's move", async () => {
+    const table = await begun([goon("Goon"), hero("Ash", { brawl: 95 })], { places: { Goon: [0, 0], Ash: [7, 0] } });
+    await table.turn("nextTurn");
+    await table.play();
+    await table.turn("nextTurn");
+    expect([table.tracker.current, table.fighter("Goon").conditions]).toEqual(["Ash", ["running"]]);
+    expect(table.card((await table.play()).at(-1)).tactic.why).toBe("attack");
+    expect([table.fighter("Goon").conditions, table.encounter.system.moves.Goon.at(-1).round]).toEqual([[], 2]);
+  });
+
+  test("it attacks once with a mode that takes no action", async () => {
+    const modes = [{ name: "Snap", actions: 0, times: 3 }];
+    const table = await apart(4, {}, { eye: 80, weapons: [{ ...PISTOL, modes }] });
+    const cards = await table.play();
+    expect(cards.map((id) => table.card(id).action.mode)).toEqual(["Snap"]);
   });
 
   test("it runs at a foe who is beyond its move, and the run is undone with the move", async () => {
