@@ -1,9 +1,9 @@
 import { lastCard } from "../support/cards.js";
-import { dragItem, notifications, toggleStatus, token } from "../support/face.js";
+import { dragItem, notifications, targetToken, toggleStatus, token } from "../support/face.js";
 import { expect, idFor, test } from "../support/index.js";
 import { runWorld } from "../support/scenes.js";
 import { sheetFor, sheetWorld, stored } from "../support/sheet-world.js";
-import { button, enter, field, showTab, status } from "../support/sheets.js";
+import { button, enter, field, odds, showTab, status } from "../support/sheets.js";
 import { doGmAction, expectAccessible, openTools, row } from "../support/tracker.js";
 
 const DAZED = { _id: idFor("Dazed"), name: "Dazed", type: "condition", system: { ruleset: "painful", seconds: 6 } };
@@ -82,4 +82,30 @@ test("a sheet lists what is acting on its fighter, in its own points", { tag: "@
   await expectAccessible(gm, ".fracas-sheet");
   await button(status(sheet), "Stand").click();
   await expect(status(sheet)).not.toContainText("Prone");
+});
+
+test("a compendium's condition dropped on a sheet stops its melee weapons, and it can let go", async ({ table }) => {
+  const gm = await runWorld(table, sheetWorld());
+  await targetToken(gm, "Thug");
+  const sheet = await sheetFor(gm, "Vera");
+  table.dice([
+    [100, 10],
+    [100, 90],
+    [20, 20],
+    [20, 1],
+  ]);
+  await button(sheet, "Grapple").click();
+  await expect(odds(sheet, "Knife")).toBeVisible();
+  await sheet.locator(".window-content").evaluate(async (content) => {
+    const pack = game.packs.find(({ collection }) => collection.endsWith("conditions"));
+    const [{ uuid }] = await pack.getDocuments({ name: "Prone" });
+    const dataTransfer = new DataTransfer();
+    dataTransfer.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
+    content.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  });
+  await expect(status(sheet)).toContainText("Prone");
+  await expect(odds(sheet, "Knife")).toBeHidden();
+  await button(sheet, "Let go of Thug").click();
+  await expect(lastCard(gm)).toContainText("No longer held");
+  await expect(button(sheet, "Let go of Thug")).toHaveCount(0);
 });
