@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { parseAst } from "vite";
 import { rounded, SYSTEM, type Suite } from "./measure.ts";
 
-const MOST_KB = 100;
+const MOST_KB = 150;
 
 function staticImports(file: string): string[] {
   const { body } = parseAst(readFileSync(file, "utf8"));

@@ -24,7 +24,6 @@ import { localize, problemText } from "./applications/words.ts";
 import { recordOf } from "./cards.ts";
 import { notify } from "./compatibility.ts";
 import { usualSeconds } from "./conditions.ts";
-import { fightFileOf } from "./encounters/fight-transfer.ts";
 import { encountersOf } from "./encounters/lookup.ts";
 import { keyOf, nameOf } from "./fighters.ts";
 import { oddsFor, type KnownOdds } from "./odds.ts";
@@ -60,7 +59,7 @@ async function outcomeOf(act: () => Promise<Result | null>): Promise<Outcome> {
 }
 
 /** What only reads has no outcome to carry a refusal, so it rejects. */
-function orReject<Value>(work: () => Value): Promise<Value> {
+function orReject<Value>(work: () => Value | Promise<Value>): Promise<Value> {
   return Promise.resolve()
     .then(work)
     .catch((error: unknown) => {
@@ -191,8 +190,9 @@ export const api = Object.freeze({
   },
 
   export(combat: unknown = game.combat): Promise<FightFile> {
-    return orReject(() => {
+    return orReject(async () => {
       if (!game.user.isGM) throw new Refused("gmOnly");
+      const { fightFileOf } = await import("./encounters/fight-transfer.ts");
       return fightFileOf(encounterFrom(combat));
     });
   },

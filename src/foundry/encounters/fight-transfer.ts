@@ -2,22 +2,13 @@ import { isKnownCondition } from "../../engine/conditions.ts";
 import { exportFight, fightText, type Encounter, type FightFile } from "../../files/export-fight.ts";
 import { FormatError } from "../../files/format-error.ts";
 import { encounterName, notify } from "../compatibility.ts";
-import { optionsIn } from "./lookup.ts";
-import { actorByKey, encounterOf, fighterOf, isFighter, keyOf, type FighterActor } from "../fighters.ts";
+import { fightersIn, optionsIn } from "./lookup.ts";
+import { actorByKey, encounterOf, fighterOf, keyOf } from "../fighters.ts";
 import { journalOf } from "../../play/journal.ts";
 import { positionsOf } from "../../play/map/positions.ts";
 import { conditionRow } from "../conditions.ts";
 import { shownByEffect } from "../documents/statuses.ts";
 import { world, worldEncounter } from "../world.ts";
-
-/** An encounter's fighters, each once, in order of joining. */
-export function fightersIn(combat: Combat.Implementation): FighterActor[] {
-  const { lineup } = encounterOf(combat);
-  const joined = new Map(lineup.map((place) => [place.id, place.joined]));
-  const rank = ({ id }: Combatant.Implementation): number => joined.get(id ?? "") ?? Number.MAX_SAFE_INTEGER;
-  const actors = combat.combatants.contents.sort((a, b) => rank(a) - rank(b)).map(({ actor }) => actor);
-  return [...new Set(actors.filter(isFighter))];
-}
 
 /** What ties a document to this world is left out, and so are the icons that only mirror a fighter's conditions. */
 const sheetAt: Encounter["sheetAt"] = (key) => {

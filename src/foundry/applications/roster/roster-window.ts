@@ -3,7 +3,7 @@ import { LIMITS } from "../../../files/limits.ts";
 import { textOf } from "../../../files/text.ts";
 import { writeRoster } from "../../../files/write-roster.ts";
 import { notify } from "../../compatibility.ts";
-import { fightersIn } from "../../encounters/fight-transfer.ts";
+import { fightersIn } from "../../encounters/lookup.ts";
 import { isFighter, type FighterActor } from "../../fighters.ts";
 import { template } from "../../template.ts";
 import { BaseWindow, showProblem, typedIn, type Context, type Parts } from "../plain-window.ts";

@@ -10,7 +10,6 @@ import { useFrom } from "../attack/ways.ts";
 import { localize } from "../words.ts";
 import { createItem, deleteItem, openItem, raiseItem } from "./belongings.ts";
 import { editWound, repairArmour, treatWound } from "./care.ts";
-import { rollFighter } from "./generate.ts";
 import { RULESET_SHEETS } from "./rulesets/index.ts";
 import { keyAt, once } from "./sheet-mixin.ts";
 
@@ -37,7 +36,7 @@ const ACTS: Record<string, Act> = {
   openItem: (actor, id) => openItem(actor.items.get(id)),
   deleteItem: (actor, id) => deleteItem(actor, actor.items.get(id)),
   raiseItem: (actor, id) => raiseItem(actor, actor.items.get(id)),
-  rollFighter: (actor) => rollFighter(actor),
+  rollFighter: async (actor) => (await import("./generate.ts")).rollFighter(actor),
   addWound: (actor) => editWound(actor),
   editWound,
   treatWound,

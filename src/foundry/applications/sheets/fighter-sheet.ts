@@ -26,7 +26,6 @@ import { localize } from "../words.ts";
 import type { Context, RenderOptions } from "./core-sheet.ts";
 import { saveField, type Editable } from "./edits.ts";
 import { FIGHTER_ACTIONS } from "./fighter-actions.ts";
-import { rollFighter } from "./generate.ts";
 import { fracasSheet, keyAt, once } from "./sheet-mixin.ts";
 import { actingViews } from "./views/acting.ts";
 import { abilityViews, weaponViews } from "./views/actions.ts";
@@ -216,7 +215,7 @@ export class FighterSheet extends fracasSheet<FighterActor>(foundry.applications
     }
     if (giver) return handOver(item, giver, this.document).then(() => null);
     if (type !== "archetype") return super._onDropItem(event, item);
-    await rollFighter(this.document, item);
+    await (await import("./generate.ts")).rollFighter(this.document, item);
     return null;
   }
 }

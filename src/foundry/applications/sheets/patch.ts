@@ -1,9 +1,14 @@
-import { Idiomorph } from "idiomorph";
-
 /*
  * Foundry replaces a part's elements at each render, which loses typed text, an open editor and a click in progress.
  * Other clients change a fighter all the time, so a sheet's parts are patched in place.
  */
+
+let library: typeof import("idiomorph") | undefined;
+
+/** The library is fetched with a sheet's first templates, and not at start-up. */
+export async function loadPatching(): Promise<void> {
+  library ??= await import("idiomorph");
+}
 
 const MARKS = ["name", "data-key", "data-action", "data-item-field", "data-index"];
 
@@ -52,7 +57,7 @@ export function patchPart(shown: HTMLElement, fresh: HTMLElement): void {
     if (element.dataset.kept !== replacement.dataset.kept && !openEditor(element)) outdated.set(element, replacement);
     return false;
   };
-  void Idiomorph.morph(shown, fresh, { callbacks: { beforeNodeMorphed } });
+  void library?.Idiomorph.morph(shown, fresh, { callbacks: { beforeNodeMorphed } });
   for (const [element, replacement] of outdated) element.replaceWith(replacement);
   // Someone who has just tabbed here expects to type over the whole value.
   if (focused && focused.value !== before) focused.select();

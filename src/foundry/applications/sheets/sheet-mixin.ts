@@ -5,7 +5,7 @@ import { watchTable } from "../table-watch.ts";
 import type { Context, CoreSheet, RenderOptions } from "./core-sheet.ts";
 import { editList, poolPath, saveField, type Editable } from "./edits.ts";
 import { EFFECT_ACTS, effectViews, type Bearer } from "./effects.ts";
-import { openEditor, patchPart, preparePart } from "./patch.ts";
+import { loadPatching, openEditor, patchPart, preparePart } from "./patch.ts";
 import { loadPartials } from "./templates.ts";
 
 const MODIFIER_KEY = /^(.+\.modifiers)\.(\d+)\.key$/;
@@ -111,7 +111,7 @@ export function fracasSheet<Document extends Bearer>(core: foundry.applications.
       context: Context,
       options: RenderOptions,
     ): Promise<Record<string, HTMLElement>> {
-      const parts = await super._renderHTML(context, options);
+      const [parts] = await Promise.all([super._renderHTML(context, options), loadPatching()]);
       for (const [name, part] of Object.entries(parts)) {
         preparePart(part, `${this.id}-${name}`, context.problems as Record<string, string> | undefined);
         // A number's control would drop the sign that makes what is typed a change.

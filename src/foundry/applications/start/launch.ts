@@ -1,23 +1,12 @@
 import { RULESET_IDS } from "../../../rulesets/index.ts";
 import type { RulesetId } from "../../../engine/fighter.ts";
-import { notify } from "../../compatibility.ts";
 import { plays } from "../../settings.ts";
-import { localize } from "../words.ts";
+import { withModule } from "../on-demand.ts";
 
 /* A GM's ways in. Most games never need these, so their code is fetched on first use. */
 
 export function playedRulesets(): RulesetId[] {
   return RULESET_IDS.filter(plays);
-}
-
-async function withModule<Module>(
-  load: () => Promise<Module>,
-  use: (module: Module) => Promise<unknown>,
-): Promise<void> {
-  if (!game.user.isGM) return;
-  const module = await load().catch(() => null);
-  if (module) await use(module);
-  else notify("error", localize("FRACAS.Start.notLoaded"));
 }
 
 export function openQuickNpcs(): Promise<void> {

@@ -16,6 +16,7 @@ import type { GmAction } from "../../../play/card.ts";
 import { hasDice, TABLE_LIMITS } from "../../../play/requests.ts";
 import { RULESET_OF } from "../../../rulesets/index.ts";
 import { conditionRows, usualSeconds } from "../../conditions.ts";
+import { watchTable } from "../table-watch.ts";
 
 const UNITS: Record<string, number> = { melees: MELEE, rounds: TICK, minutes: 60, hours: 3600, days: DAY };
 const CARE = { treat: "fa-bandage", rest: "fa-bed", jostle: "fa-hand", intervene: "fa-comments" } as const;
@@ -212,10 +213,11 @@ class FracasTools extends BaseWindow {
 
 let tools: FracasTools | undefined;
 
-export async function openTools(): Promise<void> {
-  if (game.user.isGM) await (tools ??= new FracasTools()).render({ force: true });
+function refreshTools(): void {
+  if (tools?.rendered) tools.refresh();
 }
 
-export function refreshTools(): void {
-  if (tools?.rendered) tools.refresh();
+export async function openTools(): Promise<void> {
+  if (!tools) watchTable(refreshTools, ["fighters", "users", "cards", "encounter", "selection"]);
+  await (tools ??= new FracasTools()).render({ force: true });
 }

@@ -1,7 +1,5 @@
-import { saveFight } from "../../encounters/fight-transfer.ts";
-import { openForecast } from "../forecast/forecast-window.ts";
+import { withModule } from "../on-demand.ts";
 import { openQuickNpcs, openRoster, setUpSample, startTour } from "../start/launch.ts";
-import { openTools } from "../tools/tools-window.ts";
 import { chooseFightFile } from "./fight-file.ts";
 
 /** `toolbar` is always in sight, `menu` is behind the toolbar's last button, and `empty` is in an empty list. */
@@ -21,13 +19,27 @@ interface TrackerButton {
 export const TRACKER_BUTTONS: Record<string, TrackerButton> = {
   sample: { label: "FRACAS.Start.sample", icon: "fa-play", places: ["empty"], act: () => setUpSample() },
   npcs: { label: "FRACAS.Npcs.title", icon: "fa-user-plus", places: ["toolbar", "empty"], act: openQuickNpcs },
-  tools: { label: "FRACAS.Tools.title", icon: "fa-briefcase-medical", places: ["toolbar"], act: openTools },
+  tools: {
+    label: "FRACAS.Tools.title",
+    icon: "fa-briefcase-medical",
+    places: ["toolbar"],
+    act: () =>
+      withModule(
+        () => import("../tools/tools-window.ts"),
+        ({ openTools }) => openTools(),
+      ),
+  },
   forecast: {
     label: "FRACAS.Forecast.title",
     icon: "fa-chart-column",
     places: ["toolbar"],
     needsFighters: true,
-    act: (combat) => combat && openForecast(combat),
+    act: (combat) =>
+      combat &&
+      withModule(
+        () => import("../forecast/forecast-window.ts"),
+        ({ openForecast }) => openForecast(combat),
+      ),
   },
   roster: { label: "FRACAS.Roster.title", icon: "fa-table-list", places: ["menu", "empty"], act: openRoster },
   tour: { label: "FRACAS.Start.takeTour", icon: "fa-route", places: ["menu"], act: startTour },
@@ -36,7 +48,12 @@ export const TRACKER_BUTTONS: Record<string, TrackerButton> = {
     icon: "fa-file-export",
     places: ["menu"],
     needsFighters: true,
-    act: (combat) => combat && saveFight(combat),
+    act: (combat) =>
+      combat &&
+      withModule(
+        () => import("../../encounters/fight-transfer.ts"),
+        ({ saveFight }) => saveFight(combat),
+      ),
   },
   import: { label: "FRACAS.Transfer.import", icon: "fa-file-import", places: ["menu", "empty"], act: chooseFightFile },
 };

@@ -1,9 +1,13 @@
 import { LIMITS } from "../../../files/limits.ts";
-import { importFight } from "../../encounters/fight-import.ts";
+import { withModule } from "../on-demand.ts";
 
 /** Reads one byte past the limit at most, which is enough for a vast file to be refused. */
 export async function importFightFile(file: File): Promise<void> {
-  await importFight(new Uint8Array(await file.slice(0, LIMITS.fightBytes + 1).arrayBuffer()));
+  const bytes = new Uint8Array(await file.slice(0, LIMITS.fightBytes + 1).arrayBuffer());
+  await withModule(
+    () => import("../../encounters/fight-import.ts"),
+    ({ importFight }) => importFight(bytes),
+  );
 }
 
 export function chooseFightFile(): void {

@@ -1,10 +1,8 @@
 import { watchTable } from "../table-watch.ts";
-import { refreshTools } from "../tools/tools-window.ts";
 import { FracasTracker } from "./tracker.ts";
 
 function redraw(...parts: string[]): void {
   void (ui.combat as unknown as FracasTracker | undefined)?.render({ parts });
-  refreshTools();
 }
 
 export function registerTracker(): void {
