@@ -72,6 +72,20 @@ test("a blast is placed, scatters, and its circle follows undo and redo", { tag:
     .toEqual([spot.y]);
 });
 
+test("where the map is enforced, a GM can switch a throw's range off and a player cannot", async ({ table }) => {
+  const gm = await countingHouse(table, "enforce");
+  const player = await table.seat("Player 1");
+  await gm.evaluate(() => canvas.scene.tokens.getName("Door guard").update({ x: 800, y: 800 }));
+  for (const page of [player, gm]) {
+    await targetToken(page, "Door guard");
+    await dynamite(await openSheet(page, "Big Lomas")).press("Shift+Enter");
+    await expect(dialog(page)).toContainText("30% to land true");
+  }
+  await expect(dialog(player).getByRole("checkbox")).toHaveCount(0);
+  await dialog(gm).getByLabel("Count the range").uncheck();
+  await expect(dialog(gm)).toContainText("50% to land true");
+});
+
 test("with no map the dialog shows the chance, and the GM unticks one who was caught", async ({ table }) => {
   const gm = await countingHouse(table, "off", { theme: "dark" });
   const before = await guardsGuts(gm);

@@ -3,7 +3,7 @@ import { button, lastCard, openWorkings } from "../support/cards.js";
 import { notifications, openSheet, targetToken, token } from "../support/face.js";
 import { expect, idFor, test } from "../support/index.js";
 import { odds, status } from "../support/sheets.js";
-import { attackButton, currentName, expectAccessible, moveTurn, row } from "../support/tracker.js";
+import { attackButton, currentName, expectAccessible, moveTurn, openRow, row } from "../support/tracker.js";
 
 const SQUARE_ON_SCREEN = 72;
 
@@ -49,6 +49,30 @@ test("a drag is a move, then a run, then too far, until the next turn", { tag: "
   await gm.evaluate(() => game.combat.nextRound());
   await expect(lomas).toContainText("Move 10 m");
   await expect(lomas).not.toContainText("Running");
+});
+
+test("an NPC played ahead of its turn has a fresh move, and its run ends with the fight", async ({ table }) => {
+  const { gm } = await countingHouse(table);
+  const guard = () =>
+    gm.evaluate(() => {
+      const { y, actor } = canvas.scene.tokens.getName("Door guard");
+      return [y, actor.statuses.has("running")];
+    });
+  const walk = (y) => gm.evaluate((y) => canvas.scene.tokens.getName("Door guard").move({ x: 200, y }), y);
+  await moveTurn(gm, "Next turn");
+  await walk(1000);
+  await expect.poll(guard).toEqual([1000, true]);
+  await gm.evaluate(() => game.combat.nextRound());
+  await button(await openRow(gm, "Door guard"), "Play this turn").click();
+  await expect(lastCard(gm)).toContainText(/Door guard attacks.*It moved 10 m/s);
+  await expect.poll(guard).toEqual([500, false]);
+
+  await gm.evaluate(() => game.combat.nextRound());
+  await moveTurn(gm, "Next turn");
+  await walk(1100);
+  await expect.poll(guard).toEqual([1100, true]);
+  await gm.evaluate(() => game.combat.delete());
+  await expect.poll(guard).toEqual([1100, false]);
 });
 
 test("a shut door refuses a shot, and an open one shows in the odds and on the card", async ({ table }) => {

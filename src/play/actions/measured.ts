@@ -5,6 +5,7 @@ import type { Refusal } from "../../engine/events.ts";
 import type { Weapon } from "../../engine/items.ts";
 import type { Options } from "../../engine/options.ts";
 import { attackRefusal } from "../../engine/weapons.ts";
+import type { EncounterDraft } from "../draft/encounter-draft.ts";
 import { mapUseIn } from "../encounters.ts";
 import { existing, nameFor, overruled, settingOf, type Sender } from "../job.ts";
 import { measureBetween, MEASURES, type Measured } from "../map/measure.ts";
@@ -26,8 +27,14 @@ export interface Measurement {
   locked: boolean;
 }
 
+/** Whether the sender must abide by the map. */
+export function isEnforcedOn({ draft, user }: Sender, encounter: EncounterDraft | null): boolean {
+  return !user.isGM && mapUseIn(draft.world, encounter?.stored) === "enforce";
+}
+
 /** Null if the map is not in use or cannot tell. A player is told nothing of a token that they cannot see. */
-export function measureAttack({ draft, user }: Sender, { attacker, target, weapon }: Aimed): Measurement | null {
+export function measureAttack(job: Sender, { attacker, target, weapon }: Aimed): Measurement | null {
+  const { draft, user } = job;
   const { world } = draft;
   const { encounter, options } = settingOf(draft, [attacker, target]);
   const use = mapUseIn(world, encounter?.stored);
@@ -44,7 +51,7 @@ export function measureAttack({ draft, user }: Sender, { attacker, target, weapo
     const other = draft.fighter(key);
     return other !== null && other.side !== world.actor(target)?.side && !isDown(other, options) && !isHidden(key);
   };
-  return { measured: measureBetween(map, from, to, weapon.kind, threatens), locked: use === "enforce" && !user.isGM };
+  return { measured: measureBetween(map, from, to, weapon.kind, threatens), locked: isEnforcedOn(job, encounter) };
 }
 
 /** The whole situation of an attack: what is measured, and over it what the sender says, if they may. */

@@ -4,13 +4,13 @@ import type { GmAction } from "../card.ts";
 import type { Draft } from "../draft/draft.ts";
 import type { EncounterDraft } from "../draft/encounter-draft.ts";
 import type { TurnMove } from "../encounter.ts";
-import { mapUseIn } from "../encounters.ts";
 import { nameFor, type Sender } from "../job.ts";
 import { allowanceOf, hasTurn, paceOf, RUNNING, stands, usedOf, type Allowance } from "../map/moves.ts";
 import { Refused } from "../problem.ts";
 import { compareMoments, hasActed } from "../turns/turn-state.ts";
 import { undoWhole } from "../undo/undo.ts";
 import { runGmAction } from "./gm-actions.ts";
+import { isEnforcedOn } from "./measured.ts";
 import { spendAction } from "./spends.ts";
 
 /* What uses up a turn's move, and what follows from passing it. */
@@ -49,8 +49,7 @@ function noteOnMove({ encounter, combatant, latest }: Moving, change: Partial<Tu
 export function spendMove(job: Sender, encounter: EncounterDraft | null, key: string, card: string): boolean {
   const moving = movingIn(job.draft, encounter, key);
   if (!moving) return false;
-  const isEnforced = !job.user.isGM && mapUseIn(job.draft.world, moving.encounter.stored) === "enforce";
-  if (isEnforced && moving.used > 0) throw new Refused("alreadyMoved", { name: nameFor(job, key) });
+  if (isEnforcedOn(job, encounter) && moving.used > 0) throw new Refused("alreadyMoved", { name: nameFor(job, key) });
   noteOnMove(moving, { stood: card });
   return true;
 }

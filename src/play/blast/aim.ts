@@ -2,7 +2,7 @@ import { chanceToLand, type Throw } from "../../engine/attack/blast.ts";
 import type { Situation } from "../../engine/attack/situation.ts";
 import type { Breakdown } from "../../engine/breakdown.ts";
 import type { Weapon } from "../../engine/items.ts";
-import { pastBarriers, withStated } from "../actions/measured.ts";
+import { isEnforcedOn, pastBarriers, withStated } from "../actions/measured.ts";
 import { mapUseIn } from "../encounters.ts";
 import { existing, settingOf, viewerOf, type Sender } from "../job.ts";
 import { shelterBetween } from "../map/cover.ts";
@@ -76,7 +76,7 @@ export function aimBlast(job: Sender, aim: Aim, weapon: Weapon): Aimed {
       distance: distanceBetween(onMap.map.grid, onMap.thrower, onMap.spot),
       ...(shelterBetween(onMap.map, onMap.thrower, onMap.spot).cover === 100 && { cover: 100 as const }),
     },
-    locked: mapUseIn(job.draft.world, encounter?.stored) === "enforce" && !job.user.isGM,
+    locked: isEnforcedOn(job, encounter),
   };
   const { modifier, modifiers, distance, ignore } = pastBarriers(
     job,

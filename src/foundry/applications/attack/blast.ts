@@ -5,6 +5,7 @@ import { LARGEST } from "../../../engine/fields.ts";
 import { rulesetOf } from "../../../engine/registry.ts";
 import type { Armed } from "../../../play/actions/attack.ts";
 import { aimBlast, chanceOfBlast, mapInUse } from "../../../play/blast/aim.ts";
+import { isEnforcedOn } from "../../../play/actions/measured.ts";
 import { Refused, type Result } from "../../../play/problem.ts";
 import { TABLE_LIMITS } from "../../../play/requests.ts";
 import { blast, type BlastRequest } from "../../actions.ts";
@@ -68,11 +69,13 @@ function read(form: HTMLFormElement): Partial<Situation> {
     modifier: Number(control(form, "modifier")?.value ?? 0),
     ...(distance && { distance: Number(distance) }),
     ...(cover > 0 && { cover: cover as CoverStep }),
+    ...(control(form, "range")?.checked === false && { ignore: ["distance"] }),
   };
 }
 
 /** Asks for a modifier, and with no map for the distance and cover, and shows the chance as they are typed. */
-function askThrow(actor: FighterActor, { weapon, options }: Armed, title: string, { targets, spot }: Place) {
+function askThrow(actor: FighterActor, armed: Armed, title: string, { targets, spot }: Place) {
+  const { weapon, encounter, options } = armed;
   const aim = { attacker: keyOf(actor), targets: targets.map(keyOf), spot };
   const foreseen = foresee((sender) => aimBlast(sender, aim, weapon));
   const textsOf = (form: HTMLFormElement): { chance: string; lines: string } => {
@@ -94,6 +97,7 @@ function askThrow(actor: FighterActor, { weapon, options }: Armed, title: string
     furthest: LARGEST,
     dice: `d${rulesetOf(fighterOf(actor)).strike.die(options)}`,
     byHand: !spot && foreseen?.onMap === null,
+    maySwitch: !isEnforcedOn(localSender(), encounter),
     covers: COVER_STEPS.filter((step) => step > 0 && step < 100),
   };
   const buttons = [{ label: "FRACAS.Attack.attack", icon: "fa-bomb", answer: read }];
