@@ -1,9 +1,9 @@
 import { blowIn } from "../engine/attack/blow.ts";
 import { PRONE } from "../engine/attack/manoeuvres.ts";
-import { builtInRow } from "../engine/condition-rows.ts";
-import { clearCondition } from "../engine/given.ts";
+import { RUNNING } from "../engine/condition-rows.ts";
+import { clearCondition, rowNamed } from "../engine/given.ts";
 import { turnMove } from "../engine/movement.ts";
-import { orderRule } from "../engine/order.ts";
+import { isByMelee } from "../engine/order.ts";
 import { setCondition } from "../engine/overrides.ts";
 import type { Estimate } from "./estimate.ts";
 import { reloadFor, Skirmish, type Contender } from "./skirmish.ts";
@@ -17,12 +17,13 @@ interface Enemy extends Foe {
 }
 
 const OPEN_GROUND = (): boolean => true;
-const RUNNING = builtInRow("running").move;
 
 /** A skirmish in which everyone chooses as an NPC that plays itself does. With positions, they fight on open ground. */
 export class TacticalSkirmish extends Skirmish {
   /** Where each contender stands at the start, in their order. */
   starts: readonly Position[] | null = null;
+  /** As at the table, a run is never shorter than a walk. */
+  readonly #runFactor = Math.max(1, rowNamed(RUNNING, this).move);
   readonly #memories = new Map<Contender, Map<string, Estimate>>();
 
   #placeOf(contender: Contender): Position | undefined {
@@ -64,7 +65,7 @@ export class TacticalSkirmish extends Skirmish {
       conditionRow,
       foes,
       walk,
-      run: walk * RUNNING,
+      run: walk * this.#runFactor,
       nearest: 0,
       actionsLeft: this.actionsLeft(contender),
       canReload: (weapon) => reloadFor(contender, weapon) !== undefined,
@@ -94,6 +95,6 @@ export class TacticalSkirmish extends Skirmish {
       this.strike(blowIn(situation, "forecast", weapon), contender, target);
     const further = Math.max(0, actions - 1);
     contender.spent += further;
-    if (!orderRule(this.order).byMelee) contender.turnsOwed = further;
+    if (!isByMelee(this.order)) contender.turnsOwed = further;
   }
 }

@@ -57,6 +57,8 @@ export type SparseRow = Partial<Omit<GivenRow, "name" | "attack" | "exposed">> &
   exposed?: Partial<GivenRow["exposed"]>;
 };
 
+export const RUNNING = "running";
+
 /** The built-in conditions, by name. A module may add more. The figures are EXP's, but for `held` and `burning`. */
 export const GIVEN_TABLE: Record<string, SparseRow> = {
   prone: {

@@ -1,3 +1,4 @@
+import { RUNNING } from "../../engine/condition-rows.ts";
 import { isDead } from "../../engine/conditions.ts";
 import { givenNamed } from "../../engine/given.ts";
 import type { GmAction } from "../card.ts";
@@ -5,7 +6,7 @@ import type { Draft } from "../draft/draft.ts";
 import type { EncounterDraft } from "../draft/encounter-draft.ts";
 import type { TurnMove } from "../encounter.ts";
 import { nameFor, type Sender } from "../job.ts";
-import { allowanceOf, hasTurn, paceOf, RUNNING, stands, usedOf, type Allowance } from "../map/moves.ts";
+import { allowanceOf, hasTurn, paceOf, stands, usedOf, type Allowance } from "../map/moves.ts";
 import { Refused } from "../problem.ts";
 import { compareMoments, hasActed } from "../turns/turn-state.ts";
 import { undoWhole } from "../undo/undo.ts";

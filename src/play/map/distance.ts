@@ -1,3 +1,4 @@
+import { HEX } from "../../engine/attack/lines.ts";
 import type { Footprint, Grid, Point, Scale, Spot } from "./scene.ts";
 import { toMetres } from "./units.ts";
 
@@ -5,7 +6,8 @@ import { toMetres } from "./units.ts";
 const NEIGHBOURING = 1.5;
 const DUST = 1e-6;
 
-const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+/** As the crow flies, in pixels. */
+export const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 const within = (value: number, low: number, high: number): number => Math.min(Math.max(value, low), high);
 
 /** A spot, as a token with no size. */
@@ -56,6 +58,12 @@ export function areNeighbours(grid: Grid, a: Footprint, b: Footprint): boolean {
   const [pair] = pairsOfSquares(grid, a, b);
   if (!pair) return false;
   return apart(...pair) <= reach && Math.abs(pair[0].elevation - pair[1].elevation) <= grid.distance + DUST;
+}
+
+/** The distance for a melee weapon. Neighbours are never more than a hex apart, whatever the grid's size. */
+export function meleeDistance(grid: Grid, a: Footprint, b: Footprint): number {
+  const distance = distanceBetween(grid, a, b);
+  return areNeighbours(grid, a, b) ? Math.min(distance, HEX) : distance;
 }
 
 /** Whether a circle, as it is drawn, holds the centre of any of a token's squares. In height it is a ball. */

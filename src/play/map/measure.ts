@@ -1,8 +1,7 @@
-import { HEX } from "../../engine/attack/lines.ts";
 import type { Situation } from "../../engine/attack/situation.ts";
 import type { Weapon } from "../../engine/items.ts";
 import { shelterBetween } from "./cover.ts";
-import { areNeighbours, distanceBetween } from "./distance.ts";
+import { distanceBetween, meleeDistance } from "./distance.ts";
 import { facingOf } from "./facing.ts";
 import type { Piece, SceneMap } from "./scene.ts";
 
@@ -11,10 +10,7 @@ export const MEASURES = ["distance", "cover", "concealment", "facing"] as const;
 
 export type Measured = Pick<Situation, (typeof MEASURES)[number]>;
 
-/**
- * What lies between two tokens, as far as it bears on this kind of weapon. `threatens` says who could flank. For a melee
- * weapon, neighbours are never further apart than its default range, whatever the grid's size.
- */
+/** What lies between two tokens, as far as it bears on this kind of weapon. `threatens` says who could flank. */
 export function measureBetween(
   map: SceneMap,
   attacker: Piece,
@@ -22,12 +18,11 @@ export function measureBetween(
   kind: Weapon["kind"],
   threatens: (key: string) => boolean,
 ): Measured {
-  const distance = distanceBetween(map.grid, attacker, target);
+  const distance = (kind === "melee" ? meleeDistance : distanceBetween)(map.grid, attacker, target);
   const { cover, concealment } = shelterBetween(map, attacker, target);
   if (kind !== "melee") return { distance, ...(cover > 0 && { cover }), ...(concealment > 0 && { concealment }) };
   const facing = facingOf(map, attacker, target, threatens);
-  return {
-    distance: areNeighbours(map.grid, attacker, target) ? Math.min(distance, HEX) : distance,
+  return { distance,
     ...(cover === 100 && { cover }),
     ...(facing && { facing }),
   };

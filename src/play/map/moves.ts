@@ -1,4 +1,5 @@
-import { builtInRow } from "../../engine/condition-rows.ts";
+import { PRONE } from "../../engine/attack/manoeuvres.ts";
+import { builtInRow, RUNNING } from "../../engine/condition-rows.ts";
 import type { Fighter } from "../../engine/fighter.ts";
 import { givenNamed } from "../../engine/given.ts";
 import { turnMove } from "../../engine/movement.ts";
@@ -8,7 +9,7 @@ import { mapUseIn, optionsIn } from "../encounters.ts";
 import { orderOf, turnStateOf } from "../turns/turn-state.ts";
 import type { World, WorldEncounter } from "../world.ts";
 import type { Grid } from "./scene.ts";
-import { toMetres } from "./units.ts";
+import { LEEWAY, toMetres } from "./units.ts";
 
 /* How far a fighter may move in a turn, and how much of that it has used. All figures are in metres. */
 
@@ -23,7 +24,6 @@ export interface Allowance {
   spent: number;
 }
 
-export const RUNNING = "running";
 
 export type Pace = "move" | "run" | "tooFar";
 
@@ -64,7 +64,7 @@ export function allowanceOf(
   const isRunning = stands(world, latest?.ran);
   const move = isRunning && latest ? latest.ranPast : turnMove(walking, order, options);
   // Running would end `prone`, and so be a way to stand up for nothing.
-  const run = givenNamed(fighter, "prone") ? move : Math.max(move, turnMove(running, order, options));
+  const run = givenNamed(fighter, PRONE) ? move : Math.max(move, turnMove(running, order, options));
   return {
     move,
     run: isRunning || hasAction ? run : move,
@@ -78,8 +78,6 @@ export function usedOf({ spent }: Allowance, grid: Pick<Grid, "units" | "distanc
   return spent + toMetres(grid, cost);
 }
 
-/** Lengths are rounded to the centimetre, so half of one is let pass. */
-const LEEWAY = 0.005;
 
 export function paceOf({ move, run }: Allowance, used: number): Pace {
   if (used <= move + LEEWAY) return "move";

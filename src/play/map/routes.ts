@@ -1,7 +1,6 @@
-import { HEX } from "../../engine/attack/lines.ts";
-import { areNeighbours, distanceBetween } from "./distance.ts";
+import { apart, meleeDistance } from "./distance.ts";
 import type { Footprint, Grid, Piece, Point, SceneMap } from "./scene.ts";
-import { toMetres, toPixels } from "./units.ts";
+import { LEEWAY, toMetres, toPixels } from "./units.ts";
 import { isWayClear } from "./walls.ts";
 
 /* Where a token that walks straight toward another can stop. */
@@ -24,8 +23,6 @@ const STEPS: Record<Grid["shape"], [x: number, y: number, x: number, y: number]>
 };
 /** Two tokens may overlap by this share of a square, as the boxes around neighbouring hexes do. */
 const OVERLAP = 0.3;
-/** Lengths are rounded to the centimetre. */
-const LEEWAY = 0.005;
 
 /** A token as it would be with its centre at another point. */
 export function placedAt<Token extends Footprint>(token: Token, { x, y }: Point, anchor: Point = token): Token {
@@ -71,15 +68,10 @@ function overlaps({ size }: Grid, a: Footprint, b: Footprint): boolean {
 function crosses(from: Point, to: Point, token: Footprint): boolean {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const share = ((token.x - from.x) * dx + (token.y - from.y) * dy) / (dx * dx + dy * dy);
-  const apart = Math.hypot(from.x + share * dx - token.x, from.y + share * dy - token.y);
-  return share > 0 && share < 1 && apart < Math.min(token.width, token.height) / 2;
+  const away = Math.hypot(from.x + share * dx - token.x, from.y + share * dy - token.y);
+  return share > 0 && share < 1 && away < Math.min(token.width, token.height) / 2;
 }
 
-/** As the rules count it for a melee weapon: neighbours are never more than a hex apart. */
-function gapBetween(grid: Grid, a: Footprint, b: Footprint): number {
-  const distance = distanceBetween(grid, a, b);
-  return areNeighbours(grid, a, b) ? Math.min(distance, HEX) : distance;
-}
 
 /**
  * The shortest straight walk of at most `most` metres that ends within `wanted` metres of a token, or else the one that
@@ -97,15 +89,14 @@ export function routeToward(
   const isBeside = (other: Piece): boolean =>
     other.token !== walker.token && other.level === level && Math.abs(other.elevation - elevation) < grid.distance;
   const [others, barring] = [map.pieces().filter(isBeside), foes.filter(isBeside)];
-  const before = gapBetween(grid, walker, goal);
-  const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+  const before = meleeDistance(grid, walker, goal);
   const crowFlies = ({ to }: Route): number => apart(walker, to) + apart(to, goal);
 
   const routes = placesToward(grid, anchor, walker, goal, Math.SQRT2 * toPixels(grid, most)).flatMap((to) => {
     const metres = toMetres(grid, grid.measure({ ...anchor, elevation }, { ...to, elevation }));
     const there = placedAt(walker, to, anchor);
     if (metres > most + LEEWAY || others.some((other) => overlaps(grid, there, other))) return [];
-    const gap = gapBetween(grid, there, goal);
+    const gap = meleeDistance(grid, there, goal);
     return gap < before ? [{ to, metres, gap }] : [];
   });
   const short = ({ gap }: Route): number => Math.max(0, gap - wanted - LEEWAY);

@@ -14,6 +14,9 @@ const UNITS: readonly [number, RegExp][] = [
 /** EXP's hex. It is what a square stands for on a scene that counts in squares, or in units that are not known. */
 const PLAIN_SQUARE = 2;
 
+/** In metres. Lengths are rounded to the centimetre, so half of one is let pass. */
+export const LEEWAY = 0.005;
+
 export function metresPerUnit({ units, distance }: Pick<Grid, "units" | "distance">): number {
   const name = units.trim().toLowerCase().replace(/\.$/, "");
   return UNITS.find(([, spelling]) => spelling.test(name))?.[0] ?? PLAIN_SQUARE / distance;
@@ -26,7 +29,7 @@ export function toMetres(grid: Pick<Grid, "units" | "distance">, length: number)
 
 /** In the scene's units, rounded down to a tenth so that a move of that length is never too long. */
 export function fromMetres(grid: Pick<Grid, "units" | "distance">, metres: number): number {
-  return Math.floor((10 * (metres + 0.005)) / metresPerUnit(grid)) / 10;
+  return Math.floor((10 * (metres + LEEWAY)) / metresPerUnit(grid)) / 10;
 }
 
 export function toPixels(grid: Scale, metres: number): number {
