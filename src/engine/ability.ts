@@ -13,7 +13,7 @@ import { breakdownFor, type AttackHost, type Host } from "./host.ts";
 import { EFFECTS, GRANTED_MODIFIERS, HANDS } from "./items.ts";
 import { modifierTo, noteAttribute, noteModified } from "./modifiers.ts";
 import type { Options } from "./options.ts";
-import { harm, heal, lifePoolName, poolOf } from "./pools.ts";
+import { harm, heal, poolMeant, poolOf } from "./pools.ts";
 import { rulesetOf } from "./registry.ts";
 import { damageArmour, soundSuit } from "./suits.ts";
 
@@ -138,7 +138,7 @@ export function takeEffect(
   user = target,
 ): void {
   if (isDead(target)) return host.log?.({ type: "refused", reason: "targetDead" });
-  const pool = ability.pool === "life" ? lifePoolName(target) : ability.pool;
+  const pool = poolMeant(target, ability.pool);
   let damage = 0;
   if (ability.effect === "heal") heal(target, pool, amount, "heal", host);
   else if (ability.effect === "harm") {

@@ -10,6 +10,11 @@ export function lifePoolName(fighter: Pick<Fighter, "type">): PoolName {
   return rulesetOf(fighter).pools[0];
 }
 
+/** The pool that a tool or an ability means, where `life` stands for the one that the fighter dies by. */
+export function poolMeant(fighter: Pick<Fighter, "type">, pool: PoolName | "life"): PoolName {
+  return pool === "life" ? lifePoolName(fighter) : pool;
+}
+
 export function lifePool(fighter: Fighter): Pool {
   return poolOf(fighter, lifePoolName(fighter)) as Pool;
 }

@@ -4,7 +4,7 @@ import type { Faces, TableStep } from "../../files/journal.ts";
 import { situationOf } from "../../engine/attack/situation.ts";
 import { parseDamage } from "../../engine/dice/notation.ts";
 import { rulesetOf } from "../../engine/registry.ts";
-import { lifePoolName } from "../../engine/pools.ts";
+import { lifePoolName, poolMeant } from "../../engine/pools.ts";
 import type { BlastAction } from "../blast/card.ts";
 
 export function facesOf(rolls: readonly Rolled[]): Faces {
@@ -75,7 +75,7 @@ function saveSteps(fighter: Ref, tool: Extract<GmAction, { name: "save" }>, part
 function careSteps({ fighters }: Card, ability: Ability, { fighter: index, events, value }: Part): TableStep[] {
   const fighter = fighters[index];
   if (!fighter || ability.effect === "harm" || !events.some(({ type }) => type === "treated")) return [];
-  const pool = ability.pool === "life" ? lifePoolName(fighter) : ability.pool;
+  const pool = poolMeant(fighter, ability.pool);
   return [
     ...(ability.effect === "heal" ? [{ heal: fighter.key, pool, amount: value ?? 0 }] : []),
     { treat: fighter.key, wounds: ability.wounds ?? undefined },
@@ -89,7 +89,7 @@ function toolStep(card: Card, tool: GmAction, part: Part): TableStep[] {
   const rolls = facesOf(part.rolls.filter(([purpose]) => purpose !== "effect" && purpose !== "save"));
   if (tool.name === "save") return saveSteps(fighter, tool, part, rolls);
   if (tool.name === "harm" || tool.name === "heal") {
-    const [pool, amount] = [tool.pool === "life" ? lifePoolName(fighter) : tool.pool, amountOf(tool.amount, part)];
+    const [pool, amount] = [poolMeant(fighter, tool.pool), amountOf(tool.amount, part)];
     return [tool.name === "harm" ? { harm: key, pool, amount, rolls } : { heal: key, pool, amount }];
   }
   if (tool.name === "hazard") return [{ hazard: key, amount: tool.amount, deepChance: tool.deepChance, rolls }];

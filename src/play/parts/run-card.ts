@@ -13,7 +13,8 @@ import { endBrokenHolds } from "./holds.ts";
 import { keepRows } from "./kept-rows.ts";
 import { runMalfunctions } from "./malfunctions.ts";
 import { PartHost } from "./part-host.ts";
-import { applyGmAction, handleItem } from "./simple-parts.ts";
+import { handleItem } from "./item-part.ts";
+import { applyGmAction } from "./tool-part.ts";
 
 function runPart(recording: Recording, card: Card, part: Part, host: PartHost): Promise<boolean> | boolean {
   const { action } = card;

@@ -1,10 +1,10 @@
 import { PRONE } from "../../engine/attack/manoeuvres.ts";
-import type { Action, GmAction } from "../card.ts";
+import type { GmAction } from "../card.ts";
 import { intervene, jostle, treat } from "../../engine/care.ts";
 import { rollFormula } from "../../engine/dice/roll.ts";
 import { tryEffect } from "../../engine/effects.ts";
 import { repairArmour } from "../../engine/suits.ts";
-import { lifePoolName, applyThresholds, harm, heal, mendIfFull } from "../../engine/pools.ts";
+import { applyThresholds, harm, heal, mendIfFull, poolMeant } from "../../engine/pools.ts";
 import { rulesetOf } from "../../engine/registry.ts";
 import type { Fighter } from "../../engine/fighter.ts";
 import { clearCondition, giveCondition, rowNamed } from "../../engine/given.ts";
@@ -43,7 +43,7 @@ export function applyGmAction(tool: GmAction, fighter: Fighter, id: string, host
   switch (tool.name) {
     case "harm":
     case "heal": {
-      const pool = tool.pool === "life" ? lifePoolName(fighter) : tool.pool;
+      const pool = poolMeant(fighter, tool.pool);
       const amount = Math.max(0, rollFormula("effect", String(tool.amount), fighter, host));
       return (tool.name === "harm" ? harm : heal)(fighter, pool, amount, tool.name, host);
     }
@@ -82,18 +82,3 @@ export function applyGmAction(tool: GmAction, fighter: Fighter, id: string, host
   }
 }
 
-/** Moves an item or reloads a weapon. */
-export function handleItem(action: Extract<Action, { kind: "move" | "reload" }>, fighter: Fighter, host: Host): void {
-  if (action.kind === "move") {
-    const item = fighter.kit.find(({ id }) => id === action.item);
-    if (item) item.slot = action.slot;
-    return;
-  }
-  const weapon = fighter.weapons.find(({ id }) => id === action.item);
-  const stock = fighter.kit.find(({ id }) => id === action.stock);
-  if (!weapon || weapon.ammo === null) return;
-  if (action.stock !== null && !stock?.quantity) return host.log?.({ type: "refused", reason: "usedUp" });
-  if (stock) stock.quantity -= 1;
-  weapon.ammo = action.shots;
-  host.log?.({ type: "ammo", left: weapon.ammo });
-}
