@@ -1,8 +1,6 @@
-import { type World } from "../world.ts";
 import type { Card, CardFighter, Part } from "../card.ts";
 import { applyChanges, copyOf, reversed, type Change } from "../../engine/changes.ts";
-import { isOfAftermath } from "../aftermath/cards.ts";
-import { movement } from "../draft/cut-offs.ts";
+import { isMovement, movement } from "../draft/cut-offs.ts";
 import type { Draft } from "../draft/draft.ts";
 import { releasedBy } from "../parts/holds.ts";
 import { givenIn } from "./given-since.ts";
@@ -13,9 +11,9 @@ const nameOf = ({ path }: Change): string => path.join(".");
 function follows(later: Change, earlier: Change, strained: ReadonlySet<string>): boolean {
   const [after, before] = [nameOf(later), nameOf(earlier)];
   if (after === before)
-    return Number.isNaN(movement(later)) || (strained.has(after) && movement(later) * movement(earlier) < 0);
+    return !isMovement(later) || (strained.has(after) && movement(later) * movement(earlier) < 0);
   // A wound was treated or edited.
-  if (earlier.from === undefined && after.startsWith(`${before}.`) && Number.isNaN(movement(later))) return true;
+  if (earlier.from === undefined && after.startsWith(`${before}.`) && !isMovement(later)) return true;
   // A wound was closed; a robot reset, or an ego went nutsoid; shock became a coma.
   if (later.to === undefined && before.startsWith(`${after}.`)) return true;
   if (later.path[1] === "max" && before === `${later.path[0]}.value`) return true;
@@ -103,17 +101,3 @@ export function dependentsOf(draft: Draft, id: string, card: Card, shares: CardF
   return [...found].sort(([a], [b]) => orderOf(b) - orderOf(a));
 }
 
-/** A few words that let a GM find a card in the log. */
-export function describeCard(world: World, { action, fighters, parts }: Card): string {
-  const [name = "", target = ""] = [fighters[0]?.name, fighters[parts[0]?.fighter ?? 0]?.name];
-  if (action.kind === "time") {
-    return world.localize(`FRACAS.Record.${action.round === null ? "time" : "round"}`, { round: String(action.round) });
-  }
-  if (action.kind === "tool" || isOfAftermath(action)) return world.localize("FRACAS.Record.tool", { name });
-  if (action.kind === "advance" || action.kind === "wait") return world.localize("FRACAS.Record.turn", { name });
-  if (action.kind === "escape") return world.localize("FRACAS.Record.escape", { name });
-  if (action.kind === "blast") return world.localize("FRACAS.Record.item", { name, item: action.weapon.name });
-  if (action.kind === "attack") return world.localize("FRACAS.Record.attack", { name, target });
-  const item = action.kind === "ability" ? action.ability.name : action.kind === "check" ? action.label : action.name;
-  return world.localize("FRACAS.Record.item", { name, item });
-}

@@ -8,7 +8,8 @@ import { undoHoldings, warnOfHandovers } from "../aftermath/going-back.ts";
 import { turnClockBack } from "../time/spans.ts";
 import { nameFor, overruled, requireGm, type Job } from "../job.ts";
 import { undoWalk } from "../self-play/tactic.ts";
-import { changedBy, dependentsOf, describeCard, onlyFreedBy, partsOn } from "./dependents.ts";
+import { changedBy, dependentsOf, onlyFreedBy, partsOn } from "./dependents.ts";
+import { describeCard } from "./describe-card.ts";
 import { restartEffect } from "./redo.ts";
 import { takeBack } from "./shares.ts";
 
