@@ -7,6 +7,7 @@ import type { Fighter, FighterType } from "../engine/fighter.ts";
 import { MOST_DAMAGE_ROUNDS, type Weapon } from "../engine/items.ts";
 import { poolOf } from "../engine/pools.ts";
 import { rulesetOf } from "../engine/registry.ts";
+import { suitsOf } from "../engine/suits.ts";
 import { DEFAULT_OPTIONS, FIGHTER_TYPES } from "../rulesets/index.ts";
 import { FIGHTER_KEYS, fighterType, holderOf, shapeOf, type FileKeys } from "./fighter-keys.ts";
 import { FormatError, inside, shown, unknown } from "./format-error.ts";
@@ -82,7 +83,7 @@ export function settle(fighter: Fighter): void {
 export function overfullPool(fighter: Fighter): [key: string, pool: Pool] | undefined {
   const ruleset = rulesetOf(fighter);
   const pools = ruleset.pools.map((key): [string, Pool | null] => [key, poolOf(fighter, key)]);
-  for (const { sdc } of ruleset.armour.suits?.(fighter) ?? []) pools.push(["armour", sdc]);
+  for (const { sdc } of suitsOf(fighter)) pools.push(["armour", sdc]);
   return pools.find((entry): entry is [string, Pool] => entry[1] !== null && entry[1].value > entry[1].max);
 }
 

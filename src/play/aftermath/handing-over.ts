@@ -11,16 +11,13 @@ import { shownName, type Viewer } from "../secrecy.ts";
 import type { ItemData } from "../world.ts";
 import type { ActionOf, Parcel } from "./cards.ts";
 import { KIT_FIELDS } from "../../engine/items.ts";
+import { sortedKeys } from "../draft/fingerprint.ts";
 
 /** Where a copy is kept, how many there are and its bookkeeping do not make it another thing. */
 const INCIDENTAL = new Set(["slot", "quantity", "ruleset", "stamps", "repairs", "_id", "_stats", "origin", "sort"]);
 
 function essenceOf({ name, type, system, effects = [] }: ItemData): string {
-  return JSON.stringify([name.trim().toLowerCase(), type, system, effects], (key, value: unknown) => {
-    if (INCIDENTAL.has(key)) return undefined;
-    const isRecord = typeof value === "object" && value !== null && !Array.isArray(value);
-    return isRecord ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
-  });
+  return JSON.stringify([name.trim().toLowerCase(), type, system, effects], (key, value: unknown) => INCIDENTAL.has(key) ? undefined : sortedKeys(key, value));
 }
 
 /** A stack has one count of shots or of armour's SDC, so merging two things that each have one would lose points. */

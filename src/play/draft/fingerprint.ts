@@ -1,4 +1,5 @@
-function sortedKeys(_: string, value: unknown): unknown {
+/** A replacer for `JSON.stringify`, so that the order of keys makes no difference. */
+export function sortedKeys(_: string, value: unknown): unknown {
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }

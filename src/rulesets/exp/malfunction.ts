@@ -29,5 +29,5 @@ export function malfunction(robot: Persona, host: Host): void {
   });
   host.log?.({ type: "malfunction", face, part, losses });
   const destroyed = losses.some(([key]) => robot.attributes[key] === 0);
-  if (destroyed && !robot.imposed.includes("dead")) robot.imposed.push("dead");
+  if (destroyed && !robot.imposed.includes("dead")) robot.imposed = [...robot.imposed, "dead"].sort();
 }

@@ -175,7 +175,7 @@ export function dodgesAbility(character: Character, face: number, host: AttackHo
   const { autoDodge: freeDodge } = character;
   const offer = {
     ...DODGE_OR_TAKE_IT,
-    usual: freeDodge || attacksLeft > 1 ? "dodge" : "none",
+    usual: usualWithoutParry(true, { freeDodge, attacksLeft }),
     attacksLeft,
     freeDodge,
   } as const;
