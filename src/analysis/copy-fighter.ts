@@ -13,8 +13,8 @@ function copySource(field: Field, value: string): string {
 const COPIERS: Partial<Record<FighterType, (fighter: Fighter) => Fighter>> = {};
 
 /**
- * A copy that shares nothing with the original. Odds and forecasts make thousands, and a loop over the fields took a
- * quarter of a forecast's time, so each ruleset's declarations are compiled once into an object literal. Only the names
+ * A copy that shares nothing with the original. Odds and forecasts make thousands, and a loop over the fields would take
+ * a quarter of a forecast's time, so each ruleset's declarations are compiled once into an object literal. Only the names
  * of fields go into that code, and never a fighter's data.
  */
 export function copyFighter<Kind extends Fighter>(fighter: Kind): Kind {

@@ -11,15 +11,7 @@ import { rowNamed } from "../engine/given.ts";
 import type { Weapon } from "../engine/items.ts";
 import type { AttackHost, Defence, DefenceOffer, Host, Purpose } from "../engine/host.ts";
 import type { Options } from "../engine/options.ts";
-import {
-  actionsPerMelee,
-  INITIATIVE_DIE,
-  orderRule,
-  resolveOrder,
-  roundEnd,
-  turnOrder,
-  type Order,
-} from "../engine/order.ts";
+import { actionsPerMelee, INITIATIVE_DIE, isByMelee, resolveOrder, roundEnd, turnOrder, type Order } from "../engine/order.ts";
 import type { Location } from "../rulesets/painful/body/locations.ts";
 import { readyWeapons, unarmed, weaponRefusal } from "../engine/weapons.ts";
 import type { Reload } from "./reloads.ts";
@@ -114,7 +106,7 @@ export class Skirmish implements AttackHost {
       this.contenders.map(({ fighter }) => fighter),
     );
     const timed = this.contenders.some(({ fighter }) => this.#bringsChange(fighter));
-    this.#fixedTurns = orderRule(this.order).byMelee || timed ? null : turnOrder(this.contenders, this.order);
+    this.#fixedTurns = isByMelee(this.order) || timed ? null : turnOrder(this.contenders, this.order);
     this.#firstSecond = second;
     this.#die = die;
     this.restart();
@@ -150,7 +142,7 @@ export class Skirmish implements AttackHost {
 
   playRound(): void {
     this.rounds += 1;
-    const passes = orderRule(this.order).byMelee;
+    const passes = isByMelee(this.order);
     if (passes) for (const contender of this.contenders) contender.face = this.#die(INITIATIVE_DIE);
     const turns = this.#fixedTurns ?? turnOrder(this.contenders, this.order);
     let acted: boolean;

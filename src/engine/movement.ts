@@ -4,7 +4,7 @@ import { isDown } from "./conditions.ts";
 import type { Fighter } from "./fighter.ts";
 import { noteFigure } from "./modifiers.ts";
 import type { Options, Order } from "./options.ts";
-import { orderRule } from "./order.ts";
+import { isByMelee } from "./order.ts";
 import { rulesetOf } from "./registry.ts";
 
 /** Decimals are not exact, and could leave a whole result just below itself. */
@@ -34,6 +34,6 @@ export function moveOf(fighter: Fighter, options: Options, breakdown?: Breakdown
 /** The metres of one turn. Where a round is a melee, the melee's move is shared among the fighter's attacks. */
 export function turnMove(fighter: Fighter, order: Order, options: Options): number {
   const move = moveOf(fighter, options);
-  if (!orderRule(order).byMelee) return move;
+  if (!isByMelee(order)) return move;
   return (move * MELEE) / TICK / Math.max(1, rulesetOf(fighter).body.attacksPerMelee(fighter));
 }

@@ -6,7 +6,7 @@ import type { Condition, Fighter } from "../engine/fighter.ts";
 import { moveOf } from "../engine/movement.ts";
 import { rulesetOf } from "../engine/registry.ts";
 import type { Options } from "../engine/options.ts";
-import { INITIATIVE_DIE, orderRule, resolveOrder, turnOrder, type Entrant, type Order } from "../engine/order.ts";
+import { INITIATIVE_DIE, isByMelee, resolveOrder, turnOrder, type Entrant, type Order } from "../engine/order.ts";
 import { attacksPerMelee, currentValue, disabledLocations, hasBody } from "../rulesets/painful/body/body.ts";
 import type { Location } from "../rulesets/painful/body/locations.ts";
 import type { WoundKind } from "../rulesets/painful/body/wounds.ts";
@@ -87,7 +87,7 @@ export function openingOrder(fight: Fight): { order: Order; entrants: Entrant[] 
   const { fighters, initiative, seed } = fight;
   const order = resolveOrder(fight.options.order, fighters);
   const entrants: Entrant[] = fighters.map((fighter) => ({ fighter }));
-  if (orderRule(order).byMelee) {
+  if (isByMelee(order)) {
     if (initiative.size === 0 && seed === null) return { order, entrants };
     const seeded = startFight({ ...fight, fighters: [] }).dice(STREAMS.initiative);
     for (const entrant of entrants) {

@@ -45,7 +45,10 @@ export interface CardFighter extends Ref, Share {
   order?: number;
 }
 
-/** What a GM does to fighters by hand. Owners may harm and heal their own, give and clear their conditions, and stand them up. */
+/**
+ * What a GM does to fighters by hand. Owners may harm and heal their own, give and clear their conditions, stand them up,
+ * and have them save or begin a contest.
+ */
 export type GmAction =
   /** An `amount` in text is a formula, which is rolled once for all the targets. */
   | { name: "harm" | "heal"; pool: PoolName | "life"; amount: number | string }
@@ -85,7 +88,7 @@ export type Action =
   | { kind: "move"; item: string; name: string; slot: Slot }
   /** `from` is the name of the gear that it uses up, and `stock` its id. */
   | { kind: "reload"; item: string; name: string; shots: number; from: string | null; stock: string | null }
-  /** One part for each fighter, as in `time`. */
+  /** One part for each fighter, as in `time`. A contest has only the challenger's. */
   | { kind: "tool"; tool: GmAction }
   /** `round` is the round whose end this is. It is null for Pass Time and for world time. */
   | {
@@ -130,7 +133,7 @@ export type CardEvent =
 export type Question =
   | { kind: "defence"; fighter: number; choices: DefenceKind[]; mayRollWithBlow: boolean; sides: number }
   | { kind: "aim"; fighter: number; face: number; margin: number }
-  /** A pain save, or any roll of a player who rolls real dice. */
+  /** A save, the resisting side of a contest, or any roll of a player who rolls real dice. */
   | { kind: "roll"; fighter: number; purpose: Purpose; dice: number[] }
   /** The GM's word before damage is applied. */
   | { kind: "confirm" }

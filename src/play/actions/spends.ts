@@ -1,7 +1,7 @@
 import { TICK } from "../../engine/clock.ts";
 import type { Card } from "../card.ts";
 import type { Fighter } from "../../engine/fighter.ts";
-import { orderRule } from "../../engine/order.ts";
+import { isByMelee } from "../../engine/order.ts";
 import { Refused } from "../problem.ts";
 import { hasActed, momentOf } from "../turns/turn-state.ts";
 import type { Draft } from "../draft/draft.ts";
@@ -20,7 +20,7 @@ export function requireAction(job: Sender, encounter: EncounterDraft | null, key
   if (hasActed(encounter.spends(combatant), encounter.moment)) throw new Refused(`alreadyActed${whom}`, { name }, true);
   const left = encounter.attacksLeft(combatant, existing(job, key));
   if (left < 1) throw new Refused(`noAttacksLeft${whom}`, { name }, true);
-  if (left < cost && orderRule(encounter.order).byMelee)
+  if (left < cost && isByMelee(encounter.order))
     throw new Refused("tooFewAttacks", { name, cost: String(cost), left: String(left) }, true);
 }
 
@@ -28,7 +28,7 @@ export function requireAction(job: Sender, encounter: EncounterDraft | null, key
 export function furtherTurns(encounter: EncounterDraft, count: number): Moment[] {
   const { moment, order } = encounter;
   return Array.from({ length: count }, (_, index) =>
-    orderRule(order).byMelee
+    isByMelee(order)
       ? moment
       : momentOf(moment.round + index + 1, { pass: 1, seconds: encounter.get("seconds") + (index + 1) * TICK }),
   );
