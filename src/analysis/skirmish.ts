@@ -11,7 +11,15 @@ import { rowNamed } from "../engine/given.ts";
 import type { Weapon } from "../engine/items.ts";
 import type { AttackHost, Defence, DefenceOffer, Host, Purpose } from "../engine/host.ts";
 import type { Options } from "../engine/options.ts";
-import { actionsPerMelee, INITIATIVE_DIE, isByMelee, resolveOrder, roundEnd, turnOrder, type Order } from "../engine/order.ts";
+import {
+  actionsPerMelee,
+  INITIATIVE_DIE,
+  isByMelee,
+  resolveOrder,
+  roundEnd,
+  turnOrder,
+  type Order,
+} from "../engine/order.ts";
 import type { Location } from "../rulesets/painful/body/locations.ts";
 import { readyWeapons, unarmed, weaponRefusal } from "../engine/weapons.ts";
 import type { Reload } from "./reloads.ts";

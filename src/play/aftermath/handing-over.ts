@@ -17,7 +17,9 @@ import { sortedKeys } from "../draft/fingerprint.ts";
 const INCIDENTAL = new Set(["slot", "quantity", "ruleset", "stamps", "repairs", "_id", "_stats", "origin", "sort"]);
 
 function essenceOf({ name, type, system, effects = [] }: ItemData): string {
-  return JSON.stringify([name.trim().toLowerCase(), type, system, effects], (key, value: unknown) => INCIDENTAL.has(key) ? undefined : sortedKeys(key, value));
+  return JSON.stringify([name.trim().toLowerCase(), type, system, effects], (key, value: unknown) =>
+    INCIDENTAL.has(key) ? undefined : sortedKeys(key, value),
+  );
 }
 
 /** A stack has one count of shots or of armour's SDC, so merging two things that each have one would lose points. */

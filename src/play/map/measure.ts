@@ -22,8 +22,5 @@ export function measureBetween(
   const { cover, concealment } = shelterBetween(map, attacker, target);
   if (kind !== "melee") return { distance, ...(cover > 0 && { cover }), ...(concealment > 0 && { concealment }) };
   const facing = facingOf(map, attacker, target, threatens);
-  return { distance,
-    ...(cover === 100 && { cover }),
-    ...(facing && { facing }),
-  };
+  return { distance, ...(cover === 100 && { cover }), ...(facing && { facing }) };
 }

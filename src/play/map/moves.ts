@@ -24,7 +24,6 @@ export interface Allowance {
   spent: number;
 }
 
-
 export type Pace = "move" | "run" | "tooFar";
 
 /** Whether a card of a turn's move counts. One that has been deleted does, since what it did was never taken back. */
@@ -77,7 +76,6 @@ export function allowanceOf(
 export function usedOf({ spent }: Allowance, grid: Pick<Grid, "units" | "distance">, cost: number): number {
   return spent + toMetres(grid, cost);
 }
-
 
 export function paceOf({ move, run }: Allowance, used: number): Pace {
   if (used <= move + LEEWAY) return "move";

@@ -72,7 +72,6 @@ function crosses(from: Point, to: Point, token: Footprint): boolean {
   return share > 0 && share < 1 && away < Math.min(token.width, token.height) / 2;
 }
 
-
 /**
  * The shortest straight walk of at most `most` metres that ends within `wanted` metres of a token, or else the one that
  * ends nearest to it. It crosses no wall and none of the `foes`, and ends on free squares. Null if none gets nearer.

@@ -81,4 +81,3 @@ export function applyGmAction(tool: GmAction, fighter: Fighter, id: string, host
     case "contest":
   }
 }
-

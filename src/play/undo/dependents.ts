@@ -10,8 +10,7 @@ const nameOf = ({ path }: Change): string => path.join(".");
 /** Whether a later change only makes sense on top of an earlier one. `strained` are numbers that undoing would overrun. */
 function follows(later: Change, earlier: Change, strained: ReadonlySet<string>): boolean {
   const [after, before] = [nameOf(later), nameOf(earlier)];
-  if (after === before)
-    return !isMovement(later) || (strained.has(after) && movement(later) * movement(earlier) < 0);
+  if (after === before) return !isMovement(later) || (strained.has(after) && movement(later) * movement(earlier) < 0);
   // A wound was treated or edited.
   if (earlier.from === undefined && after.startsWith(`${before}.`) && !isMovement(later)) return true;
   // A wound was closed; a robot reset, or an ego went nutsoid; shock became a coma.
@@ -100,4 +99,3 @@ export function dependentsOf(draft: Draft, id: string, card: Card, shares: CardF
   const orderOf = (other: string): number => draft.world.card(other)?.order ?? 0;
   return [...found].sort(([a], [b]) => orderOf(b) - orderOf(a));
 }
-
