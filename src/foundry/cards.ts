@@ -8,7 +8,7 @@ export function cardOf(message: ChatMessage.Implementation | null | undefined): 
 /** A card that the writer made. Players can post cards too, and nothing in those is ever acted on. */
 export function recordOf(message: ChatMessage.Implementation | null | undefined): Card | null {
   const card = cardOf(message);
-  // A card whose author has been deleted was a GM's or is past answering.
+  // The writer adopts the cards of a GM who has been deleted or made a player: see `adoptCards`.
   return card && card.action.kind !== "check" && message?.author?.isGM ? card : null;
 }
 

@@ -7,9 +7,9 @@ import { world } from "./world.ts";
 
 /* Runs the writer's checks at this client, so that nobody fills in a dialog or rolls for something that will be refused. */
 
-/** This user, with a draft that is thrown away. What a GM may overrule is left for the writer to warn of. */
-export function localSender(): Sender {
-  return { draft: new Draft(world, { order: 0, time: null }), user: world.user, request: { force: true } };
+/** This user, with a draft that is thrown away. With `force`, what a GM may overrule is left for the writer to warn of. */
+export function localSender({ force } = { force: true }): Sender {
+  return { draft: new Draft(world, { order: 0, time: null }), user: world.user, request: { force } };
 }
 
 /** What a check gives, or null if it refuses. */

@@ -26,8 +26,9 @@ export type KnownOdds = Record<keyof Odds, number | null>;
 
 /**
  * The exact odds of one attack as the table stands, against the target's standing defence and attacks left.
- * A blast has only its chance to land true. Throws for a weapon or mode that is missing, or whose damage cannot be read or has too many totals. With
- * `mustReach` it also throws the refusal of an attack that is out of range or stopped by cover.
+ * A blast has only its chance to land true. Throws for a weapon or mode that is missing, or whose damage cannot be read
+ * or has too many totals. With `mustReach` it also throws the refusal of an attack that is out of range or stopped by
+ * cover.
  */
 export function oddsFor({ attacker, weapon: id, target, ...situation }: OddsRequest, mustReach = false): KnownOdds {
   const combat = sharedEncounter(keyOf(attacker), [keyOf(target)]);
@@ -43,7 +44,7 @@ export function oddsFor({ attacker, weapon: id, target, ...situation }: OddsRequ
 
   if (isBlast(weapon, situation)) {
     const aim = { ...situation, attacker: keyOf(attacker), targets: [keyOf(target)] };
-    const hit = chanceOfBlast({ ...localSender(), request: { force: false } }, aim, weapon);
+    const hit = chanceOfBlast(localSender({ force: false }), aim, weapon);
     return { hit, meanDamage: null, down: null, dead: null };
   }
   const { defence, rollWithBlow } = unaskedAnswers(habitsOf(target));
@@ -55,11 +56,7 @@ export function oddsFor({ attacker, weapon: id, target, ...situation }: OddsRequ
     weapon,
     options,
     conditionRow,
-    ...situate(
-      { ...localSender(), request: { force: false } },
-      { attacker: keyOf(attacker), target: keyOf(target), weapon },
-      situation,
-    ),
+    ...situate(localSender({ force: false }), { attacker: keyOf(attacker), target: keyOf(target), weapon }, situation),
     aim: situation.aim ?? unaskedAnswers(habitsOf(attacker)).aim,
     defence: (offer) => habitualDefence(offer, defence, rollWithBlow),
     attacksLeft: combat && combatant ? turnStateOf(combat, combatant.id ?? "", defender).attacksLeft : Infinity,

@@ -1,8 +1,7 @@
 import { Refused, type Result } from "../play/problem.ts";
 import * as side from "../play/self-play/side.ts";
-import { problemText } from "./applications/words.ts";
-import { notify } from "./compatibility.ts";
 import { keyOf, type FighterActor } from "./fighters.ts";
+import { unlessRefused } from "./foresight.ts";
 import { request } from "./sync/outbox.ts";
 import { world } from "./world.ts";
 
@@ -49,8 +48,5 @@ export async function playSide(combat: Combat.Implementation): Promise<Result> {
 export async function toggleSide(combat: Combat.Implementation): Promise<void> {
   const stop = playing.get(combat.id ?? "");
   if (stop) return stop();
-  await playSide(combat).catch((error: unknown) => {
-    if (!(error instanceof Refused)) throw error;
-    notify("warn", problemText(error.problem));
-  });
+  await unlessRefused(() => playSide(combat));
 }

@@ -5,7 +5,7 @@ const CONTROLS = "button, a, [data-action]";
 /** The control whose click is being handled now. */
 let clicked: Element | null = null;
 
-export function registerClickWatch(): void {
+export function registerAtWork(): void {
   const note = ({ target }: Event): void => {
     clicked = target instanceof Element ? target.closest(CONTROLS) : null;
     setTimeout(() => (clicked = null));

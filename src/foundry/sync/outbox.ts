@@ -1,4 +1,4 @@
-import { registerClickWatch, showAtWork } from "../applications/at-work.ts";
+import { registerAtWork, showAtWork } from "../applications/at-work.ts";
 import { problemText } from "../applications/words.ts";
 import { currentMode, notify } from "../compatibility.ts";
 import { worldIsNewer } from "../data/version.ts";
@@ -119,7 +119,7 @@ export function request(intent: Intent): Promise<Result> {
 
 /** Starts this client's side of the exchange, and the writer's side for when it is the writer. */
 export function openRequests(): void {
-  registerClickWatch();
+  registerAtWork();
   listen("result", ({ id, to, result }) => to === game.user.id && takeAnswer(id, result));
   listen("request", ({ request: sent }, user) => {
     const claimed = (sent as { id?: unknown } | null | undefined)?.id;

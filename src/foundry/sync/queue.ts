@@ -71,7 +71,7 @@ export function enqueue<Value>(work: (plans: PlanStore) => Promise<Value>): Prom
   return done;
 }
 
-export const fightersIn = (plan: readonly Write[]): string[] =>
+export const keysWrittenBy = (plan: readonly Write[]): string[] =>
   plan.flatMap((write) => ("key" in write ? [write.key] : []));
 
 let announced: Promise<void> = Promise.resolve();
@@ -105,9 +105,9 @@ export async function runJob(
   }
   try {
     await plans.commit(plan, draft.time, asked && { ...asked, cards: cards.slice(0, 8) });
-    if (draft.afterwards.length > 0) announce(draft.afterwards, fightersIn(plan));
+    if (draft.afterwards.length > 0) announce(draft.afterwards, keysWrittenBy(plan));
   } finally {
-    onPlanDone(fightersIn(plan));
+    onPlanDone(keysWrittenBy(plan));
   }
   return cards;
 }

@@ -11,7 +11,7 @@ import { watchCrossedEdits } from "./crossed-edits.ts";
 import { currentLease, joinElection } from "./lease.ts";
 import { isMirrorUpdate, updateMirrors } from "./mirrors.ts";
 import { resendRequests } from "./outbox.ts";
-import { afterEachPlan, enqueue, fightersIn, isWriting, runJob } from "./queue.ts";
+import { afterEachPlan, enqueue, isWriting, keysWrittenBy, runJob } from "./queue.ts";
 import type { PlanStore } from "./stored-plan.ts";
 import { isByWriter } from "./writes.ts";
 import { world, worldEncounter } from "../world.ts";
@@ -224,7 +224,7 @@ export function prepareToWrite(upkeep: (lease: string) => Promise<void>): void {
 
   const elected = (): void => {
     enqueueOnce("upkeep", ({ lease, last }) => {
-      reviewFighters(fightersIn(last.plan));
+      reviewFighters(keysWrittenBy(last.plan));
       return upkeep(lease);
     });
     enqueueOnce("authors", adoptCards);

@@ -1,8 +1,12 @@
 import { recordOf } from "../../cards.ts";
+import { withModule } from "../on-demand.ts";
 
 /** Opens the GM's window for the fight that this card ended. */
 export async function openAftermath(card: string): Promise<void> {
-  if (game.user.isGM) await (await import("./aftermath-window.ts")).showAftermath(card);
+  await withModule(
+    () => import("./aftermath-window.ts"),
+    ({ showAftermath }) => showAftermath(card),
+  );
 }
 
 export function registerAftermath(): void {

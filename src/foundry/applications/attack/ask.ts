@@ -6,7 +6,7 @@ import { watchTable } from "../table-watch.ts";
 import { localize } from "../words.ts";
 
 export interface Ask<Answer> {
-  /** Gives the dialog its accent. A fighter has one question open at a time. A card's questions have no fighter. */
+  /** Gives the dialog its accent. A fighter has one question open at a time, and so do all those without a fighter. */
   actor?: FighterActor;
   title: string;
   /** A path under `templates/`, without its ending. */
@@ -36,7 +36,7 @@ export function okButton(form: HTMLFormElement): HTMLButtonElement {
 
 /** A dialog's buttons skip the browser's validation, so a bad number is flagged here and holds the answer back. */
 function checkFields(form: HTMLFormElement, check: Ask<unknown>["check"]): void {
-  const inputs = [...form.querySelectorAll<HTMLInputElement>('input[type="number"]')];
+  const inputs = [...form.querySelectorAll<HTMLInputElement>('input[type="number"]:enabled')];
   for (const input of inputs) input.ariaInvalid = String(!input.validity.valid);
   const bad = inputs.find((input) => !input.validity.valid);
   const text = check?.(form) || (bad ? localize("FRACAS.Attack.badNumber", { min: bad.min, max: bad.max }) : "");

@@ -1,4 +1,3 @@
-import { percent } from "../../../analysis/percent.ts";
 import { COVER_STEPS, situationOf, type CoverStep, type Situation } from "../../../engine/attack/situation.ts";
 import type { Breakdown } from "../../../engine/breakdown.ts";
 import { LARGEST } from "../../../engine/fields.ts";
@@ -16,6 +15,7 @@ import { areaData } from "../../map/areas.ts";
 import { placeCircle } from "../../map/place-circle.ts";
 import { breakdownText, localize, problemText, weaponName } from "../words.ts";
 import { ask, control, okButton } from "./ask.ts";
+import { percentText } from "./show-odds.ts";
 import type { StartOptions } from "./start-attack.ts";
 import { chooseTargets, targetedFighters } from "./targets.ts";
 
@@ -79,9 +79,9 @@ function askThrow(actor: FighterActor, armed: Armed, title: string, { targets, s
   const aim = { attacker: keyOf(actor), targets: targets.map(keyOf), spot };
   const foreseen = foresee((sender) => aimBlast(sender, aim, weapon));
   const textsOf = (form: HTMLFormElement): { chance: string; lines: string } => {
-    const [sender, working] = [{ ...localSender(), request: { force: false } }, [] as Breakdown];
+    const [sender, working] = [localSender({ force: false }), [] as Breakdown];
     try {
-      const chance = percent(chanceOfBlast(sender, { ...aim, ...read(form) }, weapon, working)).replace(".0%", "%");
+      const chance = percentText(chanceOfBlast(sender, { ...aim, ...read(form) }, weapon, working));
       return { chance: localize("FRACAS.Blast.chance", { chance }), lines: breakdownText(working) };
     } catch (error) {
       if (error instanceof Refused) return { chance: problemText(error.problem), lines: "" };

@@ -6,7 +6,7 @@ import { oddsFor, type OddsRequest } from "../../odds.ts";
 import { localize, problemText } from "../words.ts";
 
 /** A weapon's row is narrow, so it says 60% for 60.0%. */
-function percentText(chance: number): string {
+export function percentText(chance: number): string {
   return percent(chance).replace(".0%", "%");
 }
 

@@ -1,14 +1,13 @@
-import type { Card, CardEvent, Part } from "../../../play/card.ts";
+import type { Card, Part } from "../../../play/card.ts";
 import { conditionName } from "../row-words.ts";
 import { signedNumeral, termName, weaponName } from "../words.ts";
 import type { Note } from "./notes.ts";
 import { tell } from "./phrases.ts";
-import type { Scope } from "./scope.ts";
+import type { EventOf, Scope } from "./scope.ts";
 
 /* What a card says of modes, manoeuvres, paired weapons and effects. */
 
 type Attack = Extract<Card["action"], { kind: "attack" }>;
-type EventOf<Type extends CardEvent["type"]> = Extract<CardEvent, { type: Type }>;
 
 function rowName({ action }: Card, condition: string): string {
   return conditionName(condition, action.rows?.find(({ name }) => name === condition)?.label);

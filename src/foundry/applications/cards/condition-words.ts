@@ -1,14 +1,11 @@
-import type { CardEvent } from "../../../play/card.ts";
 import { shownName } from "../../../play/secrecy.ts";
 import { conditionIcon } from "../../documents/icons.ts";
 import { conditionName, sourceName, woundName } from "../row-words.ts";
 import type { Note } from "./notes.ts";
 import { duration, figure, tell } from "./phrases.ts";
-import { refAt, type Scope } from "./scope.ts";
+import { refAt, type EventOf, type Scope } from "./scope.ts";
 
 /* What a card says of conditions, of plain formulas and of wounds that mend. */
-
-type EventOf<Type extends CardEvent["type"]> = Extract<CardEvent, { type: Type }>;
 
 export interface Chip {
   condition: string;

@@ -17,7 +17,10 @@ import { followInTray, isInTray, redrawInTray } from "./tray.ts";
 import { cardView, type CardView } from "./view.ts";
 
 const CARD_TEMPLATE = template("cards/card");
-const PARTIALS = [DIAGRAM_TEMPLATE, ...["row", "line", "result", "follow-up", "prompt"].map((name) => template(`cards/${name}`))];
+const PARTIALS = [
+  DIAGRAM_TEMPLATE,
+  ...["row", "line", "result", "follow-up", "prompt"].map((name) => template(`cards/${name}`)),
+];
 
 /** The part of the chat log that cards use. The v13 types leave it out. */
 interface Log {
@@ -153,7 +156,12 @@ export class FracasMessage<Type extends ChatMessage.SubType = ChatMessage.SubTyp
     if (!cardOf(this) || !this.isContentVisible) return super.renderHTML(options);
 
     const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
-    await (partials ??= loadTemplates(PARTIALS));
+    partials ??= loadTemplates(PARTIALS).catch((error: unknown) => {
+      // A load that failed is tried again by the next card.
+      partials = undefined;
+      throw error;
+    });
+    await partials;
     notePlacing(this);
     bodies.set(this, await renderTemplate(CARD_TEMPLATE, { ...viewOf(this) }));
     const element = await super.renderHTML(options);

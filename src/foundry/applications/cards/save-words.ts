@@ -1,15 +1,13 @@
 import type { ContestRoll } from "../../../engine/events.ts";
-import type { Card, CardEvent, GmAction, Ref } from "../../../play/card.ts";
+import type { Card, GmAction, Ref } from "../../../play/card.ts";
 import { isUnseen, knows, shownName, type Viewer } from "../../../play/secrecy.ts";
 import { intensityText, kindName, saveName, stakesText } from "../saves/words.ts";
 import type { Note } from "./notes.ts";
 import { figure, sum, tell } from "./phrases.ts";
-import { refAt, type Scope } from "./scope.ts";
+import { refAt, type EventOf, type Scope } from "./scope.ts";
 import type { Title } from "./title.ts";
 
 /* What a card says of saves and contests. */
-
-type EventOf<Type extends CardEvent["type"]> = Extract<CardEvent, { type: Type }>;
 
 /** The intensity of a weapon or an ability is its owner's secret. One that was asked for by hand is open to all. */
 export function showsIntensity({ card: { action }, offence }: Scope): boolean {

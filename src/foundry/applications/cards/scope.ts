@@ -3,7 +3,8 @@ import { isOfAftermath } from "../../../play/aftermath/cards.ts";
 import type { Card, CardEvent, Part, Ref } from "../../../play/card.ts";
 import { knows, type Viewer } from "../../../play/secrecy.ts";
 
-type Strike = Extract<CardEvent, { type: "strike" }>;
+export type EventOf<Type extends CardEvent["type"]> = Extract<CardEvent, { type: Type }>;
+type Strike = EventOf<"strike">;
 
 /** One part of a card, and what this user may know about those in it. */
 export interface Scope {
@@ -47,11 +48,8 @@ export function scopeOf(viewer: Viewer, card: Card, part: Part, fighter = part.f
   };
 }
 
-export function lastEvent<Type extends CardEvent["type"]>(
-  part: Part,
-  type: Type,
-): Extract<CardEvent, { type: Type }> | undefined {
-  return part.events.findLast((event): event is Extract<CardEvent, { type: Type }> => event.type === type);
+export function lastEvent<Type extends CardEvent["type"]>(part: Part, type: Type): EventOf<Type> | undefined {
+  return part.events.findLast((event): event is EventOf<Type> => event.type === type);
 }
 
 /** The contest for a retargeted hit, and the margin that it left, hold the first target's secrets. */

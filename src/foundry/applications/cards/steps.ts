@@ -1,7 +1,7 @@
 import type { RollAgainst, RollUnder } from "../../../engine/events.ts";
 import { rulesetOf } from "../../../engine/registry.ts";
 import { figure, sum, tell } from "./phrases.ts";
-import { scopeFor, showsStrikeNeeds, strikeAsKnown, type Scope } from "./scope.ts";
+import { scopeFor, showsStrikeNeeds, strikeAsKnown, type EventOf, type Scope } from "./scope.ts";
 import { woundName } from "../row-words.ts";
 import { breakdownText, neurosisText } from "../words.ts";
 import type { CardEvent } from "../../../play/card.ts";
@@ -13,8 +13,6 @@ export interface Step {
   label: string;
   text: string;
 }
-
-type EventOf<Type extends CardEvent["type"]> = Extract<CardEvent, { type: Type }>;
 
 function verdict(text: string, success: boolean): string {
   return tell(success ? "FRACAS.Card.step.succeeds" : "FRACAS.Card.step.fails", { text });

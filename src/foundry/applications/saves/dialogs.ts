@@ -30,8 +30,12 @@ function showIntensity(form: HTMLFormElement, actors: readonly FighterActor[]): 
 /** Shows a field only while it has a use. A hidden one is not checked. */
 function offer(form: HTMLFormElement, name: string, shown: boolean): void {
   const input = control(form, name);
-  if (input) input.disabled = !shown;
-  input?.closest("[data-optional]")?.toggleAttribute("hidden", !shown);
+  if (!input) return;
+  const changes = input.disabled === shown;
+  input.disabled = !shown;
+  input.closest("[data-optional]")?.toggleAttribute("hidden", !shown);
+  // The form was checked before this field came or went.
+  if (changes) form.dispatchEvent(new Event("input"));
 }
 
 /** A fighter's own saves, defences and pain save, from its sheet. */

@@ -1,11 +1,9 @@
 import { areaDocumentName } from "../../compatibility.ts";
 import { areaData, areasOn, createArea, deleteAreas } from "../../map/areas.ts";
 import { templatePreview } from "../../map/place-circle.ts";
-import type { Stage } from "./stage.ts";
+import type { ExpectSoon, Stage } from "./stage.ts";
 
 /* Makes each call to Foundry that a blast's circle leans on. */
-
-type ExpectSoon = (actual: () => unknown, wanted: unknown) => Promise<void>;
 
 const SHAPE = { level: "", centre: { x: 500, y: 500, elevation: 0 }, metres: 4, secret: true };
 

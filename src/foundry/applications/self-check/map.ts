@@ -4,11 +4,10 @@ import { FracasRuler } from "../../map/ruler.ts";
 import { movedBy, sceneMap } from "../../map/scene-map.ts";
 import { keyOf } from "../../fighters.ts";
 import { isTokenAt, moveBack, sendMove } from "../../sync/token-writes.ts";
-import type { Stage } from "./stage.ts";
+import type { ExpectSoon, Stage } from "./stage.ts";
 
 /* Makes each call to Foundry that the map leans on. */
 
-type ExpectSoon = (actual: () => unknown, wanted: unknown) => Promise<void>;
 type Token = TokenDocument.Implementation;
 
 const SQUARE = 100;

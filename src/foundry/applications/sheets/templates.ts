@@ -26,7 +26,12 @@ let loading: Promise<unknown> | undefined;
 /** Loads the partials once, each under a short name: `sheets/parts/panel` is `fracas-panel`. */
 export function loadPartials(): Promise<unknown> {
   const named = PARTIALS.map((name) => [`fracas-${name.split("/").at(-1)}`, template(name)] as const);
-  return (loading ??= foundry.applications.handlebars.loadTemplates(Object.fromEntries(named)));
+  loading ??= foundry.applications.handlebars.loadTemplates(Object.fromEntries(named)).catch((error: unknown) => {
+    // A load that failed is tried again by the next window.
+    loading = undefined;
+    throw error;
+  });
+  return loading;
 }
 
 export async function renderTemplate(name: string, context: object): Promise<string> {
