@@ -75,7 +75,7 @@ test("a blast is placed, scatters, and its circle follows undo and redo", { tag:
 test("where the map is enforced, a GM can switch a throw's range off and a player cannot", async ({ table }) => {
   const gm = await countingHouse(table, "enforce");
   const player = await table.seat("Player 1");
-  await gm.evaluate(() => canvas.scene.tokens.getName("Door guard").update({ x: 800, y: 800 }));
+  await gm.evaluate(() => canvas.scene.tokens.getName("Door guard").move({ x: 800, y: 800, action: "displace" }));
   for (const page of [player, gm]) {
     await targetToken(page, "Door guard");
     await dynamite(await openSheet(page, "Big Lomas")).press("Shift+Enter");
