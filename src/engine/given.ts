@@ -46,7 +46,7 @@ export function giveCondition(fighter: Fighter, row: GivenRow, seconds: number |
   const old = givenNamed(fighter, name);
   if (!old && fighter.given.length >= MOST_GIVEN) return host.log?.({ type: "refused", reason: "tooManyConditions" });
   const left = seconds === null || old?.seconds === null ? null : Math.max(seconds, old?.seconds ?? 0);
-  const fresh: Given = { id: name, ...copyOf(row), seconds: left, holder };
+  const fresh: Given = { id: name, ...copyOf(row), seconds: left, holder: holder || (old?.holder ?? "") };
   if (old) Object.assign(old, fresh);
   else fighter.given.push(fresh);
   host.log?.({ type: "given", name, label, seconds: left });

@@ -36,6 +36,7 @@ export interface ApplicationOptions extends Data {
     title: string;
     icon: string | false;
     controls: HeaderControl[];
+    minimizable: boolean;
     resizable: boolean;
     contentTag: string;
     contentClasses: string[];
