@@ -2,6 +2,7 @@ import type { Fight } from "../src/files/fight.ts";
 import { toNewActor, type NewItem } from "../src/files/stored/from-fighter.ts";
 import { POOLS } from "../src/rulesets/index.ts";
 import type { Fighter } from "../src/engine/fighter.ts";
+import { stockIcon } from "../src/foundry/documents/stock-icons.ts";
 import type { Data } from "./common/objects.ts";
 import { idFor } from "./server/worlds.ts";
 
@@ -71,7 +72,11 @@ export function stageFight({ fighters }: Pick<Fight, "fighters">, staging: Stagi
     const look = tokenLook(fighter, img, Boolean(owner), namesShown || side === "players");
     const actor = toNewActor(fighter, "Armour");
     const carried = reloads === undefined ? actor.items : actor.items.flatMap((item) => withAmmunition(item, reloads));
-    const items = carried.map((item, index) => ({ ...item, _id: idFor(`item${index}x`), img: icon(item.type) }));
+    const items = carried.map((item, index) => ({
+      ...item,
+      _id: idFor(`item${index}x`),
+      img: icon(stockIcon(item.type, item.system)),
+    }));
     const ownership = owner ? { [idFor(owner)]: 3 } : {};
     const place = (placed[side] += 1) - 1;
     const [x, y] = [(side === "players" ? 100 : 400) + 100 * Math.floor(place / 4), 100 + 150 * (place % 4)];

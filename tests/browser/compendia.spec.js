@@ -14,7 +14,7 @@ test("every document of every compendium loads", { tag: "@v13" }, async ({ table
       }),
     ),
   );
-  expect(packs).toHaveLength(9);
+  expect(packs).toHaveLength(10);
   for (const { name, listed, loaded } of packs) {
     expect(listed, name).toBeGreaterThan(0);
     expect(loaded, name).toBe(listed);
