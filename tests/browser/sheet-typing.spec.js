@@ -1,3 +1,4 @@
+import { COMBAT_FIGURES } from "../../src/engine/modifiers.ts";
 import { closeWindow, notifications } from "../support/face.js";
 import { expect, idFor, test } from "../support/index.js";
 import { sheetFor, sheetWorld, stored, update } from "../support/sheet-world.js";
@@ -108,7 +109,7 @@ test("only modifier keys that work are offered, and another is said to have no e
   const offered = await vest
     .locator("datalist option")
     .evaluateAll((options) => options.map(({ value }) => value.toLowerCase()));
-  expect(offered).toEqual(["iq", "me", "ma", "ps", "pp", "pe", "pb", "spd", "climbing"]);
+  expect(offered).toEqual(["iq", "me", "ma", "ps", "pp", "pe", "pb", "spd", ...COMBAT_FIGURES, "climbing"]);
   await button(vest, "Add modifier").click();
   await enter(vest, "Attribute or ability", "Armour");
   await expect(vest).toContainText("No effect");
