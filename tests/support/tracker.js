@@ -23,7 +23,9 @@ export async function moveTurn(page, control) {
   const turn = () =>
     page.evaluate(() => [game.combat.round, game.combat.system.pass, game.combat.system.current].join());
   const before = await turn();
-  await trackerButton(page, control).press("Enter");
+  // Foundry replaces these controls at each render, so one may go between taking the focus and hearing a key.
+  const press = (button) => button.isConnected && !button.disabled && (button.focus(), button.click(), true);
+  await expect.poll(() => trackerButton(page, control).evaluate(press), { intervals: [20] }).toBe(true);
   await expect.poll(turn, { intervals: [20] }).not.toBe(before);
 }
 

@@ -21,6 +21,7 @@ const HOOKS = {
   ],
   encounter: ["updateCombat", "deleteCombat", "createCombatant", "updateCombatant", "deleteCombatant"],
   selection: ["controlToken"],
+  settings: ["fracas.settingChanged"],
   users: ["updateUser", "userConnected", "canvasReady"],
   cards: ["createChatMessage", "updateChatMessage", "deleteChatMessage"],
 } as const;
@@ -45,7 +46,7 @@ function isMapInUse(): boolean {
 }
 
 export function registerTableWatch(): void {
-  for (const topic of ["fighters", "encounter", "selection", "users"] as const) {
+  for (const topic of ["fighters", "encounter", "selection", "settings", "users"] as const) {
     for (const hook of HOOKS[topic]) Hooks.on(hook, () => changed(topic));
   }
   for (const hook of HOOKS.cards) {

@@ -9,7 +9,7 @@ export function registerTracker(): void {
   Object.assign(CONFIG.ui, { combat: FracasTracker });
   watchTable(() => redraw("toolbar", "tracker"), ["fighters", "users", "cards"]);
   // What a round is called goes by the rulesets in play.
-  Hooks.on("fracas.settingChanged", () => redraw("header", "footer"));
+  watchTable(() => redraw("header", "footer"), ["settings"]);
   // Foundry redraws the list for its encounters.
   watchTable(() => redraw("toolbar"), ["encounter", "selection"]);
 }
