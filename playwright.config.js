@@ -9,8 +9,6 @@ export default defineConfig({
   workers: Number(process.env.WORKERS || 2),
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  // A test that passes only when it is run again is listed as flaky, and should be mended.
-  retries: 1,
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: "list",
