@@ -4,7 +4,8 @@ import { rulesetOf } from "../engine/registry.ts";
 
 /** The source of an expression that copies `value`, which is itself an expression. */
 function copySource(field: Field, value: string): string {
-  if (field.kind === "list") return `${value}.map((entry) => (${copySource(field.entry, "entry")}))`;
+  if (field.kind === "list")
+    return `${value}.length === 0 ? [] : ${value}.map((entry) => (${copySource(field.entry, "entry")}))`;
   if (field.kind !== "group") return value;
   const parts = fieldsIn("plain", field.fields).map(([key, part]) => `${key}: ${copySource(part, `${value}.${key}`)}`);
   return `{ ${parts.join(", ")} }`;

@@ -47,7 +47,7 @@ export function passSpan(fighter: Fighter, from: number, to: number, pace: Pace,
     takeTickHarm(fighter, seconds, host);
     if (isDead(fighter)) return to;
   }
-  ageGiven(fighter, seconds, host);
+  if (fighter.given.length > 0) ageGiven(fighter, seconds, host);
   ageModifiers(fighter, seconds, host);
   body.age(fighter, seconds);
   const ticks = Math.floor(stop / TICK) - Math.floor(from / TICK);

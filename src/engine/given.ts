@@ -26,8 +26,7 @@ export function rowNamed(name: string, host: Pick<Host, "conditionRow">): GivenR
 }
 
 export function cannot({ given }: Fighter, disability: Disability): boolean {
-  for (const each of given) if (each.cannot.includes(disability)) return true;
-  return false;
+  return given.length > 0 && given.some((each) => each.cannot.includes(disability));
 }
 
 export function canAct(fighter: Fighter, options: Options): boolean {
@@ -60,8 +59,7 @@ export function clearCondition(fighter: Fighter, name: string, host: Host): void
 }
 
 export function isHarmedEachTick({ given }: Fighter): boolean {
-  for (const { harm } of given) if (harm !== null) return true;
-  return false;
+  return given.length > 0 && given.some(({ harm }) => harm !== null);
 }
 
 /** The harm of a tick that falls `seconds` from now, from each condition that lasts so long, in the order given. */

@@ -31,6 +31,11 @@ export function modifierKey(key: string): string {
   return key.trim().toLowerCase();
 }
 
+/** Whether it has no modifier and no given condition. Most have none, and a forecast is quicker for asking this first. */
+export function isUnmodified({ modifiers, given }: Modified): boolean {
+  return modifiers.length === 0 && given.length === 0;
+}
+
 /** Those of gear and timed effects, and then those of the conditions that it has been given. */
 export function allModifiers({ modifiers, given }: Modified): readonly Modifier[] {
   if (given.length === 0) return modifiers;
@@ -48,6 +53,7 @@ export function allModifiers({ modifiers, given }: Modified): readonly Modifier[
 
 /** What modifiers add to a figure of combat, noting each under the name of its source. */
 export function noteFigure(breakdown: Breakdown | undefined, fighter: Modified, figure: CombatFigure): number {
+  if (isUnmodified(fighter)) return 0;
   let sum = 0;
   for (const { key, amount, source } of allModifiers(fighter))
     if (key === figure) sum += note(breakdown, "gear", amount, source);
@@ -56,6 +62,7 @@ export function noteFigure(breakdown: Breakdown | undefined, fighter: Modified, 
 
 /** What modifiers add to an attribute, or to an ability of this name. */
 export function modifierTo(fighter: Modified, key: string): number {
+  if (isUnmodified(fighter)) return 0;
   let sum = 0;
   for (const modifier of allModifiers(fighter)) if (modifier.key === key) sum += modifier.amount;
   return sum;
@@ -64,7 +71,7 @@ export function modifierTo(fighter: Modified, key: string): number {
 /** The sheet's value of an attribute, with its modifiers. They take no attribute below 0. */
 export function attribute<Key extends string>(fighter: Modifiable<Key>, key: NoInfer<Key>): number {
   const own = fighter.attributes[key];
-  return fighter.modifiers.length + fighter.given.length === 0 ? own : Math.max(0, own + modifierTo(fighter, key));
+  return isUnmodified(fighter) ? own : Math.max(0, own + modifierTo(fighter, key));
 }
 
 /**

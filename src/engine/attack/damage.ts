@@ -4,19 +4,25 @@ import { rollFormula } from "../dice/roll.ts";
 import type { Fighter } from "../fighter.ts";
 import { breakdownFor, type AttackHost, type Host } from "../host.ts";
 import { MOST_DAMAGE_ROUNDS, type Weapon, type WeaponMode } from "../items.ts";
-import { noteFigure } from "../modifiers.ts";
+import { isUnmodified, noteFigure } from "../modifiers.ts";
 import type { Options } from "../options.ts";
 import { rulesetOf } from "../registry.ts";
 import type { Blow } from "./blow.ts";
 import { modeOf } from "./modes.ts";
+
+function addedByModifiers(attacker: Fighter, breakdown?: Breakdown): number {
+  let sum = noteFigure(breakdown, attacker, "combat.damage");
+  for (const { name, label, damage } of attacker.given) sum += note(breakdown, "condition", damage, label || name);
+  return sum;
+}
 
 /** The dice and bonuses of a weapon in these hands. The attacker's ruleset decides them. */
 export function damageOf(attacker: Fighter, weapon: Weapon, options: Options, breakdown?: Breakdown): Damage {
   const own = parseDamage(weapon.damage);
   const added = rulesetOf(attacker).damage.added(attacker, weapon, options, breakdown);
   const dice = own.dice.length === 0 ? added.dice : [...added.dice, ...own.dice];
-  let bonus = added.bonus + note(breakdown, "weapon", own.bonus) + noteFigure(breakdown, attacker, "combat.damage");
-  for (const { name, label, damage } of attacker.given) bonus += note(breakdown, "condition", damage, label || name);
+  let bonus = added.bonus + note(breakdown, "weapon", own.bonus);
+  if (!isUnmodified(attacker)) bonus += addedByModifiers(attacker, breakdown);
   return { dice, bonus };
 }
 

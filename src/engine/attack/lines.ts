@@ -2,7 +2,7 @@ import { note, type Breakdown, type TermLabel } from "../breakdown.ts";
 import type { Given } from "../condition-rows.ts";
 import type { Fighter } from "../fighter.ts";
 import type { Weapon } from "../items.ts";
-import { allModifiers, type CombatFigure } from "../modifiers.ts";
+import { allModifiers, isUnmodified, type CombatFigure } from "../modifiers.ts";
 import { rulesetOf } from "../registry.ts";
 import type { Situation } from "./situation.ts";
 
@@ -85,11 +85,9 @@ function inForce(situation: Circumstances, lines: readonly Line[]): Line[] {
   return lines.filter(({ id, points }) => points !== 0 && !isIgnored(situation, id));
 }
 
-const isPlain = ({ given, modifiers }: Fighter): boolean => given.length === 0 && modifiers.length === 0;
-
 /** What a fighter's conditions and gear add to its defence. */
 export function defenceLines(situation: Circumstances, defender: Fighter): readonly Line[] {
-  if (isPlain(defender)) return NO_LINES;
+  if (isUnmodified(defender)) return NO_LINES;
   const own = conditionLines(defender, "defence", ({ defence }) => defence);
   return inForce(situation, [...own, ...gearLines(defender, "combat.defence", true)]);
 }
@@ -114,7 +112,7 @@ export function attackLines(
   target: Fighter | null,
 ): readonly Line[] {
   const { distance, cover, concealment, facing } = situation;
-  if (!distance && !cover && !concealment && !facing && isPlain(attacker) && (!target || isPlain(target)))
+  if (!distance && !cover && !concealment && !facing && isUnmodified(attacker) && (!target || isUnmodified(target)))
     return NO_LINES;
   return inForce(situation, [
     { id: "distance", label: "range", points: -(weapon.decay ?? 0) * hexesPastRange(situation, attacker, weapon) },
@@ -132,6 +130,7 @@ export function onDie(points: number, sides: number): number {
 
 /** The sum of some lines, each converted alone. `sign` is -1 on a roll that is better for being lower. */
 export function sumOfLines(lines: readonly Line[], sides: number, breakdown?: Breakdown, sign = 1): number {
+  if (lines.length === 0) return 0;
   let sum = 0;
   for (const { label, name, points } of lines) sum += note(breakdown, label, sign * onDie(points, sides), name);
   return sum;
