@@ -88,7 +88,8 @@ export function holds(other?: Scene.Implementation | null): Hold[] {
   );
 }
 
-export function heldBy(holder: string): string[] {
-  const own = holds(actorByKey(holder)?.token?.parent).filter((hold) => hold.holder === holder);
+export function heldBy(holders: readonly string[]): string[] {
+  const scenes = new Set(holders.map((key) => actorByKey(key)?.token?.parent));
+  const own = [...scenes].flatMap((scene) => holds(scene)).filter(({ holder }) => holders.includes(holder));
   return [...new Set(own.map(({ held }) => held))];
 }

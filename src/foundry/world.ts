@@ -1,6 +1,7 @@
 import type { FighterType } from "../engine/fighter.ts";
 import type { ItemData, Token, World, WorldActor, WorldEncounter } from "../play/world.ts";
 import { localize } from "./applications/words.ts";
+import { breathe } from "./breathing.ts";
 import { openCardIds, recordOf } from "./cards.ts";
 import { changingFighterKeys } from "./changing-fighters.ts";
 import { conditionRow, heldBy } from "./conditions.ts";
@@ -29,10 +30,6 @@ interface AnyHooks {
   call(name: string, context: object): boolean;
   callAll(name: string, context: object): unknown;
 }
-
-const WORK_BETWEEN_BREATHS = 12;
-
-let lastBreath = 0;
 
 /** A token with a ring shows its subject in place of its texture. A film cannot stand as a picture. */
 function pictureOf({ ring, texture }: TokenDocument.Implementation): string {
@@ -102,18 +99,6 @@ export function worldEncounter(combat: Combat.Implementation): WorldEncounter {
         hidden: combatant.hidden,
       })),
   };
-}
-
-/** A message is used to yield, because a hidden tab's timers can sleep for a minute. */
-async function breathe(): Promise<void> {
-  if (performance.now() - lastBreath < WORK_BETWEEN_BREATHS) return;
-  const { port1, port2 } = new MessageChannel();
-  await new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(null);
-  });
-  port1.close();
-  lastBreath = performance.now();
 }
 
 /** Foundry's world as this client has it, in the form that play reads. */

@@ -125,8 +125,8 @@ export interface World {
   conditionRow(name: string): GivenRow | undefined;
 
   actor(key: string): WorldActor | null;
-  /** The keys of those whom a fighter holds. */
-  heldBy(holder: string): string[];
+  /** The keys of those whom any of these fighters holds. It reads the whole world, so ask for many at once. */
+  heldBy(holders: readonly string[]): string[];
   fighterKeys(): string[];
   /** Those of them who are not steady, so that world time could change them. */
   changingFighterKeys(): Promise<string[]>;

@@ -85,6 +85,7 @@ export function applyDocumentChange(change: DocumentChange): Document[] {
       );
     }
   }
-  if (options.render !== false) collectionOf(documentName, options)?.render();
+  if (options.render !== false)
+    collectionOf(documentName, options)?.render(false, { renderContext: action + documentName, renderData: entries });
   return documents;
 }

@@ -1,6 +1,6 @@
 import type { Write } from "../../play/draft/plan.ts";
+import { breathe, pause } from "../breathing.ts";
 import { actorByKey } from "../fighters.ts";
-import { world } from "../world.ts";
 import { assertLease } from "./lease.ts";
 import { batchOf, isOwed, sendBatch } from "./writes.ts";
 
@@ -48,7 +48,8 @@ async function sendTogether(writes: readonly Write[], lease: string): Promise<vo
   for (const batch of inBatches(writes)) {
     const send = (isRetry: boolean): Promise<unknown> => sendBatch(batch.filter(isOwed), isRetry);
     sent.push(writeAndCheck(send, () => !batch.some(isOwed), lease).catch((error: unknown) => failures.push(error)));
-    await world.breathe();
+    // Foundry does most of a batch's work after the call has returned, too late for `breathe` to count it.
+    await (batch.length < ACTORS_IN_A_BATCH ? breathe() : pause());
   }
   await Promise.all(sent);
   if (failures.length > 0) throw failures[0];

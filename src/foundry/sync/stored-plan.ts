@@ -1,5 +1,6 @@
 import type { Progress, Write } from "../../play/draft/plan.ts";
 import { Refused } from "../../play/problem.ts";
+import { breathe } from "../breathing.ts";
 import { saveSetting, setting } from "../settings.ts";
 import { carryOut, writeAndCheck, WriteFailed } from "./carry-out.ts";
 import { withReceipt, type Receipt } from "./receipts.ts";
@@ -70,11 +71,13 @@ export class PlanStore {
 
   /** Stores a plan, with the receipt that makes its request unrepeatable, and carries it out. */
   async commit(plan: Write[], time: number | null, receipt?: Receipt): Promise<void> {
+    await breathe();
     const before = { inverses: inversesOf(plan), time: this.last.time };
     const receipts = receipt ? withReceipt(this.last.receipts, receipt) : this.last.receipts;
     await this.store({ plan, request: receipt?.id ?? "", receipts, time, before }).catch((error: unknown) => {
       throw error instanceof WriteFailed ? new Refused("writeFailed", { reason: error.message }) : error;
     });
+    await breathe();
     await this.finish();
   }
 

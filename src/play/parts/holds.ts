@@ -8,8 +8,13 @@ import { enrol } from "../job.ts";
 /* A hold ends when its holder attacks someone else or is down. It ends on the card that caused it, and is undone with it. */
 
 /** The keys of the living whom a fighter holds. The world does not yet know what this job has done to the `touched`. */
-export function keysHeldBy(draft: Draft, holder: string, touched: readonly string[]): string[] {
-  return [...new Set([...draft.world.heldBy(holder), ...touched])].filter((key) => {
+export function keysHeldBy(
+  draft: Draft,
+  holder: string,
+  touched: readonly string[],
+  stored = draft.world.heldBy([holder]),
+): string[] {
+  return [...new Set([...stored, ...touched])].filter((key) => {
     const fighter = draft.fighter(key);
     return fighter && !isDead(fighter) && fighter.given.some((given) => given.holder === holder);
   });

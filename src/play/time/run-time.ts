@@ -60,6 +60,18 @@ export function summed(events: readonly CardEvent[]): CardEvent[] {
   return [...lines.values()];
 }
 
+/** Makes one move of a pool's moves that follow each other from one cause, such as a point an hour. */
+function joined(events: readonly CardEvent[]): CardEvent[] {
+  const lines: CardEvent[] = [];
+  for (const event of events) {
+    const last = lines.at(-1);
+    const goesOn = event.type === "pool" && last?.type === "pool" && last.pool === event.pool;
+    if (goesOn && last.cause === event.cause && last.to === event.from) lines.splice(-1, 1, { ...last, to: event.to });
+    else lines.push(event);
+  }
+  return lines;
+}
+
 /** Runs the clock with no condition doing harm. One that would still keeps its fighter from resting. */
 function passUnharmed(fighter: Fighter, from: number, to: number, pace: Pace, host: PartHost): number {
   const harms = new Map(fighter.given.map((given) => [given, given.harm]));
@@ -88,6 +100,8 @@ export async function runFighter(
     if (part.events.length > EVENTS_SHOWN) part.events = summed(part.events);
     await host.world.breathe();
   }
+  // Once some of a wound's bleeding has been summed, its last few melees belong in the sum.
+  part.events = part.events.some(({ type }) => type === "bled") ? summed(part.events) : joined(part.events);
   part.rolls = part.rolls.slice(0, ROLLS_KEPT);
   return (part.done = true);
 }
@@ -159,15 +173,21 @@ export async function runTime(draft: Draft, { id, action, keys, encounter, again
     [...parts].map(([key, part]) => [key, (kept.has(key) && again?.faces[key]) || facesOf(part.rolls)]),
   );
   // Whoever is held by one who has gone down is free.
-  for (const holder of [...parts.keys()]) {
-    const fighter = draft.fighter(holder);
-    for (const key of fighter && isDown(fighter, options) ? keysHeldBy(draft, holder, [...parts.keys()]) : []) {
+  const isFallen = (key: string): boolean => {
+    const fighter = draft.fighter(key);
+    return fighter !== null && isDown(fighter, options);
+  };
+  const fallen = [...parts.keys()].filter(isFallen);
+  const stored = world.heldBy(fallen);
+  for (const holder of fallen) {
+    for (const key of isFallen(holder) ? keysHeldBy(draft, holder, [...parts.keys()], stored) : []) {
       const [held, part] = [recording.fighter(key), parts.get(key) ?? { ...newPart(0), done: true }];
       if (!held) continue;
       const freed = again ? copyOf(held) : held;
       parts.set(key, { ...part, events: [...part.events, ...loosen(freed, holder)] });
       if (again) recording.apply(key, changesBetween(held, freed), beganFor(key));
     }
+    await world.breathe();
   }
   const steps = encounter ? [{ wait: action.to - action.from, from: action.from, rolls }] : undefined;
   recording.close({ steps, home: card.encounter, ...(action.round !== null && { round: action.round }) });

@@ -212,8 +212,8 @@ export class MemoryWorld {
     if (this.conditions.has(name)) return wholeRow(name, this.conditions.get(name));
     return Object.hasOwn(GIVEN_TABLE, name) ? builtInRow(name) : undefined;
   };
-  heldBy = (holder) =>
-    this.fighterKeys().filter((key) => this.actor(key).system.given.some((each) => each.holder === holder));
+  heldBy = (holders) =>
+    this.fighterKeys().filter((key) => this.actor(key).system.given.some((each) => holders.includes(each.holder)));
   actor = (key) => this.actors.get(key) ?? null;
   fighterKeys = () => [...this.actors.keys()];
   changingFighterKeys = async () =>

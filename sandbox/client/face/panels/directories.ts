@@ -1,3 +1,4 @@
+import { REPLACE } from "../../../common/patch.ts";
 import { DialogV2 } from "../../applications/api/dialog.ts";
 import type { RenderOptions } from "../../applications/api/options.ts";
 import { button, element, icon, refill } from "../../applications/dom.ts";
@@ -13,6 +14,7 @@ import {
   game,
   type WorldCollectionView,
 } from "../../applications/world.ts";
+import { hasProperty } from "../../utils.ts";
 
 type Entry = { uuid: string; name: string; img?: string };
 type Listed = "Actor" | "Item" | "Macro";
@@ -39,7 +41,10 @@ function entryRow(type: string, id: string, { uuid, name, img }: Entry): HTMLEle
 
 /** A flat list, by name: the sandbox shows no folders. */
 class DocumentDirectory extends AbstractSidebarTab {
-  static override DEFAULT_OPTIONS: Data = { classes: ["directory"] };
+  static override DEFAULT_OPTIONS: Data = {
+    classes: ["directory"],
+    renderUpdateKeys: ["name", "img", "ownership", "sort", "folder"],
+  };
 
   get #documentName(): Listed {
     return this.options.documentName as Listed;
@@ -47,6 +52,15 @@ class DocumentDirectory extends AbstractSidebarTab {
 
   get collection(): WorldCollectionView<DocumentView> {
     return game[this.tabName] as WorldCollectionView<DocumentView>;
+  }
+
+  /** An update draws the list again only if it changes one of `renderUpdateKeys`. */
+  override _canRender(options: RenderOptions): boolean | void {
+    if (options.renderContext !== `update${this.#documentName}`) return super._canRender(options);
+    const keys = this.options.renderUpdateKeys as string[];
+    return (options.renderData as Data[]).some((changes) =>
+      keys.some((key) => hasProperty(changes, key) || REPLACE + key in changes),
+    );
   }
 
   override async _renderHTML(): Promise<HTMLElement[]> {
