@@ -37,15 +37,29 @@ function restoreAll(handling: Handling): void {
   for (const root of handling.copies.flatMap((copy) => copy.deref() ?? [])) restore(root, handling);
 }
 
-function keepChoices(root: HTMLElement, handling: Handling): void {
-  for (const element of keptIn(root)) {
-    element.addEventListener("open" in element ? "toggle" : "change", () => {
-      const [key, state] = [element.dataset.keep ?? "", "open" in element ? element.open : element.checked];
-      if (handling.kept.get(key) === state) return;
+/** Draws what a fold has left until it is opened, and calls `afterEach` whenever it has added something. */
+type Filler = (fold: HTMLElement, afterEach: () => void) => void;
+
+/** The card listens for all that is in it, since a fold's rows can come later. */
+function keepChoices(root: HTMLElement, handling: Handling, fill: Filler): void {
+  const keep = ({ target }: Event): void => {
+    const element = target as HTMLDetailsElement | HTMLInputElement;
+    const [key, state] = [element.dataset.keep, "open" in element ? element.open : element.checked];
+    if (key === undefined) return;
+    if (handling.kept.get(key) !== state) {
       handling.kept.set(key, state);
       restoreAll(handling);
-    });
-  }
+    }
+    // A copy that has been replaced is not worth filling. The newest may not be in the page yet.
+    if (state && (root.isConnected || handling.copies.at(-1)?.deref() === root))
+      fill(element, () => restore(root, handling));
+  };
+  for (const type of ["toggle", "change"]) root.addEventListener(type, keep, { capture: true });
+}
+
+/** Whether the user has left one of a card's folds open. */
+export function isLeftOpen(message: object, fold: string): boolean {
+  return handlingOf(message).kept.get(fold) ?? false;
 }
 
 async function act(message: ChatMessage.Implementation, event: MouseEvent): Promise<void> {
@@ -70,11 +84,11 @@ async function act(message: ChatMessage.Implementation, event: MouseEvent): Prom
 }
 
 /** Makes one drawing of a card work, and keeps it in step with the others. */
-export function activate(message: ChatMessage.Implementation, root: HTMLElement): void {
+export function activate(message: ChatMessage.Implementation, root: HTMLElement, fill: Filler): void {
   const handling = handlingOf(message);
   handling.copies = [...handling.copies.filter((copy) => copy.deref()), new WeakRef(root)];
   restore(root, handling);
-  keepChoices(root, handling);
+  keepChoices(root, handling, fill);
   root.addEventListener("click", (event) => void act(message, event));
   root.addEventListener("keyup", () => (handling.keyboard = true));
   root.addEventListener("focusout", ({ relatedTarget }) => {

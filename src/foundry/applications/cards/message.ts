@@ -1,6 +1,7 @@
 import type { Card } from "../../../play/card.ts";
 import { isBefore, placingEnds } from "../../../play/cards.ts";
 import { knowsOfCard } from "../../../play/secrecy.ts";
+import { pause } from "../../breathing.ts";
 import { cardOf, recordOf } from "../../cards.ts";
 import { has3dDice } from "../../dice.ts";
 import { viewer } from "../../secrecy.ts";
@@ -8,7 +9,8 @@ import { template } from "../../template.ts";
 import { world } from "../../world.ts";
 import { DIAGRAM_TEMPLATE } from "../body/diagram.ts";
 import { asksMe } from "./asking.ts";
-import { activate } from "./interaction.ts";
+import { fillFold, ROWS_AT_ONCE, withFolds } from "./folds.ts";
+import { activate, isLeftOpen } from "./interaction.ts";
 import { offersChangedBy } from "./offers.ts";
 import { tell } from "./phrases.ts";
 import { cardText, speakerOf } from "./public.ts";
@@ -34,8 +36,8 @@ const chatLog = (): Log | undefined => ui.chat as unknown as Log | undefined;
 
 /** The ids of the cards that this client has drawn. */
 const drawn = new Set<string>();
-/** Each card's markup, from when it is made until Foundry has a message's frame to put it in. */
-const bodies = new WeakMap<object, string>();
+/** Each card's view and markup, from when it is made until Foundry has a message's frame to put it in. */
+const bodies = new WeakMap<object, { view: CardView; markup: string }>();
 /** The cards that were open when this client last heard of them. */
 const wereOpen = new Set<string>();
 /** By id, the drawn cards that have recovered points: when the offer to place them ends, and whether it was drawn. */
@@ -55,10 +57,33 @@ function readCard<Value>(message: ChatMessage.Implementation, read: (card: Card)
 function viewOf(message: ChatMessage.Implementation): CardView {
   const view = readCard(message, (stored) => {
     const { card, rolling } = shownCard(message, stored);
-    if (!rolling) return cardView(viewer, stored, recordOf(message) !== null);
-    return { ...cardView(viewer, card ?? { ...stored, parts: [] }, false), message: tell("FRACAS.Card.rolling") };
+    const whole = rolling
+      ? { ...cardView(viewer, card ?? { ...stored, parts: [] }, false), message: tell("FRACAS.Card.rolling") }
+      : cardView(viewer, stored, recordOf(message) !== null);
+    return withFolds(whole, (fold) => isLeftOpen(message, fold));
   });
   return view ?? { message: tell("FRACAS.Card.unreadable") };
+}
+
+function loadPartials(): Promise<unknown> {
+  return (partials ??= foundry.applications.handlebars.loadTemplates(PARTIALS).catch((error: unknown) => {
+    // A load that failed is tried again by the next card.
+    partials = undefined;
+    throw error;
+  }));
+}
+
+function markupOf(view: CardView): Promise<string> {
+  return foundry.applications.handlebars.renderTemplate(CARD_TEMPLATE, { ...view });
+}
+
+/** Handlebars compiles a template when it is first used. A blank card has that done before play begins. */
+export async function prepareCards(): Promise<void> {
+  await loadPartials();
+  for (const rows of [[], [{ index: 0, name: "", prompt: null }]]) {
+    await markupOf({ rows });
+    await pause();
+  }
 }
 
 /** Draws again the cards that this client has drawn, or those of them that `wanted` picks. */
@@ -128,8 +153,12 @@ function hear(message: ChatMessage.Implementation, created: boolean): void {
 export function insertBody(message: ChatMessage.Implementation, element: HTMLElement): void {
   const [body, content] = [bodies.get(message), element.querySelector(".message-content")];
   if (!body || !content || !message.isContentVisible) return;
-  content.insertAdjacentHTML("afterbegin", body);
-  activate(message, content.firstElementChild as HTMLElement);
+  content.insertAdjacentHTML("afterbegin", body.markup);
+  activate(
+    message,
+    content.firstElementChild as HTMLElement,
+    (fold, afterEach) => void fillFold(fold, body.view, markupOf, afterEach),
+  );
   element.classList.add("fracas-message");
   element.classList.toggle("fracas-asks", asksMe(message));
   element.classList.toggle("fracas-in-tray", isInTray(message));
@@ -155,15 +184,14 @@ export class FracasMessage<Type extends ChatMessage.SubType = ChatMessage.SubTyp
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     if (!cardOf(this) || !this.isContentVisible) return super.renderHTML(options);
 
-    const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
-    partials ??= loadTemplates(PARTIALS).catch((error: unknown) => {
-      // A load that failed is tried again by the next card.
-      partials = undefined;
-      throw error;
-    });
-    await partials;
+    await loadPartials();
+    // Taking in a long card is work enough for one task, and so is finding its rows.
+    const isLong = readCard(this, ({ parts }) => parts.length > ROWS_AT_ONCE);
+    if (isLong) await pause();
     notePlacing(this);
-    bodies.set(this, await renderTemplate(CARD_TEMPLATE, { ...viewOf(this) }));
+    const view = viewOf(this);
+    if (isLong) await pause();
+    bodies.set(this, { view, markup: await markupOf(view) });
     const element = await super.renderHTML(options);
     // A card that grows at the foot of the log must not push its own question out of sight.
     if (drawn.has(this.id ?? "") && chatLog()?.isAtBottom) setTimeout(() => void chatLog()?.scrollBottom());

@@ -1,7 +1,7 @@
 import { cardOf, recordOf } from "../../cards.ts";
 import { isFighter, keyOf } from "../../fighters.ts";
 import { registerFloatingDamage } from "../../map/floating-damage.ts";
-import { followClocks, FracasMessage, insertBody, redrawCards } from "./message.ts";
+import { followClocks, FracasMessage, insertBody, prepareCards, redrawCards } from "./message.ts";
 import { registerTray } from "./tray.ts";
 
 /** A change to any of these can change what players may know of a fighter, or who answers for it. */
@@ -27,6 +27,8 @@ export function registerCards(): void {
   Hooks.on("renderChatMessageHTML", insertBody);
   const listeners = Hooks.events.renderChatMessageHTML ?? [];
   listeners.unshift(...listeners.splice(-1));
+  // If this fails, the first card tries again and reports it.
+  Hooks.once("ready", () => void prepareCards().catch(() => undefined));
   registerTray();
   registerFloatingDamage();
   Hooks.on("userConnected", () => redrawCards((message) => recordOf(message)?.status === "open"));

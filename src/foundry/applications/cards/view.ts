@@ -26,7 +26,7 @@ import { hasSource, lastEvent, refAt, scopeOf, type Scope } from "./scope.ts";
 import { tacticText } from "./tactic.ts";
 import { isAtOneTarget, shotsOf, totalOf, type Total } from "./volley.ts";
 
-/** One part, as this user sees it. */
+/** One part, as this user sees it. Its costly fields are worked out each time that they are read, until it is `settled`. */
 export interface Row {
   index: number;
   name: string;
@@ -66,8 +66,10 @@ export interface CardView {
   undone?: boolean;
   rows?: Row[];
   folded?: Row[];
-  /** The rows that have arithmetic, where it is gathered at the foot. */
+  /** All of the rows, if any has arithmetic and that is gathered at the foot. */
   workings?: Row[];
+  /** By `data-keep`, the folds that are drawn empty, to be filled when they are opened. */
+  late?: Record<string, boolean>;
   /** The GM's button on a card that has nothing to undo. */
   followUp?: Offer | null;
   controls?: { dice: boolean; rows: Row[]; named: boolean } | null;
@@ -99,7 +101,7 @@ function idleNotes({ card, part }: Scope, headline: Headline | null, chips: Chip
 
 function rowOf(viewer: Viewer, card: Card, part: Part, index: number, live: boolean): Row {
   const scope = scopeOf(viewer, card, part);
-  const [headline, notes, chips] = [hasSource(card) ? headlineOf(scope) : null, notesOf(scope), chipsOf(scope)];
+  const [headline, chips] = [hasSource(card) ? headlineOf(scope) : null, chipsOf(scope)];
   const acts = live && card.status !== "undone";
   const own = hasSource(card) && card.action.kind !== "attack" && index === 0;
   return {
@@ -109,23 +111,35 @@ function rowOf(viewer: Viewer, card: Card, part: Part, index: number, live: bool
     prompt: live && part.question && card.status === "open" ? promptOf(viewer, card, part.question) : null,
     headline,
     struck: struckOf(part),
-    notes: notes.length > 0 ? notes : idleNotes(scope, headline, chips),
+    get notes() {
+      const notes = notesOf(scope);
+      return notes.length > 0 ? notes : idleNotes(scope, headline, chips);
+    },
     chips,
-    dice: diceOf(scope),
+    get dice() {
+      return diceOf(scope);
+    },
     conversion: conversionOf(scope),
-    steps: stepsOf(scope),
+    get steps() {
+      return stepsOf(scope);
+    },
     overrules: [
       ...(lastEvent(part, "changed") ? [tell("FRACAS.Card.overruled.module")] : []),
       ...card.overrules.filter((each) => each.part === index).map((each) => overruleText(scope, each)),
     ],
-    offers: acts ? offersOf(scope) : [],
+    get offers() {
+      return acts ? offersOf(scope) : [];
+    },
     rulings: acts && viewer.user.isGM ? rulingsOf(scope) : [],
     tick: acts && viewer.user.isGM ? tickOf(scope) : null,
   };
 }
 
-function saysSomething({ prompt, headline, notes, chips, steps }: Row): boolean {
-  return Boolean(prompt ?? headline ?? (notes?.length || chips?.length || steps?.length));
+/** A row with every field worked out. Throws if its part is malformed. */
+export const settled = (row: Row): Row => ({ ...row });
+
+function saysSomething(row: Row): boolean {
+  return Boolean(row.prompt ?? row.headline ?? (row.chips?.length || row.notes?.length || row.steps?.length));
 }
 
 /** When rows must be folded, these stay in sight: questions, then a player's own fighters, then new conditions. */
@@ -218,9 +232,9 @@ export function cardView(viewer: Viewer, card: Card, live: boolean): CardView {
     tactic: card.tactic && viewer.user.isGM ? tacticText(card.tactic) : "",
     compact,
     undone,
-    rows: all.slice(0, most),
+    rows: all.slice(0, most).map(settled),
     folded: all.slice(most),
-    workings: compact ? all.filter((row) => row.steps?.length) : [],
+    workings: compact && all.some((row) => row.steps?.length) ? all : [],
     followUp: live && viewer.user.isGM ? followUpOf(card) : null,
     controls: live && viewer.user.isGM && !isNotice(card) ? { dice, rows: ruled, named: card.parts.length > 1 } : null,
   };
