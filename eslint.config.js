@@ -90,7 +90,7 @@ export default defineConfig(
   },
   {
     // These run in Foundry and in Node alike, so they may name only what the two share.
-    files: ["src/{engine,rulesets,analysis,files,play}/**/*.ts"],
+    files: ["src/{engine,rulesets,analysis,files,play,words}/**/*.ts"],
     languageOptions: { parserOptions: { lib: ["es2023"] }, globals: readonly("TextDecoder", "TextEncoder") },
     rules: { "no-undef": "error", "no-restricted-globals": ["error", "globalThis"] },
   },

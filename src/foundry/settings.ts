@@ -6,15 +6,10 @@ import { choice, filled, whole, type Fields } from "../engine/fields.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import type { Options } from "../engine/options.ts";
 import type { HandDamageRow } from "../rulesets/pulp/hand-damage.ts";
+import type { NeurosisRow } from "../words/words.ts";
 import { rehearsal } from "./rehearsal.ts";
 
 export const SYSTEM_ID = "fracas";
-
-/** A GM's own words for a neurosis. Blank text keeps the system's. */
-export interface NeurosisRow {
-  name: string;
-  description: string;
-}
 
 /** The setting that says whether the world offers a ruleset, such as `playsPulp`. */
 type PlaysKey = `plays${Capitalize<RulesetId>}`;
@@ -27,6 +22,7 @@ export interface Settings extends Options, PlaySettings, Record<PlaysKey, boolea
   /** Seconds until a question takes its default, or 0 for never. */
   timeout: number;
   handDamageTable: HandDamageRow[];
+  /** A GM's own words for each neurosis. Blank text keeps the system's. */
   neurosisTable: NeurosisRow[];
   /** The version of the stored data, or 0 in a world that no GM has opened. */
   dataVersion: number;

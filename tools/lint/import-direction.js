@@ -10,7 +10,8 @@ const MAY_IMPORT = {
   analysis: ["engine", "rulesets"],
   files: ["engine", "rulesets"],
   play: ["engine", "rulesets", "analysis", "files"],
-  cli: ["engine", "rulesets", "analysis", "files"],
+  words: ["engine", "rulesets", "play"],
+  cli: ["engine", "rulesets", "analysis", "files", "words"],
 };
 
 function faultOf(file, specifier) {

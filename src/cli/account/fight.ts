@@ -3,10 +3,14 @@ import { printable } from "../../files/format-error.ts";
 import { openingOrder } from "../../files/replay.ts";
 import { attackOf, runStep, startFight, type FightState, type StepOutcome } from "../../files/run-step.ts";
 import { conditionsOf } from "../../engine/conditions.ts";
+import type { RuleEvent } from "../../engine/events.ts";
+import type { Fighter } from "../../engine/fighter.ts";
 import { isByMelee, orderValue } from "../../engine/order.ts";
-import { describeEvent } from "./events.ts";
+import { member } from "../../files/cast.ts";
+import { eventNotes, eventSteps } from "../../words/events.ts";
+import type { Reading } from "../../words/reading.ts";
 import { describeEnd } from "./fighters.ts";
-import { counted, terms, word } from "./words.ts";
+import { counted, word, words } from "./words.ts";
 
 function describeOrder(fight: Fight): string {
   const { order, entrants } = openingOrder(fight);
@@ -14,7 +18,7 @@ function describeOrder(fight: Fight): string {
     const { fighter, face } = entrant;
     if (!isByMelee(order) && order !== "sides") return `${fighter.name} (${orderValue(entrant, order)})`;
     const bonus = orderValue({ fighter }, order);
-    const sum = bonus === 0 ? "" : `${terms([["bonus", bonus]])} = ${orderValue(entrant, order)}`;
+    const sum = bonus === 0 ? "" : ` ${words.breakdownText([["bonus", bonus]], true)} = ${orderValue(entrant, order)}`;
     return face === undefined ? fighter.name : `${fighter.name} (d20 shows ${face}${sum})`;
   });
   const unrolled = isByMelee(order) && entrants[0]?.face === undefined;
@@ -85,6 +89,42 @@ function concerned(step: Step, state: FightState): string[] {
   return "fighter" in step ? [step.fighter] : [...state.fighters.keys()];
 }
 
+/** An account hides nothing, and has no card around its words. */
+function readingOf(step: Step, state: FightState, target: Fighter, events: RuleEvent[]): Reading {
+  const source = "fighter" in step ? member(state.fighters, step.fighter) : target;
+  const names = [source.name, step.kind === "escape" ? step.from : target.name];
+  return {
+    words,
+    kind: step.kind,
+    events,
+    target,
+    source,
+    offence: true,
+    defence: true,
+    pools: true,
+    alone: true,
+    showsAmmo: () => true,
+    contestants: () => names.map((name) => ({ name, open: true })),
+    conditionLabel: (name) => state.conditions.get(name)?.label,
+  };
+}
+
+/** These befall the attack as a whole, and not the fighter whom it is made on. */
+const UNNAMED: readonly RuleEvent["type"][] = ["refused", "ammo", "scatter", "contest"];
+
+/** An event's lines. A roll names its fighter only in a step that may have several. */
+function describeEvent(event: RuleEvent, name: string, reading: Reading): string[] {
+  if (event.type === "pool" && event.from === event.to) return [];
+  const who = UNNAMED.includes(event.type) ? "" : `${name}: `;
+  const roller = reading.kind === "wait" || reading.kind === "blast" ? who : "";
+  return [
+    ...eventSteps(event, reading).map(({ label, text }) => `${roller}${label}: ${text}`),
+    ...eventNotes(event, reading).map(
+      ({ lead, text, aside }) => who + [lead, text, aside && `(${aside})`].filter(Boolean).join(" "),
+    ),
+  ];
+}
+
 function describeStep(step: Step, state: FightState): string[] {
   const standing = (name: string): string => {
     const fighter = state.fighters.get(name);
@@ -93,7 +133,11 @@ function describeStep(step: Step, state: FightState): string[] {
   const before = concerned(step, state).map((name) => [name, standing(name)] as const);
   const title = `${state.stepsRun + 1}. ${heading(step, state)}`;
   const lines: string[] = [];
-  const result = runStep(state, step, (event, { name }) => lines.push(...[describeEvent(event, name)].flat()));
+  const events: RuleEvent[] = [];
+  const result = runStep(state, step, (event, fighter) => {
+    events.push(event);
+    lines.push(...describeEvent(event, fighter.name, readingOf(step, state, fighter, events)));
+  });
   for (const [name, was] of before) if (standing(name) !== was) lines.push(`${name} is now: ${standing(name)}`);
   return ["", title + verdict(result), ...lines.map((line) => `   ${line}`)];
 }

@@ -5,7 +5,7 @@ import type { Fight } from "../../files/fight.ts";
 import { FormatError, printable } from "../../files/format-error.ts";
 import { attackOf, stateAfter } from "../../files/run-step.ts";
 import { attackRefusal } from "../../engine/weapons.ts";
-import { REFUSALS } from "../account/events.ts";
+import { words } from "../account/words.ts";
 import { asJson, loadFight, type Command } from "../command.ts";
 
 /** The last step, as things stand after the others. */
@@ -38,7 +38,7 @@ function describe(question: OddsQuestion, odds: Odds): string {
   const eachHit = odds.hit > 0 ? ` (${(odds.meanDamage / odds.hit).toFixed(2)} a hit)` : "";
   return [
     printable(`${attacker.name} attacks ${target.name} with ${weapon.name}`),
-    `  Hits         ${percent(odds.hit)}${refusal ? ` (${REFUSALS[refusal]})` : ""}`,
+    `  Hits         ${percent(odds.hit)}${refusal ? ` (${words.tell(`FRACAS.Card.refused.${refusal}`)})` : ""}`,
     `  Mean damage  ${odds.meanDamage.toFixed(2)} an attempt${eachHit}`,
     `  Target down  ${percent(odds.down)}`,
     `  Target dead  ${percent(odds.dead)}`,

@@ -1,7 +1,7 @@
 import { GIVEN_TABLE, type GivenRow } from "../../engine/condition-rows.ts";
+import { conditionName } from "../applications/words.ts";
 import { alwaysShown } from "../compatibility.ts";
 import { conditionRows, isConditionItem } from "../conditions.ts";
-import { conditionName } from "../applications/row-words.ts";
 import { SYSTEM_ID } from "../settings.ts";
 import { conditionIcon } from "./icons.ts";
 

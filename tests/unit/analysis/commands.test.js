@@ -53,7 +53,7 @@ describe("fracas odds", () => {
       "A attacks B with Knife\n  Hits         41.7%\n  Mean damage  2.71 an attempt (6.50 a hit)\n  Target down  8.3%\n  Target dead  0%\n",
     );
     expect((await fracas("odds", fightFile([KNOCK_OUT, { attack: "B", target: "A" }]))).stdout).toContain(
-      "0% (the attacker is down)",
+      "0% (The fighter is down and cannot act.)",
     );
   });
 

@@ -24,17 +24,18 @@ test("a replay's account shows every die and sum", async () => {
   expect(stdout).toContain(
     [
       "1. Ash attacks Kit with Pistol: hit for 18",
-      "   Strike: d20 shows 9, needs 5 or more: strikes",
-      "   No defence",
-      "   Damage: d6 shows 6, d6 shows 6, d6 shows 6: 18",
-      "   Location: d100 shows 20, margin 5: chest",
-      "   Depth: d100 shows 5, deep at 20 or less: deep",
-      "   Wound: d100 shows 90: none",
-      "   Pain save: d20 shows 3 + 1 PE + 2 ME = 6, needs 18 or more: every attribute loses 12",
-      "   Kit: HP 40 -> 22",
+      "   Strike (d20): 9, needing 5 or more: succeeds",
+      "   Defence: None",
+      "   Damage: 18 (d6: 6, d6: 6, d6: 6)",
+      "   Where (d100): 20: Chest. Margin 5.",
+      "   Depth (d100): 5, needing 20 or less: deep",
+      "   Wound (d100): 90: nothing vital",
+      "   Pain (d20): 3 + 1 PE + 2 ME = 6, needing 18 or more: fails",
+      "   Kit: Pain. −12 to every attribute.",
+      "   Kit: −18 HP (40 → 22)",
     ].join("\n"),
   );
-  expect(stdout).toContain("Kit: coma save: d100 shows 12, needs 50 or less: saves");
+  expect(stdout).toContain("Kit: Coma (d100): 12, needing 50 or less (50 base): succeeds");
 });
 
 test.each(readdirSync(sample("")).filter((name) => !name.startsWith("odds-")))(
@@ -42,7 +43,7 @@ test.each(readdirSync(sample("")).filter((name) => !name.startsWith("odds-")))(
   async (name) => {
     const { stdout } = await fracas("replay", sample(name));
     expect(stdout.match(/^\d+\. /gm) ?? []).toHaveLength(JSON.parse(readFileSync(sample(name))).steps?.length ?? 0);
-    expect(stdout).not.toMatch(/undefined|NaN|null|\[object/);
+    expect(stdout).not.toMatch(/undefined|NaN|null|\[object|FRACAS\./);
   },
 );
 

@@ -17,6 +17,8 @@ describe("the linter", { timeout: 60_000 }, () => {
     ["src/files/a.ts", 'import "../foundry/data/items.ts";'],
     ["src/files/a.ts", 'import "node:fs";'],
     ["src/foundry/applications/a.ts", 'import "../../cli/run.ts";'],
+    ["src/words/a.ts", 'import "../foundry/applications/words.ts";'],
+    ["src/play/a.ts", 'import "../words/events.ts";'],
     ["src/cli/a.ts", 'import "../foundry/actions.ts";'],
     ["src/cli/a.ts", 'import "../../sandbox/start.ts";'],
     ["src/foundry/fracas.ts", 'import "../../sandbox/client/main.ts";'],
@@ -33,10 +35,13 @@ describe("the linter", { timeout: 60_000 }, () => {
     expect(await broken(file, code)).toEqual([]);
   });
 
-  test.each(["engine", "rulesets", "analysis", "files"])("keeps Foundry and the DOM out of src/%s", async (folder) => {
-    const code = "export const held = [game.user, document.body];";
-    expect(await broken(`src/${folder}/a.ts`, code)).toEqual(["no-undef", "no-undef"]);
-  });
+  test.each(["engine", "rulesets", "analysis", "files", "words"])(
+    "keeps Foundry and the DOM out of src/%s",
+    async (folder) => {
+      const code = "export const held = [game.user, document.body];";
+      expect(await broken(`src/${folder}/a.ts`, code)).toEqual(["no-undef", "no-undef"]);
+    },
+  );
 
   test.each([
     'export const a = ({ type }: { type: string }): boolean => type === "ego";',

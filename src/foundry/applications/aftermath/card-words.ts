@@ -1,13 +1,11 @@
 import { DAY } from "../../../engine/rest.ts";
-import type { AftermathAction, AftermathEvent } from "../../../play/aftermath/cards.ts";
+import type { AftermathAction } from "../../../play/aftermath/cards.ts";
 import type { Card } from "../../../play/card.ts";
 import { shownName, type Viewer } from "../../../play/secrecy.ts";
-import type { Note } from "../cards/notes.ts";
 import type { Offer } from "../cards/offers.ts";
-import { duration, tell } from "../cards/phrases.ts";
 import { refAt } from "../cards/scope.ts";
 import type { Title } from "../cards/title.ts";
-import { signedNumeral } from "../words.ts";
+import { duration, tell } from "../words.ts";
 
 /* What the cards of a fight's aftermath say. */
 
@@ -27,12 +25,6 @@ export function aftermathTitle(viewer: Viewer, card: Card, action: AftermathActi
       return { icon: "bed", text, details: [duration(action.days * DAY), answer] };
     }
   }
-}
-
-export function aftermathNote(event: AftermathEvent): Note {
-  if (event.type === "awarded")
-    return { tone: "heal", lead: `${signedNumeral(event.amount)} ${tell(`FRACAS.Award.${event.field}`)}` };
-  return { tone: event.count > 0 ? "heal" : "plain", lead: signedNumeral(event.count), text: event.name };
 }
 
 /** The button with which a GM follows up a whole card, if it has one. */

@@ -11,7 +11,7 @@ import type { AttackRequest } from "../../actions.ts";
 import { fighterOf, keyOf, type FighterActor } from "../../fighters.ts";
 import { foresee } from "../../foresight.ts";
 import { knows, refOf, shownName } from "../../secrecy.ts";
-import { localize, signedNumeral, termText } from "../words.ts";
+import { localize, signedNumeral, termName } from "../words.ts";
 import { manoeuvreWays, mostShots, ownWays } from "./ways.ts";
 
 /* What the attack dialog's templates are given. */
@@ -75,7 +75,7 @@ export function fieldsView(order: AttackRequest, armed: Armed, use: WeaponUse): 
 }
 
 function lineView({ id, label, name, amount, defence, on, counts }: ListedLine): object {
-  const term = amount === null ? localize(`FRACAS.Attack.barrier.${id}`) : termText(label, name);
+  const term = amount === null ? localize(`FRACAS.Attack.barrier.${id}`) : termName(label, name);
   return {
     id,
     on,

@@ -1,12 +1,12 @@
 import type { Fighter } from "../../../engine/fighter.ts";
 import type { Options } from "../../../engine/options.ts";
 import { lifePool, lifePoolName } from "../../../engine/pools.ts";
-import { woundName } from "../row-words.ts";
-import { localize } from "../words.ts";
+import { localize, woundName } from "../words.ts";
 import { template } from "../../template.ts";
 import { isDisabled } from "../../../rulesets/painful/body/body.ts";
 import { sdcLeftAt } from "../../../rulesets/painful/body/injury.ts";
 import {
+  isLimb,
   LOCATION_TABLE,
   locationAt,
   LOCATIONS,
@@ -44,11 +44,6 @@ export interface Diagram {
 function spotsBy(describe: (location: Location) => Omit<Spot, "key" | "name">): Record<Location, Spot> {
   const entries = LOCATIONS.map((key) => [key, { key, name: localize(`FRACAS.Location.${key}`), ...describe(key) }]);
   return Object.fromEntries(entries) as Record<Location, Spot>;
-}
-
-/** A head or a trunk can use up its share too, but the fighter carries on, so only a limb is called disabled. */
-export function isLimb(location: Location): boolean {
-  return /^(left|right)/.test(location);
 }
 
 function woundNote(wound: Wound): string {

@@ -1,17 +1,10 @@
 import type { Card, Part } from "../../../play/card.ts";
-import { conditionName } from "../row-words.ts";
-import { signedNumeral, termName, weaponName } from "../words.ts";
-import type { Note } from "./notes.ts";
-import { tell } from "./phrases.ts";
-import type { EventOf, Scope } from "./scope.ts";
+import { conditionName, signedNumeral, tell, termName, weaponName } from "../words.ts";
+import { labelOn, type Scope } from "./scope.ts";
 
 /* What a card says of modes, manoeuvres, paired weapons and effects. */
 
 type Attack = Extract<Card["action"], { kind: "attack" }>;
-
-function rowName({ action }: Card, condition: string): string {
-  return conditionName(condition, action.rows?.find(({ name }) => name === condition)?.label);
-}
 
 const MEASURE_TERMS = { distance: "range", cover: "cover", concealment: "concealment" } as const;
 
@@ -35,20 +28,6 @@ export function useDetails({ weapon, mode, manoeuvre, defenceModifier }: Attack,
   ].flatMap((detail) => detail || []);
 }
 
-/** An effect that gives a condition is told by that condition's chip. */
-export function effectNotes({ held, condition }: EventOf<"effect">, { card }: Scope): Note[] {
-  if (held) return condition ? [] : [{ tone: "harm", text: tell("FRACAS.Card.note.takesHold") }];
-  const text = condition
-    ? tell("FRACAS.Card.note.avoids", { condition: rowName(card, condition) })
-    : tell("FRACAS.Card.note.avoidsEffect");
-  return [{ tone: "plain", text }];
-}
-
-export function droppedNote({ weapon }: EventOf<"dropped">): Note {
-  const text = tell("FRACAS.Card.note.dropped", { item: weapon });
-  return { tone: "harm", text, mark: text };
-}
-
 /** Whether a part is a hit that did no damage, with a weapon that has more to do than that. */
 export function isForEffect({ action }: Card, { blow, weapon }: Part): boolean {
   // A card from an earlier release lacks `effects`.
@@ -59,7 +38,9 @@ export function isForEffect({ action }: Card, { blow, weapon }: Part): boolean {
 /** What such a hit came to, for its headline in place of "0 damage". Blank until that is known. */
 export function effectsGist({ card, part }: Scope): string {
   const tried = part.events.filter((event) => event.type === "effect");
-  const given = part.events.filter((event) => event.type === "given").map(({ name }) => rowName(card, name));
+  const given = part.events
+    .filter((event) => event.type === "given")
+    .map(({ name }) => conditionName(name, labelOn(card, name)));
   if (given.length > 0) return [...new Set(given)].join(", ");
   if (tried.length === 0) return "";
   return tell(tried.some(({ held }) => held) ? "FRACAS.Card.takesHold" : "FRACAS.Card.resisted");

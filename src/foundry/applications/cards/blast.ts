@@ -1,17 +1,11 @@
-import { DIRECTIONS } from "../../../engine/attack/blast.ts";
-import type { Scatter } from "../../../engine/events.ts";
 import { isThrow, scatterOn, type BlastAction } from "../../../play/blast/card.ts";
 import { seesPart } from "../../../play/secrecy.ts";
-import { numeral, signedNumeral, weaponName } from "../words.ts";
+import { eventNotes, type Note } from "../../../words/events.ts";
+import { numeral, signedNumeral, tell, weaponName } from "../words.ts";
 import type { Contest } from "./contest.ts";
-import type { Note } from "./notes.ts";
-import { tell } from "./phrases.ts";
 import { lastEvent, type Scope } from "./scope.ts";
 
 /* The words that only a blast's card has. */
-
-/** By the d12's face: every third is a plain direction, and those between lean two ways. */
-const BEARINGS = ["on", "onRight", "right", "backRight", "back", "backLeft", "left", "onLeft"] as const;
 
 export function blastDetails({ weapon, thrown }: BlastAction): string[] {
   const named = (thrown.modifiers ?? []).map(({ label, amount }) => `${label} ${signedNumeral(amount)}`);
@@ -23,13 +17,6 @@ export function blastOutcome({ card, part }: Scope): "landed" | "scattered" | "c
   if (!isThrow(card, part)) return lastEvent(part, "damage") ? "caught" : null;
   const strike = lastEvent(part, "strike") ?? lastEvent(part, "strikeUnder");
   return strike ? (strike.success ? "landed" : "scattered") : null;
-}
-
-function scatterText({ metres, direction, from }: Scatter): string {
-  if (metres === 0) return tell("FRACAS.Blast.scatter.none");
-  const quarters = (4 * (direction - 1)) / DIRECTIONS;
-  const bearing = tell(`FRACAS.Blast.bearing.${BEARINGS[Math.floor(quarters) + Math.ceil(quarters)]}`);
-  return tell(`FRACAS.Blast.scatter.${from}`, { metres, bearing, hour: direction - 1 || DIRECTIONS });
 }
 
 /** What stood between a fighter and the blast, in place of the two numbers of an attack. */
@@ -48,12 +35,13 @@ export function shelterOf({ part }: Scope): Contest | null {
 }
 
 /** A viewer who may see none of those caught is told what they would be if there were none. */
-export function throwNotes({ viewer, card, part }: Scope): Note[] {
+export function throwNotes(scope: Scope): Note[] {
+  const { viewer, card, part } = scope;
   const { action, parts } = card;
   if (action.kind !== "blast" || !isThrow(card, part)) return [];
   const scatter = scatterOn(card);
   const seen = parts.slice(1).filter((each) => each.choices.spared !== "landing" && seesPart(viewer, card, each));
-  const notes: Note[] = scatter ? [{ tone: "warn", text: scatterText(scatter) }] : [];
+  const notes = scatter ? eventNotes({ ...scatter, type: "scatter" }, scope) : [];
   if (!lastEvent(part, "damage")) return notes;
   if (seen.length === 0) notes.push({ tone: "plain", text: tell("FRACAS.Blast.catchesNobody") });
   else if (scatter?.metres && !action.ground)

@@ -1,9 +1,9 @@
 import type { RollAgainst, RollUnder } from "../../../engine/events.ts";
 import { rulesetOf } from "../../../engine/registry.ts";
-import type { CardEvent } from "../../../play/card.ts";
+import { showsStrikeNeeds, strikeAsKnown, type EventOf } from "../../../words/reading.ts";
+import { figure, tell } from "../words.ts";
 import { shelterOf } from "./blast.ts";
-import { figure, tell } from "./phrases.ts";
-import { lastEvent, scopeFor, showsStrikeNeeds, strikeAsKnown, type Scope } from "./scope.ts";
+import { lastEvent, scopeFor, type Scope } from "./scope.ts";
 
 /** The numbers that decided a part, as in "783 against 640". A question mark stands for what is secret. */
 export interface Contest {
@@ -14,8 +14,6 @@ export interface Contest {
 }
 
 type Obstacle = Omit<Contest, "roll">;
-type Strike = Extract<CardEvent, { type: "strike" }>;
-
 const NO_OBSTACLE: Obstacle = { relation: "", against: "" };
 
 function obstacle(relation: string, against = ""): Obstacle {
@@ -42,7 +40,7 @@ function under({ face, needs, sides = 100 }: RollUnder & { sides?: number }, ope
  * What stopped a strike, or else the first thing that tried to. The choice never rests on which is the higher, since
  * that would tell of a secret number.
  */
-function obstacleTo(strike: Strike, scope: Scope): Obstacle {
+function obstacleTo(strike: EventOf<"strike">, scope: Scope): Obstacle {
   const { part, defence, target } = scope;
   const [answer, armour] = [lastEvent(part, "defence"), lastEvent(part, "armour")];
   if (scope.card.action.kind === "blast") return obstacle("against", shown(strike.needs, showsStrikeNeeds(scope)));

@@ -6,8 +6,8 @@ import { notify } from "../../compatibility.ts";
 import { actorByKey, fighterOf, isFighter, keyOf, nameOf } from "../../fighters.ts";
 import { ask, control } from "../attack/ask.ts";
 import { targetedFighters } from "../attack/targets.ts";
-import { purposeName } from "./outcome.ts";
-import { tell } from "./phrases.ts";
+import { tell } from "../words.ts";
+import { purposeName } from "./dice.ts";
 import { lastEvent, refAt } from "./scope.ts";
 
 /** `check` runs at each edit and says what is still wrong, which holds the dialog's button back. */

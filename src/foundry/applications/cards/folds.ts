@@ -1,5 +1,5 @@
 import { pause } from "../../breathing.ts";
-import { tell } from "./phrases.ts";
+import { tell } from "../words.ts";
 import { settled, type CardView } from "./view.ts";
 
 /* A card of the clock can tell of hundreds of fighters, and few will read of them. A long fold is drawn when it opens. */

@@ -3,8 +3,8 @@ import { conditionsOf, isDead } from "../../../engine/conditions.ts";
 import { malfunctionsDue, mayPlacePoints } from "../../../play/cards.ts";
 import { encountersOf, optionsIn } from "../../../play/encounters.ts";
 import { shownName } from "../../../play/secrecy.ts";
-import { purposeName } from "./outcome.ts";
-import { tell } from "./phrases.ts";
+import { tell } from "../words.ts";
+import { purposeName } from "./dice.ts";
 import { lastEvent, refAt, type Scope } from "./scope.ts";
 
 /** A button that is no answer to a question. Its action is a key of `CARD_ACTIONS`. */

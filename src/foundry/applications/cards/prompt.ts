@@ -2,7 +2,7 @@ import type { Card, Question } from "../../../play/card.ts";
 import type { Reply } from "../../../play/requests.ts";
 import { askedUser, mayAnswer, shownName, type Viewer } from "../../../play/secrecy.ts";
 import { aimDiagram, type Diagram } from "../body/diagram.ts";
-import { tell } from "./phrases.ts";
+import { tell } from "../words.ts";
 import { refAt } from "./scope.ts";
 
 export interface Prompt {

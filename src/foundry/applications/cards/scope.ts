@@ -1,25 +1,18 @@
+import { combatFigure } from "../../../engine/changed-figures.ts";
 import { rulesetOf } from "../../../engine/registry.ts";
 import { isOfAftermath } from "../../../play/aftermath/cards.ts";
-import type { Card, CardEvent, Part, Ref } from "../../../play/card.ts";
-import { knows, type Viewer } from "../../../play/secrecy.ts";
-
-export type EventOf<Type extends CardEvent["type"]> = Extract<CardEvent, { type: Type }>;
-type Strike = EventOf<"strike">;
+import type { Card, CardEvent, Changeable, Part, Ref } from "../../../play/card.ts";
+import { knows, shownName, type Viewer } from "../../../play/secrecy.ts";
+import type { EventOf, Reading } from "../../../words/reading.ts";
+import { words } from "../words.ts";
 
 /** One part of a card, and what this user may know about those in it. */
-export interface Scope {
+export interface Scope extends Reading {
   viewer: Viewer;
   card: Card;
   part: Part;
   target: Ref;
-  /** Whoever acts. In a tool's or the clock's card it is the target again. */
   source: Ref;
-  /** Whether the source's bonuses and to-hit may be shown. */
-  offence: boolean;
-  /** Whether the target's AR, armour and bonuses may be shown. */
-  defence: boolean;
-  /** Whether the target's pool values may be shown. */
-  pools: boolean;
 }
 
 export function refAt(card: Card, index: number): Ref {
@@ -33,19 +26,52 @@ export function hasSource({ action }: Card): boolean {
   return action.kind !== "tool" && action.kind !== "time" && !isOfAftermath(action);
 }
 
+/** The label that a condition had when a card was made. */
+export function labelOn({ action }: Card, condition: string): string | undefined {
+  return action.rows?.find(({ name }) => name === condition)?.label;
+}
+
+/** A modifier works on a figure of combat, on one of its fighter's own attributes, or on an ability of that name. */
+function modifies({ world }: Viewer, target: Ref, key: string): boolean {
+  const items = world.actor(target.key)?.items();
+  if (combatFigure(key) || rulesetOf(target).attributes.some((attribute) => attribute === key)) return true;
+  return items?.some(({ name }) => name.toLowerCase() === key) ?? words.modifierName(key) === key;
+}
+
 export function scopeOf(viewer: Viewer, card: Card, part: Part, fighter = part.fighter): Scope {
+  const { action } = card;
   const target = refAt(card, fighter);
   const source = hasSource(card) ? refAt(card, 0) : target;
   return {
     viewer,
     card,
     part,
+    words,
+    kind: action.kind,
+    events: part.events,
     target,
     source,
     offence: knows(viewer, source, "armour"),
     defence: knows(viewer, target, "armour"),
     pools: knows(viewer, target, "pools"),
+    showsAmmo: () => knows(viewer, source, "pools"),
+    heals: action.kind === "ability" && action.ability.effect === "heal",
+    // Where a part is the challenger's own, the opponent is the card's second fighter.
+    contestants: () =>
+      [source, action.kind === "attack" || action.kind === "ability" ? target : refAt(card, 1)].map((ref) => ({
+        name: shownName(viewer, ref),
+        open: knows(viewer, ref, "armour"),
+      })),
+    conditionLabel: (name) => labelOn(card, name),
+    neuroses: () => viewer.world.setting("neurosisTable"),
+    nameAt: (index) => shownName(viewer, refAt(card, index)),
+    modifies: (key) => modifies(viewer, target, key),
   };
+}
+
+/** What modules' hooks have made of a part's blow. Its other events still tell the dice. */
+export function changesByHooks({ events }: Part): Partial<Changeable> {
+  return Object.assign({}, ...events.map((event) => (event.type === "changed" ? event.to : {}))) as Partial<Changeable>;
 }
 
 export function lastEvent<Type extends CardEvent["type"]>(part: Part, type: Type): EventOf<Type> | undefined {
@@ -58,19 +84,4 @@ export function scopeFor(scope: Scope, event: CardEvent): Scope {
   const moved = part.events.find((other) => other.type === "retargeted");
   const contested = moved && (event.type === "location" || part.events.indexOf(event) < part.events.indexOf(moved));
   return contested ? scopeOf(viewer, card, part, moved.from) : scope;
-}
-
-/** A strike without what its target's gear did to it, for whoever may not know that. It is then part of the hidden AR. */
-export function strikeAsKnown(strike: Strike, { defence }: Scope): Strike {
-  const secret = defence ? [] : strike.working.filter(([label]) => label === "targetGear");
-  if (secret.length === 0) return strike;
-  const working = strike.working.filter((term) => !secret.includes(term));
-  const cap = strike.cap === null ? null : secret.reduce((left, [, amount]) => left - Math.max(0, amount), strike.cap);
-  const total = working.reduce((sum, [, amount]) => sum + amount, strike.face);
-  return { ...strike, working, cap, total: Math.min(total, cap ?? Infinity) };
-}
-
-/** At a spot, or where armour is met after the strike, the strike needs the same of everyone, so that is no secret. */
-export function showsStrikeNeeds({ card, defence, target }: Scope): boolean {
-  return defence || card.action.kind === "blast" || rulesetOf(target).armour.meet !== undefined;
 }

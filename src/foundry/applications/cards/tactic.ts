@@ -1,7 +1,6 @@
 import { percent } from "../../../analysis/percent.ts";
 import type { Tactic } from "../../../play/self-play/tactic.ts";
-import { numeral } from "../words.ts";
-import { tell } from "./phrases.ts";
+import { numeral, tell } from "../words.ts";
 
 function oddsText(tactic: Tactic): string {
   if (tactic.why !== "attack") return "";

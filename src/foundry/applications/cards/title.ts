@@ -1,16 +1,15 @@
 import { MELEE } from "../../../engine/clock.ts";
 import { DAY } from "../../../engine/rest.ts";
 import { isOfAftermath } from "../../../play/aftermath/cards.ts";
-import { duration, tell } from "./phrases.ts";
-import { refAt } from "./scope.ts";
-import { conditionName, woundName } from "../row-words.ts";
-import { signedNumeral } from "../words.ts";
+import { labelOn, refAt } from "./scope.ts";
+import { duration, signedNumeral, tell, words, woundName } from "../words.ts";
 import type { Card, GmAction } from "../../../play/card.ts";
-import { shownName, type Viewer } from "../../../play/secrecy.ts";
+import { isUnseen, shownName, type Viewer } from "../../../play/secrecy.ts";
+import { conditionChange } from "../../../words/events.ts";
 import { aftermathTitle } from "../aftermath/card-words.ts";
+import { intensityText, kindName, saveName, stakesText } from "../saves/words.ts";
 import { useDetails } from "./attack-words.ts";
 import { blastDetails } from "./blast.ts";
-import { saveTitle } from "./save-words.ts";
 
 export interface Title {
   icon: string;
@@ -40,10 +39,8 @@ function toolDetails(tool: GmAction): string[] {
         tell("FRACAS.Card.damage", { total: tool.amount }),
         tell("FRACAS.Card.title.deepChance", { chance: tool.deepChance }),
       ];
-    case "condition": {
-      const condition = conditionName(tool.condition);
-      return [tool.active ? condition : tell("FRACAS.Card.noLonger", { condition: condition.toLowerCase() })];
-    }
+    case "condition":
+      return [conditionChange(words, tool.condition, tool.active)];
     case "wound": {
       const wound = tell("FRACAS.Card.step.wound", { name: woundName(tool.kind), damage: tool.damage });
       return [
@@ -55,6 +52,25 @@ function toolDetails(tool: GmAction): string[] {
     default:
       return [];
   }
+}
+
+/** The intensity is given only in the terms of fighters whom the viewer knows to be there. */
+function saveTitle(viewer: Viewer, card: Card, tool: Extract<GmAction, { name: "save" | "contest" }>): Title {
+  if (tool.name === "contest") {
+    const [first = "", second = ""] = [tool.kind, tool.resisted].map((kind, index) =>
+      tell("FRACAS.Save.card.with", {
+        name: shownName(viewer, refAt(card, index)),
+        kind: kindName(kind).toLowerCase(),
+      }),
+    );
+    const details = [tell("FRACAS.Save.card.against", { first, second })];
+    return { icon: "people-arrows", text: tell("FRACAS.Card.tool.contest"), details };
+  }
+  const types = card.fighters.filter((ref) => !isUnseen(viewer, ref)).map(({ type }) => type);
+  const details = [intensityText(tool.intensity, types), stakesText(tool, labelOn(card, tool.condition))].filter(
+    Boolean,
+  );
+  return { icon: "dice-d20", text: saveName(tool.kind), details };
 }
 
 function timeTitle({ from, to, pace, round }: Extract<Card["action"], { kind: "time" }>): Title {

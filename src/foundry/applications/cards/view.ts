@@ -11,16 +11,18 @@ import {
   shownName,
   type Viewer,
 } from "../../../play/secrecy.ts";
+import type { Note, Step } from "../../../words/events.ts";
 import { followUpOf } from "../aftermath/card-words.ts";
 import { hitDiagram, type Diagram } from "../body/diagram.ts";
+import { tell } from "../words.ts";
 import { tickOf } from "./blast.ts";
-import { chipsOf, type Chip } from "./condition-words.ts";
-import { notesOf, type Note } from "./notes.ts";
+import { chipsOf, type Chip } from "./chips.ts";
+import { diceOf, type DiceGroup } from "./dice.ts";
+import { headlineOf, type Headline } from "./headline.ts";
+import { notesOf } from "./notes.ts";
 import { offersOf, overruleText, rulingsOf, type Offer } from "./offers.ts";
-import { conversionOf, diceOf, headlineOf, type DiceGroup, type Headline } from "./outcome.ts";
-import { tell } from "./phrases.ts";
 import { promptOf, type Prompt } from "./prompt.ts";
-import { stepsOf, type Step } from "./steps.ts";
+import { conversionOf, stepsOf } from "./steps.ts";
 import { titleOf, type Title } from "./title.ts";
 import { hasSource, lastEvent, refAt, scopeOf, type Scope } from "./scope.ts";
 import { tacticText } from "./tactic.ts";

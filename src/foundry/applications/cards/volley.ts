@@ -1,8 +1,9 @@
 import type { Card, Part } from "../../../play/card.ts";
 import type { Viewer } from "../../../play/secrecy.ts";
-import { ammoNotes, poolNotes, type Note } from "./notes.ts";
-import type { Headline } from "./outcome.ts";
-import { tell } from "./phrases.ts";
+import { eventNotes, type Note } from "../../../words/events.ts";
+import { tell } from "../words.ts";
+import type { Headline } from "./headline.ts";
+import { poolNotes } from "./notes.ts";
 import { hasSource, lastEvent, scopeOf } from "./scope.ts";
 
 /* A volley is a card of several shots or targets. Each gets one line, which opens to its detail, and a total follows. */
@@ -42,6 +43,6 @@ export function totalOf(viewer: Viewer, card: Card, shots: Part[], headlines: He
           ? tell("FRACAS.Blast.count", { count: landed.length })
           : tell("FRACAS.Card.volley.targets", { count: shots.length }),
     amount: total > 0 ? tell(healing ? "FRACAS.Card.healing" : "FRACAS.Card.damage", { total }) : "",
-    notes: [...(isAtOneTarget(shots) ? poolNotes(together) : []), ...(ammo ? ammoNotes(ammo.left, together) : [])],
+    notes: [...(isAtOneTarget(shots) ? poolNotes(together) : []), ...(ammo ? eventNotes(ammo, together) : [])],
   };
 }

@@ -3,9 +3,8 @@ import { doGmAction } from "../../actions.ts";
 import { asCondition, conditionRow, givenTo, isConditionItem } from "../../conditions.ts";
 import { statusIdOf } from "../../documents/statuses.ts";
 import { actorByKey, isFighter, type FighterActor } from "../../fighters.ts";
-import { conditionName } from "../row-words.ts";
 import { durationText } from "../sheets/views/words.ts";
-import { localize } from "../words.ts";
+import { conditionName, localize } from "../words.ts";
 
 /* The ways in which people give and clear conditions: by dropping one, and by the buttons beside a fighter's chips. */
 

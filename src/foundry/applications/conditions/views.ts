@@ -11,10 +11,9 @@ import { holds, type Hold } from "../../conditions.ts";
 import { conditionIcon } from "../../documents/icons.ts";
 import { actorByKey, keyOf, type FighterActor } from "../../fighters.ts";
 import { refOf, shownName } from "../../secrecy.ts";
-import { conditionName } from "../row-words.ts";
 import { modifierText } from "../sheets/views/modifiers.ts";
 import { durationText, joined } from "../sheets/views/words.ts";
-import { localize, signedNumeral } from "../words.ts";
+import { conditionName, localize, signedNumeral } from "../words.ts";
 
 export interface ConditionChip {
   id: string;

@@ -11,8 +11,7 @@ import { conditionRows } from "../../conditions.ts";
 import { optionsFor } from "../../encounters/lookup.ts";
 import { fighterOf, nameOf, type FighterActor } from "../../fighters.ts";
 import { ask, control } from "../attack/ask.ts";
-import { conditionName } from "../row-words.ts";
-import { localize, numeral, signedNumeral } from "../words.ts";
+import { conditionName, localize, numeral, signedNumeral } from "../words.ts";
 import { intensityText, kindChoices, saveName } from "./words.ts";
 
 const INTENSITY = { even: EVEN_INTENSITY, limits: TABLE_LIMITS, least: -TABLE_LIMITS.intensity };

@@ -2,9 +2,9 @@ import { LINK_PATTERN, readLink, type Link } from "../../../play/links.ts";
 import { FIGHTER_TYPES, RULESET_OF } from "../../../rulesets/index.ts";
 import { conditionRow, conditionRows } from "../../conditions.ts";
 import { inPlay } from "../offered.ts";
-import { localize } from "../words.ts";
+import { conditionName, localize } from "../words.ts";
 import { applyToSelected } from "./apply.ts";
-import { intensityText, saveName, stakesText, timedCondition } from "./words.ts";
+import { intensityText, saveName, stakesText } from "./words.ts";
 
 const ICONS = { save: "dice-d20", harm: "heart-crack", heal: "heart", give: "tags" } as const;
 
@@ -15,7 +15,7 @@ function findCondition(typed: string): string | undefined {
 }
 
 function linkText(link: Link): string {
-  if (link.name === "give") return timedCondition(link.condition, link.seconds, conditionRow(link.condition)?.label);
+  if (link.name === "give") return conditionName(link.condition, conditionRow(link.condition)?.label, link.seconds);
   if (link.name !== "save") {
     const pool = link.pool === "life" ? "" : ` ${localize(`FRACAS.Pool.${link.pool}`)}`;
     return localize(`FRACAS.Save.link.${link.name}`, { amount: `${link.amount}${pool}` });

@@ -2,9 +2,7 @@ import type { FighterType } from "../../../engine/fighter.ts";
 import { SAVE_KINDS, type SaveKind } from "../../../engine/items.ts";
 import { rulesetOf } from "../../../engine/registry.ts";
 import type { GmAction } from "../../../play/card.ts";
-import { duration } from "../cards/phrases.ts";
-import { conditionName } from "../row-words.ts";
-import { localize, numeral, signedNumeral } from "../words.ts";
+import { conditionName, localize, numeral, signedNumeral } from "../words.ts";
 
 export function kindName(kind: SaveKind): string {
   return localize(`FRACAS.Save.kind.${kind}`);
@@ -31,16 +29,11 @@ export function intensityText(intensity: number, types: readonly FighterType[]):
   return texts.join(", ");
 }
 
-export function timedCondition(name: string, seconds: number | null, label?: string): string {
-  const condition = conditionName(name, label);
-  return seconds ? localize("FRACAS.Card.givenFor", { condition, time: duration(seconds) }) : condition;
-}
-
 /** What failing a save brings, or a blank. */
 export function stakesText({ harm, condition, seconds }: Extract<GmAction, { name: "save" }>, label?: string): string {
   const stakes = [
     ...(harm === null ? [] : [localize("FRACAS.Save.harmOf", { amount: harm })]),
-    ...(condition ? [timedCondition(condition, seconds, label)] : []),
+    ...(condition ? [conditionName(condition, label, seconds)] : []),
   ];
   return stakes.length > 0 ? localize("FRACAS.Save.orElse", { stakes: stakes.join(", ") }) : "";
 }

@@ -1,8 +1,7 @@
 import { suitsOf } from "../../../engine/suits.ts";
 import { doGmAction } from "../../actions.ts";
 import { ask, control } from "../attack/ask.ts";
-import { woundName } from "../row-words.ts";
-import { localize } from "../words.ts";
+import { localize, woundName } from "../words.ts";
 import { fighterOf, type FighterActor } from "../../fighters.ts";
 import { TABLE_LIMITS } from "../../../play/requests.ts";
 import { LOCATIONS, type Location } from "../../../rulesets/painful/body/locations.ts";

@@ -43,3 +43,8 @@ export function reaches(face: number, margin: number, location: Location): boole
 export function shareOf(location: Location, maximum: number): number {
   return Math.ceil((maximum * LOCATION_TABLE[location].share) / 100);
 }
+
+/** A head or a trunk can use up its share too, but the fighter carries on, so only a limb is called disabled. */
+export function isLimb(location: Location): boolean {
+  return /^(left|right)/.test(location);
+}

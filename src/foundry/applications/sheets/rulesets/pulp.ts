@@ -9,7 +9,8 @@ import { neurosisOf } from "../../../../rulesets/pulp/nutsoid.ts";
 import { brawlOf, meatOf, precedence } from "../../../../rulesets/pulp/precedence.ts";
 import { doGmAction } from "../../../actions.ts";
 import type { FighterActor } from "../../../fighters.ts";
-import { localize, neurosisText } from "../../words.ts";
+import { setting } from "../../../settings.ts";
+import { localize, words } from "../../words.ts";
 import { edit, type Editable } from "../edits.ts";
 import type { SubjectOfType } from "../views/subject.ts";
 import { figure, figureName, formulaProblem, joined, type Figure } from "../views/words.ts";
@@ -51,7 +52,7 @@ export const PULP_SHEET: RulesetSheet<SubjectOfType<"ego">> = {
 
   actorView: ({ stored: { system } }) => ({
     problems: { "system.handDamage": system.handDamage && formulaProblem(system.handDamage) },
-    neurosis: neurosisText(system.neurosis),
+    neurosis: words.neurosisText(system.neurosis, setting("neurosisTable")),
     mortifies: neurosisOf(system) === "selfMortification",
     evolution: { ...EVOLUTION, affordable: evolve(0, system.evolution) !== null },
     evolvable: ARCHETYPE_KEYS.map((key) => ({ key, label: figureName(key) })),

@@ -1,8 +1,7 @@
 import { isDead } from "../../../../engine/conditions.ts";
 import type { Modifier } from "../../../../engine/fighter-fields.ts";
 import { rowText } from "../../conditions/views.ts";
-import { conditionName } from "../../row-words.ts";
-import { localize } from "../../words.ts";
+import { conditionName, localize } from "../../words.ts";
 import { modifierText } from "./modifiers.ts";
 import type { Subject, View } from "./subject.ts";
 import { durationText, joined } from "./words.ts";

@@ -1,8 +1,7 @@
 import { sheetDiagram } from "../../body/diagram.ts";
-import { woundEffect, woundName } from "../../row-words.ts";
 import type { Subject, View } from "./subject.ts";
 import { durationText, figure, joined } from "./words.ts";
-import { localize } from "../../words.ts";
+import { localize, woundEffect, woundName } from "../../words.ts";
 import { attacksPerMelee, currentValue, hasBody, inPain, sheetValue } from "../../../../rulesets/painful/body/body.ts";
 import { BODY_ATTRIBUTES } from "../../../../rulesets/painful/body/fields.ts";
 import { bleeds } from "../../../../rulesets/painful/body/wounds.ts";

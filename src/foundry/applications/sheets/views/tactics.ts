@@ -7,8 +7,7 @@ import type { Ruleset } from "../../../../engine/ruleset.ts";
 import type { StoredItem, WeaponSystem } from "../../../../files/stored/shapes.ts";
 import { conditionRow, conditionRows } from "../../../conditions.ts";
 import { plays } from "../../../settings.ts";
-import { conditionName } from "../../row-words.ts";
-import { localize, numeral, signedNumeral } from "../../words.ts";
+import { conditionName, localize, numeral, signedNumeral } from "../../words.ts";
 import type { View } from "./subject.ts";
 import { choices, formulaProblem } from "./words.ts";
 
