@@ -72,12 +72,18 @@ export type GmAction =
   /** `settle` applies the thresholds to pools that were typed in. */
   | { name: "treat" | "intervene" | "jostle" | "leaveAlone" | "settle" };
 
+/** Attacks that are made together share an `id`, and `place` is the order in which they were made. */
+export interface GroupPlace {
+  id: string;
+  place: number;
+}
+
 /** Where there is someone who acts, it is the card's first fighter. */
 export type Action =
   | AftermathAction
   | BlastAction
   /** One part for each shot at each target. A `free` attack takes no action. */
-  | ({ kind: "attack"; weapon: Weapon; area: boolean; free?: true } & Situation)
+  | ({ kind: "attack"; weapon: Weapon; area: boolean; free?: true; group?: GroupPlace } & Situation)
   /** Its one part is the held fighter's. The card's second fighter is the holder. */
   | { kind: "escape" }
   /** A fighter that plays itself gives its turn to closing in, or to waiting for room to. */

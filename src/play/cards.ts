@@ -1,10 +1,19 @@
 import { MELEE, nextMultiple } from "../engine/clock.ts";
-import type { Card, CardEvent, Part, Question } from "./card.ts";
+import type { Card, CardEvent, GroupPlace, Part, Question } from "./card.ts";
 import type { World } from "./world.ts";
 
 /** An ego's point every few ticks is not worth a card. */
 export function isNews(event: CardEvent): boolean {
   return event.type !== "pool" || event.cause !== "time";
+}
+
+export function groupOf(card: Card | null): GroupPlace | undefined {
+  return card?.action.kind === "attack" ? card.action.group : undefined;
+}
+
+/** Sorts the cards of a group. One that waited for an answer took effect after those that did not. */
+export function inOrderOfEffect(a: Card, b: Card): number {
+  return a.order - b.order || (groupOf(a)?.place ?? 0) - (groupOf(b)?.place ?? 0);
 }
 
 /** The second, on a card's own clock, at which its recovered points can no longer be moved. Null if it has none. */

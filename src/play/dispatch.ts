@@ -59,6 +59,10 @@ async function carryOutIntent(job: Job): Promise<void> {
       return undoCard(job, intent);
     case "redo":
       return redoCard(job, intent);
+    case "undoGroup":
+      return (await import("./undo/group.ts")).undoGroup(job, intent);
+    case "redoGroup":
+      return (await import("./undo/group.ts")).redoGroup(job, intent);
     case "overrule":
       return overruleCard(job, intent);
     case "turn":

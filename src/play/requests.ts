@@ -169,6 +169,8 @@ const intent = v.variant("kind", [
   v.object({ kind: v.literal("grantRest"), card: id }),
   v.object({ kind: v.literal("undo"), card: id }),
   v.object({ kind: v.literal("redo"), card: id }),
+  v.object({ kind: v.literal("undoGroup"), card: id }),
+  v.object({ kind: v.literal("redoGroup"), card: id }),
   v.object({ kind: v.literal("overrule"), card: id, part: index, change: overrule }),
   v.object({
     kind: v.literal("turn"),

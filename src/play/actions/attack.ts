@@ -1,5 +1,5 @@
 import type { EncounterDraft } from "../draft/encounter-draft.ts";
-import type { Rolled } from "../card.ts";
+import type { GroupPlace, Rolled } from "../card.ts";
 import { blowIn } from "../../engine/attack/blow.ts";
 import { rateOf } from "../../engine/attack/modes.ts";
 import { situationOf, type Situation } from "../../engine/attack/situation.ts";
@@ -131,7 +131,7 @@ export function checkAttack(job: Sender, declared: Omit<Declaration, "rolls">): 
   return { ...armed, listed };
 }
 
-async function declareOne(job: Job, declared: Declaration): Promise<void> {
+async function declareOne(job: Job, declared: Declaration, group?: GroupPlace): Promise<void> {
   const { draft } = job;
   const key = declared.attacker;
   const { options } = settingOf(draft, [key, ...declared.targets]);
@@ -140,7 +140,14 @@ async function declareOne(job: Job, declared: Declaration): Promise<void> {
   const id = draft.world.newId();
   const card = newCard(
     draft,
-    { kind: "attack", weapon: copyOf(weapon), area, ...situationOf(declared), ...(actions === 0 && { free: true }) },
+    {
+      kind: "attack",
+      weapon: copyOf(weapon),
+      area,
+      ...situationOf(declared),
+      ...(actions === 0 && { free: true }),
+      ...(group && { group }),
+    },
     encounter,
     job,
   );
@@ -177,7 +184,8 @@ export async function declareAttacks(job: Job, { attacks }: IntentOf<"attack">):
     const { attacker, targets } = declared;
     const { options } = settingOf(job.draft, [attacker, ...targets]);
     if (made > 0 && isDown(owned(job, attacker), options)) continue;
-    if (targets.some(lives)) await declareOne(job, declared);
+    const group = attacks.length > 1 ? { id: job.request.id, place: made } : undefined;
+    if (targets.some(lives)) await declareOne(job, declared, group);
     else {
       const { side } = existing(job, targets[0] ?? "");
       const others = everyTarget.filter((key) => key !== attacker && lives(key) && existing(job, key).side === side);
@@ -186,7 +194,7 @@ export async function declareAttacks(job: Job, { attacks }: IntentOf<"attack">):
       const other = near[dealt % near.length];
       if (other === undefined) continue;
       dealt += 1;
-      await declareOne(job, { ...declared, targets: [other] });
+      await declareOne(job, { ...declared, targets: [other] }, group);
     }
     made += 1;
   }

@@ -95,6 +95,11 @@ export class Draft {
     return this.cards.get(id)?.now ?? null;
   }
 
+  /** A card as the job has left it so far, without making a copy. Do not change it. */
+  peek(id: string): Card | null {
+    return this.cards.get(id)?.now ?? this.world.card(id);
+  }
+
   /** Posts a card, or replaces the one that has this id. */
   post(id: string, card: Card): void {
     this.card(id);

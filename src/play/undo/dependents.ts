@@ -73,7 +73,7 @@ export function onlyFreedBy(card: Card): string[] {
  */
 export function dependentsOf(draft: Draft, id: string, card: Card, shares: CardFighter[]): [string, Set<string>][] {
   const standing = draft.world.cardIds().flatMap((otherId) => {
-    const other = otherId === id ? null : draft.world.card(otherId);
+    const other = otherId === id ? null : draft.peek(otherId);
     if (!other || other.status === "undone") return [];
     return [{ id: otherId, card: other, changed: [...changedBy(other), ...onlyFreedBy(other)] }];
   });

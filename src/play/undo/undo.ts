@@ -38,27 +38,46 @@ function undoShare(draft: Draft, id: string, card: Card, fighter: CardFighter): 
   return dependent;
 }
 
-/** Undoes, with the GM's word, whatever depends on what a card did to some of its fighters. */
-export function undoDependents(job: Job, id: string, card: Card, fighters: CardFighter[]): Dependent[] {
-  const { draft } = job;
-  const found = dependentsOf(draft, id, card, fighters).map(([otherId, keys]) => {
+/** A card that depends on another: all of it, or `only` what it did to some fighters. */
+export interface Found {
+  otherId: string;
+  other: Card;
+  only: CardFighter[] | null;
+}
+
+export function findDependents(job: Job, id: string, card: Card, fighters: CardFighter[]): Found[] {
+  return dependentsOf(job.draft, id, card, fighters).map(([otherId, keys]) => {
     const other = cardFor(job, otherId);
     const isWhole = changedBy(other).every((key) => keys.has(key)) && !onlyFreedBy(other).some((key) => keys.has(key));
     return { otherId, other, only: isWhole ? null : other.fighters.filter(({ key }) => keys.has(key)) };
   });
-  if (found.length > 0 && !overruled(job)) {
-    const events = found.map(({ other, only }) => {
-      const event = describeCard(draft.world, other);
-      const names = only?.map(({ key }) => nameFor(job, key)).join(", ");
-      return names ? draft.world.localize("FRACAS.Record.only", { event, names }) : event;
-    });
-    throw new Refused("dependents", { events: events.reverse().join("; ") }, true);
-  }
+}
+
+/** Refuses until the GM has read what else would be undone, and said to go on. */
+export function warnOfDependents(job: Job, found: readonly Found[]): void {
+  if (found.length === 0 || overruled(job)) return;
+  const { world } = job.draft;
+  const events = found.map(({ other, only }) => {
+    const event = describeCard(world, other);
+    const names = only?.map(({ key }) => nameFor(job, key)).join(", ");
+    return names ? world.localize("FRACAS.Record.only", { event, names }) : event;
+  });
+  throw new Refused("dependents", { events: events.reverse().join("; ") }, true);
+}
+
+export function undoFound(draft: Draft, found: readonly Found[]): Dependent[] {
   return found.flatMap(({ otherId, other, only }) => {
     if (only) return only.map((fighter) => undoShare(draft, otherId, other, fighter));
     undoWhole(draft, otherId, other);
     return { card: otherId };
   });
+}
+
+/** Undoes, with the GM's word, whatever depends on what a card did to some of its fighters. */
+export function undoDependents(job: Job, id: string, card: Card, fighters: CardFighter[]): Dependent[] {
+  const found = findDependents(job, id, card, fighters);
+  warnOfDependents(job, found);
+  return undoFound(job.draft, found);
 }
 
 export function undoCard(job: Job, { card: id }: IntentOf<"undo">): void {

@@ -4,6 +4,7 @@ import { answer, overrule, placePoints, redo, rollMalfunctions, undo, doGmAction
 import { actorByKey, nameOf } from "../../fighters.ts";
 import type { Reply } from "../../../play/requests.ts";
 import { grantRest } from "../../aftermath.ts";
+import { request } from "../../sync/outbox.ts";
 import { openAftermath } from "../aftermath/register.ts";
 import { askModifier } from "../attack/modifiers.ts";
 import { localize } from "../words.ts";
@@ -48,6 +49,8 @@ export const CARD_ACTIONS: Record<string, (click: Click) => Promise<unknown>> = 
     answer(message, part, { kind: "aim", aim: control.dataset.location as Location }),
   undo: ({ id }) => undo(id),
   redo: ({ id }) => redo(id),
+  undoGroup: ({ id }) => request({ kind: "undoGroup", card: id }),
+  redoGroup: ({ id }) => request({ kind: "redoGroup", card: id }),
   factor: ({ id, part, control }) =>
     overrule(id, part, { kind: "factor", factor: Number(control.dataset.factor) as 0.5 | 1 | 2 }),
   async caught({ id, card, part, control }) {

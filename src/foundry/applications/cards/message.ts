@@ -11,6 +11,7 @@ import { DIAGRAM_TEMPLATE } from "../body/diagram.ts";
 import { tell } from "../words.ts";
 import { asksMe } from "./asking.ts";
 import { fillFold, ROWS_AT_ONCE, withFolds } from "./folds.ts";
+import { groupIdOf, isMember, noteGroup } from "./groups.ts";
 import { activate, isLeftOpen } from "./interaction.ts";
 import { offersChangedBy } from "./offers.ts";
 import { cardText, speakerOf } from "./public.ts";
@@ -29,10 +30,11 @@ interface Log {
   readonly isAtBottom: boolean;
   updateMessage(message: ChatMessage.Implementation, options: { notify: boolean }): Promise<void>;
   deleteMessage(id: string): Promise<void>;
+  renderBatch(size: number): Promise<void>;
   scrollBottom(): Promise<void>;
 }
 
-const chatLog = (): Log | undefined => ui.chat as unknown as Log | undefined;
+export const chatLog = (): Log | undefined => ui.chat as unknown as Log | undefined;
 
 /** The ids of the cards that this client has drawn. */
 const drawn = new Set<string>();
@@ -43,6 +45,12 @@ const wereOpen = new Set<string>();
 /** By id, the drawn cards that have recovered points: when the offer to place them ends, and whether it was drawn. */
 const placings = new Map<string, { end: number; encounter: string; offered: boolean }>();
 let partials: Promise<unknown> | undefined;
+
+const groupCard = () => import("./group-card.ts");
+
+export function noteDrawn({ id }: ChatMessage.Implementation): void {
+  drawn.add(id ?? "");
+}
 
 /** Reads a message's card. Anyone can post one with anything in it, so there may be nothing to read. */
 function readCard<Value>(message: ChatMessage.Implementation, read: (card: Card) => Value): Value | undefined {
@@ -113,11 +121,21 @@ export function followClocks(): void {
 }
 
 /** Draws every copy of a card again: in the log, in the tray and popped out. With `notify` it pops up anew. */
-function redraw(message: ChatMessage.Implementation, notify = false): void {
+export function redrawCopies(message: ChatMessage.Implementation, notify = false): void {
   if (!game.messages.has(message.id ?? "")) return;
   void (message.visible ? chatLog()?.updateMessage(message, { notify }) : chatLog()?.deleteMessage(message.id ?? ""));
   redrawInTray(message);
   message.render(false);
+}
+
+/** Draws again the card of the group that a message is in, or was in. */
+export function redrawGroupOf(message: ChatMessage.Implementation, notify = false): void {
+  const group = groupIdOf(message);
+  if (group) void groupCard().then(({ redrawGroup }) => redrawGroup(group, notify));
+}
+
+function redraw(message: ChatMessage.Implementation, notify = false): void {
+  (isMember(message) ? redrawGroupOf : redrawCopies)(message, notify);
 }
 
 /** Earlier cards offer the GM to treat a fighter only while it bleeds. */
@@ -134,6 +152,8 @@ function updateOffers(message: ChatMessage.Implementation): void {
 function hear(message: ChatMessage.Implementation, created: boolean): void {
   const card = cardOf(message);
   if (!card) return;
+  if (created) noteGroup(message);
+  else redrawGroupOf(message);
   if (!message.visible) return redrawInTray(message);
   updateOffers(message);
   // Foundry announces only a new message, and a card's question or result often comes later.
@@ -184,6 +204,17 @@ export class FracasMessage<Type extends ChatMessage.SubType = ChatMessage.SubTyp
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     if (!cardOf(this) || !this.isContentVisible) return super.renderHTML(options);
 
+    const element = await this.renderAlone(options);
+    const group = isMember(this) && groupIdOf(this);
+    if (group) await (await groupCard()).drawInGroup(this, group, element);
+    // A card that grows at the foot of the log must not push its own question out of sight.
+    if (drawn.has(this.id ?? "") && chatLog()?.isAtBottom) setTimeout(() => void chatLog()?.scrollBottom());
+    noteDrawn(this);
+    return element;
+  }
+
+  /** The frame with this message's own card in it, whether or not that is one of a group. */
+  async renderAlone(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     await loadPartials();
     // Taking in a long card is work enough for one task, and so is finding its rows.
     const isLong = readCard(this, ({ parts }) => parts.length > ROWS_AT_ONCE);
@@ -192,11 +223,7 @@ export class FracasMessage<Type extends ChatMessage.SubType = ChatMessage.SubTyp
     const view = viewOf(this);
     if (isLong) await pause();
     bodies.set(this, { view, markup: await markupOf(view) });
-    const element = await super.renderHTML(options);
-    // A card that grows at the foot of the log must not push its own question out of sight.
-    if (drawn.has(this.id ?? "") && chatLog()?.isAtBottom) setTimeout(() => void chatLog()?.scrollBottom());
-    drawn.add(this.id ?? "");
-    return element;
+    return super.renderHTML(options);
   }
 
   /** Foundry plays a new message's sound for those who get it. 3D dice make their own. */

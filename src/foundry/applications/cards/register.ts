@@ -1,7 +1,7 @@
 import { cardOf, recordOf } from "../../cards.ts";
 import { isFighter, keyOf } from "../../fighters.ts";
 import { registerFloatingDamage } from "../../map/floating-damage.ts";
-import { followClocks, FracasMessage, insertBody, prepareCards, redrawCards } from "./message.ts";
+import { followClocks, FracasMessage, insertBody, prepareCards, redrawCards, redrawGroupOf } from "./message.ts";
 import { registerTray } from "./tray.ts";
 
 /** A change to any of these can change what players may know of a fighter, or who answers for it. */
@@ -31,6 +31,7 @@ export function registerCards(): void {
   Hooks.once("ready", () => void prepareCards().catch(() => undefined));
   registerTray();
   registerFloatingDamage();
+  Hooks.on("deleteChatMessage", (message) => redrawGroupOf(message));
   Hooks.on("userConnected", () => redrawCards((message) => recordOf(message)?.status === "open"));
   for (const hook of ["updateCombat", "deleteCombat", "updateWorldTime"] as const) Hooks.on(hook, followClocks);
   Hooks.on("updateActor", followSecrecy);

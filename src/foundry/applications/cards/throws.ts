@@ -1,4 +1,5 @@
 import type { Card, Rolled } from "../../../play/card.ts";
+import { groupOf } from "../../../play/cards.ts";
 import { seesCard, seesPart } from "../../../play/secrecy.ts";
 import { has3dDice, show3dDice } from "../../dice.ts";
 import { viewer } from "../../secrecy.ts";
@@ -14,6 +15,19 @@ interface Showing {
 }
 
 const showings = new WeakMap<object, Showing>();
+
+/** By group, how many of its dice are rolling, and when the last of them land. */
+const inAir = new Map<string, { count: number; landed: Promise<unknown> }>();
+
+/** The cards of a group share one limit. Those past it throw nothing, and wait for the dice of the others. */
+function throwDice(dice: Rolled[], card: Card, { speaker }: ChatMessage.Implementation): Promise<unknown> {
+  const group = groupOf(card)?.id ?? "";
+  const { count = 0, landed: earlier } = inAir.get(group) ?? {};
+  if (earlier && count >= MOST_THROWN) return earlier;
+  const landed = show3dDice(dice.slice(0, MOST_THROWN - count), game.users.get(card.sender) ?? game.user, speaker);
+  if (group) inAir.set(group, { count: count + dice.length, landed });
+  return landed.finally(() => inAir.delete(group));
+}
 
 function copy({ parts, ...rest }: Card): Card {
   return { ...rest, parts: parts.map((part) => ({ ...part })) };
@@ -64,9 +78,9 @@ export async function throwNewDice(
   const showing = known ?? { latest: card, held: [] };
   showing.latest = copy(card);
   showings.set(message, showing);
-  const dice = has3dDice() ? newDice(before, card).slice(0, MOST_THROWN) : [];
+  const dice = has3dDice() ? newDice(before, card) : [];
   if (dice.length === 0) return false;
-  const hold = { card: before, landed: show3dDice(dice, game.users.get(card.sender) ?? game.user, message.speaker) };
+  const hold = { card: before, landed: throwDice(dice, card, message) };
   showing.held.push(hold);
   try {
     await hold.landed;

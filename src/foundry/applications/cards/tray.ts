@@ -4,6 +4,7 @@ import { actorByKey } from "../../fighters.ts";
 import { seesCard } from "../../secrecy.ts";
 import { localize } from "../words.ts";
 import { asksMe } from "./asking.ts";
+import { hostOf } from "./groups.ts";
 
 /*
  * Foundry's sidebar shows the tracker or the chat, never both, and away from the chat a message pops up for five
@@ -28,11 +29,12 @@ function askingIds(): string[] {
   return openCardIds().filter((id) => asksMe(game.messages.get(id)));
 }
 
-/** Questions come first, oldest first, and then the rest, newest first. */
+/** Questions come first, oldest first, and then the rest, newest first. A group is shown once, and whole. */
 function shownMessages(): ChatMessage.Implementation[] {
   if (logs.size === 0 || [...logs.values()].includes(true)) return [];
   const ids = new Set([...askingIds(), ...[...held.keys()].reverse()]);
-  return [...ids].flatMap((id) => game.messages.get(id) ?? []).filter((message) => message.visible);
+  const messages = [...ids].flatMap((id) => game.messages.get(id) ?? []).filter((message) => message.visible);
+  return [...new Set(messages.map(hostOf))];
 }
 
 function release(finishedBy = Infinity): void {

@@ -26,21 +26,26 @@ export function isAtOneTarget(shots: Part[]): boolean {
   return shots.every(({ fighter }) => fighter === shots[0]?.fighter);
 }
 
+/** How many shots reached their targets, and for how many points. */
+export function sumOf(headlines: Headline[]): { hits: number; points: number } {
+  const landed = headlines.filter((headline) => headline.landed);
+  return { hits: landed.length, points: landed.reduce((sum, { points }) => sum + (points ?? 0), 0) };
+}
+
 /** What the shots that a viewer sees come to. Those that are withheld must not be passed in, or the sum would tell. */
 export function totalOf(viewer: Viewer, card: Card, shots: Part[], headlines: Headline[]): Total | null {
   const [first] = shots;
   if (!first || headlines.length === 0) return null;
-  const landed = headlines.filter((headline) => headline.landed);
-  const total = landed.reduce((sum, { points }) => sum + (points ?? 0), 0);
-  const healing = landed.some(({ tone }) => tone === "heal");
+  const { hits, points: total } = sumOf(headlines);
+  const healing = headlines.some(({ landed, tone }) => landed && tone === "heal");
   const together = scopeOf(viewer, card, { ...first, events: shots.flatMap(({ events }) => events) });
   const ammo = lastEvent(together.part, "ammo");
   return {
     text:
       card.action.kind === "attack"
-        ? tell("FRACAS.Card.volley.hits", { hits: landed.length, shots: shots.length })
+        ? tell("FRACAS.Card.volley.hits", { hits, shots: shots.length })
         : card.action.kind === "blast"
-          ? tell("FRACAS.Blast.count", { count: landed.length })
+          ? tell("FRACAS.Blast.count", { count: hits })
           : tell("FRACAS.Card.volley.targets", { count: shots.length }),
     amount: total > 0 ? tell(healing ? "FRACAS.Card.healing" : "FRACAS.Card.damage", { total }) : "",
     notes: [...(isAtOneTarget(shots) ? poolNotes(together) : []), ...(ammo ? eventNotes(ammo, together) : [])],
