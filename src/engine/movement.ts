@@ -6,29 +6,26 @@ import { noteFigure } from "./modifiers.ts";
 import type { Options, Order } from "./options.ts";
 import { isByMelee } from "./order.ts";
 import { rulesetOf } from "./registry.ts";
-
-/** Decimals are not exact, and could leave a whole result just below itself. */
-const ROUNDING_ERROR = 1e-9;
+import { roundDown } from "./rounding.ts";
 
 /** The whole metres that a fighter moves in two seconds. Each term of its breakdown is rounded, but the result only once. */
 export function moveOf(fighter: Fighter, options: Options, breakdown?: Breakdown): number {
   if (isDown(fighter, options)) return 0;
   const { move, body } = rulesetOf(fighter);
-  const whole = (metres: number): number => Math.floor(metres + ROUNDING_ERROR);
   let metres = fighter.move ?? move(fighter);
-  note(breakdown, "base", whole(metres));
+  note(breakdown, "base", roundDown(metres));
   metres += noteFigure(breakdown, fighter, "combat.move");
-  noteChange(breakdown, "floor", whole(metres), whole(Math.max(0, metres)));
+  noteChange(breakdown, "floor", roundDown(metres), roundDown(Math.max(0, metres)));
   metres = Math.max(0, metres);
 
   const slow = (factor: number, label: "wounds" | "condition", name?: string): void => {
-    note(breakdown, label, whole(metres * factor) - whole(metres), name);
+    note(breakdown, label, roundDown(metres * factor) - roundDown(metres), name);
     metres *= factor;
   };
   if (body.has(fighter, options)) slow(body.pace(fighter), "wounds");
   for (const each of fighter.given)
     slow(each.cannot.includes("move") ? 0 : each.move, "condition", each.label || each.name);
-  return whole(metres);
+  return roundDown(metres);
 }
 
 /** The metres of one turn. Where a round is a melee, the melee's move is shared among the fighter's attacks. */

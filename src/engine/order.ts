@@ -18,6 +18,11 @@ export function isByMelee(order: Order): boolean {
   return orderRule(order).byMelee;
 }
 
+/** Whether a whole side has its turn at once. */
+export function isBySide(order: Order): boolean {
+  return orderRule(order).bySide ?? false;
+}
+
 /** `auto` is the order of the fighters' own ruleset. If they have several, or none, it is the first ruleset's. */
 export function resolveOrder(option: OrderOption, fighters: readonly Pick<Fighter, "type">[]): Order {
   if (option !== "auto") return option;

@@ -42,6 +42,8 @@ export interface Ruleset<Own extends Fighter = Fighter> {
   /** The metres that an unhurt fighter moves in two seconds, with any fraction. */
   move(fighter: Own): number;
   readonly body: BodyRules<Own>;
+  /** Its fighters always have a body, and its options hold for any others who are given one. */
+  readonly lendsBody?: boolean;
   /** The numbers that are worked out for sheets, macros and `@` paths, in its own points. */
   readonly figures: Readonly<Record<string, Figure<Own>["derive"]>>;
   /** The numbers by which a replay reports one of its fighters. */
@@ -53,6 +55,8 @@ export interface Ruleset<Own extends Fighter = Fighter> {
   readonly tools: Tools<Own>;
   /** Finishes a fighter that has just been read from an actor, with whatever its fields alone do not give. */
   fromActor(fighter: Own, actor: ActorParts): void;
+  /** Takes out again what `fromActor` gave it from the world's tables, which a roster leaves to be worked out. */
+  forRoster?(fighter: Own, system: object): void;
 }
 
 interface Figure<Own> {
@@ -89,6 +93,10 @@ interface StrikeRules<Own> {
   readonly rollsUnder: boolean;
   /** The highest face that misses whatever is added to it, or 0. */
   readonly fumble: number;
+  /** Whether a strike on one of its fighters can be critical, by the weapon's `critical`. */
+  readonly hasCriticals?: boolean;
+  /** Whether one of its fighters can strike with two one-handed weapons in one action. */
+  pairsWeapons?(attacker: Own): boolean;
   /** What one of its fighters attacks with, in the ruleset's own points. */
   rating(attacker: Own, weapon: Weapon, options: Options, breakdown?: Breakdown): number;
   /** The rating of a fighter who has no edge. */
@@ -180,6 +188,8 @@ interface HealingRules<Own> {
   tick?(fighter: Own, ticks: number, inCombat: boolean, host: Host): void;
   /** The most ticks that may be run in a row, or null for any number. */
   ticksUntilDue?(fighter: Own): number | null;
+  /** Whether a fighter is mended by repair, so that medicine is wasted on it. */
+  needsRepair?(fighter: Own): boolean;
   /** Whether a pool cannot rise at present. */
   isFrozen?(fighter: Own, pool: PoolName): boolean;
 }
@@ -189,6 +199,8 @@ export interface OrderRule {
   readonly name: Order;
   /** Whether a round is a whole melee, which each fighter begins by rolling a d20. Otherwise it is one tick. */
   readonly byMelee: boolean;
+  /** Whether a whole side has its turn at once. Its values then only sort the sides, and are not shown. */
+  readonly bySide?: boolean;
   /** Higher goes first. `face` is that d20. */
   value(fighter: Fighter, face: number): number;
   tieBreak(fighter: Fighter): number;

@@ -5,7 +5,7 @@ import { attackOf, runStep, startFight, type FightState, type StepOutcome } from
 import { conditionsOf } from "../../engine/conditions.ts";
 import type { RuleEvent } from "../../engine/events.ts";
 import type { Fighter } from "../../engine/fighter.ts";
-import { isByMelee, orderValue } from "../../engine/order.ts";
+import { isByMelee, isBySide, orderValue } from "../../engine/order.ts";
 import { member } from "../../files/cast.ts";
 import { eventNotes, eventSteps } from "../../words/events.ts";
 import type { Reading } from "../../words/reading.ts";
@@ -16,7 +16,7 @@ function describeOrder(fight: Fight): string {
   const { order, entrants } = openingOrder(fight);
   const places = entrants.map((entrant) => {
     const { fighter, face } = entrant;
-    if (!isByMelee(order) && order !== "sides") return `${fighter.name} (${orderValue(entrant, order)})`;
+    if (!isByMelee(order) && !isBySide(order)) return `${fighter.name} (${orderValue(entrant, order)})`;
     const bonus = orderValue({ fighter }, order);
     const sum = bonus === 0 ? "" : ` ${words.breakdownText([["bonus", bonus]], true)} = ${orderValue(entrant, order)}`;
     return face === undefined ? fighter.name : `${fighter.name} (d20 shows ${face}${sum})`;

@@ -4,6 +4,7 @@ import type { Fighter } from "../fighter.ts";
 import type { Weapon } from "../items.ts";
 import { allModifiers, isUnmodified, type CombatFigure } from "../modifiers.ts";
 import { rulesetOf } from "../registry.ts";
+import { roundUp } from "../rounding.ts";
 import type { Situation } from "./situation.ts";
 
 /** One named term of an attack or defence roll. */
@@ -27,8 +28,6 @@ export const COVER_POINTS = { 33: -80, 50: -125, 66: -175, 75: -220, 90: -450 } 
 export const CONCEALMENT_POINTS = { 33: 0, 50: -20, 66: -40, 75: -60, 90: -80 } as const;
 export const FACING_POINTS = { flank: 60, rear: 90 } as const;
 
-/** Metres with fractions are not exact, and could leave a whole number of hexes just above itself. */
-const ROUNDING_ERROR = 1e-9;
 const NO_LINES: readonly Line[] = [];
 
 /** In metres. Without a range of its own, a weapon reaches one hex, or is thrown one for each point of PS, or has no limit. */
@@ -41,7 +40,7 @@ export function rangeOf(attacker: Fighter, { range, kind }: Weapon): number {
 /** The hexes, or parts of one, by which an attack passes its weapon's range. */
 export function hexesPastRange({ distance }: Circumstances, attacker: Fighter, weapon: Weapon): number {
   if (distance === undefined) return 0;
-  return Math.max(0, Math.ceil((distance - rangeOf(attacker, weapon)) / HEX - ROUNDING_ERROR));
+  return Math.max(0, roundUp((distance - rangeOf(attacker, weapon)) / HEX));
 }
 
 export function isIgnored({ ignore }: Circumstances, id: string): boolean {

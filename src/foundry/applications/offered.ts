@@ -19,7 +19,7 @@ export function someInPlay(has: (ruleset: Ruleset) => unknown): boolean {
 
 /** Whether anyone in this world may have locations and wounds. */
 export function woundsInPlay(): boolean {
-  return inPlay("painful") || setting("painful");
+  return someInPlay(({ lendsBody }) => lendsBody) || setting("painful");
 }
 
 /** Whether anything in this world goes by the 15-second melee. */
@@ -63,7 +63,7 @@ function hideOtherPacks(directory: HTMLElement): void {
 
 /** Takes the other rulesets' settings off Foundry's form. The switch that lends wounds to any ruleset always stays. */
 function hideOtherSettings(form: HTMLElement): void {
-  const unused = ALL_RULESETS.filter(({ id }) => !(id === "painful" ? woundsInPlay() : inPlay(id)));
+  const unused = ALL_RULESETS.filter(({ id, lendsBody }) => !(lendsBody ? woundsInPlay() : inPlay(id)));
   const keys = unused.flatMap((ruleset) => [...optionKeys(ruleset), ...menuKeys(ruleset.id)]);
   for (const key of keys.filter((each) => each !== "painful")) {
     const id = `${SYSTEM_ID}.${key}`;

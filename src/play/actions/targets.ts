@@ -26,7 +26,7 @@ export function isHarmful(ability: Ability): boolean {
 export function wastedOn(target: Fighter, ability: Ability): string | null {
   const { effect, treats, pool, consumed, modifiers, seconds } = ability;
   const { healing } = rulesetOf(target);
-  if (treats && effect !== "harm" && "family" in target && target.family === "robot") return "needsRepair";
+  if (treats && effect !== "harm" && healing.needsRepair?.(target)) return "needsRepair";
   const onlyHeals =
     effect === "heal" && !treats && ability.effects.length === 0 && (modifiers.length === 0 || seconds <= 0);
   if (!onlyHeals || pool === "life") return null;

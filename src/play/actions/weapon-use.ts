@@ -7,6 +7,7 @@ import { effectFormulas } from "../../engine/effects.ts";
 import type { Fighter } from "../../engine/fighter.ts";
 import { MOST_DAMAGE_ROUNDS, MOST_EFFECTS, type Effect, type Weapon } from "../../engine/items.ts";
 import type { Options } from "../../engine/options.ts";
+import { rulesetOf } from "../../engine/registry.ts";
 import { readyWeapons, weaponRefusal } from "../../engine/weapons.ts";
 import { existing, refuseFor, type Sender } from "../job.ts";
 import { Refused } from "../problem.ts";
@@ -77,6 +78,6 @@ const isOneHanded = ({ kind, hand }: Weapon): boolean => kind === "melee" && han
 
 /** The weapons to hand that can strike with this one in the same action. */
 export function partnersOf(fighter: Fighter, weapon: Weapon, options: Options): Weapon[] {
-  if (!("paired" in fighter && fighter.paired) || !isOneHanded(weapon)) return [];
+  if (!rulesetOf(fighter).strike.pairsWeapons?.(fighter) || !isOneHanded(weapon)) return [];
   return readyWeapons(fighter, options).filter((other) => other.id !== weapon.id && isOneHanded(other));
 }

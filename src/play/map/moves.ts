@@ -3,7 +3,7 @@ import { builtInRow, RUNNING } from "../../engine/condition-rows.ts";
 import type { Fighter } from "../../engine/fighter.ts";
 import { givenNamed } from "../../engine/given.ts";
 import { turnMove } from "../../engine/movement.ts";
-import type { Order } from "../../engine/order.ts";
+import { isBySide, type Order } from "../../engine/order.ts";
 import type { TurnMove } from "../encounter.ts";
 import { mapUseIn, optionsIn } from "../encounters.ts";
 import { orderOf, turnStateOf } from "../turns/turn-state.ts";
@@ -35,10 +35,10 @@ export function latestMove({ system }: WorldEncounter, combatant: string): TurnM
   return system.moves[combatant]?.at(-1);
 }
 
-/** Whether it is a combatant's turn. Under `sides` a whole side has its turn at once. */
+/** Whether it is a combatant's turn. In some orders a whole side has its turn at once. */
 export function hasTurn(world: World, encounter: WorldEncounter, combatant: string, order: Order): boolean {
   const { current } = encounter.system;
-  if (combatant === current || order !== "sides") return combatant === current;
+  if (combatant === current || !isBySide(order)) return combatant === current;
   const sideOf = (id: string) => world.actor(encounter.combatants().find((each) => each.id === id)?.key ?? "")?.side;
   return sideOf(combatant) === sideOf(current);
 }

@@ -1,4 +1,4 @@
-import { isByMelee } from "../../engine/order.ts";
+import { isByMelee, isBySide } from "../../engine/order.ts";
 import { refOf } from "../secrecy.ts";
 import type { World, WorldEncounter } from "../world.ts";
 import { orderOf } from "./turn-state.ts";
@@ -18,7 +18,7 @@ function hasSecretFighter(world: World, encounter: WorldEncounter): boolean {
  */
 export function publicInitiative(world: World, encounter: WorldEncounter): Map<string, number> {
   const order = orderOf(world, encounter);
-  const byPlace = order === "sides" || (!isByMelee(order) && hasSecretFighter(world, encounter));
+  const byPlace = isBySide(order) || (!isByMelee(order) && hasSecretFighter(world, encounter));
   const placed = encounter.system.lineup.filter(({ value }) => value !== null);
   let hundredths = Infinity;
   return new Map(

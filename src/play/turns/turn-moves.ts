@@ -1,4 +1,4 @@
-import { isByMelee } from "../../engine/order.ts";
+import { isByMelee, isBySide } from "../../engine/order.ts";
 import { endRun, isOnRun, takeBackRun } from "../actions/running.ts";
 import type { Draft } from "../draft/draft.ts";
 import type { EncounterDraft } from "../draft/encounter-draft.ts";
@@ -21,7 +21,7 @@ function reached(draft: Draft, encounter: EncounterDraft): Set<string> {
   const sideOf = (id: string) => draft.world.actor(encounter.keys.get(id) ?? "")?.side;
   const hasCome = (id: string, index: number): boolean => {
     if (id === current || encounter.get("delayed").some((turn) => sameTurn(turn, { round, pass, id }))) return true;
-    if (index > place) return encounter.order === "sides" && sideOf(id) === sideOf(current);
+    if (index > place) return isBySide(encounter.order) && sideOf(id) === sideOf(current);
     // A fighter with no attacks left sits out the melee's later passes.
     return !isByMelee(encounter.order) || hasActed(encounter.spends(id), encounter.moment);
   };

@@ -128,12 +128,19 @@ export const EXP: Ruleset<Persona> = {
     restPeriod: DAY,
     needsRest,
     rest: restDay,
+    needsRepair: ({ family }) => family === "robot",
     daily: dailyHealing,
     tick: tickDying,
     ticksUntilDue: ticksUntilNextPoint,
   },
   // The players' side goes first, and then the referee's.
-  order: { name: "sides", byMelee: false, value: ({ side }) => (side === "players" ? 2 : 1), tieBreak: () => 0 },
+  order: {
+    name: "sides",
+    byMelee: false,
+    bySide: true,
+    value: ({ side }) => (side === "players" ? 2 : 1),
+    tieBreak: () => 0,
+  },
   move: personaMove,
   body: painfulBody({
     has: (persona, options) => options.painful && persona.family !== "robot",

@@ -69,6 +69,8 @@ export const PAINFUL: Ruleset<Character> = {
     die: () => 20,
     rollsUnder: false,
     fumble: 1,
+    hasCriticals: true,
+    pairsWeapons: (character) => character.paired,
     rating: strikeBonus,
     evenRating: 0,
     spot: () => 12,
@@ -115,6 +117,7 @@ export const PAINFUL: Ruleset<Character> = {
     saveBonus: (character, save) => character.bonuses[save],
     outerPool: "sdc",
   }),
+  lendsBody: true,
   figures: {
     attacks: (character, _options, breakdown) => attacksPerMelee(character, breakdown),
     initiative: (character, _options, breakdown) => initiativeBonus(character, breakdown),

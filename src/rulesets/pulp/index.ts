@@ -134,4 +134,7 @@ export const PULP: Ruleset<Ego> = {
     for (const { stowed, system } of armour) if (!stowed) ego.armour += system.value;
     ego.handDamage ??= handDamageFromTable(world.handDamageTable, attribute(ego, "meat"));
   },
+  forRoster(ego, { handDamage }: Pick<Ego, "handDamage">) {
+    ego.handDamage = handDamage || null;
+  },
 };

@@ -1,6 +1,7 @@
 import type { Fighter } from "../../../engine/fighter.ts";
 import type { Options } from "../../../engine/options.ts";
-import { lifePool, lifePoolName } from "../../../engine/pools.ts";
+import { lifePool, lifePoolName, poolOf } from "../../../engine/pools.ts";
+import { rulesetOf } from "../../../engine/registry.ts";
 import { localize, woundName } from "../words.ts";
 import { template } from "../../template.ts";
 import { isDisabled } from "../../../rulesets/painful/body/body.ts";
@@ -57,9 +58,11 @@ function sheetSpot(fighter: Fighter, key: Location, options: Options): Omit<Spot
   const figures = [
     `${localize(`FRACAS.Pool.${lifePoolName(fighter)}`)} ${Math.max(0, share - body.hpTaken[key])}/${share}`,
   ];
-  if ("sdc" in fighter && options.locationSdc) {
+  const { outerPool } = rulesetOf(fighter).body;
+  const outer = outerPool && poolOf(fighter, outerPool);
+  if (outer && options.locationSdc) {
     figures.unshift(
-      `${localize("FRACAS.Pool.sdc")} ${sdcLeftAt(fighter, key, options)}/${shareOf(key, fighter.sdc.max)}`,
+      `${localize(`FRACAS.Pool.${outerPool}`)} ${sdcLeftAt(fighter, key, options)}/${shareOf(key, outer.max)}`,
     );
   }
   const wounds = body.wounds.filter((wound) => wound.location === key);

@@ -1,14 +1,14 @@
 import type { Fighter } from "../../../engine/fighter.ts";
+import { rulesetOf } from "../../../engine/registry.ts";
 import { fighterOf, storedActor, storedItems, type FighterActor } from "../../fighters.ts";
 import { localize } from "../words.ts";
 
 const MOST_NAMES = 8;
 
-/** A fighter for a roster. Hand damage that comes from the world's table is left to be worked out again. */
+/** A fighter for a roster. What comes from the world's tables is left to be worked out again. */
 export function rosterFighter(actor: FighterActor): Fighter {
   const fighter = fighterOf(actor);
-  const { system } = storedActor(actor);
-  if ("handDamage" in fighter && "handDamage" in system) fighter.handDamage = system.handDamage || null;
+  rulesetOf(fighter).forRoster?.(fighter, storedActor(actor).system);
   return fighter;
 }
 

@@ -1,6 +1,6 @@
 import { isDown } from "../../../engine/conditions.ts";
 import type { Fighter } from "../../../engine/fighter.ts";
-import { isByMelee, orderValue, type Order } from "../../../engine/order.ts";
+import { isByMelee, isBySide, orderValue, type Order } from "../../../engine/order.ts";
 import { mayEscape } from "../../../play/actions/escape.ts";
 import { RULESET_OF } from "../../../rulesets/index.ts";
 import { LINEUP_CHANGES, LINEUP_ICONS, offers } from "./lineup.ts";
@@ -20,7 +20,7 @@ import { conditionControls } from "../conditions/views.ts";
 
 /** An NPC's precedence would give away its attributes. Null where there is nothing to show. */
 function valueText(fighter: Fighter, ref: Ref, order: Order, place: Place | undefined): string | null {
-  if (order === "sides") return localize(`FRACAS.Side.${fighter.side}`);
+  if (isBySide(order)) return localize(`FRACAS.Side.${fighter.side}`);
   if (isByMelee(order)) return typeof place?.value === "number" ? numeral(place.value) : null;
   return knows(ref, "armour") ? numeral(orderValue({ fighter }, order)) : null;
 }

@@ -1,5 +1,6 @@
 import type { Hand } from "../../../engine/items.ts";
 import type { Options } from "../../../engine/options.ts";
+import { roundDown } from "../../../engine/rounding.ts";
 import type { Body, Wound } from "./fields.ts";
 import type { Location } from "./locations.ts";
 import {
@@ -84,9 +85,6 @@ function isFirstOfKind(wounds: readonly Wound[], index: number): boolean {
   return wounds.findIndex(({ kind }) => kind === wounds[index]?.kind) === index;
 }
 
-/** Fractions such as a tenth are not exact, and could leave a whole result just below itself. */
-const ROUNDING_ERROR = 1e-7;
-
 /** What the fractions of wounds and concussion leave of a figure, rounded down once. */
 export function afterFractions({ wounds }: Body, figure: keyof Fractions, value: number): number {
   if (wounds.length === 0) return value;
@@ -95,7 +93,7 @@ export function afterFractions({ wounds }: Body, figure: keyof Fractions, value:
     const fraction = woundRow(wounds[index]?.kind ?? "")?.fractions?.[figure];
     if (fraction !== undefined && isFirstOfKind(wounds, index)) left *= fraction;
   }
-  return Math.floor(left + ROUNDING_ERROR);
+  return roundDown(left);
 }
 
 /** The points that come off a percentile skill, each kind of wound counting once. */

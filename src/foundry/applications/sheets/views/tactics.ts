@@ -5,6 +5,7 @@ import { EFFECT_FIELDS, MODE_FIELDS, MOST_DAMAGE_ROUNDS, MOST_EFFECTS, MOST_MODE
 import { SAVE_KINDS, WEAPON_FIELDS, type Effect } from "../../../../engine/items.ts";
 import type { Ruleset } from "../../../../engine/ruleset.ts";
 import type { StoredItem, WeaponSystem } from "../../../../files/stored/shapes.ts";
+import { ALL_RULESETS } from "../../../../rulesets/index.ts";
 import { conditionRow, conditionRows } from "../../../conditions.ts";
 import { plays } from "../../../settings.ts";
 import { conditionName, localize, numeral, signedNumeral } from "../../words.ts";
@@ -44,10 +45,11 @@ function controlsFor(fields: Fields, path: string, values: object, words: string
 
 function figureFields(system: WeaponSystem): FieldView[] {
   const field = controlsFor(WEAPON_FIELDS, "system", system, "weapon");
+  const criticals = ALL_RULESETS.some(({ id, strike }) => strike.hasCriticals && plays(id));
   return [
     field("range", { hint: localize(`FRACAS.Item.usualRange.${system.kind}`) }),
     field("decay"),
-    ...(plays("painful") || system.critical !== WEAPON_FIELDS.critical.initial ? [field("critical")] : []),
+    ...(criticals || system.critical !== WEAPON_FIELDS.critical.initial ? [field("critical")] : []),
     ...(system.kind !== "melee" || system.radius !== null ? [field("radius")] : []),
   ];
 }
