@@ -127,3 +127,8 @@ export function newCard({ world }: Draft, action: Action, encounter: EncounterDr
     order: 0,
   };
 }
+
+/** The sender's own die, if it is the one that the rules call for. Otherwise the writer rolls. */
+export function sentRoll(rolled: Rolled | undefined, purpose: Rolled[0], sides: number): Rolled[] {
+  return rolled?.[0] === purpose && rolled[1] === sides ? [rolled] : [];
+}

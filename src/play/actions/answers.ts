@@ -1,9 +1,8 @@
-import { sentRoll } from "./attack.ts";
 import type { Card, Part, Question, Rolled } from "../card.ts";
 import { mayPlacePoints } from "../cards.ts";
 import type { Draft } from "../draft/draft.ts";
 import { Recording } from "../draft/recording.ts";
-import { nameFor, owned, requireGm, viewerOf, type Job } from "../job.ts";
+import { nameFor, owned, requireGm, sentRoll, viewerOf, type Job } from "../job.ts";
 import { runMalfunctions } from "../parts/malfunctions.ts";
 import { runCard } from "../parts/run-card.ts";
 import { Refused } from "../problem.ts";

@@ -1,14 +1,11 @@
-import type { EncounterDraft } from "../draft/encounter-draft.ts";
-import type { GroupPlace, Rolled } from "../card.ts";
+import type { GroupPlace } from "../card.ts";
 import { blowIn } from "../../engine/attack/blow.ts";
-import { rateOf } from "../../engine/attack/modes.ts";
 import { situationOf, type Situation } from "../../engine/attack/situation.ts";
 import { strikeDie } from "../../engine/attack/stages.ts";
 import { copyOf } from "../../engine/changes.ts";
 import { isDead, isDown } from "../../engine/conditions.ts";
 import type { Weapon } from "../../engine/items.ts";
-import type { Options } from "../../engine/options.ts";
-import { UNARMED_ID, weaponById } from "../../engine/weapons.ts";
+import { weaponById } from "../../engine/weapons.ts";
 import { isBlast } from "../blast/card.ts";
 import { declareBlast } from "../blast/declare.ts";
 import type { Declaration, IntentOf } from "../requests.ts";
@@ -17,39 +14,19 @@ import { storedBlow } from "../parts/blow-part.ts";
 import {
   enrol,
   existing,
-  nameFor,
   newCard,
   newPart,
   owned,
-  readyWeapon,
   refuseFor,
+  sentRoll,
   settingOf,
-  stockedItem,
   type Job,
   type Sender,
 } from "../job.ts";
-import { runCard } from "../parts/run-card.ts";
+import { takeAction } from "../parts/run-card.ts";
+import { armedWith, type Armed } from "./armed.ts";
 import { reaches, reachingSituation } from "./measured.ts";
-import { furtherTurns, requireAction, spendAction } from "./spends.ts";
-import { actionCost, partnersOf, requireUse, type WeaponUse } from "./weapon-use.ts";
-
-/** The sender's own die, if it is the one that the rules call for. Otherwise the writer rolls. */
-export function sentRoll(rolled: Rolled | undefined, purpose: Rolled[0], sides: number): Rolled[] {
-  return rolled?.[0] === purpose && rolled[1] === sides ? [rolled] : [];
-}
-
-export interface Armed {
-  weapon: Weapon;
-  /** It makes one attack, however many it catches. */
-  area: boolean;
-  /** The weapon that is paired with it, if any. */
-  second: Weapon | null;
-  /** The most attacks that it makes in this use, and the actions that they cost together. */
-  rate: number;
-  actions: number;
-  encounter: EncounterDraft | null;
-  options: Options;
-}
+import { furtherTurns, requireAction } from "./spends.ts";
 
 /** One of a declaration's shots, in the order of its rolls. None is `made` at the dead, or at a target named twice. */
 interface Shot {
@@ -59,35 +36,6 @@ interface Shot {
   weapon: Weapon;
   /** With what the map says of this target. */
   situation: Situation;
-}
-
-function secondWeapon(job: Sender, key: string, first: Weapon, use: WeaponUse, options: Options): Weapon | null {
-  if (use.second === undefined) return null;
-  const second = readyWeapon(job, key, use.second, options);
-  if (use.mode !== undefined || use.manoeuvre) throw new Refused("pairedPlainly");
-  if (!partnersOf(existing(job, key), first, options).some(({ id }) => id === second.id))
-    throw new Refused("notPaired", { name: nameFor(job, key), item: first.name, second: second.name });
-  requireUse(job, key, second, {}, options);
-  return second;
-}
-
-/** A weapon that its owner can attack with now, in this way. */
-export function armedWith(
-  job: Sender,
-  key: string,
-  id: string,
-  targets: readonly string[],
-  use: WeaponUse = {},
-): Armed {
-  owned(job, key);
-  const { encounter, options } = settingOf(job.draft, [key, ...targets]);
-  const weapon = readyWeapon(job, key, id, options);
-  requireUse(job, key, weapon, use, options);
-  const second = secondWeapon(job, key, weapon, use, options);
-  const item = id === UNARMED_ID ? null : stockedItem(job, key, id);
-  const area = item?.type === "weapon" && item.system.area && !use.manoeuvre && !second;
-  const rate = second ? 2 : area ? 1 : rateOf(use, weapon);
-  return { weapon, area, second, rate, actions: actionCost(use, weapon), encounter, options };
 }
 
 /** The weapons that strike at each target, one for each shot. Paired weapons share one target, or take one each. */
@@ -166,9 +114,7 @@ async function declareOne(job: Job, declared: Declaration, group?: GroupPlace): 
     card.parts[0].turns = furtherTurns(encounter, actions - 1);
   const combatant = encounter?.combatantFor(key);
   if (combatant) encounter?.setEntry("targets", combatant, listed.find(({ made }) => made)?.target ?? "");
-  spendAction(draft, id, card);
-  draft.post(id, card);
-  await runCard(draft, id, card);
+  await takeAction(draft, id, card);
 }
 
 /**

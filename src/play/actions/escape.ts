@@ -15,10 +15,10 @@ import {
   type Job,
   type Sender,
 } from "../job.ts";
-import { runCard } from "../parts/run-card.ts";
+import { takeAction } from "../parts/run-card.ts";
 import { Refused } from "../problem.ts";
 import type { IntentOf } from "../requests.ts";
-import { requireAction, spendAction } from "./spends.ts";
+import { requireAction } from "./spends.ts";
 
 /** Whether a fighter is held, and could do something about it. */
 export function mayEscape(fighter: Fighter, options: Options): boolean {
@@ -48,7 +48,5 @@ export async function tryEscape(job: Job, { fighter: key, from }: IntentOf<"esca
   const card = newCard(draft, { kind: "escape" }, settingOf(draft, [key, holder]).encounter, job);
   card.parts.push(newPart(enrol(draft, card, key)));
   enrol(draft, card, holder);
-  spendAction(draft, id, card);
-  draft.post(id, card);
-  await runCard(draft, id, card);
+  await takeAction(draft, id, card);
 }

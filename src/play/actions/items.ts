@@ -1,3 +1,4 @@
+import { stockFor } from "../../analysis/reloads.ts";
 import type { Action, Card } from "../card.ts";
 import type { StoredItem } from "../../files/stored/shapes.ts";
 import { abilityOf, inUse, itemsOfType } from "../../files/stored/to-fighter.ts";
@@ -5,11 +6,21 @@ import { abilityRefusal, hasEffect, type Ability } from "../../engine/ability.ts
 import { isDead, isDown } from "../../engine/conditions.ts";
 import type { IntentOf } from "../requests.ts";
 import { Refused } from "../problem.ts";
-import { sentRoll } from "./attack.ts";
-import { enrol, existing, nameFor, newCard, newPart, owned, refuseFor, requireFormula, settingOf } from "../job.ts";
+import {
+  enrol,
+  existing,
+  nameFor,
+  newCard,
+  newPart,
+  owned,
+  refuseFor,
+  requireFormula,
+  sentRoll,
+  settingOf,
+} from "../job.ts";
 import { stockedItem, type Job, type Sender } from "../job.ts";
-import { runCard } from "../parts/run-card.ts";
-import { requireAction, spendAction } from "./spends.ts";
+import { takeAction } from "../parts/run-card.ts";
+import { requireAction } from "./spends.ts";
 import { isHarmful, wastedOn } from "./targets.ts";
 import { requireEffects } from "./weapon-use.ts";
 
@@ -30,9 +41,7 @@ async function act(job: Job, action: Action, keys: readonly string[], prepare?: 
   const card = newCard(job.draft, action, encounter, job);
   card.parts.push(newPart(enrol(job.draft, card, key)));
   prepare?.(card);
-  spendAction(job.draft, id, card);
-  job.draft.post(id, card);
-  await runCard(job.draft, id, card);
+  await takeAction(job.draft, id, card);
 }
 
 /** What an ability or a piece of gear does, if its owner can use it now. */
@@ -92,11 +101,8 @@ export async function reloadWeapon(job: Job, { fighter: key, item: id }: IntentO
     system: { ammo, reloadsFrom },
   } = weapon;
   if (ammo.value >= ammo.max) throw new Refused("alreadyLoaded", { item: name });
-  const wanted = reloadsFrom.toLowerCase();
-  const stock = itemsOfType(items, "gear").find(
-    (gear) => gear.name.toLowerCase() === wanted && gear.system.quantity > 0,
-  );
-  if (wanted && !stock) throw new Refused("nothingToLoad", { item: name, stock: reloadsFrom });
+  const stock = stockFor(itemsOfType(items, "gear"), reloadsFrom).find(({ system }) => system.quantity > 0);
+  if (reloadsFrom && !stock) throw new Refused("nothingToLoad", { item: name, stock: reloadsFrom });
   await act(
     job,
     { kind: "reload", item: id, name, shots: ammo.max, from: stock?.name ?? null, stock: stock?.id ?? null },

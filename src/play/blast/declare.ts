@@ -1,11 +1,11 @@
 import { copyOf } from "../../engine/changes.ts";
 import { isDead } from "../../engine/conditions.ts";
 import { rulesetOf } from "../../engine/registry.ts";
-import { armedWith, sentRoll, type Armed } from "../actions/attack.ts";
-import { requireAction, spendAction } from "../actions/spends.ts";
-import { enrol, existing, newCard, newPart, type Job, type Sender } from "../job.ts";
+import { armedWith, type Armed } from "../actions/armed.ts";
+import { requireAction } from "../actions/spends.ts";
+import { enrol, existing, newCard, newPart, sentRoll, type Job, type Sender } from "../job.ts";
 import type { Piece } from "../map/scene.ts";
-import { runCard } from "../parts/run-card.ts";
+import { takeAction } from "../parts/run-card.ts";
 import { Refused } from "../problem.ts";
 import type { BlastDeclaration } from "../requests.ts";
 import { refOf } from "../secrecy.ts";
@@ -44,7 +44,5 @@ export async function declareBlast(job: Job, declared: BlastDeclaration): Promis
     if (isDead(existing(job, key))) continue;
     card.parts.push(newCaughtPart(`${id}${card.parts.length}`, weapon, enrol(draft, card, key), declared.cover ?? 0));
   }
-  spendAction(draft, id, card);
-  draft.post(id, card);
-  await runCard(draft, id, card);
+  await takeAction(draft, id, card);
 }

@@ -74,23 +74,9 @@ export class Draft {
   card(id: string): Card | null {
     const stored = this.cards.has(id) ? null : this.world.card(id);
     if (stored) {
-      const { action, fighters, parts, overrules, status, sender, mode, ownDice, encounter, moment, order } = stored;
-      const text = JSON.stringify({
-        action,
-        fighters,
-        parts,
-        overrules,
-        status,
-        sender,
-        mode,
-        ownDice,
-        encounter,
-        moment,
-        order,
-        dependents: stored.dependents,
-        tactic: stored.tactic ?? undefined,
-      });
-      this.cards.set(id, { stored: text, now: JSON.parse(text) as Card });
+      // Its stamps are the writer's, which adds them again at each write.
+      const { stamps, ...now } = JSON.parse(JSON.stringify(stored)) as Card & { stamps?: unknown };
+      this.cards.set(id, { stored: JSON.stringify(now), now });
     }
     return this.cards.get(id)?.now ?? null;
   }

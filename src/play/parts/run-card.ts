@@ -1,6 +1,7 @@
 import { escape } from "../../engine/attack/manoeuvres.ts";
 import { DAY } from "../../engine/rest.ts";
 import { contest } from "../../engine/saves.ts";
+import { spendAction } from "../actions/spends.ts";
 import { runBlastPart } from "../blast/run.ts";
 import type { Card, Part, Question } from "../card.ts";
 import type { Draft } from "../draft/draft.ts";
@@ -81,4 +82,11 @@ export async function runCard(
   card.status = card.parts.every((part) => part.done) ? "done" : "open";
   if (card.status === "done") for (const { key } of card.fighters) recording.fighter(key);
   recording.closeOnto(card, card.status === "done" ? stepsOf(card) : undefined);
+}
+
+/** Posts and runs a new card, which takes the action of its first fighter. */
+export function takeAction(draft: Draft, id: string, card: Card): Promise<void> {
+  spendAction(draft, id, card);
+  draft.post(id, card);
+  return runCard(draft, id, card);
 }

@@ -10,12 +10,12 @@ import { runGmAction } from "../actions/gm-actions.ts";
 import { reloadWeapon } from "../actions/items.ts";
 import { measuredSituation } from "../actions/measured.ts";
 import { followToken } from "../actions/running.ts";
-import { requireAction, spendAction } from "../actions/spends.ts";
+import { requireAction } from "../actions/spends.ts";
 import type { EncounterDraft } from "../draft/encounter-draft.ts";
 import { enrol, existing, nameFor, newCard, newPart, requireGm, type Job } from "../job.ts";
 import type { Route } from "../map/routes.ts";
 import { fromMetres } from "../map/units.ts";
-import { runCard } from "../parts/run-card.ts";
+import { takeAction } from "../parts/run-card.ts";
 import { unaskedAnswers } from "../parts/standing-answers.ts";
 import { Refused } from "../problem.ts";
 import type { IntentOf } from "../requests.ts";
@@ -91,9 +91,7 @@ async function spendTurn({ job, encounter, key }: Playing, kind: "advance" | "wa
   const id = draft.world.newId();
   const card = newCard(draft, { kind }, encounter, job);
   card.parts.push(newPart(enrol(draft, card, key)));
-  spendAction(draft, id, card);
-  draft.post(id, card);
-  await runCard(draft, id, card);
+  await takeAction(draft, id, card);
 }
 
 /** Posts the card of a choice. */

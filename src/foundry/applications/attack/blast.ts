@@ -2,7 +2,7 @@ import { COVER_STEPS, situationOf, type CoverStep, type Situation } from "../../
 import type { Breakdown } from "../../../engine/breakdown.ts";
 import { LARGEST } from "../../../engine/fields.ts";
 import { rulesetOf } from "../../../engine/registry.ts";
-import type { Armed } from "../../../play/actions/attack.ts";
+import type { Armed } from "../../../play/actions/armed.ts";
 import { aimBlast, chanceOfBlast, mapInUse } from "../../../play/blast/aim.ts";
 import { isEnforcedOn } from "../../../play/actions/measured.ts";
 import { Refused, type Result } from "../../../play/problem.ts";

@@ -3,7 +3,7 @@ import type { Situation } from "../../../engine/attack/situation.ts";
 import { strikeDie } from "../../../engine/attack/stages.ts";
 import { LARGEST } from "../../../engine/fields.ts";
 import { rulesetOf } from "../../../engine/registry.ts";
-import type { Armed } from "../../../play/actions/attack.ts";
+import type { Armed } from "../../../play/actions/armed.ts";
 import { listLines, type ListedLine, type Listing } from "../../../play/actions/listed-lines.ts";
 import type { WeaponUse } from "../../../play/actions/weapon-use.ts";
 import { TABLE_LIMITS } from "../../../play/requests.ts";

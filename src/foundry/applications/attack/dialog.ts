@@ -1,6 +1,6 @@
 import { FACINGS, CONCEALMENT_STEPS, COVER_STEPS, type Situation } from "../../../engine/attack/situation.ts";
 import type { Location } from "../../../engine/fighter.ts";
-import { armedWith, type Armed } from "../../../play/actions/attack.ts";
+import { armedWith, type Armed } from "../../../play/actions/armed.ts";
 import type { WeaponUse } from "../../../play/actions/weapon-use.ts";
 import { Refused } from "../../../play/problem.ts";
 import type { AttackRequest } from "../../actions.ts";

@@ -1,6 +1,6 @@
 import { abilityRolls, hasEffect } from "../../../engine/ability.ts";
 import { situationBonus, situationOf } from "../../../engine/attack/situation.ts";
-import { armedWith, type Armed } from "../../../play/actions/attack.ts";
+import { armedWith, type Armed } from "../../../play/actions/armed.ts";
 import { checkEscape } from "../../../play/actions/escape.ts";
 import { readyAbility } from "../../../play/actions/items.ts";
 import { requireAction } from "../../../play/actions/spends.ts";

@@ -3,7 +3,7 @@ import { MANOEUVRES } from "../../../engine/attack/situation.ts";
 import type { Fighter } from "../../../engine/fighter.ts";
 import type { Weapon, WeaponMode } from "../../../engine/items.ts";
 import type { Options } from "../../../engine/options.ts";
-import type { Armed } from "../../../play/actions/attack.ts";
+import type { Armed } from "../../../play/actions/armed.ts";
 import { partnersOf, type WeaponUse } from "../../../play/actions/weapon-use.ts";
 import { joined } from "../sheets/views/words.ts";
 import { localize, signedNumeral, weaponName } from "../words.ts";
