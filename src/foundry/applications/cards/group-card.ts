@@ -112,13 +112,16 @@ async function wholeCardOf(message: Message): Promise<Element[]> {
   return [...frame.querySelectorAll(":scope .message-content > *")];
 }
 
+/** The folds of a group are filled by `fillWhenOpen`, and those of a card within a line by that card. */
+const fillNothing = (): void => undefined;
+
 async function drawLines(lines: Line[], drawn: Drawn): Promise<HTMLElement[]> {
   const elements = await drawTemplate("group-lines", { lines });
   for (const element of elements) {
     const id = element.dataset.messageId ?? "";
     const [message, fold] = [game.messages.get(id), element.querySelector("details")];
     if (!message || !fold) continue;
-    activate(message, element);
+    activate(message, element, fillNothing);
     await fillWhenOpen(fold, drawn, id, () => wholeCardOf(message));
   }
   return elements;
@@ -131,7 +134,7 @@ async function drawCard(host: Message, view: GroupView, drawn: Drawn): Promise<H
   const controls = card?.querySelector<HTMLElement>(".fracas-card-controls");
   card?.firstElementChild?.after(...(await drawLines(view.lines, drawn)));
   if (fold) await fillWhenOpen(fold, drawn, FOLD, () => drawLines(view.folded, drawn));
-  if (controls) activate(host, controls);
+  if (controls) activate(host, controls, fillNothing);
   return elements;
 }
 

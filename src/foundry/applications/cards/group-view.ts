@@ -2,12 +2,12 @@ import type { Card, Part } from "../../../play/card.ts";
 import { groupOf, inOrderOfEffect } from "../../../play/cards.ts";
 import { isUnseen, playersName, portraitOf, seesPart, shownName, type Viewer } from "../../../play/secrecy.ts";
 import { RULESET_OF } from "../../../rulesets/index.ts";
-import { weaponName } from "../words.ts";
-import { chipsOf, type Chip } from "./condition-words.ts";
-import { notesOf, poolNotes, type Note } from "./notes.ts";
+import type { Note } from "../../../words/events.ts";
+import { tell, weaponName } from "../words.ts";
+import { chipsOf, type Chip } from "./chips.ts";
+import { headlineOf, type Headline } from "./headline.ts";
+import { notesOf, poolNotes } from "./notes.ts";
 import { overruleText } from "./offers.ts";
-import { headlineOf, type Headline } from "./outcome.ts";
-import { tell } from "./phrases.ts";
 import { promptOf, type Prompt } from "./prompt.ts";
 import { refAt, scopeOf, type Scope } from "./scope.ts";
 import { sumOf, type Total } from "./volley.ts";
@@ -155,7 +155,7 @@ function lossesOf(scopes: Scope[]): Note[] {
   if (!first) return [];
   const events = scopes.flatMap(({ part }) => part.events);
   const [name, ranged] = [shownName(first.viewer, first.target), isUnbroken(events)];
-  return poolNotes({ ...first, part: { ...first.part, events } }).map((note) => ({
+  return poolNotes({ ...first, events, part: { ...first.part, events } }).map((note) => ({
     ...note,
     text: [note.text, tell("FRACAS.Card.group.loser", { name })].filter(Boolean).join(" "),
     aside: ranged ? note.aside : "",
