@@ -2,7 +2,7 @@ import { situationBonus } from "../engine/attack/situation.ts";
 import type { FightFile } from "../files/export-fight.ts";
 import { isNotice } from "../play/aftermath/going-back.ts";
 import { checked, malformed } from "../play/checked.ts";
-import { Refused, type Problem, type Result } from "../play/problem.ts";
+import { Refused, refuseUnloaded, type Problem, type Result } from "../play/problem.ts";
 import * as requests from "../play/requests.ts";
 import * as actions from "./actions.ts";
 import {
@@ -192,7 +192,7 @@ export const api = Object.freeze({
   export(combat: unknown = game.combat): Promise<FightFile> {
     return orReject(async () => {
       if (!game.user.isGM) throw new Refused("gmOnly");
-      const { fightFileOf } = await import("./encounters/fight-transfer.ts");
+      const { fightFileOf } = await import("./encounters/fight-transfer.ts").catch(refuseUnloaded);
       return fightFileOf(encounterFrom(combat));
     });
   },

@@ -13,6 +13,7 @@ import { giveAwards } from "./aftermath/awards.ts";
 import { giveItems } from "./aftermath/handing-over.ts";
 import { askForRest, grantRest } from "./aftermath/rest-requests.ts";
 import { declareBlast } from "./blast/declare.ts";
+import { refuseUnloaded } from "./problem.ts";
 import { moveTurn } from "./turns/turns.ts";
 import { undoCard } from "./undo/undo.ts";
 
@@ -36,7 +37,7 @@ async function carryOutIntent(job: Job): Promise<void> {
     case "move":
       return moveItem(job, intent);
     case "play":
-      return (await import("./self-play/play-turn.ts")).playChoice(job, intent);
+      return (await import("./self-play/play-turn.ts").catch(refuseUnloaded)).playChoice(job, intent);
     case "reload":
       return reloadWeapon(job, intent);
     case "tool":
@@ -60,9 +61,9 @@ async function carryOutIntent(job: Job): Promise<void> {
     case "redo":
       return redoCard(job, intent);
     case "undoGroup":
-      return (await import("./undo/group.ts")).undoGroup(job, intent);
+      return (await import("./undo/group.ts").catch(refuseUnloaded)).undoGroup(job, intent);
     case "redoGroup":
-      return (await import("./undo/group.ts")).redoGroup(job, intent);
+      return (await import("./undo/group.ts").catch(refuseUnloaded)).redoGroup(job, intent);
     case "overrule":
       return overruleCard(job, intent);
     case "turn":

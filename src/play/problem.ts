@@ -18,3 +18,8 @@ export class Refused extends Error {
     this.problem = { key, data, overrulable };
   }
 }
+
+/** For the `catch` of an `import()`, where the answer to a request says what went wrong. */
+export function refuseUnloaded(): never {
+  throw new Refused("notLoaded");
+}

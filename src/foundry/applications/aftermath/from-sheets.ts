@@ -4,7 +4,7 @@ import { doGmAction } from "../../actions.ts";
 import { askForRest, giveItems } from "../../aftermath.ts";
 import { isFighter, keyOf, nameOf, type FighterActor } from "../../fighters.ts";
 import { refOf, shownName } from "../../secrecy.ts";
-import { ask, control } from "../attack/ask.ts";
+import { ask, control } from "../ask.ts";
 import { localize } from "../words.ts";
 
 /** Asks for a whole number from 1 to `most`. */

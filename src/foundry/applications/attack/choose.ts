@@ -3,8 +3,8 @@ import type { WeaponUse } from "../../../play/actions/weapon-use.ts";
 import { optionsFor } from "../../encounters/lookup.ts";
 import { fighterOf, sideOf, type FighterActor } from "../../fighters.ts";
 import { knows, refOf, shownName } from "../../secrecy.ts";
+import { ask, okButton, type Ask } from "../ask.ts";
 import { conditionName, localize } from "../words.ts";
-import { ask, okButton, type Ask } from "./ask.ts";
 import { showOdds } from "./show-odds.ts";
 
 export interface Choice {

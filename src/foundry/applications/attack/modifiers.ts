@@ -1,6 +1,6 @@
 import { TABLE_LIMITS } from "../../../play/requests.ts";
 import type { FighterActor } from "../../fighters.ts";
-import { ask, control } from "./ask.ts";
+import { ask, control } from "../ask.ts";
 
 /** Asks for the modifier of a check or a defence on this die. */
 export function askModifier(actor: FighterActor, title: string, sides: number): Promise<number | null> {

@@ -14,6 +14,7 @@ import { rollWeapon } from "../../checks.ts";
 import { notify } from "../../compatibility.ts";
 import { keyOf, nameOf, type FighterActor } from "../../fighters.ts";
 import { localSender, unlessRefused } from "../../foresight.ts";
+import { fetched } from "../on-demand.ts";
 import { localize, weaponName } from "../words.ts";
 import { actingFighter } from "./acting-token.ts";
 import { chooseFighters } from "./choose.ts";
@@ -85,7 +86,7 @@ export function startAttack(clicked: FighterActor, weapon: string, options: Star
 
     if (isBlast(armed.weapon, use)) {
       const byKeyboard = isKeyedClick();
-      return (await import("./blast.ts")).startBlast(actor, armed, { ...options, byKeyboard });
+      return (await fetched(import("./blast.ts"))).startBlast(actor, armed, { ...options, byKeyboard });
     }
 
     const item = weaponName(armed.weapon);
@@ -104,7 +105,7 @@ export function startAttack(clicked: FighterActor, weapon: string, options: Star
     const order = { attacker: actor, weapon, targets };
     const usual = { ...situationOf({}), ...use, shots: usualShots(armed, use, targets.length) };
     const details = options.dialog
-      ? await (await import("./dialog.ts")).askAttackDetails(order, armed, use, title)
+      ? await (await fetched(import("./dialog.ts"))).askAttackDetails(order, armed, use, title)
       : (options.details ?? usual);
     if (!details) return null;
     return targets.length > 0 ? attack({ ...order, ...details }) : rollWeapon(actor, weapon, situationBonus(details));

@@ -4,7 +4,7 @@ import { currentValue } from "../../../rulesets/painful/body/body.ts";
 import type { RecoveredPoints } from "../../../rulesets/painful/body/melee-end.ts";
 import { notify } from "../../compatibility.ts";
 import { actorByKey, fighterOf, isFighter, keyOf, nameOf } from "../../fighters.ts";
-import { ask, control } from "../attack/ask.ts";
+import { ask, control } from "../ask.ts";
 import { targetedFighters } from "../attack/targets.ts";
 import { tell } from "../words.ts";
 import { purposeName } from "./dice.ts";

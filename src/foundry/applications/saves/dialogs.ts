@@ -10,7 +10,7 @@ import { rollOpenly, rollSave } from "../../checks.ts";
 import { conditionRows } from "../../conditions.ts";
 import { optionsFor } from "../../encounters/lookup.ts";
 import { fighterOf, nameOf, type FighterActor } from "../../fighters.ts";
-import { ask, control } from "../attack/ask.ts";
+import { ask, control } from "../ask.ts";
 import { conditionName, localize, numeral, signedNumeral } from "../words.ts";
 import { intensityText, kindChoices, saveName } from "./words.ts";
 

@@ -1,5 +1,6 @@
 import { SYSTEM_ID } from "../../settings.ts";
 import { template } from "../../template.ts";
+import { fetched } from "../on-demand.ts";
 import { BaseWindow, type Context, type Parts } from "../plain-window.ts";
 import { localize } from "../words.ts";
 import type { Finding } from "./checks.ts";
@@ -31,7 +32,7 @@ class FracasSelfCheck extends BaseWindow {
   private refusal: string | null = null;
 
   private async run(): Promise<void> {
-    const { obstacle, runSelfCheck } = await import("./checks.ts");
+    const { obstacle, runSelfCheck } = await fetched(import("./checks.ts"));
     if (this.running) return;
     this.refusal = obstacle();
     this.running = this.refusal === null;

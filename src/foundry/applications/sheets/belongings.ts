@@ -1,7 +1,7 @@
 import { rulesetOf } from "../../../engine/registry.ts";
 import type { ItemType } from "../../../files/stored/shapes.ts";
 import { nameOf, storedActor, storedItems, type FighterActor } from "../../fighters.ts";
-import { ask, KEEP } from "../attack/ask.ts";
+import { ask, KEEP } from "../ask.ts";
 import { localize } from "../words.ts";
 
 const SORT_STEP = 100_000;

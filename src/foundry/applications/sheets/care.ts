@@ -1,11 +1,11 @@
 import { suitsOf } from "../../../engine/suits.ts";
 import { doGmAction } from "../../actions.ts";
-import { ask, control } from "../attack/ask.ts";
 import { localize, woundName } from "../words.ts";
 import { fighterOf, type FighterActor } from "../../fighters.ts";
 import { TABLE_LIMITS } from "../../../play/requests.ts";
 import { LOCATIONS, type Location } from "../../../rulesets/painful/body/locations.ts";
 import { woundsAt, type Wound, type WoundKind } from "../../../rulesets/painful/body/wounds.ts";
+import { ask, control } from "../ask.ts";
 
 function woundOf(actor: FighterActor, id: string | undefined): Wound | undefined {
   return fighterOf(actor).body.wounds.find((wound) => wound.id === id);

@@ -7,6 +7,7 @@ import { restFromSheet } from "../aftermath/from-sheets.ts";
 import { askModifier } from "../attack/modifiers.ts";
 import { startAttack, startEscape, startUse } from "../attack/start-attack.ts";
 import { useFrom } from "../attack/ways.ts";
+import { fetched } from "../on-demand.ts";
 import { localize } from "../words.ts";
 import { createItem, deleteItem, openItem, raiseItem } from "./belongings.ts";
 import { editWound, repairArmour, treatWound } from "./care.ts";
@@ -30,13 +31,13 @@ const ACTS: Record<string, Act> = {
   use: (actor, id, dialog) => startUse(actor, id, { dialog }),
   useWithModifier: (actor, id) => startUse(actor, id, { dialog: true }),
   checkAttribute,
-  rollSave: async (actor) => (await import("../saves/dialogs.ts")).rollFromSheet(actor),
+  rollSave: async (actor) => (await fetched(import("../saves/dialogs.ts"))).rollFromSheet(actor),
   reload: (actor, id) => reload(actor, id),
   createItem: (actor, type) => createItem(actor, type as ItemType),
   openItem: (actor, id) => openItem(actor.items.get(id)),
   deleteItem: (actor, id) => deleteItem(actor, actor.items.get(id)),
   raiseItem: (actor, id) => raiseItem(actor, actor.items.get(id)),
-  rollFighter: async (actor) => (await import("./generate.ts")).rollFighter(actor),
+  rollFighter: async (actor) => (await fetched(import("./generate.ts"))).rollFighter(actor),
   addWound: (actor) => editWound(actor),
   editWound,
   treatWound,

@@ -22,6 +22,7 @@ import { giveDropped, onConditionButton } from "../conditions/giving.ts";
 import { conditionChips } from "../conditions/views.ts";
 import { unarmedDragData } from "../hotbar/item-macro.ts";
 import { woundsInPlay } from "../offered.ts";
+import { fetched } from "../on-demand.ts";
 import { localize } from "../words.ts";
 import type { Context, RenderOptions } from "./core-sheet.ts";
 import { saveField, type Editable } from "./edits.ts";
@@ -215,7 +216,7 @@ export class FighterSheet extends fracasSheet<FighterActor>(foundry.applications
     }
     if (giver) return handOver(item, giver, this.document).then(() => null);
     if (type !== "archetype") return super._onDropItem(event, item);
-    await (await import("./generate.ts")).rollFighter(this.document, item);
+    await (await fetched(import("./generate.ts"))).rollFighter(this.document, item);
     return null;
   }
 }

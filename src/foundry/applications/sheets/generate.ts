@@ -6,11 +6,11 @@ import { currentMode, notify } from "../../compatibility.ts";
 import { optionsFor } from "../../encounters/lookup.ts";
 import { nameOf, storedActor, type FighterActor } from "../../fighters.ts";
 import { refOf } from "../../secrecy.ts";
-import { ask, control, KEEP } from "../attack/ask.ts";
+import { renderTemplate } from "../../template.ts";
+import { ask, control, KEEP } from "../ask.ts";
 import { localize } from "../words.ts";
 import { edit, type Editable } from "./edits.ts";
 import { RULESET_SHEETS } from "./rulesets/index.ts";
-import { renderTemplate } from "./templates.ts";
 import { subjectOf } from "./views/subject.ts";
 import { figureName } from "./views/words.ts";
 

@@ -1,3 +1,5 @@
+import { fetched } from "../on-demand.ts";
+
 /*
  * Foundry replaces a part's elements at each render, which loses typed text, an open editor and a click in progress.
  * Other clients change a fighter all the time, so a sheet's parts are patched in place.
@@ -7,7 +9,7 @@ let library: typeof import("idiomorph") | undefined;
 
 /** The library is fetched with a sheet's first templates, and not at start-up. */
 export async function loadPatching(): Promise<void> {
-  library ??= await import("idiomorph");
+  library ??= await fetched(import("idiomorph"));
 }
 
 const MARKS = ["name", "data-key", "data-action", "data-item-field", "data-index"];

@@ -1,12 +1,12 @@
 import { withKey } from "../../../engine/changed-figures.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import { RULESET_IDS } from "../../../rulesets/index.ts";
+import { loadPartials } from "../../template.ts";
 import { watchTable } from "../table-watch.ts";
 import type { Context, CoreSheet, RenderOptions } from "./core-sheet.ts";
 import { editList, poolPath, saveField, type Editable } from "./edits.ts";
 import { EFFECT_ACTS, effectViews, type Bearer } from "./effects.ts";
 import { loadPatching, openEditor, patchPart, preparePart } from "./patch.ts";
-import { loadPartials } from "./templates.ts";
 
 const MODIFIER_KEY = /^(.+\.modifiers)\.(\d+)\.key$/;
 

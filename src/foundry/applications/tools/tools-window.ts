@@ -15,6 +15,7 @@ import type { GmAction } from "../../../play/card.ts";
 import { hasDice, TABLE_LIMITS } from "../../../play/requests.ts";
 import { RULESET_OF } from "../../../rulesets/index.ts";
 import { conditionRows, usualSeconds } from "../../conditions.ts";
+import { fetched } from "../on-demand.ts";
 import { watchTable } from "../table-watch.ts";
 
 const UNITS: Record<string, number> = { melees: MELEE, rounds: TICK, minutes: 60, hours: 3600, days: DAY };
@@ -160,7 +161,7 @@ class FracasTools extends BaseWindow {
 
   async #contest([first, second, third]: readonly FighterActor[]): Promise<void> {
     if (!first || !second || third) return showProblem(this.element, localize("FRACAS.Problem.contestTakesTwo"));
-    await (await import("../saves/dialogs.ts")).askForContest(first, second);
+    await (await fetched(import("../saves/dialogs.ts"))).askForContest(first, second);
   }
 
   #tool(name: string): GmAction | null {
@@ -183,7 +184,7 @@ class FracasTools extends BaseWindow {
     if (targets.length > TABLE_LIMITS.targets)
       return showProblem(this.element, localize("FRACAS.Tools.tooMany", { most: TABLE_LIMITS.targets }));
     showProblem(this.element, "");
-    if (name === "save") return (await import("../saves/dialogs.ts")).askForSave(targets);
+    if (name === "save") return (await fetched(import("../saves/dialogs.ts"))).askForSave(targets);
     if (name === "contest") return this.#contest(targets);
     const tool = this.#tool(name);
     if (tool) await doGmAction(targets, tool);

@@ -1,9 +1,9 @@
-import { RULESET_OF } from "../../../rulesets/index.ts";
-import type { FighterType } from "../../../engine/fighter.ts";
-import { keyOf, type FighterActor } from "../../fighters.ts";
-import { renderTemplate } from "../sheets/templates.ts";
-import { watchTable } from "../table-watch.ts";
-import { localize } from "../words.ts";
+import { RULESET_OF } from "../../rulesets/index.ts";
+import type { FighterType } from "../../engine/fighter.ts";
+import { keyOf, type FighterActor } from "../fighters.ts";
+import { renderTemplate } from "../template.ts";
+import { watchTable } from "./table-watch.ts";
+import { localize } from "./words.ts";
 
 export interface Ask<Answer> {
   /** Gives the dialog its accent. A fighter has one question open at a time, and so do all those without a fighter. */
