@@ -76,6 +76,13 @@ export function combatantsOf(combat: Combat.Implementation, key: string): Combat
   return combat.combatants.filter((each) => (each.tokenId === id || each.actorId === id) && combatantKey(each) === key);
 }
 
+/** A fighter's own token, or else its token in this encounter, or else in the scene in view. */
+export function tokenIn(actor: FighterActor, encounter = ""): TokenDocument.Implementation | undefined {
+  const combat = game.combats.get(encounter);
+  const [combatant] = combat && !actor.token ? combatantsOf(combat, keyOf(actor)) : [];
+  return actor.token ?? combatant?.token ?? game.scenes.current?.tokens.find((token) => token.actor === actor);
+}
+
 /** Every fighter in the world: unlinked tokens in every scene, then the actors. */
 export function allFighters(): FighterActor[] {
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));

@@ -25,18 +25,20 @@ const PARTIALS = [
   ...RULESET_IDS.map((ruleset) => `sheets/rulesets/${ruleset}`),
 ];
 
-let loading: Promise<unknown> | undefined;
-
-/** Loads the partials once, each under a short name: `sheets/parts/panel` is `fracas-panel`. */
-export function loadPartials(): Promise<unknown> {
-  const named = PARTIALS.map((name) => [`fracas-${name.split("/").at(-1)}`, template(name)] as const);
-  loading ??= foundry.applications.handlebars.loadTemplates(Object.fromEntries(named)).catch((error: unknown) => {
-    // A load that failed is tried again by the next window.
-    loading = undefined;
-    throw error;
-  });
-  return loading;
+/** Gives a function that loads some partials once. A load that failed is tried again by the next call. */
+export function partialLoader(paths: string[] | Record<string, string>): () => Promise<unknown> {
+  let loading: Promise<unknown> | undefined;
+  return () =>
+    (loading ??= foundry.applications.handlebars.loadTemplates(paths).catch((error: unknown) => {
+      loading = undefined;
+      throw error;
+    }));
 }
+
+/** Those of sheets and dialogs go by a short name: `sheets/parts/panel` is `fracas-panel`. */
+export const loadPartials = partialLoader(
+  Object.fromEntries(PARTIALS.map((name) => [`fracas-${name.split("/").at(-1)}`, template(name)])),
+);
 
 export async function renderTemplate(name: string, context: object): Promise<string> {
   await loadPartials();

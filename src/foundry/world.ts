@@ -19,6 +19,7 @@ import {
   nameOf,
   sideOf,
   storedItems,
+  tokenIn,
   type FighterActor,
 } from "./fighters.ts";
 import { mapOf } from "./map/scene-map.ts";
@@ -38,9 +39,7 @@ function pictureOf({ ring, texture }: TokenDocument.Implementation): string {
 }
 
 function tokenOf(actor: FighterActor, encounter?: WorldEncounter | null): Token {
-  const combat = game.combats.get(encounter?.id ?? "");
-  const [combatant] = combat && !actor.token ? combatantsOf(combat, keyOf(actor)) : [];
-  const token = actor.token ?? combatant?.token ?? game.scenes.current?.tokens.find((each) => each.actor === actor);
+  const token = tokenIn(actor, encounter?.id);
   const { displayName } = token ?? actor.prototypeToken;
   return {
     name: token?.name || nameOf(actor),

@@ -38,6 +38,18 @@ test("a replay's account shows every die and sum", async () => {
   expect(stdout).toContain("Kit: Coma (d100): 12, needing 50 or less (50 base): succeeds");
 });
 
+test.each([
+  ["blasts-four-caught.json", "Kit: Save (d20): 10, needing 11 or more: fails, at intensity 22"],
+  ["blasts-fumble.json", "Direction (d12): 3\n   Fumbled. It lands 12 m from the thrower"],
+  ["painful-armour.json", "Strike (d20): 20 + 2 bonus = 22, needing 5 or more"],
+  ["painful-shock.json", "Kit: Chest disabled."],
+  ["conditions-in-time.json", "Vex: Stunned for 11 seconds"],
+  ["conditions-in-time.json", "Kit: No longer burning"],
+  ["exp-d10.json", "Conversion: +115 on d1000 → +1 on d10"],
+])("the account of %s gives what a card draws elsewhere or leaves out: %j", async (name, line) => {
+  expect((await fracas("replay", sample(name))).stdout).toContain(line);
+});
+
 test.each(readdirSync(sample("")).filter((name) => !name.startsWith("odds-")))(
   "%s has a whole account",
   async (name) => {

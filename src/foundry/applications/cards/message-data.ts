@@ -1,28 +1,23 @@
 import type { Card } from "../../../play/card.ts";
 import { recipients } from "../../../play/secrecy.ts";
-import { actorByKey, combatantsOf } from "../../fighters.ts";
+import { actorByKey, tokenIn } from "../../fighters.ts";
 import { SYSTEM_ID } from "../../settings.ts";
 import { world } from "../../world.ts";
 import { speakerOf } from "./public.ts";
-
-/** A fighter's own token, or else its token in the card's encounter, or else in the scene in view. */
-function tokenOf(key: string, { encounter }: Card): TokenDocument.Implementation | undefined {
-  const [actor, combat] = [actorByKey(key), game.combats.get(encounter)];
-  const [combatant] = combat ? combatantsOf(combat, key) : [];
-  return actor?.token ?? combatant?.token ?? game.scenes.current?.tokens.find((token) => token.actor === actor);
-}
 
 /** The speaker, and the flags by which modules such as Automated Animations find an item and its tokens. */
 function sourceData(card: Card): object {
   const speaker = speakerOf(world, card);
   const actor = speaker && actorByKey(speaker.key);
   if (!actor) return { speaker: { alias: game.system.title } };
-  const [token, item] = [tokenOf(speaker.key, card), actor.items.get(speaker.item ?? "")];
+  const [token, item] = [tokenIn(actor, card.encounter), actor.items.get(speaker.item ?? "")];
   const flags = {
     actorId: actor.id,
     ...(token && { tokenUuid: token.uuid }),
     ...(item && { itemId: item.id, itemUuid: item.uuid }),
-    targetUuids: speaker.targets.flatMap((key) => tokenOf(key, card)?.uuid ?? []),
+    targetUuids: speaker.targets
+      .map(actorByKey)
+      .flatMap((target) => (target && tokenIn(target, card.encounter)?.uuid) ?? []),
   };
   return {
     speaker: { scene: token?.parent?.id ?? null, token: token?.id ?? null, actor: actor.id, alias: speaker.alias },

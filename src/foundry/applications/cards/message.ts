@@ -5,7 +5,7 @@ import { pause } from "../../breathing.ts";
 import { cardOf, recordOf } from "../../cards.ts";
 import { has3dDice } from "../../dice.ts";
 import { viewer } from "../../secrecy.ts";
-import { template } from "../../template.ts";
+import { partialLoader, template } from "../../template.ts";
 import { world } from "../../world.ts";
 import { DIAGRAM_TEMPLATE } from "../body/diagram.ts";
 import { tell } from "../words.ts";
@@ -20,10 +20,10 @@ import { followInTray, isInTray, redrawInTray } from "./tray.ts";
 import { cardView, type CardView } from "./view.ts";
 
 const CARD_TEMPLATE = template("cards/card");
-const PARTIALS = [
+const loadPartials = partialLoader([
   DIAGRAM_TEMPLATE,
   ...["row", "line", "result", "follow-up", "prompt"].map((name) => template(`cards/${name}`)),
-];
+]);
 
 /** The part of the chat log that cards use. The v13 types leave it out. */
 interface Log {
@@ -44,7 +44,6 @@ const bodies = new WeakMap<object, { view: CardView; markup: string }>();
 const wereOpen = new Set<string>();
 /** By id, the drawn cards that have recovered points: when the offer to place them ends, and whether it was drawn. */
 const placings = new Map<string, { end: number; encounter: string; offered: boolean }>();
-let partials: Promise<unknown> | undefined;
 
 const groupCard = () => import("./group-card.ts");
 
@@ -71,14 +70,6 @@ function viewOf(message: ChatMessage.Implementation): CardView {
     return withFolds(whole, (fold) => isLeftOpen(message, fold));
   });
   return view ?? { message: tell("FRACAS.Card.unreadable") };
-}
-
-function loadPartials(): Promise<unknown> {
-  return (partials ??= foundry.applications.handlebars.loadTemplates(PARTIALS).catch((error: unknown) => {
-    // A load that failed is tried again by the next card.
-    partials = undefined;
-    throw error;
-  }));
 }
 
 function markupOf(view: CardView): Promise<string> {
