@@ -58,6 +58,8 @@ test("names its encounter, says when it is out of date, and runs again on the on
   await finished(window);
   await expect(window).toContainText("Encounter 2, Arena");
   await expect(window.getByRole("rowheader", { name: /^Thug/ })).toHaveCount(1);
+  await gm.evaluate(() => Item.implementation.create({ name: "Dazed", type: "condition" }).then(Boolean));
+  await expect(window.getByRole("status")).toContainText("Out of date");
 });
 
 test("leaves out the defeated", async ({ table }) => {

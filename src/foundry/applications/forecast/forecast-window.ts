@@ -15,7 +15,7 @@ import { fightersIn, optionsIn } from "../../encounters/lookup.ts";
 import { encounterOf, fighterOf, habitsOf, keyOf, storedItems } from "../../fighters.ts";
 import { template } from "../../template.ts";
 import { unaskedAnswers } from "../../../play/parts/standing-answers.ts";
-import { conditionRow } from "../../conditions.ts";
+import { conditionRow, conditionRows } from "../../conditions.ts";
 import { world, worldEncounter } from "../../world.ts";
 
 /** Enough for every chance of winning to be right to within one point in a hundred, 95 times in a hundred. */
@@ -55,9 +55,9 @@ function inputsOf(combat: Combat.Implementation): Inputs {
   return [present.map(({ fighter }) => fighter), options, settings];
 }
 
-/** Changes whenever a forecast of the encounter would. */
+/** Changes whenever a forecast of the encounter would. The inputs only look conditions up, so their rows are added. */
 function fingerprintOf(combat: Combat.Implementation | null | undefined): string {
-  return combat ? JSON.stringify([combat.id, inputsOf(combat)]) : "";
+  return combat ? JSON.stringify([combat.id, inputsOf(combat), conditionRows()]) : "";
 }
 
 /** Such as "Encounter 2, Arena: round 3". */
