@@ -35,6 +35,8 @@ export interface TurnMove {
   ranPast: number;
   /** The card that took the whole move. */
   stood: string;
+  /** The card that, after this turn was over, took the next turn's move. */
+  owed?: string;
   /** The card that ended the run of the turn before. */
   stopped: string;
 }

@@ -50,6 +50,7 @@ const encounterSchema = () => ({
         ran: text(),
         ranPast: new NumberField({ required: true, nullable: false, initial: 0, min: 0 }),
         stood: text(),
+        owed: text(),
         stopped: text(),
       }),
     ),

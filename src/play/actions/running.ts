@@ -9,6 +9,7 @@ import { nameFor, type Sender } from "../job.ts";
 import { allowanceOf, hasTurn, paceOf, stands, usedOf, type Allowance } from "../map/moves.ts";
 import { Refused } from "../problem.ts";
 import { compareMoments, hasActed } from "../turns/turn-state.ts";
+import { afterCurrent } from "../turns/waiting.ts";
 import { undoWhole } from "../undo/undo.ts";
 import { runGmAction } from "./gm-actions.ts";
 import { isEnforcedOn } from "./measured.ts";
@@ -43,15 +44,24 @@ function noteOnMove({ encounter, combatant, latest }: Moving, change: Partial<Tu
   encounter.setEntry("moves", combatant, [...earlier, { ...move, ...change }]);
 }
 
+/** Whether a fighter's latest move is of a turn that is over. One that was put off, or begun early, is not. */
+function isBetweenTurns({ world }: Draft, { encounter, combatant, latest }: Moving): boolean {
+  if (hasTurn(world, encounter.stored, combatant, encounter.order)) return false;
+  const isThisRound = latest !== undefined && compareMoments(latest, encounter.moment) === 0;
+  return !isThisRound || !afterCurrent(encounter).some(({ id }) => id === combatant);
+}
+
 /**
- * Has a card, such as standing up, take a fighter's whole move, which comes back if the card is undone. Says false
- * where moves are not counted, and the card should then take the action.
+ * Has a card, such as standing up, take a fighter's whole move, which comes back if the card is undone. Between
+ * turns that is the next turn's move. Says false where moves are not counted, and the card should then take the action.
  */
 export function spendMove(job: Sender, encounter: EncounterDraft | null, key: string, card: string): boolean {
   const moving = movingIn(job.draft, encounter, key);
   if (!moving) return false;
-  if (isEnforcedOn(job, encounter) && moving.used > 0) throw new Refused("alreadyMoved", { name: nameFor(job, key) });
-  noteOnMove(moving, { stood: card });
+  const isEarly = isBetweenTurns(job.draft, moving);
+  const isUsed = isEarly ? stands(job.draft.world, moving.latest?.owed) : moving.used > 0;
+  if (isEnforcedOn(job, encounter) && isUsed) throw new Refused("alreadyMoved", { name: nameFor(job, key) });
+  noteOnMove(moving, { stood: card, ...(isEarly && { owed: card }) });
   return true;
 }
 

@@ -54,7 +54,7 @@ async function beginMove(draft: Draft, encounter: EncounterDraft, id: string, { 
   const hasRun = isOnRun(draft, key, moves);
   if (!hasRun && mapUseIn(draft.world, encounter.stored) === "off") return;
   const stopped = hasRun ? await endRun(draft, key) : "";
-  const fresh = { round, pass, ran: "", ranPast: 0, stood: "", stopped };
+  const fresh = { round, pass, ran: "", ranPast: 0, stood: last?.owed ?? "", stopped };
   encounter.setEntry("moves", id, [...moves, fresh].slice(-MOVES_KEPT));
 }
 

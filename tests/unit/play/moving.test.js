@@ -192,6 +192,43 @@ test("standing up takes the move, which under enforce a player must still have",
   await expect(stand("Player 1")).rejects.toMatchObject({ problem: { key: "alreadyMoved" } });
 });
 
+async function standsUp(table, key) {
+  await table.gmAction(key, { name: "give", condition: "prone", seconds: null });
+  return table.gmAction(key, { name: "stand" }, { as: key === "Ash" ? "Player 1" : "Gamemaster" });
+}
+
+test.each([0, 6])("standing up between turns takes the next move, after a turn's move of %i", async (moved) => {
+  const table = await begun();
+  await table.walk("Ash", moved);
+  await table.turn("nextTurn");
+  const card = await standsUp(table, "Ash");
+  await table.turn("nextTurn");
+  expect([table.tracker.current, table.allowance("Ash").spent]).toEqual(["Ash", 8]);
+  await table.undo(card);
+  await table.gmAction("Ash", { name: "clear", condition: "prone" });
+  expect(table.allowance("Ash").spent).toBe(0);
+});
+
+test("standing up before a first turn takes that turn's move, and no later one", async () => {
+  const table = await begun();
+  await standsUp(table, "Kit");
+  await table.turn("nextTurn");
+  expect(table.allowance("Kit").spent).toBe(8);
+  await table.turn("nextTurn");
+  await table.turn("nextTurn");
+  expect([table.tracker.current, table.allowance("Kit").spent]).toEqual(["Kit", 0]);
+});
+
+test("standing up while a turn is put off takes that turn's move alone", async () => {
+  const table = await begun();
+  await table.turn("delay");
+  await standsUp(table, "Ash");
+  await table.turn("nextTurn");
+  expect([table.tracker.current, table.allowance("Ash").spent]).toEqual(["Ash", 8]);
+  await table.turn("nextTurn");
+  expect([table.tracker.round, table.allowance("Ash").spent]).toEqual([2, 0]);
+});
+
 test("a hold ends when its holder moves away, and not while it stays beside", async () => {
   const table = await begun();
   await table.run((draft) => giveCondition(draft.fighter("Kit"), builtInRow("held"), null, {}, "Ash"));
