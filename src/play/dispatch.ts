@@ -1,7 +1,7 @@
 import { answerQuestion, placePoints, rollMalfunctions } from "./actions/answers.ts";
 import { declareAttacks } from "./actions/attack.ts";
 import { tryEscape } from "./actions/escape.ts";
-import { endPartedHolds } from "./actions/parting.ts";
+import { endPartedHolds, endRestoredHolds } from "./actions/parting.ts";
 import { passTime } from "./time/clocks.ts";
 import type { Job } from "./job.ts";
 import { moveItem, reloadWeapon, useItem } from "./actions/items.ts";
@@ -20,6 +20,7 @@ import { undoCard } from "./undo/undo.ts";
 /** Drafts what a request asks for, or throws `Refused`. Each job checks for itself that the sender may ask it. */
 export async function carryOutRequest(job: Job): Promise<void> {
   await carryOutIntent(job);
+  if (["undo", "undoGroup", "overrule"].includes(job.request.intent.kind)) await endRestoredHolds(job.draft);
   for (const key of job.draft.tokens.movers) await endPartedHolds(job.draft, key);
 }
 

@@ -45,6 +45,11 @@ export class Draft {
     return this.fighters.get(key)?.now ?? null;
   }
 
+  /** The keys of the fighters whom the job has looked at. */
+  fighterKeys(): string[] {
+    return [...this.fighters.keys()];
+  }
+
   /** The job's own copy of a fighter, with what its bounds have cut off. */
   bounded(key: string): Bounded | null {
     const [fighter, actor] = [this.fighter(key), this.world.actor(key)];

@@ -1,7 +1,9 @@
 import type { Change } from "../../engine/changes.ts";
 import type { Given } from "../../engine/condition-rows.ts";
 import { givenNamed } from "../../engine/given.ts";
+import type { RecordEntry } from "../../files/journal.ts";
 import type { Card, CardFighter } from "../card.ts";
+import { isMovement, movement } from "../draft/cut-offs.ts";
 import type { Draft } from "../draft/draft.ts";
 import { Recording } from "../draft/recording.ts";
 
@@ -12,6 +14,33 @@ export function givenIn(changes: readonly Change[]): Given[] {
   return changes.flatMap(({ path, to }) =>
     path[0] === "given" && path.length === 2 && to ? (to as unknown as Given) : [],
   );
+}
+
+/**
+ * Undoing a card notes how long its conditions had left. If the clock has been rewound since, that found no condition
+ * to give its seconds back to, so they are added to the note. Call this before the card is redone.
+ */
+export function restoreRewoundTime(draft: Draft, id: string, card: Card): void {
+  for (const { key, changes, undone } of card.fighters) {
+    for (const left of givenIn(undone?.restores ?? [])) {
+      const whole = givenIn(changes).find(({ name }) => name === left.name)?.seconds;
+      if (!whole || !left.seconds) continue;
+      const rewound = changesSinceUndo(draft.encounter(card.encounter)?.entriesOf() ?? [], id, key)
+        .filter((change) => isMovement(change) && change.path.join(".") === `given.${left.id}.seconds`)
+        .reduce((sum, change) => sum + movement(change), 0);
+      left.seconds = Math.min(whole, left.seconds + Math.max(0, rewound));
+    }
+  }
+}
+
+/** How the records that were there when a card was last undone have moved a fighter since, or tried to. */
+function changesSinceUndo(entries: readonly RecordEntry[], id: string, key: string): Change[] {
+  const at = entries.findLastIndex(({ record, undo }) => record === id && undo) + 1;
+  const earlier = new Set(entries.slice(0, at).map(({ record }) => record));
+  return entries
+    .slice(at)
+    .filter(({ record }) => earlier.has(record))
+    .flatMap(({ changes, recorded = changes }) => recorded.flatMap((each) => (each.key === key ? each.changes : [])));
 }
 
 /**

@@ -16,7 +16,7 @@ import { isThrow } from "../blast/card.ts";
 import { forgetRelease, releasedBy } from "../parts/holds.ts";
 import { redoWalk } from "../self-play/tactic.ts";
 import { partsOn } from "./dependents.ts";
-import { keepTimeRun } from "./given-since.ts";
+import { keepTimeRun, restoreRewoundTime } from "./given-since.ts";
 import { isAsLeft, putBack } from "./shares.ts";
 
 /**
@@ -64,6 +64,7 @@ export async function runAgain(
 async function redoWhole(draft: Draft, id: string, card: Card): Promise<void> {
   if (card.action.kind === "time") return redoSpan(draft, id, card, card.action);
   redoWalk(draft, card);
+  restoreRewoundTime(draft, id, card);
   if (card.action.kind !== "tool" || "tookAction" in card.action.tool) spendAction(draft, id, card);
   const affected = [...card.parts.map(({ fighter }) => fighter), ...releasedBy(card.parts)];
   const changed = card.fighters.filter((share, index) => affected.includes(index) && !isAsLeft(draft, share));

@@ -64,6 +64,45 @@ describe.each([
     expectReplayed(table);
   });
 
+  it.each([
+    ["an escape", (table) => table.escape("Bo", { rolls: { contest: [20, 1] } })],
+    ["letting go", (table) => table.gmAction("Bo", { name: "clear", condition: "held" })],
+  ])("undoing %s brings the hold back only if the holder is still up", async (_, free) => {
+    const { table } = await holding();
+    const freed = await free(table);
+    await table.undo(freed);
+    expect(holders(table)).toEqual(["Ash"]);
+    await table.redo(freed);
+    await fell(table);
+    await table.undo(freed);
+    expect([table.card(freed).status, holders(table)]).toEqual(["undone", []]);
+    expectReplayed(table);
+  });
+
+  it.each([
+    ["as it was left", () => undefined],
+    ["harmed meanwhile", (table) => table.harm("Bo", 1)],
+  ])("a stun that is undone, rewound and redone has its whole time, on a fighter %s", async (_, meanwhile) => {
+    const table = await three();
+    await table.turn("start");
+    const stun = await give(table, "Bo", "stunned", 40);
+    await table.turn("nextRound", FORCE);
+    const round = table.tracker.seconds;
+    await table.turn("nextRound", FORCE);
+    await table.undo(stun);
+    await table.turn("previousRound", FORCE);
+    await meanwhile(table);
+    await table.redo(stun);
+    expect(given(table, "Bo")).toMatchObject([{ seconds: 40 - round }]);
+    await table.undo(stun);
+    await table.turn("previousRound", FORCE);
+    await table.redo(stun);
+    expect(given(table, "Bo")).toMatchObject([{ seconds: 40 }]);
+    await table.turn("nextRound", FORCE);
+    expect(given(table, "Bo")).toMatchObject([{ seconds: 40 - round }]);
+    expectReplayed(table);
+  });
+
   it("a holder who is still down after an overrule holds nobody", async () => {
     const { table } = await holding();
     const fall = await table.harm("Ash", "1d6+500");
