@@ -58,7 +58,7 @@ async function declare(order: AttackRequest): Promise<Declaration> {
   return { ...declared, rolls: await ownRolls("strike", dice) };
 }
 
-/** One attack, or several fighters' together. Each gets its own card. */
+/** One attack, or several fighters' together. Each gets its own card, and those are drawn as one. */
 export function attack(...orders: AttackRequest[]): Promise<Result> {
   return requestAfter(
     orders.map(({ attacker }) => attacker),

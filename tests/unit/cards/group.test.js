@@ -10,7 +10,7 @@ const gang = (count) => Array.from({ length: count }, (_, at) => ego(`Thug ${at 
 const HIT_MISS_HIT = { strike: [10, 99, 10], defence: [90, 90], damage: [7, 4] };
 
 /** Each thug shoots at the target in its place. Gives the ids of their cards. */
-async function together(table, targets, rolls, shots = 1) {
+async function together(table, targets, rolls, { shots = 1, mode } = {}) {
   const attacks = targets.map((target, at) => ({
     attacker: `Thug ${at + 1}`,
     weapon: "Pistol",
@@ -19,7 +19,7 @@ async function together(table, targets, rolls, shots = 1) {
     rolls: [],
   }));
   const before = table.world.cardIds();
-  await table.request({ kind: "attack", attacks }, { rolls });
+  await table.request({ kind: "attack", attacks }, { rolls, mode });
   return table.world.cardIds().filter((id) => !before.includes(id));
 }
 
@@ -61,7 +61,7 @@ describe("a group's card", () => {
 
   it("sums a burst on its line", async () => {
     const table = await tableOf([VERA, ...gang(2).map((thug) => ({ ...thug, weapons: [{ ...PISTOL, rate: 2 }] }))]);
-    const ids = await together(table, ["Vera", "Vera"], { ...HIT_MISS_HIT, strike: [10, 10, 99, 99] }, 2);
+    const ids = await together(table, ["Vera", "Vera"], { ...HIT_MISS_HIT, strike: [10, 10, 99, 99] }, { shots: 2 });
     const view = viewAt(table, ids);
     expect([...view.lines.map(read), view.total.text]).toEqual([
       "Thug 1 2 of 2 hit 11",
@@ -156,6 +156,12 @@ describe("a player's view of a group", () => {
     const ids = await together(table, ["Lurker", "Lurker", "Vera"], HIT_MISS_HIT);
     expect(viewAt(table, ids, "Player 1").lines.map(({ id }) => id)).toEqual([ids[2]]);
     expect(viewAt(table, ids.slice(0, 2), "Player 1")).toBeNull();
+  });
+
+  it.each(["gm", "blind", "self"])("is none at all under the roll mode %s", async (mode) => {
+    const table = await tableOf([VERA, ...gang(3)]);
+    const ids = await together(table, ["Vera", "Vera", "Vera"], HIT_MISS_HIT, { mode });
+    expect([viewAt(table, ids).lines.length, viewAt(table, ids, "Player 1")]).toEqual([3, null]);
   });
 
   it("has no pool of an NPC who is hit", async () => {

@@ -1,6 +1,14 @@
 import type { Card, Part } from "../../../play/card.ts";
 import { groupOf, inOrderOfEffect } from "../../../play/cards.ts";
-import { isUnseen, playersName, portraitOf, seesPart, shownName, type Viewer } from "../../../play/secrecy.ts";
+import {
+  isUnseen,
+  playersName,
+  portraitOf,
+  seesCard,
+  seesPart,
+  shownName,
+  type Viewer,
+} from "../../../play/secrecy.ts";
 import { RULESET_OF } from "../../../rulesets/index.ts";
 import type { Note } from "../../../words/events.ts";
 import { tell, weaponName } from "../words.ts";
@@ -188,11 +196,12 @@ function urgency({ questions, waits, chips, marks, headline }: Line): number {
 }
 
 /**
- * A group for one viewer, who must be one who may see its cards. An attack in which everyone is hidden has no line, and
- * with no lines the view is null.
+ * A group for one viewer. An attack that is private, or in which everyone is hidden, has no line, and with no lines the
+ * view is null.
  */
 export function groupView(viewer: Viewer, members: Member[]): GroupView | null {
   const seen = members
+    .filter(({ card }) => seesCard(viewer, card))
     .map((member) => seenOf(viewer, member))
     .filter(({ card, scopes }) => scopes.length > 0 || card.fighters.some((ref) => !isUnseen(viewer, ref)))
     .sort((a, b) => (groupOf(a.card)?.place ?? 0) - (groupOf(b.card)?.place ?? 0));

@@ -159,7 +159,7 @@ async function tryStatus({ order }: Example, { actor }: Stage): Promise<void> {
   }
 }
 
-/** A module's render hook finds a card's body, and an exported log has its text. */
+/** A module's render hook finds a card's body, an exported log has its text, and the log can be asked for older messages. */
 async function tryChat({ combat }: Stage): Promise<void> {
   const message = game.messages.find((each) => cardOf(each)?.encounter === combat.id);
   let found = false;
@@ -168,6 +168,7 @@ async function tryChat({ combat }: Stage): Promise<void> {
   });
   await drawnCard(message?.id ?? "").finally(() => Hooks.off("renderChatMessageHTML", hook));
   await expectSoon(() => [found, message?.export().includes(localize("FRACAS.Card.label.strike"))], [true, true]);
+  await expectSoon(() => typeof Reflect.get(ui.chat ?? {}, "renderBatch"), "function");
 }
 
 /** Core's scrolling text takes what floating damage gives it. */
