@@ -3,6 +3,7 @@ import type { Fighter } from "../engine/fighter.ts";
 import type { AttackHost, Cuts, Defence, DefenceOffer, Host, Purpose } from "../engine/host.ts";
 import type { Options } from "../engine/options.ts";
 import { countTotals, handfulsOf, showSum, type Handful } from "./dice-totals.ts";
+import { keptBands } from "./kept-bands.ts";
 
 /** A roll's distinct answers, and the one that the present run takes. */
 interface Fork {
@@ -53,6 +54,7 @@ export interface Search extends Pick<Host, "options" | "conditionRow"> {
 export class EveryAnswer implements AttackHost {
   readonly options: Options;
   readonly conditionRow: Host["conditionRow"];
+  readonly woundBands: Host["woundBands"];
   readonly #search: Search;
   readonly #forks: Fork[] = [];
   readonly #handfuls = new Map<Purpose, Handful[]>();
@@ -67,6 +69,7 @@ export class EveryAnswer implements AttackHost {
   constructor(search: Search) {
     this.options = search.options;
     this.conditionRow = search.conditionRow;
+    this.woundBands = keptBands(search.options);
     this.#search = search;
   }
 

@@ -4,6 +4,7 @@ import { habitualDefence } from "../engine/attack/habits.ts";
 import { ammoCost } from "../engine/attack/modes.ts";
 import { situationOf, type Situation } from "../engine/attack/situation.ts";
 import { reachesStage, runStage } from "../engine/attack/stages.ts";
+import { copyBlow } from "./copy-blow.ts";
 import { copyFighter } from "./copy-fighter.ts";
 import { isDead, isDown } from "../engine/conditions.ts";
 import type { Fighter } from "../engine/fighter.ts";
@@ -68,7 +69,7 @@ export function attackOdds(question: OddsQuestion): Odds {
   // Every run strikes with the same shot, so a loaded weapon is not spent.
   const loaded = { ...weapon, ammo: weapon.ammo !== null && weapon.ammo < ammoCost(question, weapon) ? 0 : null };
   const situation = situationOf(body ? question : { ...question, aim: null });
-  const first = blowIn(situation, "odds", loaded);
+  const first = copyBlow(blowIn(situation, "odds", loaded));
   let branches: Branch[] = [{ blow: first, spent: 0, chance: 1 }];
   for (const merging of MERGING) {
     if (reachesStage(first, merging.stage)) branches = advance(branches, merging, attacker, target, host);
@@ -110,7 +111,7 @@ function advance(
   const run = (from: Branch): Branch[] => {
     const results: Branch[] = [];
     do {
-      const blow = { ...from.blow };
+      const blow = copyBlow(from.blow);
       host.spent = from.spent;
       runStage(stage, blow, attacker, target, host);
       if (blow.outcome === "hit") results.push({ blow, spent: host.spent, chance: host.chance });
@@ -123,7 +124,7 @@ function advance(
     const key = after(branch, target);
     const known = merged.get(key);
     if (known) known.chance += chance;
-    else merged.set(key, { blow: { ...branch.blow }, spent: branch.spent, chance });
+    else merged.set(key, { blow: copyBlow(branch.blow), spent: branch.spent, chance });
   };
 
   const resultsByReading = new Map<number | string, Branch[]>();

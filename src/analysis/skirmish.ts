@@ -1,6 +1,6 @@
 import { newBlow, type Blow } from "../engine/attack/blow.ts";
 import { habitualDefence, type DefenceHabit } from "../engine/attack/habits.ts";
-import { attack } from "../engine/attack/stages.ts";
+import { allowedAttack } from "../engine/attack/stages.ts";
 import { MELEE, nextMultiple, passTime } from "../engine/clock.ts";
 import { copyFighter } from "./copy-fighter.ts";
 import { isDown } from "../engine/conditions.ts";
@@ -22,6 +22,7 @@ import {
 } from "../engine/order.ts";
 import type { Location } from "../rulesets/painful/body/locations.ts";
 import { readyWeapons, unarmed, weaponRefusal } from "../engine/weapons.ts";
+import { keptBands } from "./kept-bands.ts";
 import type { Reload } from "./reloads.ts";
 
 /** A fighter's standing answers. */
@@ -46,6 +47,8 @@ export interface Contender {
   weapon: Weapon | null;
   /** This melee's initiative. */
   face: number;
+  /** The actions that it has in a melee. Whatever changes a fighter who is up must count them again. */
+  actions: number;
   /** Attacks spent this melee. */
   spent: number;
   /** Turns that it has yet to give up for an attack that cost several. */
@@ -68,6 +71,7 @@ export function reloadFor({ reloads, used }: Contender, weapon: Weapon): Reload 
 export class Skirmish implements AttackHost {
   readonly options: Options;
   readonly conditionRow: Host["conditionRow"];
+  readonly woundBands: Host["woundBands"];
   readonly order: Order;
   /** In order of joining. */
   readonly contenders: readonly Contender[];
@@ -92,16 +96,19 @@ export class Skirmish implements AttackHost {
   ) {
     this.conditionRow = conditionRow;
     this.options = options;
-    this.contenders = entrants.map(({ fighter, ...rest }, index) => {
+    this.woundBands = keptBands(options);
+    this.contenders = entrants.map(({ fighter, habits, reloads }, index) => {
       const original = copyFighter(fighter);
       return {
         index,
         original,
-        ...rest,
+        habits,
+        reloads,
         used: [],
         fighter: original,
         weapon: null,
         face: 0,
+        actions: 0,
         spent: 0,
         turnsOwed: 0,
         at: null,
@@ -136,6 +143,7 @@ export class Skirmish implements AttackHost {
       if (contender.used.length > 0) contender.used = [];
       contender.spent = contender.turnsOwed = 0;
       contender.at = null;
+      this.countActions(contender);
       contender.down = contender.fell = isDown(contender.fighter, this.options);
     }
     this.#muster();
@@ -194,8 +202,12 @@ export class Skirmish implements AttackHost {
     return fighter.side === "players" ? this.#referee : this.#players;
   }
 
-  protected actionsLeft({ fighter, spent }: Contender): number {
-    return actionsPerMelee(fighter, this.order, this.options) - spent;
+  protected countActions(contender: Contender): void {
+    contender.actions = actionsPerMelee(contender.fighter, this.order, this.options);
+  }
+
+  protected actionsLeft({ actions, spent }: Contender): number {
+    return actions - spent;
   }
 
   protected reload(contender: Contender, weapon: Weapon): void {
@@ -205,10 +217,11 @@ export class Skirmish implements AttackHost {
     weapon.ammo = reload.shots;
   }
 
+  /** The attack must be one that `attackRefusal` allows. */
   protected strike(blow: Blow, attacker: Contender, target: Contender): void {
     this.#defender = target;
     this.attacks += 1;
-    if (attack(blow, attacker.fighter, target.fighter, this).outcome === "hit") this.review(target);
+    if (allowedAttack(blow, attacker.fighter, target.fighter, this).outcome === "hit") this.review(target);
   }
 
   /** Takes note if a fighter has gone down or got up. */
@@ -240,10 +253,13 @@ export class Skirmish implements AttackHost {
     if (changed) this.#muster();
   }
 
-  /** Notes whether a fighter is down, and tells whether that is news. */
+  /** Looks again at a fighter who may have changed, and tells whether it has gone down or got up. */
   #changedState(contender: Contender): boolean {
-    if (contender.down === isDown(contender.fighter, this.options)) return false;
-    contender.down = !contender.down;
+    const down = isDown(contender.fighter, this.options);
+    // Whether a fighter's actions are counted at all cannot change in a fight.
+    if (!down && contender.actions < Infinity) this.countActions(contender);
+    if (contender.down === down) return false;
+    contender.down = down;
     contender.fell = true;
     return true;
   }

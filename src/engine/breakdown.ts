@@ -54,8 +54,12 @@ export type Breakdown = [label: TermLabel, amount: number, name?: string][];
 
 /** Gives an amount back, and writes it into the breakdown if there is one. */
 export function note(breakdown: Breakdown | undefined, label: TermLabel, amount: number, name?: string): number {
-  if (breakdown && amount !== 0) breakdown.push(name ? [label, amount, name] : [label, amount]);
+  if (breakdown) write(breakdown, label, amount, name);
   return amount;
+}
+
+function write(breakdown: Breakdown, label: TermLabel, amount: number, name?: string): void {
+  if (amount !== 0) breakdown.push(name ? [label, amount, name] : [label, amount]);
 }
 
 /** Gives `result` back, and writes down by how much it changes the running total. */

@@ -33,10 +33,11 @@ export function passSpan(fighter: Fighter, from: number, to: number, pace: Pace,
   const harmed = isHarmedEachTick(fighter);
   const resting = pace === "resting" && !harmed && needsRest(fighter) && !hasByRule(fighter, "bleeding", host.options);
   const daily = pace !== "combat" && Boolean(healing.daily?.(fighter)) && needsRest(fighter);
-  const meleeEnd = body.awaitsMeleeEnd(fighter) ? nextMultiple(from, MELEE) : null;
+  const nextMelee = nextMultiple(from, MELEE);
+  const meleeEnd = nextMelee <= to && body.awaitsMeleeEnd(fighter) ? nextMelee : null;
   const ticksToGo = healing.ticksUntilDue?.(fighter);
 
-  let stop = Math.min(to, meleeEnd ?? to);
+  let stop = meleeEnd ?? to;
   if (resting) stop = Math.min(stop, from + nextMultiple(fighter.rested, restPeriod) - fighter.rested);
   if (daily) stop = Math.min(stop, nextMultiple(from, DAY));
   if (ticksToGo) stop = Math.min(stop, nextMultiple(from, TICK) + (ticksToGo - 1) * TICK);
@@ -48,7 +49,7 @@ export function passSpan(fighter: Fighter, from: number, to: number, pace: Pace,
     if (isDead(fighter)) return to;
   }
   if (fighter.given.length > 0) ageGiven(fighter, seconds, host);
-  ageModifiers(fighter, seconds, host);
+  if (fighter.modifiers.length > 0) ageModifiers(fighter, seconds, host);
   body.age(fighter, seconds);
   const ticks = Math.floor(stop / TICK) - Math.floor(from / TICK);
   if (ticks > 0) healing.tick?.(fighter, ticks, pace === "combat", host);

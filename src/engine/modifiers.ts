@@ -53,18 +53,18 @@ export function allModifiers({ modifiers, given }: Modified): readonly Modifier[
 
 /** What modifiers add to a figure of combat, noting each under the name of its source. */
 export function noteFigure(breakdown: Breakdown | undefined, fighter: Modified, figure: CombatFigure): number {
-  if (isUnmodified(fighter)) return 0;
-  let sum = 0;
-  for (const { key, amount, source } of allModifiers(fighter))
-    if (key === figure) sum += note(breakdown, "gear", amount, source);
-  return sum;
+  return isUnmodified(fighter) ? 0 : sumOfModifiers(fighter, figure, breakdown);
 }
 
 /** What modifiers add to an attribute, or to an ability of this name. */
 export function modifierTo(fighter: Modified, key: string): number {
-  if (isUnmodified(fighter)) return 0;
+  return isUnmodified(fighter) ? 0 : sumOfModifiers(fighter, key);
+}
+
+function sumOfModifiers(fighter: Modified, to: string, breakdown?: Breakdown): number {
   let sum = 0;
-  for (const modifier of allModifiers(fighter)) if (modifier.key === key) sum += modifier.amount;
+  for (const { key, amount, source } of allModifiers(fighter))
+    if (key === to) sum += note(breakdown, "gear", amount, source);
   return sum;
 }
 
@@ -108,7 +108,6 @@ export function noteAttribute(breakdown: Breakdown | undefined, fighter: Fighter
 }
 
 export function ageModifiers(fighter: Fighter, seconds: number, host: Host): void {
-  if (fighter.modifiers.length === 0) return;
   for (const modifier of fighter.modifiers) {
     if (modifier.seconds === null) continue;
     modifier.seconds = Math.max(0, modifier.seconds - seconds);

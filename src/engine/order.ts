@@ -9,7 +9,8 @@ export type { Order };
 export const INITIATIVE_DIE = 20;
 
 export function orderRule(order: Order): OrderRule {
-  for (const ruleset of registeredRulesets()) if (ruleset.order.name === order) return ruleset.order;
+  const ruleset = registeredRulesets().find((each) => each.order.name === order);
+  if (ruleset) return ruleset.order;
   throw new RangeError(`No ruleset takes turns by ${JSON.stringify(order)}.`);
 }
 
@@ -56,10 +57,13 @@ export function orderValue({ fighter, face = 0 }: Entrant, order: Order): number
 /** Sorts entrants, given in order of joining: by value, then the order's tie-break, then players first, then joining. */
 export function turnOrder<Entry extends Entrant>(entrants: readonly Entry[], order: Order): Entry[] {
   const rule = orderRule(order);
-  return [...entrants].sort(
-    (a, b) =>
-      rule.value(b.fighter, b.face ?? 0) - rule.value(a.fighter, a.face ?? 0) ||
-      rule.tieBreak(b.fighter) - rule.tieBreak(a.fighter) ||
-      Number(b.fighter.side === "players") - Number(a.fighter.side === "players"),
-  );
+  return entrants
+    .map((entrant) => ({ entrant, fighter: entrant.fighter, value: rule.value(entrant.fighter, entrant.face ?? 0) }))
+    .sort(
+      (a, b) =>
+        b.value - a.value ||
+        rule.tieBreak(b.fighter) - rule.tieBreak(a.fighter) ||
+        Number(b.fighter.side === "players") - Number(a.fighter.side === "players"),
+    )
+    .map(({ entrant }) => entrant);
 }

@@ -1,6 +1,6 @@
 import { isDead } from "./conditions.ts";
 import type { Cause } from "./events.ts";
-import { fieldAt, type Pool } from "./fields.ts";
+import type { Pool } from "./fields.ts";
 import type { Fighter, PoolName } from "./fighter.ts";
 import type { Host } from "./host.ts";
 import { rulesetOf } from "./registry.ts";
@@ -16,17 +16,19 @@ export function poolMeant(fighter: Pick<Fighter, "type">, pool: PoolName | "life
 }
 
 export function lifePool(fighter: Fighter): Pool {
-  return poolOf(fighter, lifePoolName(fighter)) as Pool;
+  const pools: Partial<Record<PoolName, Pool>> = fighter;
+  return pools[lifePoolName(fighter)] as Pool;
 }
 
 /** A pool by name, or null if this kind of fighter has none. */
 export function poolOf(fighter: Fighter, name: PoolName): Pool | null {
   const pools: Partial<Record<PoolName, Pool>> = fighter;
-  return rulesetOf(fighter).pools.includes(name) ? (pools[name] ?? null) : null;
+  return rulesetOf(fighter).pools.some((each) => each === name) ? (pools[name] ?? null) : null;
 }
 
 function stopsAtZero(fighter: Fighter, name: PoolName): boolean {
-  const field = fieldAt(rulesetOf(fighter).fields, [name, "value"]);
+  const pool = rulesetOf(fighter).fields[name];
+  const field = pool?.kind === "group" ? pool.fields.value : undefined;
   return field?.kind === "whole" && field.min === 0;
 }
 

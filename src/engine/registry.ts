@@ -26,8 +26,16 @@ export function registeredRulesets(): readonly Ruleset[] {
   return registered;
 }
 
+/** An attack asks for a ruleset dozens of times, and mostly for the same one. */
+let lastFound: Ruleset | undefined;
+
 export function rulesetOf({ type }: Pick<Fighter, "type">): Ruleset {
-  for (const ruleset of registered) if (ruleset.type === type) return ruleset;
+  return lastFound !== undefined && lastFound.type === type ? lastFound : findRuleset(type);
+}
+
+function findRuleset(type: Fighter["type"]): Ruleset {
+  lastFound = registered.find((ruleset) => ruleset.type === type);
+  if (lastFound) return lastFound;
   throw new RangeError(`No ruleset has fighters of the type ${JSON.stringify(type)}.`);
 }
 

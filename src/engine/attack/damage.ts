@@ -1,5 +1,5 @@
 import { note, noteChange, type Breakdown } from "../breakdown.ts";
-import { parseDamage, sumOfFaces, type Damage } from "../dice/notation.ts";
+import { parseDamage, sumOfFaces, type Damage, type Die } from "../dice/notation.ts";
 import { rollFormula } from "../dice/roll.ts";
 import type { Fighter } from "../fighter.ts";
 import { breakdownFor, type AttackHost, type Host } from "../host.ts";
@@ -16,11 +16,16 @@ function addedByModifiers(attacker: Fighter, breakdown?: Breakdown): number {
   return sum;
 }
 
+function together(first: readonly Die[], second: readonly Die[]): readonly Die[] {
+  if (first.length === 0) return second;
+  return second.length === 0 ? first : [...first, ...second];
+}
+
 /** The dice and bonuses of a weapon in these hands. The attacker's ruleset decides them. */
 export function damageOf(attacker: Fighter, weapon: Weapon, options: Options, breakdown?: Breakdown): Damage {
   const own = parseDamage(weapon.damage);
   const added = rulesetOf(attacker).damage.added(attacker, weapon, options, breakdown);
-  const dice = own.dice.length === 0 ? added.dice : [...added.dice, ...own.dice];
+  const dice = together(added.dice, own.dice);
   let bonus = added.bonus + note(breakdown, "weapon", own.bonus);
   if (!isUnmodified(attacker)) bonus += addedByModifiers(attacker, breakdown);
   return { dice, bonus };
@@ -79,7 +84,8 @@ export function overruledDamage(damage: number, factor: number, breakdown?: Brea
 export function rollDamage(blow: Blow, attacker: Fighter, target: Fighter, host: AttackHost): void {
   const breakdown = breakdownFor(host);
   const dice: [number, number][] | undefined = breakdown && [];
-  const [damage, mode] = [damageOf(attacker, blow.weapon, host.options, breakdown), modeOf(blow, blow.weapon)];
+  const damage = damageOf(attacker, blow.weapon, host.options, breakdown);
+  const mode = modeOf(blow, blow.weapon);
   const sum = mode
     ? rollRounds(damage, mode, attacker, host, breakdown, dice)
     : rollSum(damage, attacker, host, breakdown, dice);

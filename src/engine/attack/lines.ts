@@ -86,7 +86,6 @@ function inForce(situation: Circumstances, lines: readonly Line[]): Line[] {
 
 /** What a fighter's conditions and gear add to its defence. */
 export function defenceLines(situation: Circumstances, defender: Fighter): readonly Line[] {
-  if (isUnmodified(defender)) return NO_LINES;
   const own = conditionLines(defender, "defence", ({ defence }) => defence);
   return inForce(situation, [...own, ...gearLines(defender, "combat.defence", true)]);
 }
@@ -111,8 +110,12 @@ export function attackLines(
   target: Fighter | null,
 ): readonly Line[] {
   const { distance, cover, concealment, facing } = situation;
-  if (!distance && !cover && !concealment && !facing && isUnmodified(attacker) && (!target || isUnmodified(target)))
-    return NO_LINES;
+  const isPlain = !distance && !cover && !concealment && !facing;
+  if (isPlain && isUnmodified(attacker) && (!target || isUnmodified(target))) return NO_LINES;
+  return allAttackLines(situation, attacker, weapon, target);
+}
+
+function allAttackLines(situation: Circumstances, attacker: Fighter, weapon: Weapon, target: Fighter | null): Line[] {
   return inForce(situation, [
     { id: "distance", label: "range", points: -(weapon.decay ?? 0) * hexesPastRange(situation, attacker, weapon) },
     ...conditionLines(attacker, "attack", ({ attack }) => attack[weapon.kind]),
@@ -130,9 +133,10 @@ export function onDie(points: number, sides: number): number {
 /** The sum of some lines, each converted alone. `sign` is -1 on a roll that is better for being lower. */
 export function sumOfLines(lines: readonly Line[], sides: number, breakdown?: Breakdown, sign = 1): number {
   if (lines.length === 0) return 0;
-  let sum = 0;
-  for (const { label, name, points } of lines) sum += note(breakdown, label, sign * onDie(points, sides), name);
-  return sum;
+  return lines.reduce(
+    (sum, { label, name, points }) => sum + note(breakdown, label, sign * onDie(points, sides), name),
+    0,
+  );
 }
 
 /** What an attack's `defenceModifier`, and the defender's conditions and gear, add to a defence roll. */
@@ -143,6 +147,7 @@ export function defenceBonus(
   breakdown?: Breakdown,
   sign = 1,
 ): number {
-  const lines = sumOfLines(defenceLines(situation, defender), sides, breakdown, sign);
-  return lines + note(breakdown, "modifier", sign * (situation.defenceModifier ?? 0));
+  const lines = isUnmodified(defender) ? 0 : sumOfLines(defenceLines(situation, defender), sides, breakdown, sign);
+  const { defenceModifier } = situation;
+  return defenceModifier ? lines + note(breakdown, "modifier", sign * defenceModifier) : lines;
 }

@@ -60,7 +60,6 @@ export function situationBonus(
   { modifier, modifiers }: Pick<Situation, "modifier" | "modifiers">,
   breakdown?: Breakdown,
 ): number {
-  let sum = 0;
-  if (modifiers) for (const { label, amount } of modifiers) sum += note(breakdown, "modifier", amount, label);
-  return sum + note(breakdown, "modifier", modifier);
+  const named = modifiers?.reduce((sum, { label, amount }) => sum + note(breakdown, "modifier", amount, label), 0) ?? 0;
+  return named + note(breakdown, "modifier", modifier);
 }

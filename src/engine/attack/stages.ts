@@ -23,13 +23,18 @@ export function strikeDie(target: Pick<Fighter, "type">, options: Options): numb
   return rulesetOf(target).strike.die(options);
 }
 
-function strike(blow: Blow, attacker: Fighter, target: Fighter, host: AttackHost): void {
+/** Ends a blow that cannot be struck, and tells whether it has. */
+function refuses(blow: Blow, attacker: Fighter, target: Fighter, host: Host): boolean {
   const { weapon } = blow;
   const reason = attackRefusal(attacker, blow.paid ? { ...weapon, ammo: null } : weapon, target, host.options, blow);
-  if (reason) {
-    blow.outcome = "refused";
-    return host.log?.({ type: "refused", reason });
-  }
+  if (!reason) return false;
+  blow.outcome = "refused";
+  host.log?.({ type: "refused", reason });
+  return true;
+}
+
+function strike(blow: Blow, attacker: Fighter, target: Fighter, host: AttackHost): void {
+  const { weapon } = blow;
   rulesetOf(target).strike.roll(blow, attacker, target, host);
   if (!blow.paid) spendAmmo(weapon, ammoCost(blow, weapon), host);
 }
@@ -81,7 +86,7 @@ export function runStage(stage: Stage, blow: Blow, attacker: Fighter, target: Fi
   const { defence, armour, body } = rulesetOf(target);
   switch (stage) {
     case "strike":
-      return strike(blow, attacker, target, host);
+      return refuses(blow, attacker, target, host) ? undefined : strike(blow, attacker, target, host);
     case "defence":
       return defence.roll(blow, target, host);
     case "armour":
@@ -101,9 +106,15 @@ export function runStage(stage: Stage, blow: Blow, attacker: Fighter, target: Fi
 
 /** A whole attack, for a host that has every answer at once. */
 export function attack(blow: Blow, attacker: Fighter, target: Fighter, host: AttackHost): Blow {
+  return refuses(blow, attacker, target, host) ? blow : allowedAttack(blow, attacker, target, host);
+}
+
+/** The same, for a caller who has made sure that `attackRefusal` has nothing against it. */
+export function allowedAttack(blow: Blow, attacker: Fighter, target: Fighter, host: AttackHost): Blow {
   strike(blow, attacker, target, host);
+  if (!reachesStage(blow, "defence")) return blow;
   const { defence, armour, body } = rulesetOf(target);
-  if (reachesStage(blow, "defence")) defence.roll(blow, target, host);
+  defence.roll(blow, target, host);
   if (reachesStage(blow, "armour")) armour.meet?.(blow, target, host);
   if (reachesStage(blow, "damage")) rollDamage(blow, attacker, target, host);
   if (reachesStage(blow, "location") && body.has(target, host.options)) {

@@ -7,7 +7,7 @@ import { injure, locate, openPainSave, saveAgainstPain, wound } from "./injury.t
 import { LOCATIONS, type Location } from "./locations.ts";
 import { awaitsMeleeEnd, endMelee } from "./melee-end.ts";
 import { ageWounds, ease, mend, wakeFromShock } from "./mending.ts";
-import type { WoundKind } from "./wound-table.ts";
+import type { WoundBand, WoundKind } from "./wounds.ts";
 
 export { BODY_CONDITIONS, isDownFromPain } from "./conditions.ts";
 
@@ -34,6 +34,8 @@ declare module "../../../engine/host.ts" {
   interface Host {
     /** An attribute that this fighter recovers from pain before the others. */
     recoverFirst?(fighter: Fighter): BodyAttribute | null;
+    /** What `woundBands` gives, for a host that rolls so many wounds that it keeps them. */
+    woundBands?(location: Location): readonly WoundBand[];
   }
 }
 

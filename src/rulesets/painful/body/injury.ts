@@ -9,7 +9,6 @@ import { lifePool, poolOf } from "../../../engine/pools.ts";
 import { rulesetOf } from "../../../engine/registry.ts";
 import type { OpenRoll } from "../../../engine/ruleset.ts";
 import { effectiveStrength, hasBody, isDisabled, noteAttributeBonus, saveBonus } from "./body.ts";
-import { BODY_ATTRIBUTES } from "./fields.ts";
 import { LOCATION_CUTS, LOCATION_TABLE, locationAt, reaches, shareOf, type Location } from "./locations.ts";
 import { newWound, woundBands, woundRow, type Wound, type WoundKind } from "./wounds.ts";
 
@@ -81,7 +80,7 @@ export function wound(blow: Blow, attacker: Fighter, target: Fighter, host: Host
 
 /** A d100 picks among a location's wounds, or finds none. It is not rolled if every face would give the same. */
 function rollWound(location: Location, roller: Fighter, host: Host): { face: number | null; kind: WoundKind | null } {
-  const bands = woundBands(location, host.options);
+  const bands = host.woundBands?.(location) ?? woundBands(location, host.options);
   const last = bands.at(-1);
   if (!last || (last.band[0] <= 1 && last.band[1] >= 100)) return { face: null, kind: last?.kind ?? null };
   const cuts: number[] = [];
@@ -132,7 +131,14 @@ export function injure(blow: Blow, target: Fighter, host: Host): void {
 
 /** Each point comes off all eight attributes. */
 export function addPain({ body: { pain } }: Fighter, points: number): void {
-  if (points !== 0) for (const key of BODY_ATTRIBUTES) pain[key] += points;
+  pain.iq += points;
+  pain.me += points;
+  pain.ma += points;
+  pain.ps += points;
+  pain.pp += points;
+  pain.pe += points;
+  pain.pb += points;
+  pain.spd += points;
 }
 
 /** Some wounds also cost IQ or an eye, for good. A maximum of 0 counts as 1. */

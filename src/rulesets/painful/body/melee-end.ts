@@ -1,18 +1,18 @@
 import { note } from "../../../engine/breakdown.ts";
-import { hasCondition, isDead } from "../../../engine/conditions.ts";
+import { afterOverrides, hasCondition, isDead } from "../../../engine/conditions.ts";
 import type { Fighter } from "../../../engine/fighter.ts";
 import { breakdownFor, type Host } from "../../../engine/host.ts";
 import { noteModified } from "../../../engine/modifiers.ts";
 import type { Options } from "../../../engine/options.ts";
 import { harm, lifePoolName } from "../../../engine/pools.ts";
-import { bodyLevel, currentValue, inPain, inShock, saveBonus, sheetValue, woundedValue } from "./body.ts";
+import { bodyLevel, currentValue, inPain, inShock, saveBonus } from "./body.ts";
 import { hasBleedingWound } from "./conditions.ts";
 import { BODY_ATTRIBUTES, type BodyAttribute } from "./fields.ts";
 import { bleedingDie, concusses, woundRow } from "./wounds.ts";
 
 /** Shock that only the GM has set brings no coma, and nor does shock that the GM has cleared. */
 function risksComa(fighter: Fighter, options: Options): boolean {
-  const shocked = inShock(fighter, options) && hasCondition(fighter, "shock", options);
+  const shocked = inShock(fighter, options) && afterOverrides(fighter, "shock", true);
   return shocked && !hasCondition(fighter, "coma", options);
 }
 
@@ -58,33 +58,35 @@ function saveAgainstComa(fighter: Fighter, host: Host): void {
   if (breakdown) host.log?.({ type: "coma", face, working: breakdown, needs, success: face <= needs });
 }
 
+/** How one attribute stands while points are handed out. */
+interface Standing {
+  readonly key: BodyAttribute;
+  loss: number;
+  value: number;
+}
+
 /** One point a level, each to the attribute with pain loss whose current value is then lowest. */
 function recover(fighter: Fighter, host: Host): void {
   const { pain } = fighter.body;
-  const first = host.recoverFirst?.(fighter);
+  const chosen = host.recoverFirst?.(fighter);
   const points: Partial<Record<BodyAttribute, number>> = {};
+  const standings = BODY_ATTRIBUTES.map((key) => ({ key, loss: pain[key], value: currentValue(fighter, key) }));
+  const first = standings.find(({ key }) => key === chosen);
   for (let left = bodyLevel(fighter); left > 0; left -= 1) {
-    const key = first && pain[first] > 0 ? first : lowestInPain(fighter);
-    if (!key) break;
-    pain[key] -= 1;
+    const next = first && first.loss > 0 ? first : lowestInPain(standings);
+    if (!next) break;
+    const { key } = next;
+    next.value += 1;
+    next.loss -= 1;
+    pain[key] = next.loss;
     if (host.log) points[key] = (points[key] ?? 0) + 1;
   }
   host.log?.({ type: "recovery", points });
 }
 
-function lowestInPain(fighter: Fighter): BodyAttribute | null {
-  let lowest: BodyAttribute | null = null;
-  let lowestValue = 0;
-  const { pain } = fighter.body;
-  let key: BodyAttribute;
-  for (key in pain) {
-    const loss = pain[key];
-    if (loss === 0) continue;
-    const value = woundedValue(fighter, key, sheetValue(fighter, key)) - loss;
-    if (lowest && value >= lowestValue) continue;
-    lowest = key;
-    lowestValue = value;
-  }
+function lowestInPain(standings: readonly Standing[]): Standing | undefined {
+  let lowest: Standing | undefined;
+  for (const each of standings) if (each.loss > 0 && (!lowest || each.value < lowest.value)) lowest = each;
   return lowest;
 }
 

@@ -42,5 +42,7 @@ export function wakeFromShock(fighter: Fighter, options: Options): void {
 }
 
 export function ageWounds({ body }: Fighter, seconds: number): void {
-  for (const wound of body.wounds) if (blinds(wound)) wound.seconds = Math.max(0, wound.seconds - seconds);
+  body.wounds.forEach((wound) => {
+    if (blinds(wound)) wound.seconds = Math.max(0, wound.seconds - seconds);
+  });
 }

@@ -30,7 +30,8 @@ export function woundRow(kind: WoundKind): WoundRow | undefined {
 
 export function newWound(id: string, kind: WoundKind, location: Location, damage: number): Wound {
   const { concusses = 0, blinds = 0 } = woundRow(kind) ?? {};
-  const [melees, seconds] = [Math.floor(concusses * damage), Math.floor(blinds * damage)];
+  const melees = Math.floor(concusses * damage);
+  const seconds = Math.floor(blinds * damage);
   return { id, kind, location, damage, treated: false, melees, seconds };
 }
 
@@ -39,8 +40,13 @@ export function woundsAt(location: Location): WoundKind[] {
   return woundKinds().filter((kind) => woundRow(kind)?.where.includes(location));
 }
 
+export interface WoundBand {
+  readonly kind: WoundKind;
+  readonly band: Band;
+}
+
 /** The d100 band of each kind of wound that can be rolled at a location. */
-export function woundBands(location: Location, options: Options): { kind: WoundKind; band: Band }[] {
+export function woundBands(location: Location, options: Options): WoundBand[] {
   const bands = [];
   for (const kind in WOUND_TABLE) {
     const { where, band } = WOUND_TABLE[kind] ?? {};
@@ -71,14 +77,15 @@ function isInUse({ location }: Wound, { limb }: WoundRow, hand: Hand | "none"): 
   return !limb || hand === "both" || location.startsWith(hand);
 }
 
+function hinders(wound: Wound, hindered: Hindered, hand: Hand): boolean {
+  const row = woundRow(wound.kind);
+  return row?.penalties?.includes(hindered) === true && isInUse(wound, row, hand);
+}
+
 /** The summed damage of the wounds that hinder something, when it is done with this hand. */
 export function woundPoints({ wounds }: Body, hindered: Hindered, hand: Hand = "both"): number {
-  let points = 0;
-  for (const wound of wounds) {
-    const row = woundRow(wound.kind);
-    if (row?.penalties?.includes(hindered) && isInUse(wound, row, hand)) points += wound.damage;
-  }
-  return points;
+  if (wounds.length === 0) return 0;
+  return wounds.reduce((points, wound) => (hinders(wound, hindered, hand) ? points + wound.damage : points), 0);
 }
 
 function isFirstOfKind(wounds: readonly Wound[], index: number): boolean {
