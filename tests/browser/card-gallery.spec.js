@@ -89,6 +89,26 @@ test("a summary of 200 fighters stays short, with the player's own fighter in si
   await expect(card.locator(".fracas-card-row:visible")).toHaveCount(200);
 });
 
+test("a long fold is drawn when the keyboard opens it, and is still open after a redraw", async ({ table }) => {
+  await table.start({ world: cardWorld({ messages: [crowdedSummary(59)] }) });
+  const gm = await table.seat();
+  const card = lastCard(gm);
+  const [rows, workings] = [card.locator(".fracas-card-row"), card.locator(".fracas-card-working")];
+  await expect(rows).toHaveCount(6);
+  await expect(workings).toHaveCount(0);
+  for (const summary of await card.locator("> .fracas-card-fold > summary").all()) {
+    await summary.press("Enter");
+    await expect(summary).toBeFocused();
+  }
+  await expect(rows).toHaveCount(60);
+  await expect(workings).toHaveCount(60);
+  const filled = await card.innerText();
+
+  await gm.evaluate(() => ui.chat.updateMessage(game.messages.contents.at(-1)));
+  await expect(workings.last()).toBeVisible();
+  expect(await card.innerText()).toBe(filled);
+});
+
 test("a player's malformed or forged card runs no markup and offers nothing", async ({ table }) => {
   await table.start({ world: cardWorld() });
   const [gm, player] = [await table.seat("Gamemaster", { dice3d: 0 }), await table.seat("Player 1")];

@@ -187,3 +187,25 @@ test("a pack gives an index, then documents, and refuses writes while locked", a
     renamed: "Spy",
   });
 });
+
+test("a directory is drawn again for a new name, and not for a change that it does not show", async ({ table }) => {
+  await table.start({ world: probeWorld() });
+  const gm = await table.seat();
+  const update = (changes) =>
+    gm.evaluate(
+      (data) =>
+        game.actors
+          .getName("Ann")
+          .update(data)
+          .then(() => {}),
+      changes,
+    );
+  await gm.evaluate(() => {
+    globalThis.drawings = 0;
+    Hooks.on("renderActorDirectory", () => void (globalThis.drawings += 1));
+  });
+  await update({ "flags.probe.seen": true });
+  await update({ name: "Anna" });
+  await expect(gm.locator(".directory-item", { hasText: "Anna" })).toHaveCount(1);
+  expect(await gm.evaluate(() => globalThis.drawings)).toBe(1);
+});

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { fightFrom } from "../../../src/files/read-fight.ts";
 import { replay } from "../../../src/files/replay.ts";
+import { newCharacter } from "../../../src/rulesets/index.ts";
+import { newWound } from "../../../src/rulesets/painful/body/wounds.ts";
 import { FIGHT, persona, tableOf } from "./table.js";
 
 /** Loses a point each ten seconds. */
@@ -127,4 +129,27 @@ test("time that a calendar has just added is lived once, with the round's", asyn
   table.world.time += 8;
   await rounds(table, 1);
   expect(await state(table)).toEqual({ time: 10, Ash: -1, Cy: -2 });
+});
+
+test("a card keeps a run of points from one cause as one move", async () => {
+  const table = await tableOf([dying("Cy")], { encounter: false });
+  await table.advanceWorldTime(0);
+  await table.advanceWorldTime(50);
+  const [{ events }] = table.card(table.world.cardIds().at(-1)).parts;
+  expect(events).toEqual([{ type: "pool", pool: "hps", from: -1, to: -6, cause: "dying" }]);
+});
+
+test("a long wait sums all of a wound's bleeding, its last melees included", async () => {
+  const table = await tableOf([persona("Bo")], { encounter: false, seed: 1 });
+  const bleeder = { ...newCharacter("Di"), hp: { value: 500, max: 500 } };
+  bleeder.body.wounds.push(newWound("lungs", "lungs", "chest", 10));
+  table.world.addActor(bleeder, []);
+  await table.advanceWorldTime(0);
+  await table.advanceWorldTime(20 * 15);
+  const [{ events }] = table.card(table.world.cardIds().at(-1)).parts;
+  const hp = table.fighter("Di").hp;
+  expect(events).toMatchObject([
+    { type: "bled", melees: 20, total: 500 - hp },
+    { type: "pool", from: 500, to: hp },
+  ]);
 });
