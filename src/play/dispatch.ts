@@ -6,7 +6,6 @@ import { passTime } from "./time/clocks.ts";
 import type { Job } from "./job.ts";
 import { moveItem, reloadWeapon, useItem } from "./actions/items.ts";
 import { changeLineup } from "./turns/change-lineup.ts";
-import { overruleCard } from "./undo/overrule.ts";
 import { redoCard } from "./undo/redo.ts";
 import { doGmAction } from "./actions/gm-actions.ts";
 import { giveAwards } from "./aftermath/awards.ts";
@@ -66,7 +65,7 @@ async function carryOutIntent(job: Job): Promise<void> {
     case "redoGroup":
       return (await import("./undo/group.ts").catch(refuseUnloaded)).redoGroup(job, intent);
     case "overrule":
-      return overruleCard(job, intent);
+      return (await import("./undo/overrule.ts").catch(refuseUnloaded)).overruleCard(job, intent);
     case "turn":
       return moveTurn(job, intent);
     case "lineup":

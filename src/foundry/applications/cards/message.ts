@@ -45,7 +45,8 @@ const wereOpen = new Set<string>();
 /** By id, the drawn cards that have recovered points: when the offer to place them ends, and whether it was drawn. */
 const placings = new Map<string, { end: number; encounter: string; offered: boolean }>();
 
-const groupCard = () => import("./group-card.ts");
+/** If it cannot be fetched, each attack of a group is drawn alone, so that no question is lost. */
+const groupCard = () => import("./group-card.ts").catch(() => null);
 
 export function noteDrawn({ id }: ChatMessage.Implementation): void {
   drawn.add(id ?? "");
@@ -122,7 +123,7 @@ export function redrawCopies(message: ChatMessage.Implementation, notify = false
 /** Draws again the card of the group that a message is in, or was in. */
 export function redrawGroupOf(message: ChatMessage.Implementation, notify = false): void {
   const group = groupIdOf(message);
-  if (group) void groupCard().then(({ redrawGroup }) => redrawGroup(group, notify));
+  if (group) void groupCard().then((code) => (code ? code.redrawGroup(group, notify) : redrawCopies(message, notify)));
 }
 
 function redraw(message: ChatMessage.Implementation, notify = false): void {
@@ -197,7 +198,7 @@ export class FracasMessage<Type extends ChatMessage.SubType = ChatMessage.SubTyp
 
     const element = await this.renderAlone(options);
     const group = isMember(this) && groupIdOf(this);
-    if (group) await (await groupCard()).drawInGroup(this, group, element);
+    if (group) await (await groupCard())?.drawInGroup(this, group, element);
     // A card that grows at the foot of the log must not push its own question out of sight.
     if (drawn.has(this.id ?? "") && chatLog()?.isAtBottom) setTimeout(() => void chatLog()?.scrollBottom());
     noteDrawn(this);
