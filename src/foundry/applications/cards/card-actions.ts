@@ -7,8 +7,8 @@ import { grantRest } from "../../aftermath.ts";
 import { request } from "../../sync/outbox.ts";
 import { openAftermath } from "../aftermath/register.ts";
 import { askModifier } from "../attack/modifiers.ts";
+import { fetched } from "../on-demand.ts";
 import { localize } from "../words.ts";
-import { askDie, askPoints, askTarget } from "./dialogs.ts";
 import { takesModifier } from "./prompt.ts";
 import { refAt } from "./scope.ts";
 
@@ -21,6 +21,8 @@ export interface Click {
   control: HTMLElement | SVGElement;
   shiftKey: boolean;
 }
+
+const dialogs = () => fetched(import("./dialogs.ts"));
 
 /** Null if the dialog is closed. */
 async function askDefenceModifier({ card, part, control }: Click): Promise<number | null> {
@@ -59,15 +61,15 @@ export const CARD_ACTIONS: Record<string, (click: Click) => Promise<unknown>> = 
     if (!result.ok && control instanceof HTMLInputElement) control.checked = !caught;
   },
   async die({ id, card }) {
-    const change = await askDie(card);
+    const change = await (await dialogs()).askDie(card);
     return change && overrule(id, change.part, { kind: "die", roll: change.roll, face: change.face });
   },
   async retarget({ id, card, part }) {
-    const target = await askTarget(card, part);
+    const target = await (await dialogs()).askTarget(card, part);
     return target && overrule(id, part, { kind: "retarget", target });
   },
   async place({ id, card, part }) {
-    const points = await askPoints(card, part);
+    const points = await (await dialogs()).askPoints(card, part);
     return points && placePoints(id, part, points);
   },
   async treat({ id, card, part }) {

@@ -10,7 +10,6 @@ import { useFrom } from "../attack/ways.ts";
 import { fetched } from "../on-demand.ts";
 import { localize } from "../words.ts";
 import { createItem, deleteItem, openItem, raiseItem } from "./belongings.ts";
-import { editWound, repairArmour, treatWound } from "./care.ts";
 import { RULESET_SHEETS } from "./rulesets/index.ts";
 import { keyAt, once } from "./sheet-mixin.ts";
 
@@ -22,6 +21,8 @@ async function checkAttribute(actor: FighterActor, key: string, dialog: boolean)
   const modifier = dialog ? await askModifier(actor, title, checkDie(fighterOf(actor))) : 0;
   if (modifier !== null) await rollAttribute(actor, key, modifier);
 }
+
+const care = () => fetched(import("./care.ts"));
 
 const ACTS: Record<string, Act> = {
   attack: (actor, id, dialog) => startAttack(actor, id, { dialog }),
@@ -38,11 +39,11 @@ const ACTS: Record<string, Act> = {
   deleteItem: (actor, id) => deleteItem(actor, actor.items.get(id)),
   raiseItem: (actor, id) => raiseItem(actor, actor.items.get(id)),
   rollFighter: async (actor) => (await fetched(import("./generate.ts"))).rollFighter(actor),
-  addWound: (actor) => editWound(actor),
-  editWound,
-  treatWound,
+  addWound: async (actor) => (await care()).editWound(actor),
+  editWound: async (actor, id) => (await care()).editWound(actor, id),
+  treatWound: async (actor, id) => (await care()).treatWound(actor, id),
   removeWound: (actor, id) => doGmAction([actor], { name: "removeWound", id }),
-  repairArmour,
+  repairArmour: async (actor) => (await care()).repairArmour(actor),
   rest: restFromSheet,
   ...Object.fromEntries(Object.values(RULESET_SHEETS).flatMap(({ actions = {} }) => Object.entries(actions))),
 };
