@@ -1,6 +1,6 @@
 import { notify } from "../../compatibility.ts";
-import { joinFight } from "../../encounters/joining.ts";
 import { dropCondition } from "../conditions/giving.ts";
+import { fetched } from "../on-demand.ts";
 import { localize } from "../words.ts";
 import { importFightFile } from "./fight-file.ts";
 
@@ -24,6 +24,7 @@ export async function dropOnTracker(event: DragEvent, combat: Combat.Implementat
   if (data.type !== "Actor" && folder?.type !== "Actor") return;
   const uuids = folder ? uuidsIn(folder) : [data.uuid];
   const actors = await Promise.all(uuids.map((uuid) => fromUuid<Actor.Implementation>(uuid)));
+  const { joinFight } = await fetched(import("../../encounters/joining.ts"));
   await joinFight(
     actors.filter((actor) => actor !== null),
     combat,
