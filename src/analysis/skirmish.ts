@@ -47,7 +47,7 @@ export interface Contender {
   weapon: Weapon | null;
   /** This melee's initiative. */
   face: number;
-  /** The actions that it has in a melee. Whatever changes a fighter who is up must count them again. */
+  /** The actions that it has in a melee. Whatever changes a fighter must be followed by a `review`. */
   actions: number;
   /** Attacks spent this melee. */
   spent: number;
@@ -75,6 +75,7 @@ export class Skirmish implements AttackHost {
   readonly order: Order;
   /** In order of joining. */
   readonly contenders: readonly Contender[];
+  readonly sparesTheDown = true;
   rounds = 0;
   attacks = 0;
   readonly #die: Roller;
@@ -143,7 +144,7 @@ export class Skirmish implements AttackHost {
       if (contender.used.length > 0) contender.used = [];
       contender.spent = contender.turnsOwed = 0;
       contender.at = null;
-      this.countActions(contender);
+      this.#countActions(contender);
       contender.down = contender.fell = isDown(contender.fighter, this.options);
     }
     this.#muster();
@@ -202,7 +203,7 @@ export class Skirmish implements AttackHost {
     return fighter.side === "players" ? this.#referee : this.#players;
   }
 
-  protected countActions(contender: Contender): void {
+  #countActions(contender: Contender): void {
     contender.actions = actionsPerMelee(contender.fighter, this.order, this.options);
   }
 
@@ -257,7 +258,7 @@ export class Skirmish implements AttackHost {
   #changedState(contender: Contender): boolean {
     const down = isDown(contender.fighter, this.options);
     // Whether a fighter's actions are counted at all cannot change in a fight.
-    if (!down && contender.actions < Infinity) this.countActions(contender);
+    if (!down && contender.actions < Infinity) this.#countActions(contender);
     if (contender.down === down) return false;
     contender.down = down;
     contender.fell = true;

@@ -75,7 +75,7 @@ export class TacticalSkirmish extends Skirmish {
     if (choice.kind === "stop") return false;
     if (choice.kind === "stand") {
       clearCondition(fighter, PRONE, this);
-      this.countActions(contender);
+      this.review(contender);
       // On a map, standing takes the move and leaves the action.
       if (this.starts && this.#choose(contender, 0)) return true;
     } else if (choice.kind === "flee") {

@@ -10,7 +10,7 @@ import {
 import { isDead, isDown } from "./conditions.ts";
 import { rollFormula } from "./dice/roll.ts";
 import type { Fighter } from "./fighter.ts";
-import type { Host } from "./host.ts";
+import type { AttackHost, Host } from "./host.ts";
 import type { Options } from "./options.ts";
 import { harmPlainly } from "./pools.ts";
 
@@ -35,6 +35,11 @@ export function canAct(fighter: Fighter, options: Options): boolean {
 
 export function canDefend(fighter: Fighter, options: Options): boolean {
   return !isDown(fighter, options) && !cannot(fighter, "defend");
+}
+
+/** The same for the target of an attack, whom the host may already know to be up. */
+export function canAnswerAttack(target: Fighter, host: AttackHost): boolean {
+  return host.sparesTheDown ? !cannot(target, "defend") : canDefend(target, host.options);
 }
 
 /** With null `seconds` it stays until it is cleared. Given again, it keeps its place and takes the longer time. */

@@ -82,6 +82,8 @@ export interface AttackHost extends Host {
   chooseDefence(offer: DefenceOffer, defender: Fighter): Defence;
   /** Asked only if no aim was named and the margin reaches another location. Null lets the roll stand. */
   chooseAim(offer: AimOffer, attacker: Fighter): Location | null;
+  /** True if the host keeps track of who is down, and lets nobody attack them. */
+  readonly sparesTheDown?: boolean;
   /** Infinity where nobody counts. */
   attacksLeft(fighter: Fighter): number;
   /** A dodge, or rolling with the blow, has cost one of the melee's attacks. */

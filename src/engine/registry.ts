@@ -16,8 +16,21 @@ export const CONDITION_TABLE: Record<Condition, ConditionRow> = { dead: { down: 
 
 const registered: Ruleset[] = [];
 
+/** The groups of rules that every attack or tick calls into. */
+const BUSY_GROUPS = ["strike", "defence", "armour", "damage", "healing", "body"] as const;
+
+/**
+ * The same rules, inherited as a class's methods are. Where several rulesets meet at one call, the JavaScript engine
+ * inlines a function that it finds on a prototype, but not one that it finds on the object itself. So read a registered
+ * ruleset by name, and never spread it.
+ */
+function inherited(ruleset: Ruleset): Ruleset {
+  const groups = BUSY_GROUPS.map((key): [string, unknown] => [key, Object.create(ruleset[key])]);
+  return Object.create({ ...ruleset, ...Object.fromEntries(groups) }) as Ruleset;
+}
+
 export function registerRuleset(ruleset: Ruleset): void {
-  registered.push(ruleset);
+  registered.push(inherited(ruleset));
   for (const { name, down } of ruleset.conditions) CONDITION_TABLE[name] ??= { down };
 }
 

@@ -5,7 +5,7 @@ import { withModeBonus } from "../../engine/attack/modes.ts";
 import { situationBonus } from "../../engine/attack/situation.ts";
 import { note, noteChange, type Breakdown } from "../../engine/breakdown.ts";
 import type { Fighter } from "../../engine/fighter.ts";
-import { canDefend, cannot } from "../../engine/given.ts";
+import { canAnswerAttack, cannot } from "../../engine/given.ts";
 import { breakdownFor, type AttackHost, type DefenceKind, type DefenceOffer, type Host } from "../../engine/host.ts";
 import type { Options } from "../../engine/options.ts";
 import type { OpenRoll } from "../../engine/ruleset.ts";
@@ -109,7 +109,7 @@ export function openDefences(character: Character, options: Options): OpenRoll[]
 }
 
 export function defendCharacter(blow: Blow, character: Character, host: AttackHost): void {
-  const offer = canDefend(character, host.options) ? offerTo(character, blow, host) : null;
+  const offer = canAnswerAttack(character, host) ? offerTo(character, blow, host) : null;
   if (!offer || (offer.choices.length === 1 && !offer.mayRollWithBlow)) return host.log?.({ type: "undefended" });
   const choice = host.chooseDefence(offer, character);
   blow.rollWithBlow = choice.rollWithBlow && offer.mayRollWithBlow;

@@ -4,7 +4,7 @@ import { withModeBonus } from "../../engine/attack/modes.ts";
 import { situationBonus, type Situation } from "../../engine/attack/situation.ts";
 import { note, type Breakdown } from "../../engine/breakdown.ts";
 import type { Fighter } from "../../engine/fighter.ts";
-import { canDefend, cannot } from "../../engine/given.ts";
+import { canAnswerAttack, cannot } from "../../engine/given.ts";
 import { breakdownFor, type AttackHost, type DefenceOffer, type Host } from "../../engine/host.ts";
 import type { Weapon } from "../../engine/items.ts";
 import { noteAttribute } from "../../engine/modifiers.ts";
@@ -90,7 +90,7 @@ export function openDodge(ego: Ego): OpenRoll[] {
 /** An ego who is up may dodge every attack. If it fails, the blow's margin is how far it failed by. */
 export function defendEgo(blow: Blow, ego: Ego, host: AttackHost): void {
   if (
-    !canDefend(ego, host.options) ||
+    !canAnswerAttack(ego, host) ||
     cannot(ego, "dodge") ||
     host.chooseDefence(DODGE_OR_TAKE_IT, ego).kind === "none"
   ) {

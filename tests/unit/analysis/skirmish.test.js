@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { Skirmish } from "../../../src/analysis/skirmish.ts";
 import { TacticalSkirmish } from "../../../src/analysis/tactical-skirmish.ts";
 import { builtInRow } from "../../../src/engine/condition-rows.ts";
+import { isDown } from "../../../src/engine/conditions.ts";
 import { seededRoller } from "../../../src/engine/dice/seeded.ts";
 import { defaultsOf } from "../../../src/engine/fields.ts";
 import { EFFECT_FIELDS } from "../../../src/engine/items.ts";
@@ -28,6 +29,7 @@ function playChecked(Kind, starts) {
     strike(blow, attacker, target) {
       const reason = attackRefusal(attacker.fighter, blow.weapon, target.fighter, this.options, blow);
       if (reason) seen.refusals.push(reason);
+      if (isDown(target.fighter, this.options)) seen.refusals.push("targetDown");
       seen.attacks += 1;
       super.strike(blow, attacker, target);
     }
@@ -51,7 +53,7 @@ describe.each([
   ["a skirmish with tactics", TacticalSkirmish, null],
   ["a skirmish with positions", TacticalSkirmish, [0, 1, 2, 3, 4].map((at) => [7 * at, at % 2])],
 ])("%s", { timeout: 60_000 }, (_, Kind, starts) => {
-  test("makes no attack that the rules would refuse, and keeps a true count of actions", () => {
+  test("makes no attack that the rules would refuse, spares the down, and keeps a true count of actions", () => {
     const { attacks, ...faults } = playChecked(Kind, starts);
     expect(faults).toEqual({ refusals: [], miscounts: [] });
     expect(attacks).toBeGreaterThan(200);
