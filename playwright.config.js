@@ -1,11 +1,13 @@
 import { defineConfig } from "@playwright/test";
 import { BROWSER_FLAGS, findBrowser } from "./tests/support/browser.js";
 
-// `npm test` sets this. It leaves out the soak, and runs as v13 only the tests that start up or differ there.
+// `npm test` sets this. It leaves out the soak and the tests that Vitest runs, runs as v13 only those that start up or
+// differ there, and reuses tabs.
 const quick = Boolean(process.env.QUICK);
 
 export default defineConfig({
-  testDir: "tests/browser",
+  testDir: "tests",
+  testMatch: quick ? "browser/*.spec.js" : "*.spec.js",
   workers: Number(process.env.WORKERS || 2),
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
@@ -15,7 +17,8 @@ export default defineConfig({
   use: {
     viewport: { width: 1440, height: 900 },
     actionTimeout: 30_000,
-    screenshot: "only-on-failure",
+    reuse: quick,
+    screenshot: quick ? "off" : "only-on-failure",
     launchOptions: { executablePath: findBrowser(), args: BROWSER_FLAGS },
   },
   testIgnore: quick ? "soak.spec.js" : [],

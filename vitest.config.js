@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { configDefaults, defineConfig } from "vitest/config";
 
 const PACKAGING = "tests/unit/packaging/*.test.js";
@@ -19,6 +20,17 @@ export default defineConfig({
           include: ["tests/unit/**/*.test.{js,ts}"],
           exclude: [...configDefaults.exclude, PACKAGING],
           isolate: false,
+        },
+      },
+      // The built system at seats without a browser. `npm run test:all` runs these in a real one as well.
+      {
+        extends: true,
+        test: {
+          name: "seats",
+          include: ["tests/seats/*.spec.js"],
+          alias: { "@playwright/test": fileURLToPath(new URL("tests/support/simulated/runner.js", import.meta.url)) },
+          isolate: false,
+          testTimeout: 180_000,
         },
       },
     ],

@@ -51,7 +51,7 @@ function seatList({ database, generation }: Site): Page {
 
 function table({ bundle, generation, prefix, modules }: Site): Page {
   const page = readFileSync(join(bundle, "index.html"), "utf8");
-  const script = `<script>const SANDBOX = ${JSON.stringify({ generation, prefix, modules: modules.map(({ manifest }) => manifest) })};</script>`;
+  const script = `<script>globalThis.SANDBOX = ${JSON.stringify({ generation, prefix, modules: modules.map(({ manifest }) => manifest) })};</script>`;
   return { type: HTML, body: page.replace("</title>", () => `</title>${script}`) };
 }
 

@@ -1,10 +1,12 @@
 import AxeBuilder from "@axe-core/playwright";
+import { draw } from "./tabs.js";
 
 /**
  * What axe finds wrong in a page, or in a part of it: each broken rule's id, then the markup that breaks it. Loading axe
  * costs more than most checks do, so a page loads it once. Legacy mode spares a second page, which only frames need.
  */
 export async function violationsIn(page, selector) {
+  await draw(page);
   const isLoaded = await page.evaluate(() => {
     // A colour that is still changing would be judged halfway.
     for (const each of document.getAnimations()) if (each instanceof CSSTransition) each.finish();

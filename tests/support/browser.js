@@ -23,5 +23,5 @@ export const BROWSER_FLAGS = [
   "--disable-gpu",
   "--disable-software-rasterizer",
   "--in-process-gpu",
-  "--js-flags=--no-turbofan",
+  "--js-flags=--no-turbofan --no-flush-bytecode",
 ];

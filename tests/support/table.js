@@ -1,28 +1,13 @@
 import { expect } from "@playwright/test";
 import { startSandbox } from "../../sandbox/server/index.ts";
 import { ScriptedDice } from "./dice.js";
-import { templatesScript } from "./templates.js";
-
-/**
- * Chromium holds an evaluation's promise weakly, and can collect one that settles just ahead of heavy work, such as a
- * sheet's render. So each is made to settle in a task of its own.
- */
-function settleEvaluationsAlone(page) {
-  const evaluate = page.evaluate.bind(page);
-  const alone = (result) =>
-    result instanceof Promise ? result.finally(() => new Promise((resolve) => setTimeout(resolve))) : result;
-  page.evaluate = (work, argument) =>
-    evaluate(
-      typeof work === "function" ? new Function("argument", `return (${alone})((${work})(argument))`) : work,
-      argument,
-    );
-}
+import { Profile } from "./tabs.js";
 
 /** A sandbox and its seats, for one test. A seat is a Playwright page. */
 export class Table {
   #browser;
   #defaults;
-  #contexts = new Map();
+  #profiles = new Map();
   #seatIds = new Map();
   #dice = new ScriptedDice();
   #errors = [];
@@ -30,10 +15,13 @@ export class Table {
   #starting;
   #system;
 
-  /** `precompile` spares the seats the work of fetching and compiling the system's templates. */
-  constructor(browser, { generation, system, viewport, precompile = false }) {
+  /**
+   * `precompile` spares the seats the work of fetching and compiling the system's templates, and with `reuse`
+   * they take over the tabs of earlier tables. If `panels` is given, they draw only those.
+   */
+  constructor(browser, { generation, system, viewport, precompile = false, reuse = false, panels }) {
     this.#browser = browser;
-    this.#defaults = { system, viewport, precompile };
+    this.#defaults = { system, viewport, precompile, reuse, panels };
     this.generation = generation;
   }
 
@@ -55,21 +43,19 @@ export class Table {
   async seat(user = "Gamemaster", { noCanvas, oneTab, theme, dice3d, browser = "", viewport, before } = {}) {
     await (this.#starting ?? this.start());
     if (!this.sandbox.world.users.some(({ name }) => name === user)) throw new Error(`There is no user "${user}".`);
-    const page = await (await this.#context(`${user} ${browser}`)).newPage();
+    const page = await (await this.#profile(`${user} ${browser}`)).tab({ viewport, before });
     const seat = `seat-${this.#seatIds.size + 1}`;
     this.#seatIds.set(page, seat);
-    settleEvaluationsAlone(page);
     page.on("pageerror", (error) => this.#errors.push(`${user}: ${error.stack || error}`));
     page.on("console", (message) => {
       if (message.type() === "error") this.#errors.push(`${user}: ${message.text()} (${message.location().url})`);
     });
-    if (viewport) await page.setViewportSize(viewport);
-    if (before) await page.addInitScript(before);
     const query = Object.entries({
       seat,
       noCanvas: noCanvas ? 1 : undefined,
       oneTab: oneTab ? 1 : undefined,
       theme,
+      panels: this.#defaults.panels?.join(),
       dice3d,
     });
     const address = this.sandbox.seatUrl(user, Object.fromEntries(query.filter(([, value]) => value !== undefined)));
@@ -173,7 +159,7 @@ export class Table {
     const open = [...this.#seatIds.keys()].filter((page) => !page.isClosed());
     await Promise.allSettled(open.map((page) => page.evaluate(() => undefined)));
     const errors = [...this.#errors];
-    await Promise.all([...this.#contexts.values()].map(async (context) => (await context).close()));
+    await Promise.all([...this.#profiles.values()].map(async (profile) => (await profile).close(this.sandbox.url)));
     await this.sandbox?.close();
     const missing = this.#expectedErrors.filter(({ optional, matches }) => !optional && !errors.some(matches));
     return [
@@ -186,15 +172,15 @@ export class Table {
     return this.sandbox.hub.seats.get(this.#seatIds.get(page));
   }
 
-  #context(key) {
-    const open = async () => {
-      const context = await this.#browser.newContext({ viewport: this.#defaults.viewport });
-      await context.exposeFunction("scriptedFaces", (sides, count) => this.#draw(sides, count));
-      if (this.#defaults.precompile) await context.addInitScript(templatesScript(this.#system));
-      return context;
-    };
-    if (!this.#contexts.has(key)) this.#contexts.set(key, open());
-    return this.#contexts.get(key);
+  #profile(key) {
+    const { viewport, precompile, reuse } = this.#defaults;
+    const options = { viewport, reuse, templates: precompile ? this.#system : undefined };
+    if (!this.#profiles.has(key))
+      this.#profiles.set(
+        key,
+        Profile.open(this.#browser, options, (sides, count) => this.#draw(sides, count)),
+      );
+    return this.#profiles.get(key);
   }
 
   #draw(sides, count) {

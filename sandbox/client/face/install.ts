@@ -98,9 +98,14 @@ export function installInterface(): void {
   });
 }
 
+/** A test saves time by naming the only panels that it looks at, as in `?panels=chat,combat,board`. */
+function isDrawn(panel: string): boolean {
+  return new URLSearchParams(location.search).get("panels")?.split(",").includes(panel) ?? true;
+}
+
 /** Draws the table, between `setup` and `ready`. `ui.notifications` and the sidebar exist only from here on. */
 export async function renderInterface(): Promise<void> {
-  const hasBoard = !game.settings.get("core", "noCanvas");
+  const hasBoard = isDrawn("board") && !game.settings.get("core", "noCanvas");
   const panels = Object.entries(CONFIG.ui as Record<string, typeof ApplicationV2>).map(
     ([name, Panel]) => [name, new Panel()] as const,
   );
@@ -115,8 +120,12 @@ export async function renderInterface(): Promise<void> {
   drawSceneNavigation(slot("scene-navigation"));
   drawHint(hasBoard);
   const failed = (error: unknown) => Hooks.onError("renderInterface", error);
-  await Promise.all(panels.map(([, panel]) => panel.render({ force: true }).catch(failed)));
-  drawDirectoryTabs(Object.keys(DIRECTORIES).map((name) => ui[name] as AbstractSidebarTab));
+  await Promise.all(panels.map(([name, panel]) => isDrawn(name) && panel.render({ force: true }).catch(failed)));
+  drawDirectoryTabs(
+    Object.keys(DIRECTORIES)
+      .filter(isDrawn)
+      .map((name) => ui[name] as AbstractSidebarTab),
+  );
   if (!hasBoard) return void (slot("table").textContent = "The canvas is turned off at this seat.");
   enableCanvas();
   new Board(slot("table"));

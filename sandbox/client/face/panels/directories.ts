@@ -144,13 +144,11 @@ export class CompendiumDirectory extends AbstractSidebarTab {
     const packs = game.packs
       .filter((pack) => pack.visible)
       .map((pack) => {
-        const rows = pack.index.contents.sort(byName).map((entry) => entryRow(pack.documentName, entry._id, entry));
-        return element(
-          "details",
-          { "data-pack": pack.collection },
-          element("summary", {}, pack.title),
-          element("ol", { class: "plain" }, ...rows),
-        );
+        const list = element("ol", { class: "plain" });
+        const entries = () => pack.index.contents.sort(byName);
+        // As in Foundry, a pack's entries are drawn when it is opened.
+        const ontoggle = () => refill(list, ...entries().map((entry) => entryRow(pack.documentName, entry._id, entry)));
+        return element("details", { "data-pack": pack.collection, ontoggle }, element("summary", {}, pack.title), list);
       });
     return element("div", { class: "directory-list" }, ...packs);
   }
