@@ -16,16 +16,21 @@ function tallyIn<Report>(path: string, read: (report: Report) => Tally): Tally |
   return existsSync(path) ? read(readJson<Report>(path)) : undefined;
 }
 
-function unitTests(): Tally {
-  const report = join(REPORTS, "unit.json");
-  const args = ["vitest", "run", "--reporter=default", "--reporter=json", `--outputFile.json=${report}`];
-  return settled(runTool("vitest", args), tallyIn(report, vitestTally));
-}
-
-/** They run on what a user would install: the release zip, unpacked. */
-function browserTests(zip: string): Tally {
+/** The tests at a table run on what a user would install: the release zip, unpacked. */
+function unpack(zip: string): string {
   const system = join(REPORTS, "fracas");
   for (const [path, bytes] of Object.entries(unzipSync(readFileSync(zip)))) write(join(system, path), bytes);
+  return system;
+}
+
+function vitestTests(system: string): Tally {
+  const report = join(REPORTS, "unit.json");
+  const args = ["vitest", "run", "--reporter=default", "--reporter=json", `--outputFile.json=${report}`];
+  const env = { FRACAS_DIST: system, THOROUGH: WHOLE_MATRIX ? "1" : "" };
+  return settled(runTool("vitest", args, env), tallyIn(report, vitestTally));
+}
+
+function browserTests(system: string): Tally {
   ensureBrowser();
   const report = join(REPORTS, "browser.json");
   const env = { FRACAS_DIST: system, PLAYWRIGHT_JSON_OUTPUT_FILE: report, QUICK: WHOLE_MATRIX ? "" : "1" };
@@ -40,9 +45,9 @@ try {
   rmSync(REPORTS, { recursive: true, force: true });
   await buildAll();
   await buildLibrary();
-  const zip = writeRelease(fromRoot("dist"), fromRoot("release"));
-  tallies.push(unitTests());
-  tallies.push(browserTests(zip));
+  const system = unpack(writeRelease(fromRoot("dist"), fromRoot("release")));
+  tallies.push(vitestTests(system));
+  tallies.push(browserTests(system));
 } catch (error) {
   console.error((error as Error).message);
   tallies.push(settled(false));

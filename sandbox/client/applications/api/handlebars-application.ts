@@ -121,7 +121,7 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2) {
     _syncPartState(_partId: string, fresh: HTMLElement, _prior: HTMLElement, state: PartState): void {
       if (state.focus) fresh.querySelector<HTMLElement>(state.focus)?.focus();
       for (const [node, scrollTop, scrollLeft] of state.scrollPositions ?? []) {
-        Object.assign(node, { scrollTop, scrollLeft });
+        if (scrollTop || scrollLeft) Object.assign(node, { scrollTop, scrollLeft });
       }
     }
 
