@@ -50,10 +50,12 @@ const ACTORS = [
 
 /**
  * Player 1 owns Vera, Okra, Ash and the oddly named ego, and Player 2 owns Paul and Kit. The others are the GM's and hide
- * their names, and Lurker is hidden. `fighting` names those in an encounter that has not begun.
+ * their names, and Lurker is hidden. `fighting` names those in an encounter that has not begun. A world starts sooner
+ * if `only` names the few who are wanted.
  */
-export function cardWorld({ settings = {}, fighting = [], messages = [] } = {}) {
-  const tokens = ACTORS.map(({ _id, name }, index) => ({
+export function cardWorld({ settings = {}, fighting = [], messages = [], only } = {}) {
+  const actors = ACTORS.filter(({ name }) => only?.includes(name) ?? true);
+  const tokens = actors.map(({ _id, name }, index) => ({
     _id,
     name,
     actorId: _id,
@@ -65,7 +67,7 @@ export function cardWorld({ settings = {}, fighting = [], messages = [] } = {}) 
   const combatants = fighting.map(idFor).map((_id) => ({ _id, tokenId: _id, actorId: _id, sceneId: SCENE_ID }));
   const named = Object.entries({ welcomed: true, ...settings });
   return emptyWorld({
-    actors: ACTORS,
+    actors,
     tokens,
     messages,
     combats: fighting.length > 0 ? [{ _id: idFor("Fight"), scene: SCENE_ID, active: true, combatants }] : [],
