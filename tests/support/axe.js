@@ -1,19 +1,38 @@
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { draw } from "./tabs.js";
 
-/**
- * What axe finds wrong in a page, or in a part of it: each broken rule's id, then the markup that breaks it. Loading axe
- * costs more than most checks do, so a page loads it once. Legacy mode spares a second page, which only frames need.
- */
-export async function violationsIn(page, selector) {
-  await draw(page);
-  const isLoaded = await page.evaluate(() => {
+/** The rules whose outcome a theme can change. */
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+
+const axeSource = () => readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+/** Runs in the page. Only the violations leave it, as axe's whole report is slow to hand over. */
+async function findViolations([selector, rulesInOtherTheme]) {
+  const run = async (runOnly) => {
     // A colour that is still changing would be judged halfway.
     for (const each of document.getAnimations()) if (each instanceof CSSTransition) each.finish();
-    return "axe" in globalThis;
-  });
-  const builder = new AxeBuilder({ page, axeSource: isLoaded ? "undefined" : undefined }).setLegacyMode();
-  if (selector) builder.include(selector);
-  const { violations } = await builder.options({ resultTypes: ["violations"] }).analyze();
-  return violations.map(({ id, nodes }) => [id, ...nodes.map(({ html }) => html)]);
+    const options = { resultTypes: ["violations"], selectors: false, preload: { assets: ["media"] } };
+    const { violations } = await globalThis.axe.run(selector ?? document, { ...options, ...(runOnly && { runOnly }) });
+    return violations.map(({ id, nodes }) => [id, ...nodes.map(({ html }) => html)]);
+  };
+  const found = await run();
+  if (!rulesInOtherTheme) return found;
+  const switchTheme = () => ["theme-light", "theme-dark"].filter((name) => document.body.classList.toggle(name))[0];
+  const theme = switchTheme();
+  const others = await run(rulesInOtherTheme).finally(switchTheme);
+  return [...found, ...others.map(([id, ...markup]) => [`${id} under ${theme}`, ...markup])];
 }
+
+async function check(page, selector, rulesInOtherTheme) {
+  await draw(page);
+  // Loading axe costs more than most checks do, so a page loads it once.
+  if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(`${axeSource()};undefined`);
+  return page.evaluate(findViolations, [selector, rulesInOtherTheme]);
+}
+
+/** What axe finds wrong in a page, or in a part of it: each broken rule's id, then the markup that breaks it. */
+export const violationsIn = (page, selector) => check(page, selector);
+
+/** The same, and what is wrong with its colours in the other theme. The seat is left in the theme that it had. */
+export const violationsInBothThemes = (page, selector) => check(page, selector, COLOUR_RULES);
