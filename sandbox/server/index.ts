@@ -30,6 +30,8 @@ export interface SandboxOptions {
   prefix?: string;
   /** Whether `hub.log` keeps all that the seats send. */
   record?: boolean;
+  /** Lets a browser keep files. The same ones must then be served at this port for as long as that browser runs. */
+  cache?: boolean;
   /** The client's bundle and the packs' documents, where the tools that make them are not installed. */
   prebuilt?: { client: string; packs: System["packs"] };
 }
@@ -53,15 +55,16 @@ function respond(site: Site, base: string, request: IncomingMessage, response: S
     const { pathname, searchParams } = new URL(request.url ?? "/", "http://localhost");
     const path = decodeURIComponent(pathname);
     const page = path.startsWith(`${base}/`) ? pageAt(site, path.slice(base.length), searchParams) : undefined;
-    if (page) response.writeHead(200, { "content-type": page.type, "cache-control": "no-cache" }).end(page.body);
-    else response.writeHead(404).end("Not found.");
+    if (!page) return void response.writeHead(404).end("Not found.");
+    const caching = site.cache && !page.type.startsWith("text/html") ? "max-age=3600, immutable" : "no-cache";
+    response.writeHead(200, { "content-type": page.type, "cache-control": caching }).end(page.body);
   } catch {
     response.writeHead(400).end("That address cannot be read.");
   }
 }
 
 export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
-  const { generation = 14, port = 0, prefix = "", record = false } = options;
+  const { generation = 14, port = 0, prefix = "", record = false, cache = false } = options;
   if (!/^[\w/-]*$/.test(prefix))
     throw new Error(`The route prefix "${prefix}" may hold only letters, digits, - and /.`);
   const base = prefix
@@ -82,7 +85,7 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
     folder: resolve(folder),
     manifest: JSON.parse(readFileSync(join(folder, "module.json"), "utf8")) as Manifest,
   }));
-  const site = { database, bundle, generation, prefix, modules };
+  const site = { database, bundle, generation, prefix, modules, cache };
   const server = createServer((request, response) => respond(site, base, request, response));
   const sockets = new WebSocketServer({ noServer: true });
   server.on("upgrade", (request, stream, head) => {

@@ -8,6 +8,7 @@ export interface Site {
   bundle: string;
   generation: Generation;
   prefix: string;
+  cache: boolean;
   modules: { folder: string; manifest: Manifest }[];
 }
 

@@ -18,10 +18,13 @@ export function findBrowser() {
   return NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
 }
 
-/** A test's page lives for a few seconds, too few to repay a graphics process or the top optimising compiler. */
+/**
+ * A test's page lives for a few seconds, too few to repay a graphics process, an optimising compiler or frequent
+ * garbage collection. Its tab keeps compiled scripts for the next.
+ */
 export const BROWSER_FLAGS = [
   "--disable-gpu",
   "--disable-software-rasterizer",
   "--in-process-gpu",
-  "--js-flags=--no-turbofan --no-flush-bytecode",
+  "--js-flags=--no-turbofan --no-maglev --no-flush-bytecode --min-semi-space-size=32",
 ];

@@ -3,6 +3,16 @@ import { startSandbox } from "../../sandbox/server/index.ts";
 import { ScriptedDice } from "./dice.js";
 import { Profile } from "./tabs.js";
 
+const lastPorts = new Map();
+
+/** A reused tab keeps what it has fetched and compiled, as long as the system stays at one address. */
+async function startAtLastPort(options) {
+  const start = (port) => startSandbox({ port, cache: true, ...options });
+  const sandbox = await start(lastPorts.get(options.system)).catch(() => start(0));
+  lastPorts.set(options.system, Number(new URL(sandbox.url).port));
+  return sandbox;
+}
+
 /** A sandbox and its seats, for one test. A seat is a Playwright page. */
 export class Table {
   #browser;
@@ -30,7 +40,8 @@ export class Table {
     if (this.#starting) throw new Error("The table has already started.");
     const { generation } = this;
     this.#system = options.system ?? this.#defaults.system;
-    this.#starting = startSandbox({ system: this.#system, generation, record: true, ...options });
+    const start = this.#defaults.reuse && !options.system && !options.modules ? startAtLastPort : startSandbox;
+    this.#starting = start({ system: this.#system, generation, record: true, ...options });
     this.sandbox = await this.#starting;
     return this;
   }
