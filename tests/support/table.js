@@ -110,6 +110,13 @@ export class Table {
     this.#seat(page).delay = milliseconds;
   }
 
+  /** Leaves all that a seat sends unread, until the function that this gives is called. */
+  stall(page) {
+    const { socket } = this.#seat(page);
+    socket.pause();
+    return () => socket.resume();
+  }
+
   async drop(page) {
     this.sandbox.hub.drop(this.#seat(page));
     await page.waitForFunction(() => !game.socket.connected, null, { polling: 20 });

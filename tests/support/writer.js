@@ -1,5 +1,6 @@
 // What the tests of the single writer share. A duel is Ash, a player's linked character, against Kit, an unlinked one.
 import { expect } from "@playwright/test";
+import { installClock } from "./clock.js";
 import { idFor, SCENE_ID } from "./index.js";
 import { tokenUuid, worldFromFight } from "./play.js";
 
@@ -36,11 +37,12 @@ export function loadDice() {
   globalThis.scriptedFaces = async (sides, count) => Array(count).fill({ 20: 12, 100: 5 }[sides] ?? 3);
 }
 
-/** Takes seats one after another, so that the first GM among them is the writer. */
+/** Takes seats one after another, so that the first GM among them is the writer. Their clocks can be moved on. */
 export async function takeSeats(table, ...users) {
+  const before = `(${loadDice})(); (${installClock})();`;
   const seats = [];
   for (const user of users) {
-    seats.push(await table.seat(user, { noCanvas: true, before: loadDice }));
+    seats.push(await table.seat(user, { noCanvas: true, before }));
     if (seats.length === 1) await untilQuiet(table, seats);
   }
   return seats;

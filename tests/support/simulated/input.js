@@ -31,13 +31,19 @@ export function focus(element) {
   element.closest(FOCUSABLE)?.focus();
 }
 
+function activate(element, details) {
+  const popover = element.ownerDocument.getElementById(element.getAttribute("popovertarget"));
+  if (fire(element, "PointerEvent", "click", details)) popover?.toggleAttribute("popover-open");
+}
+
 export function click(element, { modifiers = [], button = "left", detail = 1 } = {}) {
   const details = { ...heldKeys(modifiers), button: button === "right" ? 2 : 0, detail };
   fire(element, "PointerEvent", "pointerdown", details);
   if (fire(element, "MouseEvent", "mousedown", details)) focus(element);
   fire(element, "PointerEvent", "pointerup", details);
   fire(element, "MouseEvent", "mouseup", details);
-  fire(element, "PointerEvent", button === "right" ? "contextmenu" : "click", details);
+  if (button === "right") fire(element, "PointerEvent", "contextmenu", details);
+  else activate(element, details);
 }
 
 export function doubleClick(element) {
@@ -60,7 +66,7 @@ export function choose(select, option) {
 function byDefault(element, key, held) {
   const isTick = element.matches("input[type=checkbox], input[type=radio]");
   const isPressed = element.matches("button, summary") || (key === "Space" ? isTick : element.matches("a[href]"));
-  if (isPressed) return void fire(element, "PointerEvent", "click", held);
+  if (isPressed) return activate(element, held);
   if (key !== "Enter" || element.localName !== "input") return;
   commit(element);
   element.form?.querySelector("button:not([type]), [type=submit]")?.click();

@@ -6,7 +6,7 @@ import { moduleRunnerTransform } from "vite";
 
 // Looking a name up on the window is slow, and these are the same in every page.
 const BUILT_INS =
-  "Array, Boolean, Date, Error, Infinity, JSON, Map, Math, Number, Object, Promise, Reflect, Set, String, Symbol, WeakMap, undefined";
+  "Array, Boolean, Error, Infinity, JSON, Map, Math, Number, Object, Promise, Reflect, Set, String, Symbol, WeakMap, undefined";
 const sharedBuiltIns = BUILT_INS.split(", ").map((name) => globalThis[name]);
 const MODULE_PARAMETERS = ["exports", "import_meta", "import", "dynamic_import", "exportAll", "exportName"];
 
