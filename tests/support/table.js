@@ -49,9 +49,10 @@ export class Table {
   /**
    * Opens a tab as a user and waits until the game is ready. Two tabs of one user share a browser, unless `browser`
    * names another. `dice3d` is how long fake 3D dice take, in milliseconds or Infinity. `before` is a function to run
-   * in the page ahead of every script. `oneTab` gives it Foundry's sidebar: one tab at a time, and pop-ups.
+   * in the page ahead of every script. `oneTab` gives it Foundry's sidebar: one tab at a time, and pop-ups. If
+   * `panels` is given, it draws only those.
    */
-  async seat(user = "Gamemaster", { noCanvas, oneTab, theme, dice3d, browser = "", viewport, before } = {}) {
+  async seat(user = "Gamemaster", { noCanvas, oneTab, theme, dice3d, browser = "", viewport, before, panels } = {}) {
     await (this.#starting ?? this.start());
     if (!this.sandbox.world.users.some(({ name }) => name === user)) throw new Error(`There is no user "${user}".`);
     const page = await (await this.#profile(`${user} ${browser}`)).tab({ viewport, before });
@@ -66,7 +67,7 @@ export class Table {
       noCanvas: noCanvas ? 1 : undefined,
       oneTab: oneTab ? 1 : undefined,
       theme,
-      panels: this.#defaults.panels?.join(),
+      panels: (panels ?? this.#defaults.panels)?.join(),
       dice3d,
     });
     const address = this.sandbox.seatUrl(user, Object.fromEntries(query.filter(([, value]) => value !== undefined)));
