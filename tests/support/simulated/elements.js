@@ -9,7 +9,8 @@ function isUndisplayed(element) {
   if (localName === "dialog") return !element.open;
   if (localName === "input") return element.type === "hidden";
   if (parentElement?.localName === "details") return !parentElement.open && localName !== "summary";
-  if (classList.contains("tab") && element.dataset.tab) return !classList.contains("active");
+  const isWindowTab = classList.contains("tab") && element.dataset.tab && !classList.contains("sidebar-tab");
+  if (isWindowTab) return !classList.contains("active");
   return classList.contains("window-content") && Boolean(parentElement?.classList.contains("minimized"));
 }
 
