@@ -18,8 +18,33 @@ export interface Change {
 
 type Container = Json[] | { [key: string]: Json };
 
+/** Anything deeper may hold itself, which JSON refuses with a clear error. */
+const DEEPEST = 64;
+
+function throughJson(value: unknown): unknown {
+  const text = JSON.stringify(value);
+  return text && JSON.parse(text);
+}
+
+function copied(value: unknown, depth: number): unknown {
+  if (typeof value === "string" || typeof value === "boolean" || value === null) return value;
+  // Adding 0 turns -0 into 0.
+  if (Number.isFinite(value)) return (value as number) + 0;
+  if (typeof value !== "object" || depth > DEEPEST) return throughJson(value);
+  if (Array.isArray(value)) return [...value].map((entry) => copied(entry, depth + 1) ?? null);
+  if (Object.getPrototypeOf(value) !== Object.prototype) return throughJson(value);
+  const copy: Record<string, unknown> = {};
+  for (const key of Object.keys(value)) {
+    if (key === "__proto__" || key === "toJSON") return throughJson(value);
+    const part = copied((value as typeof copy)[key], depth + 1);
+    if (part !== undefined) copy[key] = part;
+  }
+  return copy;
+}
+
+/** A value as it would be after being written as JSON and read back. Plain data is copied without the text, for speed. */
 export function copyOf<Value>(value: Value): Value {
-  return JSON.parse(JSON.stringify(value)) as Value;
+  return copied(value, 0) as Value;
 }
 
 function isContainer(value: Json | undefined): value is Container {
@@ -37,7 +62,16 @@ function childOf(container: Container, key: string): Json | undefined {
   return Object.hasOwn(container, key) ? container[key] : undefined;
 }
 
+/** Most of a fighter is as it was, and this finds that out without building paths or ids. */
+function same(before: Json | undefined, after: Json | undefined): boolean {
+  if (!isContainer(before) || !isContainer(after)) return before === after;
+  const [old, now] = [before, after] as [Record<string, Json>, Record<string, Json>];
+  const keys = Object.keys(now);
+  return keys.length === Object.keys(old).length && keys.every((key) => same(old[key], now[key]));
+}
+
 function compare(before: Json | undefined, after: Json | undefined, path: string[], changes: Change[]): void {
+  if (same(before, after)) return;
   if (Array.isArray(before) && Array.isArray(after)) {
     for (let at = before.length - 1; at >= 0; at -= 1) {
       const from = before[at] ?? null;
@@ -50,7 +84,7 @@ function compare(before: Json | undefined, after: Json | undefined, path: string
     });
   } else if (isContainer(before) && isContainer(after)) {
     for (const key of Object.keys(after)) compare(childOf(before, key), childOf(after, key), [...path, key], changes);
-  } else if (before !== after) changes.push({ path, from: before, to: after });
+  } else changes.push({ path, from: before, to: after });
 }
 
 /** What really changed between two states of one fighter. */

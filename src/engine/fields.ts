@@ -190,7 +190,7 @@ export function initialOf(field: Field): unknown {
 
 /** A new plain value, with every field at its default. */
 export function defaultsOf<All extends Fields>(fields: All): Plain<All> {
-  return Object.fromEntries(fieldsIn("plain", fields).map(([key, field]) => [key, initialOf(field)])) as Plain<All>;
+  return toPlain(fields, {});
 }
 
 /** The field at a path of the plain form, in which an entry of a list stands by its id. */
@@ -217,11 +217,14 @@ function converted(to: Form, field: Field, value: unknown): unknown {
 
 /** The plain form of stored data, sharing nothing with it. Whatever is not stored has its default. */
 export function toPlain<All extends Fields>(fields: All, stored: object): Plain<All> {
-  const entries = fieldsIn("plain", fields).map(([key, field]) => {
+  const plain: Data = {};
+  for (const key in fields) {
+    const field = fields[key] as Field;
+    if (field.only === "stored") continue;
     const value = field.only ? undefined : (stored as Data)[key];
-    return [key, value === undefined ? initialOf(field) : converted("plain", field, value)];
-  });
-  return Object.fromEntries(entries) as Plain<All>;
+    plain[key] = value === undefined ? initialOf(field) : converted("plain", field, value);
+  }
+  return plain as Plain<All>;
 }
 
 /** What a world stores of a plain value, sharing nothing with it. Whatever is only stored is left out. */

@@ -26,11 +26,13 @@ function checkKept(given: unknown, kept: unknown, path: string[]): void {
   }
 }
 
+const schemas: Record<string, containers.SchemaField> = {};
+
 /** A whole `system` for a type of actor or item. A full pool may be given as one number. */
 export function systemOf(type: string, fields: Data): Data {
   const model = MODELS[type];
   if (!model) throw new Error(`there is no data model for the type "${type}"`);
-  const schema = new containers.SchemaField(model.defineSchema());
+  const schema = (schemas[type] ??= new containers.SchemaField(model.defineSchema()));
   const given = { ...fields };
   for (const [key, value] of Object.entries(fields)) {
     if (typeof value === "number" && schema.getField([key, "max"])) given[key] = { value, max: value };
