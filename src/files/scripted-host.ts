@@ -36,7 +36,12 @@ export function scriptedHost(
     used[purpose] = index + 1;
     return faceAt(rolls[purpose] ?? [], index, sides, seeded, () => `${where()}.${purpose}`);
   };
-  return { options, log, roll, rollDice: (purpose, dice) => dice.map(({ sides }) => roll(purpose, sides)) };
+  const rollDice: Host["rollDice"] = (purpose, dice) => {
+    const [faces, first, place] = [rolls[purpose] ?? [], used[purpose] ?? 0, () => `${where()}.${purpose}`];
+    used[purpose] = first + dice.length;
+    return dice.map(({ sides }, at) => faceAt(faces, first + at, sides, seeded, place));
+  };
+  return { options, log, roll, rollDice };
 }
 
 export type Choices = Omit<AttackHost, keyof Host>;

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Forecast, ForecastLimitError } from "../../../src/analysis/forecast.ts";
 import { intervalOf } from "../../../src/analysis/interval.ts";
+import { runs } from "../../support/runs.js";
 import { anyFighter, anyOptions } from "../rules/arbitraries.js";
 import { character, ego, gun, modifier, persona, weapon, wound } from "../rules/fighters.js";
 import { optionsWith } from "../rules/hosts.js";
@@ -31,9 +32,10 @@ describe("against win chances worked out independently", { timeout: 60_000 }, ()
     const duellist = (ar) => persona({ family: "alien", dex: 0, hps: 1, ar, weapons: [gun("1")] });
     const [first, second] = [0.3, 0.5];
     const ends = 1 - (1 - first) * (1 - second);
-    const result = forecast([duellist(501)], [duellist(701)], 20_000);
-    expectShare(result.wins.players, first / ends, 20_000);
-    expectShare(result.rounds[1] / 20_000, ends, 20_000);
+    const fights = runs(5000, 20_000);
+    const result = forecast([duellist(501)], [duellist(701)], fights);
+    expectShare(result.wins.players, first / ends, fights);
+    expectShare(result.rounds[1] / fights, ends, fights);
     expect(result.meanRounds).toBeCloseTo(1 / ends, 1);
     expect(result.fighters.map(({ dead }) => dead)).toEqual([result.wins.referee, result.wins.players]);
   });
@@ -60,7 +62,8 @@ describe("against win chances worked out independently", { timeout: 60_000 }, ()
       [quick, slow] = [survive(quick, lands(20)), after];
     }
     const duellist = (eye, brawl) => ego({ eye, brawl, guts: 9, weapons: [gun("1d6")] });
-    expectShare(forecast([duellist(20, 40)], [duellist(15, 60)], 20_000).wins.referee, wins, 20_000);
+    const fights = runs(4000, 20_000);
+    expectShare(forecast([duellist(20, 40)], [duellist(15, 60)], fights).wins.referee, wins, fights);
   });
 
   test("initiative is rolled, and ties go to the players", () => {
@@ -229,7 +232,7 @@ describe("a run", () => {
         expect(result.rounds.reduce((sum, count) => sum + count)).toBe(10);
         for (const { down, dead } of result.fighters) expect(dead).toBeLessThanOrEqual(down);
       }),
-      { seed: 3, numRuns: 60 },
+      { seed: 3, numRuns: runs(15, 60) },
     );
   });
 

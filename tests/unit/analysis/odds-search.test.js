@@ -10,6 +10,7 @@ import { FIGHTER_TYPES } from "../../../src/rulesets/index.ts";
 import { DEFENCES } from "../../../src/engine/host.ts";
 import { EXP_DICE } from "../../../src/rulesets/exp/tables.ts";
 import { readyWeapons } from "../../../src/engine/weapons.ts";
+import { runs } from "../../support/runs.js";
 import { ANY, anyAim, anyOptions, between, oneOf } from "../rules/arbitraries.js";
 import { character, ego, persona, suit, weapon, wound } from "../rules/fighters.js";
 import { optionsWith, seeded } from "../rules/hosts.js";
@@ -76,7 +77,8 @@ function everyFace(question) {
           },
           state.spent,
         );
-        const blow = { ...state.blow, weapon: { ...weapon } };
+        const blow = { ...state.blow };
+        blow.weapon = { ...weapon };
         const target = stage === "apply" ? copyFighter(question.target) : question.target;
         if (reachesStage(blow, stage)) runStage(stage, blow, attacker, target, host);
         if (stage === "apply" || !reachesStage(blow, "apply")) count(odds, chance, blow, target, options);
@@ -98,8 +100,9 @@ function everyFace(question) {
             blow.painLoss,
             host.spent,
           ].join();
-          if (!next.has(key)) next.set(key, { blow, spent: host.spent, chance: 0 });
-          next.get(key).chance += chance;
+          const known = next.get(key);
+          if (known) known.chance += chance;
+          else next.set(key, { blow, spent: host.spent, chance });
         }
         while (trail.length > 0 && (trail.at(-1).face += 1) > trail.at(-1).sides) trail.pop();
       } while (trail.length > 0);
@@ -111,7 +114,7 @@ function everyFace(question) {
 
 describe.each(PAIRINGS)("%s against %s", (attackerType, targetType) => {
   test("exact odds equal a search of every face", { timeout: 120_000 }, () => {
-    for (const question of questions(attackerType, targetType, 2)) {
+    for (const question of questions(attackerType, targetType, runs(1, 2))) {
       const small = {
         ...question,
         attacker: { ...question.attacker },
@@ -124,9 +127,9 @@ describe.each(PAIRINGS)("%s against %s", (attackerType, targetType) => {
   });
 
   test("exact odds agree with seeded sampling under random options", { timeout: 120_000 }, () => {
-    const trials = 2000;
+    const trials = runs(1000, 2000);
     const die = seededRoller(5);
-    for (const question of questions(attackerType, targetType, 15)) {
+    for (const question of questions(attackerType, targetType, runs(EXP_DICE.length, 15))) {
       const { attacker, weapon, modifier, aim, options } = question;
       const sampled = { hit: 0, meanDamage: 0, down: 0, dead: 0 };
       let squares = 0;

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { copyFighter } from "../../../src/analysis/copy-fighter.ts";
 import { OddsLimitError, PATIENT_LIMITS } from "../../../src/analysis/odds-limits.ts";
 import { attackOdds } from "../../../src/analysis/odds.ts";
 import { blowIn } from "../../../src/engine/attack/blow.ts";
 import { situationOf } from "../../../src/engine/attack/situation.ts";
 import { attack } from "../../../src/engine/attack/stages.ts";
-import { copyOf } from "../../../src/engine/changes.ts";
 import { wholeRow } from "../../../src/engine/condition-rows.ts";
 import { isDead, isDown } from "../../../src/engine/conditions.ts";
 import { plainHost } from "../../../src/engine/plain-host.ts";
@@ -34,6 +34,7 @@ function question(weapon, target, situation) {
 function everyFace(asked, fixed) {
   const odds = { hit: 0, meanDamage: 0, down: 0, dead: 0 };
   const trail = [];
+  const usual = { ...plainHost(() => 1), conditionRow, chooseDefence: () => asked.defence };
   do {
     let [depth, chance] = [0, 1];
     const roll = (purpose, sides) => {
@@ -42,8 +43,8 @@ function everyFace(asked, fixed) {
       return (trail[depth++] ??= { face: 1, sides }).face;
     };
     const rollDice = (purpose, dice) => dice.map(({ sides }) => roll(purpose, sides));
-    const host = { ...plainHost(() => 1), roll, rollDice, conditionRow, chooseDefence: () => asked.defence };
-    const target = copyOf(asked.target);
+    const host = Object.assign(usual, { roll, rollDice });
+    const target = copyFighter(asked.target);
     const blow = attack(blowIn(situationOf(asked), "x", { ...asked.weapon }), asked.attacker, target, host);
     const counts = {
       hit: blow.outcome === "hit",

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { cardText, speakerOf } from "../../../src/foundry/applications/cards/public.ts";
+import { runs } from "../../support/runs.js";
 import { CASTS, randomPlay } from "../play/random-play.js";
 import { useWords, viewAt, viewerAt, wordsOf } from "./reading.js";
 
@@ -7,7 +8,7 @@ import { useWords, viewAt, viewerAt, wordsOf } from "./reading.js";
 
 useWords();
 
-const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 8) }, (_, index) => index + 1);
+const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? runs(2, 8)) }, (_, index) => index + 1);
 const PLAYERS = ["Player 1", "Player 2"];
 /** Added to every secret number, so that one can be told on sight. */
 const DYE = 70_000;

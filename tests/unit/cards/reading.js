@@ -1,15 +1,9 @@
 import { afterAll, beforeAll, vi } from "vitest";
 import { cardView } from "../../../src/foundry/applications/cards/view.ts";
 import { knowsOfCard, recipients } from "../../../src/play/secrecy.ts";
-import { localize } from "../play/memory-world.js";
+import { localize, translationOf } from "../play/memory-world.js";
 
-function has(key) {
-  try {
-    return Boolean(localize(key));
-  } catch (error) {
-    return !error.message.startsWith("There is no translation");
-  }
-}
+const has = (key) => Boolean(translationOf(key));
 
 /** Gives a file's tests `game.i18n`, which is all that a card's view asks of Foundry. */
 export function useWords() {

@@ -9,6 +9,7 @@ import { fighterToFile, portable } from "../../../src/files/write-fighter.ts";
 import { changesBetween, copyOf } from "../../../src/engine/changes.ts";
 import { newCharacter, newEgo, newPersona, DEFAULT_OPTIONS } from "../../../src/rulesets/index.ts";
 import { newWeapon } from "../../../src/engine/items.ts";
+import { runs } from "../../support/runs.js";
 import { RandomTable } from "./random-table.js";
 
 const PLAIN = ["attack", "attack", "attack", "wait", "tool"];
@@ -16,7 +17,7 @@ const RECORDED = [...PLAIN, "strike", "finish", "undo", "overrule", "join", "cha
 
 const withoutIds = (value) => JSON.parse(JSON.stringify(value, (key, own) => (key === "id" ? undefined : own)));
 const whys = (file) => file.steps.filter((step) => step.set).map((step) => step.why);
-const forSeeds = (check) => fc.assert(fc.property(fc.integer(), check), { seed: 1, numRuns: 40 });
+const forSeeds = (check) => fc.assert(fc.property(fc.integer(), check), { seed: 1, numRuns: runs(6, 40) });
 
 /** Exports a table, checks that the file's text replays to the same end, and gives the file. */
 function exported(table) {
@@ -62,7 +63,7 @@ test("any fighter met in play is read back as it was written", () => {
 });
 
 test("a long fight of 200 fighters is within a file's limits", () => {
-  const table = new RandomTable(7, 200).play([...Array(99).fill("attack"), "wait"], 5000);
+  const table = new RandomTable(7, 200).play([...Array(99).fill("attack"), "wait"], runs(1000, 5000));
   expect(whys(exported(table))).toEqual([]);
 }, 60_000);
 

@@ -7,6 +7,7 @@ import { writeRoster } from "../../../src/files/write-roster.ts";
 import { newEgo } from "../../../src/rulesets/index.ts";
 import { newWeapon } from "../../../src/engine/items.ts";
 import { readPacks } from "../../../tools/packs/read.ts";
+import { runs } from "../../support/runs.js";
 import { RandomTable } from "./random-table.js";
 
 const CLEAN = "name,side,meat,guts,weapon,damage,toHit\nZoë’s thug,referee,45,30/40,Knife,+4,-5\n";
@@ -267,7 +268,7 @@ test("a published table loads with its own headings and blanks", () => {
 test("fighters met in play are read back from a roster as they were", () => {
   const actions = ["attack", "attack", "wait", "tool", "overrule"];
   const check = (seed) => expectRoundTrip([...new RandomTable(seed).play(actions, 40).fighters.values()]);
-  fc.assert(fc.property(fc.integer(), check), { seed: 1, numRuns: 30 });
+  fc.assert(fc.property(fc.integer(), check), { seed: 1, numRuns: runs(8, 30) });
 });
 
 test("no name becomes a formula, and each reads back the same", () => {
@@ -291,5 +292,5 @@ test("no name becomes a formula, and each reads back the same", () => {
   );
   const check = (name, weapon) =>
     expectRoundTrip([{ ...newEgo(name), weapons: [newWeapon(weapon, { damage: "+4" })] }]);
-  fc.assert(fc.property(names, names, check), { seed: 1, numRuns: 300 });
+  fc.assert(fc.property(names, names, check), { seed: 1, numRuns: runs(80, 300) });
 });

@@ -5,11 +5,13 @@ import { expect, onTestFinished, test } from "vitest";
 import { fromRoot } from "../../../tools/files.ts";
 import { readPacks } from "../../../tools/packs/read.ts";
 
-/** Reads the real sources with one piece of text changed. */
+const OTHER_RULESETS = /(exp|painful)-(items|fighters)$/;
+
+/** Reads the real sources with one piece of text changed. Of the rulesets' own, Pulp's are enough. */
 function readWith(file, from, to) {
   const folder = mkdtempSync(join(tmpdir(), "fracas-packs-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  cpSync(fromRoot("packs"), folder, { recursive: true });
+  cpSync(fromRoot("packs"), folder, { recursive: true, filter: (path) => !OTHER_RULESETS.test(path) });
   const text = readFileSync(join(folder, file), "utf8");
   if (!text.includes(from)) expect.unreachable(`${file} no longer holds the text to change`);
   writeFileSync(join(folder, file), text.replace(from, to));

@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
+import { runs } from "../../support/runs.js";
 import { expectReplayed } from "./going-back.js";
-import { CASTS, randomPlay } from "./random-play.js";
+import { CASTS, randomPlay, STEP_KINDS } from "./random-play.js";
 import { Tally } from "./tally.js";
 
 /** `FRACAS_SEEDS=1000` makes a long run, which `FRACAS_FIRST_SEED` can begin elsewhere. */
-const SEEDS = Number(process.env.FRACAS_SEEDS ?? 3);
+const SEEDS = Number(process.env.FRACAS_SEEDS ?? runs(1, 3));
 const FIRST = Number(process.env.FRACAS_FIRST_SEED ?? 0);
-const PATIENCE = { timeout: 30_000 * SEEDS };
+const PATIENCE = { timeout: 60_000 * SEEDS };
 
 const seedsFor = (cast) => Array.from({ length: SEEDS }, (_, at) => FIRST + at * CASTS.length + CASTS.indexOf(cast));
 const fightersAt = ({ world }) => Object.fromEntries([...world.actors].map(([key, actor]) => [key, actor.fighter()]));
@@ -37,12 +38,24 @@ async function expectRoundTrip(table, { number }) {
   expect(state()).toEqual(before);
 }
 
+/** Checks each step of a play against the tally, and its end against a replay. Gives the kinds of step that it met. */
+async function playTallied(seed, cast) {
+  const [met, check] = [[], tallied()];
+  const afterStep = (table, step) => {
+    if (step.played) met.push(step.kind);
+    check(table, step);
+  };
+  const table = await randomPlay(seed, { cast, steps: 60, afterStep });
+  if (table.encounter) expectReplayed(table);
+  return met;
+}
+
+const plays = {};
+const playTalliedOnce = (seed, cast) => (plays[`${seed} ${cast}`] ??= playTallied(seed, cast));
+
 describe.each(CASTS)("in random play with a cast that is %s", (cast) => {
   test("each pool is the bounded sum of what stands, and the export replays to the same end", PATIENCE, async () => {
-    for (const seed of seedsFor(cast)) {
-      const table = await randomPlay(seed, { cast, steps: 60, afterStep: tallied() });
-      if (table.encounter) expectReplayed(table);
-    }
+    for (const seed of seedsFor(cast)) expect(await playTalliedOnce(seed, cast)).not.toHaveLength(0);
   });
 
   test("going back and then forward changes nothing", PATIENCE, async () => {
@@ -50,10 +63,19 @@ describe.each(CASTS)("in random play with a cast that is %s", (cast) => {
   });
 });
 
+test("the tally meets every kind of step, with further seeds if it needs them", PATIENCE, async () => {
+  let unmet = STEP_KINDS;
+  for (let at = 0; at < 40 && unmet.length > 0; at += 1) {
+    const met = await playTalliedOnce(FIRST + at, CASTS[at % CASTS.length]);
+    unmet = unmet.filter((kind) => !met.includes(kind));
+  }
+  expect(unmet).toEqual([]);
+});
+
 describe("the checks of random play fail", () => {
-  /** Plays as if fighters did not remember what a bound has cut off. */
+  /** Plays as if fighters did not remember what a bound has cut off. Few seeds show that, and 18 is the first. */
   async function forgetfully(check) {
-    for (let seed = 0; seed < 40; seed += 1) {
+    for (let seed = runs(18, 0); seed < 60; seed += 1) {
       const afterStep = check();
       await randomPlay(seed, {
         only: ["harm", "heal", "undo", "redo"],

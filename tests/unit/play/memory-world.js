@@ -12,9 +12,14 @@ const WORDS = JSON.parse(readFileSync(new URL("../../../lang/en.json", import.me
 /** What is stored has been through JSON, as it has on a server. */
 const stored = (value) => JSON.parse(JSON.stringify(value));
 
-export function localize(key, slots = {}) {
+export function translationOf(key) {
   const text = key.split(".").reduce((words, part) => words?.[part], WORDS);
-  if (typeof text !== "string") throw new Error(`There is no translation of ${key}.`);
+  return typeof text === "string" ? text : null;
+}
+
+export function localize(key, slots = {}) {
+  const text = translationOf(key);
+  if (text === null) throw new Error(`There is no translation of ${key}.`);
   return text.replace(/\{(\w+)\}/g, (_, name) => {
     if (slots[name] === undefined) throw new Error(`${key} has no value for {${name}}.`);
     return slots[name];

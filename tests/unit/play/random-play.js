@@ -252,13 +252,15 @@ function stepsAt(table, { roll, pick, oneIn }) {
   };
 }
 
+export const STEP_KINDS = Object.keys(stepsAt({}, {}));
+
 /**
  * Plays `steps` random steps and resolves to the table. The seed decides everything that is not given: `cast` (one of
  * `CASTS`), `painful`, and `encounter` (false to play outside one). `only` lists the kinds of step to play.
  *
  * `afterStep(table, step)` is awaited once before play, with the kind `start`, and after every step. `step` has its
- * `number` and `kind`, the `card` that it undid, redid, overruled or deleted, and `refused`, the error if it was. An
- * error from play or from the callback is given the seed and the step's number.
+ * `number` and `kind`, the `card` that it undid, redid, overruled or deleted, `refused`, the error if it was, and
+ * `played`, whether it was carried out. An error from play or from the callback is given the seed and the step's number.
  */
 export async function randomPlay(seed, { steps = 40, only, afterStep, ...setting } = {}) {
   const chance = chanceFrom(seed + 0x9e3779b9);
@@ -267,11 +269,13 @@ export async function randomPlay(seed, { steps = 40, only, afterStep, ...setting
   const deck = (only ?? Object.keys(kinds)).flatMap((kind) => Array(kinds[kind][0]).fill(kind));
   for (let number = 0; number <= steps; number += 1) {
     const step = { number, kind: number === 0 ? "start" : chance.pick(deck) };
+    const { order } = table.progress;
     try {
       await Promise.resolve(kinds[step.kind]?.[1](step)).catch((error) => {
         if (!(error instanceof Refused)) throw error;
         step.refused = error;
       });
+      step.played = table.progress.order > order;
       await afterStep?.(table, step);
     } catch (error) {
       error.message = `Seed ${seed}, step ${number} (${step.kind}): ${error.message}`;

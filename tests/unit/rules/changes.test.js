@@ -10,6 +10,29 @@ function undo(before, after, now) {
   return { now, held };
 }
 
+describe("a copy", () => {
+  test.each([
+    ["a fighter", character({ wounds: [A, B], weapons: [gun("1")] })],
+    ["numbers that JSON lacks", { numbers: [-0, NaN, Infinity], limit: -Infinity }],
+    ["what JSON leaves out", { gone: undefined, run() {}, list: [undefined, () => 1, Symbol("a")], holes: Array(2) }],
+    ["objects that are not plain", [new Date(0), new Set([1]), Object.create(null), { toJSON: () => "" }]],
+    ["a key called __proto__", JSON.parse('{ "__proto__": { "a": 1 } }')],
+  ])("of %s is what JSON would give back", (_, value) => {
+    expect(copyOf(value)).toStrictEqual(JSON.parse(JSON.stringify(value)));
+  });
+
+  test("shares nothing with the original", () => {
+    const original = { list: [{}] };
+    expect(copyOf(original).list[0]).not.toBe(original.list[0]);
+  });
+
+  test("of something that holds itself is refused", () => {
+    const loop = {};
+    loop.loop = [loop, loop];
+    expect(() => copyOf(loop)).toThrow(/circular/);
+  });
+});
+
 describe("the changes between two states", () => {
   test("are only what differs, with a list's entries by id", () => {
     expect(changesBetween(ego(), ego())).toEqual([]);

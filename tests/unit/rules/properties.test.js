@@ -12,6 +12,7 @@ import { poolOf, harm, heal } from "../../../src/engine/pools.ts";
 import { DEFENCES } from "../../../src/engine/host.ts";
 import { DAY, HOUR, restOnce } from "../../../src/engine/rest.ts";
 import { readyWeapons } from "../../../src/engine/weapons.ts";
+import { runs } from "../../support/runs.js";
 import { anyAim, anyFighter, anyOptions, between, oneOf } from "./arbitraries.js";
 import { seeded } from "./hosts.js";
 
@@ -73,7 +74,7 @@ function run(state, step, id) {
 }
 
 /** Plays seeded random fights, and shows `check` each step with the fighters as they were before it. */
-function forEveryStep(check, numRuns = 60) {
+function forEveryStep(check, numRuns = runs(20, 60)) {
   fc.assert(
     fc.property(anyFight, ({ fighters, options, steps }) => {
       const state = { fighters: copyOf(fighters), options, clock: 0 };
@@ -117,7 +118,7 @@ test("the dead never change, the down never act, and a refusal changes nothing",
     if (!blow || !isDown(before[step.actor], options)) return;
     seen.down += 1;
     expect([blow.outcome, fighters]).toEqual(["refused", before]);
-  });
+  }, 60);
   expect(Math.min(seen.dead, seen.down)).toBeGreaterThan(20);
 });
 

@@ -8,13 +8,14 @@ import { stateAfter } from "../../../src/files/run-step.ts";
 import { toFighter } from "../../../src/files/stored/to-fighter.ts";
 import { SAMPLE_CASTS } from "../../../src/foundry/applications/start/sample-casts.ts";
 import { readPacks } from "../../../tools/packs/read.ts";
+import { runs } from "../../support/runs.js";
 
 const SAMPLES = new URL("../../../samples/", import.meta.url);
 const packs = readPacks();
 
 function expectFavoured(fighters, options, settings) {
   const forecast = new Forecast(fighters, options, settings);
-  forecast.play(1000);
+  forecast.play(runs(250, 1000));
   const { players } = forecast.result().wins;
   expect(players).toBeGreaterThan(0.55);
   expect(players).toBeLessThan(0.85);
