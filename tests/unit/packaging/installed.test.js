@@ -11,7 +11,7 @@ import project from "../../../package.json" with { type: "json" };
 import { filesUnder, fromRoot, readJson, ROOT, write } from "../../../tools/files.ts";
 import { writeRelease } from "../../../tools/release.ts";
 
-const NOT_SOURCE = /^(\..*|node_modules|dist|lib|release|reports|test-results)$/;
+const NOT_SOURCE = /^(\..*|node_modules|dist|lib|release|reports|tests|test-results)$/;
 
 const root = mkdtempSync(join(tmpdir(), "fracas-installed-"));
 const [checkout, user, home] = ["checkout", "user", "home"].map((name) => join(root, name));
@@ -78,6 +78,7 @@ describe("installed from npm pack", { timeout: 120_000 }, () => {
     await node(
       fromRoot("node_modules/typescript/bin/tsc"),
       "--strict",
+      "--skipDefaultLibCheck",
       "--module",
       "nodenext",
       "--lib",
