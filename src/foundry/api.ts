@@ -97,8 +97,9 @@ export const api = Object.freeze({
         ...rest,
         second: second === undefined ? undefined : armedFrom({ attacker: actor, weapon: second }).id,
       };
-      if (target !== undefined && named === undefined) throw malformed(world, "target", "plural", target);
-      const targets = named === undefined ? [] : fightersFrom("targets", named);
+      // So that one object serves for both, `attack` also takes the `target` of `odds`.
+      const [field, aimedAt] = named === undefined ? ["target", target ?? undefined] : ["targets", named];
+      const targets = aimedAt === undefined ? [] : fightersFrom(field, aimedAt);
       if (targets.length === 0 && !spot) return (isWeapon ? startAttack : startUse)(actor, id, { details });
       // A GM may mean the actor itself. A player's would act outside its token's fight, with no limit.
       const acting = game.user.isGM ? actor : await actingFighter(actor);

@@ -79,7 +79,7 @@ test("bad arguments are refused with their cause in plain words, and change noth
     [/"attack": it takes named values in braces, not null/, "attack", null],
     [/no longer on the sheet.*Check "weapon"/, "attack", { attacker: ash, weapon: "Spoon", targets: ash }],
     [/"weapon": it must be a weapon/, "attack", { attacker: ash, weapon: 3, targets: ash }],
-    [/takes "targets"/, "attack", { attacker: ash, target: ash }],
+    [/needs a fighter.*Check "target"/, "attack", { attacker: ash, target: 5 }],
     [/"shots": it must be at most 10/, "attack", { attacker: ash, targets: ash, shots: 1e9 }],
     [/"aim": it must be one of head/, "attack", { attacker: ash, targets: ash, aim: "ear" }],
     [/That card/, "undo"],
