@@ -1,11 +1,13 @@
 import { dragActor, dragEntry, notifications, toggleCombat, tracker } from "../support/face.js";
 import { emptyWorld, expect, idFor, test } from "../support/index.js";
 import { actorData, FEYD, PAUL } from "../support/tracker-fights.js";
-import { dropOnTracker, row, rowNames, rows, doGmAction } from "../support/tracker.js";
+import { dropOnTracker, row, rowNames, rows } from "../support/tracker.js";
 
 const actors = [actorData(PAUL), actorData(FEYD)];
 const tokenOf = (name, rest) => ({ name, actorId: idFor(name), actorLink: name === "Paul", ...rest });
 const tokensAt = (table) => table.snapshot().scenes[0].tokens;
+const harm = (gm, name, amount) =>
+  gm.evaluate(([who, points]) => game.fracas.harm(game.actors.getName(who), points), [name, amount]);
 
 test("a dropped actor takes its spare token, then new ones in free squares, and a linked one joins once", async ({
   table,
@@ -41,12 +43,12 @@ test("with no map, a second of an unlinked actor is an unhurt copy with pools of
   await table.start({ world: emptyWorld({ actors, scenes: [] }) });
   const gm = await table.seat();
   await dragActor(gm, "Feyd", tracker(gm));
-  await doGmAction(gm, ["Feyd"], "Harm", { Amount: 45 });
+  await harm(gm, "Feyd", 45);
   await expect(row(gm, "Feyd")).toContainText("Unconscious");
   await dropOnTracker(gm, { type: "Actor", uuid: `Actor.${idFor("Feyd")}` });
   await expect(row(gm, "Feyd (2)")).toContainText("Guts 40/40");
   await expect(row(gm, "Feyd (2)")).not.toContainText("Unconscious");
-  await doGmAction(gm, ["Feyd (2)"], "Harm", { Amount: 3 });
+  await harm(gm, "Feyd (2)", 3);
   await expect(row(gm, "Feyd (2)")).toContainText("Guts 37/40");
   await expect(row(gm, "Feyd")).toContainText("Guts −5/40");
 });

@@ -12,6 +12,7 @@ for (const [index, code] of examples.entries()) {
     const gm = await runWorld(
       table,
       worldFromFight(caseFile("pulp-knife-fight"), { settings: { automation: "automatic" } }),
+      { panels: ["board"] },
     );
     table.dice([
       [100, 45],
@@ -25,15 +26,6 @@ for (const [index, code] of examples.entries()) {
     expect((await fighterAt(gm, "Paul")).guts).toBe(34);
   });
 }
-
-test("a listener that returns false from Foundry's hook cancels the attack", async ({ table }) => {
-  const gm = await runWorld(table, arena([character("Ash", { weapons: [PISTOL] }), character("Kit")]));
-  await gm.evaluate(() => Hooks.once("fracas.preDefence", () => false));
-  table.dice([[20, 12]]);
-  await strike(gm, "Ash", "Kit");
-  await expect(lastCard(gm)).toContainText("cancelled");
-  await table.expectDiceUsed();
-});
 
 test("statuses and combatants have followed by the time a call resolves, or `fracas.apply` fires", async ({
   table,
@@ -96,4 +88,17 @@ test("bad arguments are refused with their cause in plain words, and change noth
   ];
   for (const [message, ...call] of rejected) await expect(api(gm, ...call)).rejects.toThrow(message);
   expect(table.snapshot().messages).toEqual([]);
+});
+
+test.describe("on the card", () => {
+  test.use({ panels: ["chat"] });
+
+  test("a listener that returns false from Foundry's hook cancels the attack", async ({ table }) => {
+    const gm = await runWorld(table, arena([character("Ash", { weapons: [PISTOL] }), character("Kit")]));
+    await gm.evaluate(() => Hooks.once("fracas.preDefence", () => false));
+    table.dice([[20, 12]]);
+    await strike(gm, "Ash", "Kit");
+    await expect(lastCard(gm)).toContainText("cancelled");
+    await table.expectDiceUsed();
+  });
 });

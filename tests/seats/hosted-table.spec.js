@@ -1,19 +1,8 @@
 // What a table feels like over a slow connection.
-import { openSheet, targetToken } from "../support/face.js";
+import { skipTime } from "../support/clock.js";
 import { expect, test } from "../support/index.js";
 import { aimCrowd, countRoundTrips, crowd, crowdWorld, HERO, tripsToNextAction } from "../support/round-trips.js";
-import { button } from "../support/sheets.js";
-import {
-  begin,
-  duel,
-  duelWorld,
-  loadDice,
-  notices,
-  shoot,
-  takeSeats,
-  unawaited,
-  untilQuiet,
-} from "../support/writer.js";
+import { duel, duelWorld, loadDice, notices, shoot, takeSeats, unawaited, untilQuiet } from "../support/writer.js";
 
 const start = (seat, order) => () => seat.evaluate((given) => void game.fracas.attack(given), order);
 
@@ -38,53 +27,14 @@ test("an area attack that fells 30, and the next action, take seven round trips"
   await expect.poll(() => player.evaluate(felled, crowd(30))).toBe(30);
 });
 
-test("20 attacking together, and the next action, take seven round trips", async ({ table }) => {
-  await table.start({ world: crowdWorld(20) });
-  const [writer] = await takeSeats(table, "Second GM");
-  await writer.evaluate(() => game.combat.startCombat().then(() => {}));
-  const gm = await table.seat("Gamemaster", { before: loadDice });
-  const attack = await aimCrowd(gm);
-  expect(await tripsToNextAction(table, [writer, gm], gm, attack)).toBeLessThanOrEqual(7);
-  expect(table.snapshot().messages).toHaveLength(21);
-});
-
-test("a clicked control on a sheet, a card or the tracker shows by the next frame that it is at work", async ({
-  table,
-}) => {
-  await table.start({ world: duelWorld() });
-  const [writer] = await takeSeats(table, "Second GM");
-  await begin(writer);
-  const gm = await table.seat("Gamemaster");
-  await targetToken(gm, duel().kit);
-  const sheet = await openSheet(gm, duel().ash);
-  for (const control of [
-    button(sheet, "Attack with Pistol"),
-    gm.locator('.chat-message [data-action="undo"]'),
-    gm.locator('#combat [data-action="nextRound"]'),
-  ]) {
-    await control.waitFor();
-    table.delay(writer, 100);
-    const atNextFrame = await control.evaluate((element) => {
-      element.click();
-      return new Promise((resolve) => requestAnimationFrame(() => resolve(getComputedStyle(element).cursor)));
-    });
-    expect(atNextFrame, String(control)).toBe("progress");
-    table.delay(writer, 0);
-    await expect(gm.locator("[data-fracas-at-work]")).toHaveCount(0);
-  }
-});
-
 test("a GM whose own client is slow to write is not told to wait for the GM", async ({ table }) => {
   await table.start({ world: duelWorld() });
   const [gm] = await takeSeats(table, "Gamemaster");
-  await gm.clock.install();
-  await table.reload(gm);
-  await untilQuiet(table, [gm]);
   table.sandbox.hub.storageTime = () => 60_000;
   unawaited(shoot(gm));
   await expect.poll(() => table.sandbox.hub.storing.size).toBe(1);
-  await gm.clock.runFor(8000);
-  await expect(notices(gm)).not.toContainText("Your action is kept");
+  await skipTime(gm, 8000);
+  expect(await notices(gm).textContent()).not.toContain("Your action is kept");
 });
 
 for (const last of ["edit", "harm"]) {
@@ -113,18 +63,6 @@ for (const last of ["edit", "harm"]) {
     await expect.poll(() => player.evaluate((key) => fromUuidSync(key).actor.system.hp.value, ash)).toBe(20 - 3 - 5);
   });
 }
-
-test("someone who types over a pool that has changed meanwhile is told what they replaced", async ({ table }) => {
-  await table.start({ world: duelWorld() });
-  const [gm] = await takeSeats(table, "Gamemaster");
-  const player = await table.seat("Player 1");
-  const hp = (await openSheet(player, duel().ash)).locator('input[name="system.hp.value"]');
-  await hp.fill("17");
-  await gm.evaluate((key) => game.fracas.harm(key, 5, { pool: "hp" }), duel().attacker);
-  await expect(player.locator(".chat-message").first()).toBeVisible();
-  await hp.press("Enter");
-  await expect(notices(player)).toContainText("went from 20 to 15. Your 17 has replaced it");
-});
 
 test("a setting is read from Foundry once, and again when it changes", async ({ table }) => {
   await table.start({ world: duelWorld() });
@@ -178,4 +116,14 @@ test("the next writer does not run idle world time on a fighter who was hurt aft
   await table.reload(gm);
   await untilQuiet(table, [gm]);
   expect(await heroGuts(gm)).toBe(-10);
+});
+
+test("20 attacking together, and the next action, take seven round trips", async ({ table }) => {
+  await table.start({ world: crowdWorld(20) });
+  const [writer] = await takeSeats(table, "Second GM");
+  await writer.evaluate(() => game.combat.startCombat().then(() => {}));
+  const gm = await table.seat("Gamemaster", { before: loadDice, panels: ["board", "combat"] });
+  const attack = await aimCrowd(gm);
+  expect(await tripsToNextAction(table, [writer, gm], gm, attack)).toBeLessThanOrEqual(7);
+  expect(table.snapshot().messages).toHaveLength(21);
 });

@@ -53,43 +53,6 @@ test("the sender of a request is who the server says, whoever it claims to be", 
   expect(writes(table)).toEqual([]);
 });
 
-test("a card that a player forges is never acted on", async ({ table }) => {
-  await table.start({ world: duelWorld(1, { kitOwner: "Player 2", settings: { automation: "ask" } }) });
-  const [gm, forger] = await takeSeats(table, "Gamemaster", "Player 1");
-  const {
-    cards: [real],
-  } = await shoot(forger);
-  const forged = await forger.evaluate(async (id) => {
-    const system = game.messages.get(id).system.toObject();
-    Object.assign(system.parts[0], { choices: { defence: { kind: "none", rollWithBlow: false } }, factor: 2 });
-    system.fighters[1].changes = [{ path: ["hp", "value"], from: 0, to: 90 }];
-    const systems = [
-      system,
-      { ...system, status: "done" },
-      { ...system, status: "undone" },
-      { parts: [{ question: {} }], fighters: [{}] },
-    ];
-    const messages = await ChatMessage.implementation.createDocuments(
-      systems.map((each) => ({ type: "card", system: each })),
-    );
-    return messages.map((message) => message.id);
-  }, real);
-  await expect(cards(gm)).toHaveCount(5);
-  for (const id of forged) await expect(gm.locator(`[data-message-id="${id}"] .fracas-card button`)).toHaveCount(0);
-
-  table.clearLog();
-  for (const card of forged) {
-    const answer = requestFor({ kind: "answer", card, part: 0, reply: { kind: "usual" }, rolls: [] });
-    expect((await sendRaw(forger, answer)).problem?.key).toBe("cardGone");
-    expect(await gm.evaluate((id) => game.fracas.undo(id), card)).toMatchObject({ ok: false });
-  }
-  // A change of setting has the writer look at every open card.
-  await gm.evaluate(() => game.settings.set("fracas", "revealNames", true));
-  await untilQuiet(table, [gm]);
-  expect(writes(table).map(({ message }) => message.key)).toEqual(["fracas.revealNames"]);
-  expect((await score(gm)).hp).toBe(100);
-});
-
 test("a hit with no ammunition or change of condition takes four writes and makes one card", async ({ table }) => {
   const knife = [{ name: "Knife", damage: "+4" }];
   const fighters = [
@@ -155,4 +118,45 @@ test("with 1,500 cards in the log an attack does no more work, and its card is s
   expect(await gm.evaluate(() => game.messages.size)).toBe(1501);
   expect(long).toMatchObject({ count: empty.count, reads: 0 });
   expect(long.bytes).toBeLessThan(empty.bytes * 1.1);
+});
+
+test.describe("on the cards", () => {
+  test.use({ panels: ["chat"] });
+
+  test("a card that a player forges is never acted on", async ({ table }) => {
+    await table.start({ world: duelWorld(1, { kitOwner: "Player 2", settings: { automation: "ask" } }) });
+    const [gm, forger] = await takeSeats(table, "Gamemaster", "Player 1");
+    const {
+      cards: [real],
+    } = await shoot(forger);
+    const forged = await forger.evaluate(async (id) => {
+      const system = game.messages.get(id).system.toObject();
+      Object.assign(system.parts[0], { choices: { defence: { kind: "none", rollWithBlow: false } }, factor: 2 });
+      system.fighters[1].changes = [{ path: ["hp", "value"], from: 0, to: 90 }];
+      const systems = [
+        system,
+        { ...system, status: "done" },
+        { ...system, status: "undone" },
+        { parts: [{ question: {} }], fighters: [{}] },
+      ];
+      const messages = await ChatMessage.implementation.createDocuments(
+        systems.map((each) => ({ type: "card", system: each })),
+      );
+      return messages.map((message) => message.id);
+    }, real);
+    await expect(cards(gm)).toHaveCount(5);
+    for (const id of forged) await expect(gm.locator(`[data-message-id="${id}"] .fracas-card button`)).toHaveCount(0);
+
+    table.clearLog();
+    for (const card of forged) {
+      const answer = requestFor({ kind: "answer", card, part: 0, reply: { kind: "usual" }, rolls: [] });
+      expect((await sendRaw(forger, answer)).problem?.key).toBe("cardGone");
+      expect(await gm.evaluate((id) => game.fracas.undo(id), card)).toMatchObject({ ok: false });
+    }
+    // A change of setting has the writer look at every open card.
+    await gm.evaluate(() => game.settings.set("fracas", "revealNames", true));
+    await untilQuiet(table, [gm]);
+    expect(writes(table).map(({ message }) => message.key)).toEqual(["fracas.revealNames"]);
+    expect((await score(gm)).hp).toBe(100);
+  });
 });

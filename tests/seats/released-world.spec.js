@@ -11,21 +11,6 @@ const world = JSON.parse(readFileSync(new URL("../fixtures/world-version-1-pulp.
 const [harm, , , , , undone] = world.messages.map(({ _id }) => _id);
 const guts = async (page, name) => (await fighterAt(page, name)).guts;
 
-test("a player answers the question that version 1.0 left open", async ({ table }) => {
-  const gm = await runWorld(table, world);
-  table.dice([[20, 6]]);
-  await answerPrompt(await table.seat("Player 1"), "Take it");
-  await expect.poll(() => guts(gm, "Kit")).toBe(34);
-});
-
-test("version 1.0's cards are undone and redone", async ({ table }) => {
-  const gm = await runWorld(table, world);
-  await redoCard(cardById(gm, undone));
-  await undoCard(cardById(gm, harm));
-  expect([await guts(gm, "Kit"), await guts(gm, "Thug")]).toEqual([35, 31]);
-  await expectReplayed([gm], await api(gm, "export"));
-});
-
 test("version 1.0's rounds are rewound, and going forward again changes nothing", async ({ table }) => {
   const gm = await runWorld(table, world);
   const tonics = () => gm.evaluate(() => game.actors.getName("Kit").system.modifiers.length);
@@ -35,4 +20,23 @@ test("version 1.0's rounds are rewound, and going forward again changes nothing"
   expect(await guts(gm, "Thug")).toBe(-2);
   await turn(gm, "nextRound", 6);
   expect([await guts(gm, "Thug"), await tonics()]).toEqual([1, 0]);
+});
+
+test.describe("on the cards", () => {
+  test.use({ panels: ["chat"] });
+
+  test("a player answers the question that version 1.0 left open", async ({ table }) => {
+    const gm = await runWorld(table, world);
+    table.dice([[20, 6]]);
+    await answerPrompt(await table.seat("Player 1"), "Take it");
+    await expect.poll(() => guts(gm, "Kit")).toBe(34);
+  });
+
+  test("version 1.0's cards are undone and redone", async ({ table }) => {
+    const gm = await runWorld(table, world);
+    await redoCard(cardById(gm, undone));
+    await undoCard(cardById(gm, harm));
+    expect([await guts(gm, "Kit"), await guts(gm, "Thug")]).toEqual([35, 31]);
+    await expectReplayed([gm], await api(gm, "export"));
+  });
 });

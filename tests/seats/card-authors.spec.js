@@ -4,6 +4,8 @@ import { expect, idFor, test } from "../support/index.js";
 import { api, fighterAt, strike, tokenUuid } from "../support/play.js";
 import { arena, cardById, ego, PISTOL } from "../support/scenes.js";
 
+test.use({ panels: ["chat"] });
+
 const duel = () =>
   arena([ego("Ash", { weapons: [PISTOL] }), ego("Kit", { side: "players" })], { settings: { automation: "ask" } });
 

@@ -1,4 +1,5 @@
 // Every write of a job is cut off, and made to fail, in turn. Each case has a duel of its own.
+import { hurry, installClock } from "../support/clock.js";
 import { expect, idFor, test } from "../support/index.js";
 import { api, give, tokenUuid } from "../support/play.js";
 import { aimCrowd, crowdWorld, HERO } from "../support/round-trips.js";
@@ -91,6 +92,7 @@ for (const [name, job] of Object.entries(JOBS)) {
       await expect.poll(() => cut.fired, { intervals: [10] }).toBe(true);
       await table.drop(seats.gm);
       await table.reconnect(seats.gm);
+      await hurry([seats.gm === first ? second : first, player], untilQuiet(table, [player]));
       await untilQuiet(table, [seats.gm, player]);
       expect(await stateOf(player, which), `${fault} ${nth}`).toEqual(expected);
     }
@@ -128,20 +130,6 @@ for (const [name, job] of Object.entries(JOBS)) {
   }
 }
 
-/** Three thugs are about to attack together, at the click of a GM who is not the writer. */
-async function crowdAtTable(table) {
-  await table.start({ world: crowdWorld(3) });
-  const [writer] = await takeSeats(table, "Second GM");
-  await writer.evaluate(() => game.combat.startCombat().then(() => {}));
-  const gm = await table.seat("Gamemaster", { before: loadDice });
-  const outcome = async () => {
-    await untilQuiet(table, [gm]);
-    const guts = await gm.evaluate((hero) => fromUuidSync(hero).actor.system.guts.value, HERO);
-    return { cards: table.snapshot().messages.length, lost: 900 - guts };
-  };
-  return { writer, gm, attack: await aimCrowd(gm), outcome };
-}
-
 const failTwice = (table, filter) => [1, 2].map((nth) => table.failWrite({ ...filter, nth }));
 
 test("a plan that fails in its second writer's hands is taken back whole, and the request is carried out afresh", async ({
@@ -154,7 +142,7 @@ test("a plan that fails in its second writer's hands is taken back whole, and th
   table.dropAfterWrite(gm, 1, { documentName: "Combat" });
   failTwice(table, { documentName: "ChatMessage" });
   table.expectError("all of it was taken back");
-  expect(await shoot(player, duel(1))).toMatchObject({ ok: true });
+  expect(await hurry([second, player], shoot(player, duel(1)))).toMatchObject({ ok: true });
   await untilQuiet(table, [second, player]);
   expect(await stateOf(player, duel(1))).toEqual(expected);
 });
@@ -168,7 +156,7 @@ test("an attack that can be neither finished nor taken back waits, and finishes 
     ...failTwice(table, { documentName: "Combat" }),
     ...[2, 3].map((nth) => table.failWrite({ documentName: "Setting", nth })),
   ];
-  expect(await shoot(player)).toMatchObject({ ok: true });
+  expect(await hurry([player], shoot(player))).toMatchObject({ ok: true });
   await untilQuiet(table, [gm, player]);
   expect(faults.every(({ fired }) => fired)).toBe(true);
   expect(await score(player)).toEqual(JOBS["an attack"].score);
@@ -218,15 +206,33 @@ test("a token whose write is tried again does not take its actor's share of the 
   expect([fault.fired, (await score(gm)).hp]).toEqual([true, 98]);
 });
 
+/** Three thugs are about to attack together, at the click of a GM who is not the writer. */
+async function crowdAtTable(table) {
+  await table.start({ world: crowdWorld(3) });
+  const [writer] = await takeSeats(table, "Second GM");
+  await writer.evaluate(() => game.combat.startCombat().then(() => {}));
+  const gm = await table.seat("Gamemaster", {
+    before: `(${loadDice})(); (${installClock})();`,
+    panels: ["board", "combat"],
+  });
+  const outcome = async () => {
+    await untilQuiet(table, [gm]);
+    const guts = await gm.evaluate((hero) => fromUuidSync(hero).actor.system.guts.value, HERO);
+    return { cards: table.snapshot().messages.length, lost: 900 - guts };
+  };
+  return { writer, gm, attack: await aimCrowd(gm), outcome };
+}
+
 for (const [name, fault] of Object.entries({
   "is lost with its writer": (table, writer) => table.dropBeforeWrite(writer, 1, { documentName: "ChatMessage" }),
   "is stored as its writer drops": (table, writer) => table.dropAfterWrite(writer, 1, { documentName: "ChatMessage" }),
 })) {
   test(`a batch of cards that ${name} is posted once`, async ({ table }) => {
-    const { writer, attack, outcome } = await crowdAtTable(table);
+    const { writer, gm, attack, outcome } = await crowdAtTable(table);
     const cut = fault(table, writer);
     await attack();
     await expect.poll(() => cut.fired).toBe(true);
+    await hurry([gm], untilQuiet(table, [gm]));
     await expect.poll(outcome).toEqual({ cards: 3, lost: 3 * 2 });
   });
 }
@@ -255,9 +261,9 @@ async function partyAtTable(table) {
 }
 
 test("a writer that drops between two batches of actors has each of them harmed once", async ({ table }) => {
-  const { writer, harmAll } = await partyAtTable(table);
+  const { writer, gm, harmAll } = await partyAtTable(table);
   const cut = table.dropBeforeWrite(writer, 2, { documentName: "Actor" });
-  expect(await harmAll()).toMatchObject({ ok: true });
+  expect(await hurry([gm], harmAll())).toMatchObject({ ok: true });
   expect([cut.fired, guts(table)]).toEqual([true, Array(21).fill(37)]);
 });
 
@@ -277,7 +283,7 @@ test("a batch of items that is stored as its writer drops loads a gun from one b
   const cut = table.dropAfterWrite(writer, 1, { documentName: "Item" });
   unawaited(sendRaw(gm, requestFor({ kind: "reload", fighter: `Actor.${idFor("Ash")}`, item: gun._id })));
   await expect.poll(() => cut.fired).toBe(true);
-  await untilQuiet(table, [gm]);
+  await hurry([gm], untilQuiet(table, [gm]));
   const [{ system: loaded }, { system: box }] = table.snapshot().actors[0].items;
   expect([cut.write.message.data.length, loaded.ammo.value, box.quantity]).toEqual([2, 6, 2]);
 });

@@ -48,34 +48,6 @@ test("turn events run for the active GM alone, going forwards only", { tag: "@v1
   await expect.poll(() => second.evaluate(order)).toEqual(["Thug,Cy,Ann", "Cy"]);
 });
 
-test(
-  "a whispered roll is a placeholder to others, and a whispered text is nothing",
-  { tag: "@v13" },
-  async ({ table }) => {
-    const [author, bystander] = await Promise.all([table.seat("Player 1"), table.seat("Player 2")]);
-    table.dice([
-      [6, 4],
-      [6, 5],
-    ]);
-    await author.evaluate(async () => {
-      const mode = (name) => (game.release.generation === 13 ? { rollMode: `${name}roll` } : { messageMode: name });
-      await new Roll("1d6").toMessage({}, mode("gm"));
-      await new Roll("1d6").toMessage({}, mode("blind"));
-      await ChatMessage.create({ content: "Psst" }, mode("gm"));
-    });
-    const look = () =>
-      Promise.all(
-        game.messages.map(async (message) => {
-          const content = (await message.renderHTML()).querySelector(".message-content");
-          return message.visible && (content.querySelector(".dice-total") ?? content).textContent;
-        }),
-      );
-    expect(await author.evaluate(look)).toEqual(["4", "?", "Psst"]);
-    await expect.poll(() => bystander.evaluate(look)).toEqual(["?", "?", false]);
-    await expect(bystander.locator("#chat .chat-message")).toHaveCount(2);
-  },
-);
-
 test("dice follow the script, then the seed, and survive JSON", async ({ table }) => {
   const gm = await table.seat("Gamemaster", { dice3d: 0 });
   table.dice([
@@ -129,4 +101,36 @@ test("a script macro runs from the hotbar's slot", async ({ table }) => {
     return [Object.keys(game.user.hotbar), await game.macros.get(game.user.hotbar[4]).execute({ number: 21 })];
   });
   expect(result).toEqual([["4"], 42]);
+});
+
+test.describe("with the chat", () => {
+  test.use({ panels: ["chat"] });
+
+  test(
+    "a whispered roll is a placeholder to others, and a whispered text is nothing",
+    { tag: "@v13" },
+    async ({ table }) => {
+      const [author, bystander] = await Promise.all([table.seat("Player 1"), table.seat("Player 2")]);
+      table.dice([
+        [6, 4],
+        [6, 5],
+      ]);
+      await author.evaluate(async () => {
+        const mode = (name) => (game.release.generation === 13 ? { rollMode: `${name}roll` } : { messageMode: name });
+        await new Roll("1d6").toMessage({}, mode("gm"));
+        await new Roll("1d6").toMessage({}, mode("blind"));
+        await ChatMessage.create({ content: "Psst" }, mode("gm"));
+      });
+      const look = () =>
+        Promise.all(
+          game.messages.map(async (message) => {
+            const content = (await message.renderHTML()).querySelector(".message-content");
+            return message.visible && (content.querySelector(".dice-total") ?? content).textContent;
+          }),
+        );
+      expect(await author.evaluate(look)).toEqual(["4", "?", "Psst"]);
+      await expect.poll(() => bystander.evaluate(look)).toEqual(["?", "?", false]);
+      await expect(bystander.locator("#chat .chat-message")).toHaveCount(2);
+    },
+  );
 });

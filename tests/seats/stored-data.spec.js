@@ -1,16 +1,20 @@
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 import { answerPrompt, cards, undoCard } from "../support/cards.js";
 import { chatMessages, notifications, openSheet } from "../support/face.js";
-import { expect, idFor, test } from "../support/index.js";
+import { expect, idFor, temporaryFolder, test as base } from "../support/index.js";
 import { api, expectReplayed, fighterAt, give, tokenUuid, turn } from "../support/play.js";
 import { arena, ego, PISTOL, runWorld } from "../support/scenes.js";
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
-/** The system as it would be with one more migration. */
+const test = base.extend({ releaseFolder: [temporaryFolder, { scope: "worker" }] });
+
+/** The system as it would be with one more migration. It is built once, for both versions of Foundry. */
 async function nextRelease(system, folder) {
+  if (existsSync(join(folder, "system.json"))) return folder;
   cpSync(system, folder, { recursive: true });
   await build({
     configFile: false,
@@ -40,7 +44,7 @@ function renamed(system, now, before) {
 test(
   "migrating twice keeps a wounded unlinked token's own values on an inactive scene",
   { tag: "@v13" },
-  async ({ table, system }, info) => {
+  async ({ table, system, releaseFolder }) => {
     const world = arena([ego("Thug", { guts: 30, weapons: [PISTOL] })], {
       encounter: false,
       settings: { dataVersion: 1 },
@@ -64,7 +68,7 @@ test(
       author: idFor("Gamemaster"),
       system: { askedBy: "someone", status: "done" },
     });
-    await table.start({ world, system: await nextRelease(system, info.outputPath("fracas")) });
+    await table.start({ world, system: await nextRelease(system, releaseFolder) });
     const gm = await table.seat();
 
     for (const run of [1, 2]) {
@@ -88,30 +92,6 @@ test(
   },
 );
 
-test("text or null in a number field is repaired, the actor opens, and the GM is told once", async ({ table }) => {
-  const world = give(arena([ego("Kit", { side: "players" }), ego("Thug")]), "Kit", {
-    name: "Gun",
-    type: "weapon",
-    system: { toHit: "<b>lots</b>" },
-  });
-  Object.assign(world.actors[0].system, { guts: { value: null, max: 25 }, armour: "3 points", side: "mine" });
-  world.scenes[0].tokens[1].delta = { system: { mojo: { value: "abc" } } };
-  const gm = await runWorld(table, world);
-  await expect(chatMessages(gm).getByRole("listitem")).toHaveText([
-    'Kit: side was "mine", and is now "auto".',
-    "Kit: guts.value was null, and is now 25.",
-    'Kit: armour was "3 points", and is now 3.',
-    'Kit, Gun: toHit was "<b>lots</b>", and is now 0.',
-    'Thug: mojo.value was "abc", and is now 40.',
-  ]);
-  await expect(await openSheet(gm, "Kit")).toContainText("Gun");
-  expect(table.snapshot().actors[0].system).toMatchObject({ guts: { value: 25 }, armour: 3, repairs: [] });
-  await table.reload(gm);
-  await api(gm, "harm", tokenUuid("Thug"), 1, { pool: "mojo" });
-  await expect(chatMessages(gm)).toHaveCount(2);
-  expect((await fighterAt(gm, "Thug")).mojo).toBe(39);
-});
-
 test("a world from a newer version is left untouched, with a warning", async ({ table }) => {
   const world = arena([ego("Kit", { side: "players" })], { settings: { dataVersion: 99, welcomed: false } });
   world.actors[0].system.fromTheFuture = true;
@@ -125,22 +105,54 @@ test("a world from a newer version is left untouched, with a warning", async ({ 
   expect(table.snapshot()).toEqual(before);
 });
 
-test("a world saved in version 1 opens whole, and its fight goes on", { tag: "@v13" }, async ({ table }) => {
-  const world = JSON.parse(readFileSync(path("../fixtures/world-version-1.json"), "utf8"));
-  const gm = await runWorld(table, world);
-  const loaded = await gm.evaluate(() =>
-    Object.fromEntries(
-      ["actors", "combats", "messages"].map((name) => [name, game[name].map((each) => each.toObject().system)]),
-    ),
-  );
-  for (const [name, systems] of Object.entries(loaded))
-    expect(systems).toMatchObject(world[name].map(({ system }) => system));
-  expect(await fighterAt(gm, "Kit")).toMatchObject({ hp: 11, wounds: ["heart"], conditions: ["bleeding"] });
+test.describe("with the chat and the board", () => {
+  test.use({ panels: ["chat", "board"] });
 
-  table.dice([[20, 6]]);
-  await answerPrompt(gm, "Take it");
-  await expect.poll(async () => (await fighterAt(gm, "Eve")).guts).toBe(34);
-  await undoCard(cards(gm).filter({ hasText: "End of melee 1" }));
-  expect((await fighterAt(gm, "Kit")).hp).toBe(15);
-  await expectReplayed([gm], await api(gm, "export"));
+  test("text or null in a number field is repaired, the actor opens, and the GM is told once", async ({ table }) => {
+    const world = give(arena([ego("Kit", { side: "players" }), ego("Thug")]), "Kit", {
+      name: "Gun",
+      type: "weapon",
+      system: { toHit: "<b>lots</b>" },
+    });
+    Object.assign(world.actors[0].system, { guts: { value: null, max: 25 }, armour: "3 points", side: "mine" });
+    world.scenes[0].tokens[1].delta = { system: { mojo: { value: "abc" } } };
+    const gm = await runWorld(table, world);
+    await expect(chatMessages(gm).getByRole("listitem")).toHaveText([
+      'Kit: side was "mine", and is now "auto".',
+      "Kit: guts.value was null, and is now 25.",
+      'Kit: armour was "3 points", and is now 3.',
+      'Kit, Gun: toHit was "<b>lots</b>", and is now 0.',
+      'Thug: mojo.value was "abc", and is now 40.',
+    ]);
+    await expect(await openSheet(gm, "Kit")).toContainText("Gun");
+    expect(table.snapshot().actors[0].system).toMatchObject({ guts: { value: 25 }, armour: 3, repairs: [] });
+    await table.reload(gm);
+    await api(gm, "harm", tokenUuid("Thug"), 1, { pool: "mojo" });
+    await expect(chatMessages(gm)).toHaveCount(2);
+    expect((await fighterAt(gm, "Thug")).mojo).toBe(39);
+  });
+});
+
+test.describe("with the chat", () => {
+  test.use({ panels: ["chat"] });
+
+  test("a world saved in version 1 opens whole, and its fight goes on", { tag: "@v13" }, async ({ table }) => {
+    const world = JSON.parse(readFileSync(path("../fixtures/world-version-1.json"), "utf8"));
+    const gm = await runWorld(table, world);
+    const loaded = await gm.evaluate(() =>
+      Object.fromEntries(
+        ["actors", "combats", "messages"].map((name) => [name, game[name].map((each) => each.toObject().system)]),
+      ),
+    );
+    for (const [name, systems] of Object.entries(loaded))
+      expect(systems).toMatchObject(world[name].map(({ system }) => system));
+    expect(await fighterAt(gm, "Kit")).toMatchObject({ hp: 11, wounds: ["heart"], conditions: ["bleeding"] });
+
+    table.dice([[20, 6]]);
+    await answerPrompt(gm, "Take it");
+    await expect.poll(async () => (await fighterAt(gm, "Eve")).guts).toBe(34);
+    await undoCard(cards(gm).filter({ hasText: "End of melee 1" }));
+    expect((await fighterAt(gm, "Kit")).hp).toBe(15);
+    await expectReplayed([gm], await api(gm, "export"));
+  });
 });

@@ -29,10 +29,14 @@ test("derived figures follow a change of the world's settings", async ({ table }
   expect(await read(gm, "Okra", "system.derived.melee")).toBeGreaterThan(before);
 });
 
-test("the manifest's primary attribute is the pool that each kind of fighter dies by", async ({ table }) => {
-  const gm = await table.seat();
-  const path = `system.${await gm.evaluate(() => game.system.primaryTokenAttribute)}.value`;
-  expect(await Promise.all(["Vera", "Okra", "Marsh"].map((name) => read(gm, name, path)))).toEqual([40, 32, 14]);
-  await typeInBar(gm, "Okra", "-2");
-  await expect.poll(async () => (await stored(gm, "Okra")).hps.value).toBe(30);
+test.describe("at a token", () => {
+  test.use({ panels: ["board"] });
+
+  test("the manifest's primary attribute is the pool that each kind of fighter dies by", async ({ table }) => {
+    const gm = await table.seat();
+    const path = `system.${await gm.evaluate(() => game.system.primaryTokenAttribute)}.value`;
+    expect(await Promise.all(["Vera", "Okra", "Marsh"].map((name) => read(gm, name, path)))).toEqual([40, 32, 14]);
+    await typeInBar(gm, "Okra", "-2");
+    await expect.poll(async () => (await stored(gm, "Okra")).hps.value).toBe(30);
+  });
 });
