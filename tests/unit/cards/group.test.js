@@ -59,6 +59,22 @@ describe("a group's card", () => {
     ]);
   });
 
+  it("says whose a new condition is, by the name that the viewer knows", async () => {
+    const table = await tableOf([VERA, ego("Lurker", { guts: 5 }), ...gang(2)]);
+    table.actor("Lurker").showsName = false;
+    const ids = await together(table, ["Vera", "Lurker"], { strike: [99, 10], defence: 90, damage: 7 });
+    const [gm, player] = ["Gamemaster", "Player 1"].map((name) => viewAt(table, ids, name).lines[1]);
+    expect([gm.victims, gm.chips[0].name]).toEqual(["Lurker", "Unconscious"]);
+    expect(player.victims).toMatch(/^Foe \d$/);
+  });
+
+  it("keeps the targets of its total in the order of its lines, whichever was overruled last", async () => {
+    const table = await tableOf([VERA, ego("Lurker"), ...gang(3)]);
+    const ids = await together(table, ["Vera", "Lurker", "Lurker"], HIT_MISS_HIT);
+    await table.overrule(ids[0], { kind: "factor", factor: 2 });
+    expect(notesOf(viewAt(table, ids).total)).toEqual(["−14 Guts from Vera", "−4 Guts from Lurker"]);
+  });
+
   it("sums a burst on its line", async () => {
     const table = await tableOf([VERA, ...gang(2).map((thug) => ({ ...thug, weapons: [{ ...PISTOL, rate: 2 }] }))]);
     const ids = await together(table, ["Vera", "Vera"], { ...HIT_MISS_HIT, strike: [10, 10, 99, 99] }, { shots: 2 });

@@ -4,7 +4,7 @@ import { template } from "../../template.ts";
 import { asksMe } from "./asking.ts";
 import { groupView, type GroupView, type Line, type Member } from "./group-view.ts";
 import { hostOf, membersOf } from "./groups.ts";
-import { activate } from "./interaction.ts";
+import { activate, followKeyboard } from "./interaction.ts";
 import { chatLog, noteDrawn, redrawCopies, type FracasMessage } from "./message.ts";
 import { shownCard } from "./throws.ts";
 import { isInTray } from "./tray.ts";
@@ -134,7 +134,13 @@ async function drawCard(host: Message, view: GroupView, drawn: Drawn): Promise<H
   const controls = card?.querySelector<HTMLElement>(".fracas-card-controls");
   card?.firstElementChild?.after(...(await drawLines(view.lines, drawn)));
   if (fold) await fillWhenOpen(fold, drawn, FOLD, () => drawLines(view.folded, drawn));
-  if (controls) activate(host, controls, fillNothing);
+  if (controls) activate(host, controls, fillNothing, drawn);
+  // A line that has been answered can drop into the fold. The keyboard then goes on to the next question.
+  const next = card?.querySelector<HTMLElement>(".fracas-group-line:has(.question), :scope > details > summary");
+  for (const { id } of view.folded) {
+    const message = game.messages.get(id);
+    if (message && next) followKeyboard(message, next);
+  }
   return elements;
 }
 

@@ -18,7 +18,7 @@ import { notesOf, poolNotes } from "./notes.ts";
 import { overruleText } from "./offers.ts";
 import { promptOf, type Prompt } from "./prompt.ts";
 import { refAt, scopeOf, type Scope } from "./scope.ts";
-import { sumOf, type Total } from "./volley.ts";
+import { mostUrgentFirst, sumOf, type Total } from "./volley.ts";
 
 /* Attacks that were made together, as one card: a line for each attacker, and a total. */
 
@@ -41,6 +41,8 @@ export interface Line {
   /** In place of a headline. */
   gist: string;
   undone: boolean;
+  /** Whose the marks and chips are. Under the attacker's name, "Dead" alone would seem to be said of it. */
+  victims: string;
   marks: string[];
   chips: Chip[];
   overrules: string[];
@@ -70,8 +72,8 @@ interface Seen extends Member, Pick<Line, "marks" | "chips" | "overrules"> {
   unreadable?: true;
 }
 
-/** Lines past this many are folded away, unless there is only one more. */
-const MOST_LINES = 8;
+/** Attackers past this many are folded away, unless there is only one more. Their lines are taller than a volley's. */
+const MOST_ATTACKERS = 8;
 /** The total tells what each target lost, if there are no more than this. */
 const MOST_TARGETS = 6;
 
@@ -101,22 +103,20 @@ function weaponOf({ card: { action } }: Seen): string {
   return action.kind === "attack" ? weaponName(action.weapon) : "";
 }
 
-function targetsOf({ scopes }: Seen): string {
-  const names = distinct(scopes.map(({ viewer, target }) => shownName(viewer, target))).join(", ");
+function targetNames({ scopes }: Seen): string {
+  return distinct(scopes.map(({ viewer, target }) => shownName(viewer, target))).join(", ");
+}
+
+function targetsOf(seen: Seen): string {
+  const names = targetNames(seen);
   return names && tell("FRACAS.Card.group.at", { names });
 }
 
 /** A burst, or paired weapons, is one line that sums its shots. */
 function headlineFor({ scopes, headlines }: Seen): Line["headline"] {
   if (scopes.length < 2 || headlines.length === 0) return headlines[0] ?? null;
-  const { hits, points } = sumOf(headlines);
-  return {
-    tone: hits > 0 ? "harm" : "plain",
-    text: tell("FRACAS.Card.volley.hits", { hits, shots: scopes.length }),
-    contest: null,
-    amount: points > 0 ? tell("FRACAS.Card.damage", { total: points }) : "",
-    points: points || null,
-  };
+  const { hits, points, text, amount } = sumOf(headlines, scopes.length);
+  return { tone: hits > 0 ? "harm" : "plain", text, contest: null, amount, points: points || null };
 }
 
 function gistOf({ card, scopes, headlines, rolling, unreadable }: Seen): string {
@@ -141,6 +141,7 @@ function lineOf(viewer: Viewer, seen: Seen, details: string[]): Line {
     headline: rolling ? null : headlineFor(seen),
     gist: gistOf(seen),
     undone: card.status === "undone",
+    victims: targetNames(seen),
     marks,
     chips,
     overrules,
@@ -171,28 +172,24 @@ function lossesOf(scopes: Scope[]): Note[] {
 }
 
 /** What the attacks that stand come to. Only the parts that the viewer sees are counted, or the sum would tell. */
-function totalOf(members: Seen[]): Total | null {
+function groupTotal(members: Seen[]): Total | null {
   const standing = members.filter(({ card }) => card.status !== "undone");
-  const scopes = standing.sort((a, b) => inOrderOfEffect(a.card, b.card)).flatMap((each) => each.scopes);
+  const scopes = standing.flatMap((each) => each.scopes);
   if (scopes.length === 0 || standing.some(({ rolling }) => rolling)) return null;
-  const { hits, points } = sumOf(standing.flatMap(({ headlines }) => headlines));
+  const headlines = standing.flatMap((each) => each.headlines);
+  const { text, amount } = sumOf(headlines, scopes.length);
   const targets = distinct(scopes.map(({ target }) => target.key));
   const losses = (targets.length > MOST_TARGETS ? [] : targets).flatMap((key) =>
-    lossesOf(scopes.filter(({ target }) => target.key === key)),
+    lossesOf(scopes.filter(({ target }) => target.key === key).sort((a, b) => inOrderOfEffect(a.card, b.card))),
   );
   const count = scopes.filter(({ part }) => !part.done).length;
   const open: Note[] = count > 0 ? [{ tone: "plain", text: tell("FRACAS.Card.group.open", { count }) }] : [];
-  return {
-    text: tell("FRACAS.Card.volley.hits", { hits, shots: scopes.length }),
-    amount: points > 0 ? tell("FRACAS.Card.damage", { total: points }) : "",
-    notes: [...losses, ...open],
-  };
+  return { text, amount, notes: [...losses, ...open] };
 }
 
 /** When lines must be folded, these stay in sight: this user's questions, others', new conditions and wounds, then hits. */
-function urgency({ questions, waits, chips, marks, headline }: Line): number {
-  const signs = [questions.length, waits.length, chips.length + marks.length, headline?.points];
-  return signs.reduce<number>((sum, sign) => 2 * sum + Number(Boolean(sign)), 0);
+function signsOf({ questions, waits, chips, marks, headline }: Line): unknown[] {
+  return [questions.length, waits.length, chips.length + marks.length, headline?.points];
 }
 
 /**
@@ -212,8 +209,8 @@ export function groupView(viewer: Viewer, members: Member[]): GroupView | null {
   const own = columns.filter((texts) => !shared.includes(texts));
   const detailsAt = (from: string[][], at: number): string[] => from.flatMap((texts) => texts[at] || []);
   const all = seen.map((each, at) => lineOf(viewer, each, detailsAt(own, at)));
-  const most = all.length > MOST_LINES + 1 ? MOST_LINES : all.length;
-  const inSight = new Set(all.toSorted((a, b) => urgency(b) - urgency(a)).slice(0, most));
+  const most = all.length > MOST_ATTACKERS + 1 ? MOST_ATTACKERS : all.length;
+  const inSight = new Set(mostUrgentFirst(all, signsOf).slice(0, most));
   const [target] = seen.flatMap(({ scopes }) => scopes.map((scope) => scope.target));
   const undone = all.every((line) => line.undone);
   return {
@@ -221,7 +218,7 @@ export function groupView(viewer: Viewer, members: Member[]): GroupView | null {
     ruleset: target ? RULESET_OF[target.type] : "",
     lines: all.filter((line) => inSight.has(line)),
     folded: all.filter((line) => !inSight.has(line)),
-    total: totalOf(seen),
+    total: groupTotal(seen),
     undone,
     controls: viewer.user.isGM ? { undo: !undone, redo: all.some((line) => line.undone) } : null,
   };

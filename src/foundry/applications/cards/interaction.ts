@@ -9,14 +9,14 @@ interface Handling {
   copies: WeakRef<HTMLElement>[];
   /** A request is in flight, so every copy is disabled. */
   waiting: boolean;
-  /** The keyboard was last used here, so its focus follows the card. */
-  keyboard: boolean;
 }
 
 const handlings = new WeakMap<object, Handling>();
+/** Where the keyboard was last used. Its focus follows that card when it is drawn again. */
+let keyboardAt: Handling | null = null;
 
 function handlingOf(message: object): Handling {
-  const handling: Handling = handlings.get(message) ?? { kept: new Map(), copies: [], waiting: false, keyboard: false };
+  const handling: Handling = handlings.get(message) ?? { kept: new Map(), copies: [], waiting: false };
   handlings.set(message, handling);
   return handling;
 }
@@ -62,15 +62,15 @@ export function isLeftOpen(message: object, fold: string): boolean {
   return handlingOf(message).kept.get(fold) ?? false;
 }
 
-async function act(message: ChatMessage.Implementation, event: MouseEvent): Promise<void> {
+async function act(message: ChatMessage.Implementation, handling: Handling, event: MouseEvent): Promise<void> {
   const control = (event.target as Element).closest<HTMLElement | SVGElement>("[data-action]");
   const action = control && CARD_ACTIONS[control.dataset.action ?? ""];
-  const [card, handling] = [recordOf(message), handlingOf(message)];
+  const card = recordOf(message);
   if (!action || !card) return;
   event.stopPropagation();
   // The second click of a double click could land on whatever the first one brought up.
   if (handling.waiting || event.detail > 1) return;
-  handling.keyboard = event.detail === 0;
+  keyboardAt = event.detail === 0 ? handling : null;
   handling.waiting = true;
   restoreAll(handling);
   try {
@@ -79,24 +79,37 @@ async function act(message: ChatMessage.Implementation, event: MouseEvent): Prom
   } finally {
     handling.waiting = false;
     restoreAll(handling);
-    if (handling.keyboard && control.isConnected) control.focus();
+    if (keyboardAt === handling && control.isConnected) control.focus();
   }
 }
 
-/** Makes one drawing of a card work, and keeps it in step with the others. */
-export function activate(message: ChatMessage.Implementation, root: HTMLElement, fill: Filler): void {
-  const handling = handlingOf(message);
+/** If the keyboard was last used in a card, gives the focus that a redraw has dropped to this element. */
+export function followKeyboard(owner: object, element: HTMLElement): void {
+  if (keyboardAt !== handlings.get(owner)) return;
+  setTimeout(() => {
+    const { activeElement, body } = element.ownerDocument;
+    if (activeElement === body) element.focus({ preventScroll: true });
+  });
+}
+
+/**
+ * Makes one drawing of a card work, and keeps it in step with the others. Controls that act through a message, but are
+ * not of its own card, name another `owner`.
+ */
+export function activate(
+  message: ChatMessage.Implementation,
+  root: HTMLElement,
+  fill: Filler,
+  owner: object = message,
+): void {
+  const handling = handlingOf(owner);
   handling.copies = [...handling.copies.filter((copy) => copy.deref()), new WeakRef(root)];
   restore(root, handling);
   keepChoices(root, handling, fill);
-  root.addEventListener("click", (event) => void act(message, event));
-  root.addEventListener("keyup", () => (handling.keyboard = true));
+  root.addEventListener("click", (event) => void act(message, handling, event));
+  root.addEventListener("keyup", () => (keyboardAt = handling));
   root.addEventListener("focusout", ({ relatedTarget }) => {
-    if (relatedTarget && !root.contains(relatedTarget as Node)) handling.keyboard = false;
+    if (keyboardAt === handling && relatedTarget && !root.contains(relatedTarget as Node)) keyboardAt = null;
   });
-  if (!handling.keyboard) return;
-  setTimeout(() => {
-    const { activeElement, body } = root.ownerDocument;
-    if (activeElement === body) root.focus({ preventScroll: true });
-  });
+  followKeyboard(owner, root);
 }

@@ -26,7 +26,7 @@ import { conversionOf, stepsOf } from "./steps.ts";
 import { titleOf, type Title } from "./title.ts";
 import { hasSource, lastEvent, refAt, scopeOf, type Scope } from "./scope.ts";
 import { tacticText } from "./tactic.ts";
-import { isAtOneTarget, shotsOf, totalOf, type Total } from "./volley.ts";
+import { isAtOneTarget, mostUrgentFirst, shotsOf, totalOf, type Total } from "./volley.ts";
 
 /** One part, as this user sees it. Its costly fields are worked out each time that they are read, until it is `settled`. */
 export interface Row {
@@ -145,15 +145,9 @@ function saysSomething(row: Row): boolean {
 }
 
 /** When rows must be folded, these stay in sight: questions, then a player's own fighters, then new conditions. */
-function urgency({ world, user }: Viewer, card: Card, { index, name, prompt, chips }: Row): number {
+function signsOf({ world, user }: Viewer, card: Card, { index, name, prompt, chips }: Row): unknown[] {
   const own = !user.isGM && world.actor(refAt(card, card.parts[index]?.fighter ?? 0).key)?.allows(user, "OWNER");
-  return (
-    16 * Number(!name) +
-    8 * Number(Boolean(prompt?.asked)) +
-    4 * Number(Boolean(prompt)) +
-    2 * Number(Boolean(own)) +
-    Number(Boolean(chips?.length))
-  );
+  return [!name, prompt?.asked, prompt, own, chips?.length];
 }
 
 /** Makes lines of a card's shots or targets, if the viewer sees several, and gives what goes before and after them. */
@@ -213,13 +207,10 @@ export function cardView(viewer: Viewer, card: Card, live: boolean): CardView {
   const allUnseen = card.fighters.length > 0 && card.fighters.every((ref) => isUnseen(viewer, ref));
   if (kind !== "time" && seen.length === 0 && allUnseen) return privateView(viewer, card, live);
 
-  const all = seen.filter((row) => kind === "tool" || saysSomething(row));
-  const volley = foldVolley(viewer, card, all);
+  const told = seen.filter((row) => kind === "tool" || saysSomething(row));
+  const volley = foldVolley(viewer, card, told);
   const most = volley ? MOST_LINES : MOST_ROWS;
-  if (all.length > most) {
-    const urgencies = new Map(all.map((row) => [row, urgency(viewer, card, row)]));
-    all.sort((a, b) => (urgencies.get(b) ?? 0) - (urgencies.get(a) ?? 0));
-  }
+  const all = told.length > most ? mostUrgentFirst(told, (row) => signsOf(viewer, card, row)) : told;
   const compact = !hasSource(card) && !(all.length === 1 && all[0]?.struck);
   const ruled = all.filter((row) => row.rulings?.length && !row.line);
   const undone = card.status === "undone";

@@ -26,28 +26,41 @@ export function isAtOneTarget(shots: Part[]): boolean {
   return shots.every(({ fighter }) => fighter === shots[0]?.fighter);
 }
 
-/** How many shots reached their targets, and for how many points. */
-export function sumOf(headlines: Headline[]): { hits: number; points: number } {
+/** How many of some shots reached their targets and for how many points, in figures and in words. */
+export function sumOf(headlines: Headline[], shots: number): Omit<Total, "notes"> & { hits: number; points: number } {
   const landed = headlines.filter((headline) => headline.landed);
-  return { hits: landed.length, points: landed.reduce((sum, { points }) => sum + (points ?? 0), 0) };
+  const [hits, total] = [landed.length, landed.reduce((sum, { points }) => sum + (points ?? 0), 0)];
+  const healing = landed.some(({ tone }) => tone === "heal");
+  return {
+    hits,
+    points: total,
+    text: tell("FRACAS.Card.volley.hits", { hits, shots }),
+    amount: total > 0 ? tell(healing ? "FRACAS.Card.healing" : "FRACAS.Card.damage", { total }) : "",
+  };
+}
+
+/** Sorts lines so that those to keep in sight come first. Each of a line's signs outweighs all that follow it. */
+export function mostUrgentFirst<Line>(lines: Line[], signsOf: (line: Line) => unknown[]): Line[] {
+  const urgencyOf = (line: Line) => signsOf(line).reduce<number>((sum, sign) => 2 * sum + Number(Boolean(sign)), 0);
+  const ranked = lines.map((line) => ({ line, urgency: urgencyOf(line) }));
+  return ranked.sort((a, b) => b.urgency - a.urgency).map(({ line }) => line);
 }
 
 /** What the shots that a viewer sees come to. Those that are withheld must not be passed in, or the sum would tell. */
 export function totalOf(viewer: Viewer, card: Card, shots: Part[], headlines: Headline[]): Total | null {
   const [first] = shots;
   if (!first || headlines.length === 0) return null;
-  const { hits, points: total } = sumOf(headlines);
-  const healing = headlines.some(({ landed, tone }) => landed && tone === "heal");
+  const { hits, text, amount } = sumOf(headlines, shots.length);
   const together = scopeOf(viewer, card, { ...first, events: shots.flatMap(({ events }) => events) });
   const ammo = lastEvent(together.part, "ammo");
   return {
     text:
       card.action.kind === "attack"
-        ? tell("FRACAS.Card.volley.hits", { hits, shots: shots.length })
+        ? text
         : card.action.kind === "blast"
           ? tell("FRACAS.Blast.count", { count: hits })
           : tell("FRACAS.Card.volley.targets", { count: shots.length }),
-    amount: total > 0 ? tell(healing ? "FRACAS.Card.healing" : "FRACAS.Card.damage", { total }) : "",
+    amount,
     notes: [...(isAtOneTarget(shots) ? poolNotes(together) : []), ...(ammo ? eventNotes(ammo, together) : [])],
   };
 }
