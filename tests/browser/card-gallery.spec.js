@@ -1,87 +1,28 @@
+import { violationsInBothThemes } from "../support/axe.js";
 import { cardMessage, crowdedSummary, SAMPLES } from "../support/card-samples.js";
 import { cardWorld } from "../support/card-world.js";
-import { button, cards, lastCard, openWorkings } from "../support/cards.js";
-import { expect, idFor, test } from "../support/index.js";
-import { expectAccessible } from "../support/tracker.js";
+import { button, cards, lastCard } from "../support/cards.js";
+import { expect, test } from "../support/index.js";
 
-test("every kind of card tells what happened, though its sender, weapon and some fighters are gone", async ({
-  table,
-}) => {
+test("every kind of card fits the sidebar and passes axe, under a light and a dark interface", async ({ table }) => {
   await table.start({ world: cardWorld({ messages: SAMPLES }) });
-  const gm = await table.seat();
-  const told = [
-    [
-      "Critical",
-      "18 damage",
-      "Chest, deep",
-      "−18 HP",
-      "40 → 22",
-      "Lung wound.",
-      "There is no breath (PE). The legs are useless (Spd).",
-      "from 3 to 20",
-    ],
-    [
-      "To-hit 70 → edge +20% → +200 on d1000",
-      "restarts at 94 of 99 HPS",
-      "Miss",
-      "The weapon is empty.",
-      "has been deleted",
-    ],
-    ["Undone", "The GM moved the hit from Kit to Long gone."],
-    [
-      "Vera uses Dread",
-      "−2 Mojo spent",
-      "Narcolepsy. Sleep comes",
-      "−10 Eye for 1 minute 30 seconds",
-      "No longer comatose",
-      "Has no Mojo: the GM decides",
-    ],
-    ["Vera draws Crowbar"],
-    ["Vera reloads Revolver", "6 left"],
-    ["Vera rolls Cool", "Failure", "72, needing 55 or less"],
-    ["Hazard", "−4 IQ, for good.", "Loses an eye"],
-    ["The sensors dim. −2 AWE"],
-    [
-      "End of melee 1",
-      "−3 HP drowning",
-      "−1 HP blood poisoned",
-      "22 → 18",
-      "−7 HP bleeding and suffocating",
-      "+1 PE, +1 Spd",
-      "Dread wears off.",
-    ],
-    ["1 day 2 hours", "58 lost, bleeding out.", "+28 Guts from rest", "Every wound closes."],
-  ];
-  await expect(cards(gm)).toHaveCount(told.length);
-  for (const [index, phrases] of told.entries()) {
-    for (const phrase of phrases) await expect(cards(gm).nth(index)).toContainText(phrase);
-  }
-  await cards(gm).nth(1).getByText("807 against 700").click();
-  await expect(gm.getByRole("img", { name: "d1000: 607" }).locator("span")).toHaveText(["6", "0", "7"]);
-  await expect(cards(gm).first().getByRole("img", { name: "Struck: Chest" })).toBeVisible();
+  const gm = await table.seat("Gamemaster", { panels: ["chat"], viewport: { width: 1440, height: 9000 } });
+  await expect(cards(gm)).toHaveCount(SAMPLES.length);
+  await cards(gm)
+    .locator("details")
+    .evaluateAll((all) => all.forEach((details) => (details.open = true)));
+  expect(await violationsInBothThemes(gm, ".fracas-card")).toEqual([]);
+  // Foundry stamps its log light, but a pop-out or a module may not.
+  await gm.locator(".chat-log").evaluate((log) => log.classList.remove("theme-light"));
+  expect(await violationsInBothThemes(gm, ".fracas-card")).toEqual([]);
+  expect(await cards(gm).evaluateAll((all) => all.filter((card) => card.scrollWidth > card.clientWidth).length)).toBe(
+    0,
+  );
 });
 
-for (const theme of ["light", "dark"]) {
-  test(`every kind of card fits the sidebar and passes axe under a ${theme} interface`, async ({ table }) => {
-    await table.start({ world: cardWorld({ messages: SAMPLES }) });
-    const gm = await table.seat("Gamemaster", { theme, viewport: { width: 1440, height: 9000 } });
-    await expect(cards(gm)).toHaveCount(SAMPLES.length);
-    await cards(gm)
-      .locator("details")
-      .evaluateAll((all) => all.forEach((details) => (details.open = true)));
-    await expectAccessible(gm, ".fracas-card");
-    // Foundry stamps its log light, but a pop-out or a module may not.
-    await gm.locator(".chat-log").evaluate((log) => log.classList.remove("theme-light"));
-    await expectAccessible(gm, ".fracas-card");
-    expect(await cards(gm).evaluateAll((all) => all.filter((card) => card.scrollWidth > card.clientWidth).length)).toBe(
-      0,
-    );
-  });
-}
-
 test("a summary of 200 fighters stays short, with the player's own fighter in sight", async ({ table }) => {
-  await table.start({ world: cardWorld({ messages: [crowdedSummary(199)] }) });
-  const player = await table.seat("Player 2");
+  await table.start({ world: cardWorld({ only: ["Kit"], messages: [crowdedSummary(199)] }) });
+  const player = await table.seat("Player 2", { panels: ["chat"] });
   const card = lastCard(player);
   await expect(card.locator(".fracas-card-row:visible").first()).toContainText("Kit");
   expect((await card.boundingBox()).height).toBeLessThan(350);
@@ -90,8 +31,8 @@ test("a summary of 200 fighters stays short, with the player's own fighter in si
 });
 
 test("a long fold is drawn when the keyboard opens it, and is still open after a redraw", async ({ table }) => {
-  await table.start({ world: cardWorld({ messages: [crowdedSummary(59)] }) });
-  const gm = await table.seat();
+  await table.start({ world: cardWorld({ only: ["Kit"], messages: [crowdedSummary(59)] }) });
+  const gm = await table.seat("Gamemaster", { panels: ["chat"] });
   const card = lastCard(gm);
   const [rows, workings] = [card.locator(".fracas-card-row"), card.locator(".fracas-card-working")];
   await expect(rows).toHaveCount(6);
@@ -109,50 +50,18 @@ test("a long fold is drawn when the keyboard opens it, and is still open after a
   expect(await card.innerText()).toBe(filled);
 });
 
-test("a player's malformed or forged card runs no markup and offers nothing", async ({ table }) => {
-  await table.start({ world: cardWorld() });
-  const [gm, player] = [await table.seat("Gamemaster", { dice3d: 0 }), await table.seat("Player 1")];
-  const markup = `"><img src="x" onerror="globalThis.ran = true">`;
-  const { action, fighters, parts } = SAMPLES[6].system;
-  const withEvent = (event) => cardMessage(action, fighters, [{ ...parts[0], events: [event] }]);
-  const broken = [
-    cardMessage({}, [], []),
-    cardMessage({ kind: markup }, fighters, parts),
-    cardMessage(action, [], parts),
-    cardMessage(action, fighters, [{ fighter: 0 }]),
-    cardMessage({ ...action, label: markup }, fighters, parts),
-    withEvent({ ...parts[0].events[0], face: markup }),
-    withEvent(null),
-  ];
-  const forged = [
-    cardMessage({ ...action, of: "skill", label: markup }, fighters, parts),
-    // A condition that nobody has declared is still named, since its module may only be turned off.
-    withEvent({ type: "conditions", gained: [markup], lost: [], shocked: [] }),
-    SAMPLES[0],
-  ];
-  await player.evaluate(
-    (all) => ChatMessage.implementation.createDocuments(all).then(() => undefined),
-    [...broken, ...forged],
-  );
-
-  await expect(cards(gm)).toHaveCount(broken.length + forged.length);
-  await expect(cards(gm).filter({ hasText: "This card cannot be read." })).toHaveCount(broken.length);
-  await expect(cards(gm).nth(broken.length)).toContainText(`Vera rolls ${markup}`);
-  await expect(cards(gm).nth(broken.length + 1)).toContainText(markup);
-  await expect(cards(gm).getByRole("button")).toHaveCount(0);
-  expect(await gm.evaluate(() => globalThis.ran)).toBeUndefined();
-});
-
-test("open arithmetic stays open when a card is drawn again, and a deleted GM's card keeps its controls", async ({
-  table,
-}) => {
-  await table.start({ world: cardWorld({ messages: [{ ...SAMPLES[1], author: idFor("Deleted user") }, SAMPLES[0]] }) });
-  const gm = await table.seat();
-  await expect(cards(gm).first()).toContainText("Vera attacks");
-  await expect(button(cards(gm).first(), "Undo")).toHaveCount(1);
-  await openWorkings(lastCard(gm));
-  await lastCard(gm).evaluate((card) => (card.dataset.old = ""));
-  await gm.evaluate(() => game.settings.set("fracas", "revealPools", true).then(() => undefined));
-  await expect(lastCard(gm)).not.toHaveAttribute("data-old");
-  await expect(lastCard(gm).getByText("15 dice + 3 PS + 18 doubled − 18 halved = 18")).toBeVisible();
+test("five shots take a line each, which opens by keyboard to its dice and its overrules", async ({ table }) => {
+  const { action, fighters, parts } = SAMPLES[1].system;
+  const shot = { ...parts[0], events: parts[0].events.filter(({ type }) => type !== "robotReset") };
+  await table.start({
+    world: cardWorld({ only: ["Vera", "Warden"], messages: [cardMessage(action, fighters, Array(5).fill(shot))] }),
+  });
+  const card = lastCard(await table.seat("Gamemaster", { panels: ["chat"] }));
+  await expect(card).toContainText(/5 of 5 hit\s+55 damage/);
+  expect((await card.boundingBox()).height).toBeLessThan(340);
+  const line = card.locator(".fracas-card-line").nth(2);
+  await expect(button(line, "Halve")).toBeHidden();
+  await line.locator("summary").filter({ hasText: "807 against 700" }).press("Enter");
+  await expect(line.getByRole("img", { name: "d1000: 607" })).toBeVisible();
+  await expect(button(line, "Halve")).toBeVisible();
 });

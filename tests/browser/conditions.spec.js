@@ -14,7 +14,7 @@ function dazedWorld() {
 }
 
 test("a condition's sheet takes the table's own points, and refuses bad ones by name", async ({ table }) => {
-  const gm = await runWorld(table, dazedWorld());
+  const gm = await runWorld(table, dazedWorld(), { panels: [] });
   const sheet = await sheetFor(gm, null, "Dazed");
   const source = () => gm.evaluate((id) => game.items.get(id).toObject(), DAZED._id);
   await enter(sheet, "Its defence", -2);
@@ -54,8 +54,8 @@ test("a condition is given by a drop, the HUD or GM tools, and is cleared from i
   await expect((await token(gm, "Vera")).getByAltText("Dazed")).toHaveCount(0);
 });
 
-test("a sheet lists what is acting on its fighter, in its own points", { tag: "@v13" }, async ({ table }) => {
-  const gm = await runWorld(table, dazedWorld());
+test("a sheet lists what is acting on its fighter, in its own points", async ({ table }) => {
+  const gm = await runWorld(table, dazedWorld(), { panels: [] });
   await gm.evaluate(async () => {
     const vera = game.actors.getName("Vera");
     await vera.update({ "system.move": 9 });
@@ -85,7 +85,7 @@ test("a sheet lists what is acting on its fighter, in its own points", { tag: "@
 });
 
 test("a compendium's condition dropped on a sheet stops its melee weapons, and it can let go", async ({ table }) => {
-  const gm = await runWorld(table, sheetWorld());
+  const gm = await runWorld(table, sheetWorld(), { panels: ["chat", "board"] });
   await targetToken(gm, "Thug");
   const sheet = await sheetFor(gm, "Vera");
   table.dice([

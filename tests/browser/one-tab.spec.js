@@ -1,8 +1,9 @@
 // Play under Foundry's own sidebar, which shows the tracker or the chat and never both.
-import { act, cardWorld, poolValue } from "../support/card-world.js";
+import { cardWorld, poolValue } from "../support/card-world.js";
 import { button, lastCard, openTab, popUps, prompts, tray } from "../support/cards.js";
 import { effectData } from "../support/effects.js";
 import { expect, idFor, test } from "../support/index.js";
+import { strike } from "../support/play.js";
 import { dialog } from "../support/sheets.js";
 import { attackButton, expectAccessible, moveTurn, rowNames } from "../support/tracker.js";
 
@@ -19,7 +20,7 @@ const say = (page, content) =>
 test("away from the chat, the sandbox pops a message up for five seconds, and not again when it changes", async ({
   table,
 }) => {
-  await table.start({ world: cardWorld() });
+  await table.start({ world: cardWorld({ only: [] }) });
   const page = await table.seat("Player 1", { oneTab: true });
   await page.clock.install();
   await say(page, "Hello");
@@ -34,12 +35,12 @@ test("away from the chat, the sandbox pops a message up for five seconds, and no
 });
 
 test("a question outlasts Escape and a reload on the Combat tab, and both sides see its result", async ({ table }) => {
-  await table.start({ world: cardWorld() });
+  await table.start({ world: cardWorld({ only: ["Vera", "Paul"] }) });
   const gm = await table.seat("Gamemaster", { oneTab: true, viewport: NARROW });
   const paul = await table.seat("Player 2", { oneTab: true, viewport: NARROW });
   await openTab(paul, "combat");
   table.dice(KNIFE_HIT);
-  await act(gm, "Vera", "Attack with Knife", "Paul");
+  await strike(gm, "Vera", "Paul", { weapon: "Knife" });
   await expect(tray(gm)).toContainText("Waiting for Player 2 to defend.");
   await expect(tray(paul)).toContainText("How does Paul defend?");
   await table.reload(paul);
@@ -56,8 +57,8 @@ test("a question outlasts Escape and a reload on the Combat tab, and both sides 
 });
 
 test("a box that is ticked in one copy of a card counts when another copy is answered", async ({ table }) => {
-  await table.start({ world: cardWorld() });
-  const [gm, kit] = [await table.seat(), await table.seat("Player 2", { oneTab: true })];
+  await table.start({ world: cardWorld({ only: ["Ash", "Kit"] }) });
+  const [gm, kit] = [await table.seat("Gamemaster", { panels: [] }), await table.seat("Player 2", { oneTab: true })];
   table.dice([
     [20, 12],
     [20, 2],
@@ -65,7 +66,7 @@ test("a box that is ticked in one copy of a card counts when another copy is ans
     [4, 2],
     [20, 19],
   ]);
-  await act(gm, "Ash", "Attack with Sabre", "Kit");
+  await strike(gm, "Ash", "Kit", { weapon: "Sabre" });
   await tray(kit).getByRole("checkbox", { name: "Roll with the blow" }).check();
   await openTab(kit, "chat");
   await button(prompts(kit), "Parry").click();
@@ -73,10 +74,10 @@ test("a box that is ticked in one copy of a card counts when another copy is ans
 });
 
 test("later messages do not push a question out of the chat log's view", async ({ table }) => {
-  await table.start({ world: cardWorld() });
-  const gm = await table.seat();
+  await table.start({ world: cardWorld({ only: ["Vera", "Paul"] }) });
+  const gm = await table.seat("Gamemaster", { panels: ["chat"] });
   table.dice(KNIFE_HIT);
-  await act(gm, "Vera", "Attack with Knife", "Paul");
+  await strike(gm, "Vera", "Paul", { weapon: "Knife" });
   await expect(prompts(gm)).toHaveCount(1);
   await say(gm, "<p>Chatter</p>".repeat(80));
   await expect(gm.getByText("Chatter").last()).toBeInViewport();
@@ -86,8 +87,11 @@ test("later messages do not push a question out of the chat log's view", async (
 });
 
 test("an onlooker's pop-up stays visible when its card changes", { tag: "@v13" }, async ({ table }) => {
-  await table.start({ world: cardWorld() });
-  const [gm, onlooker] = [await table.seat(), await table.seat("Player 3", { oneTab: true })];
+  await table.start({ world: cardWorld({ only: ["Paul"] }) });
+  const [gm, onlooker] = [
+    await table.seat("Gamemaster", { panels: ["chat"] }),
+    await table.seat("Player 3", { oneTab: true, noCanvas: true }),
+  ];
   await onlooker.clock.install();
   await onlooker.clock.pauseAt(Date.now() + 60_000);
   await gm.evaluate(() => game.fracas.harm(game.actors.getName("Paul"), 3));
@@ -124,7 +128,8 @@ function loadDice(page, faces) {
 for (const [ruleset, { cast, stat, pools, answers }] of Object.entries(SAMPLES)) {
   test(
     `the ${ruleset} sample plays from click to damage, with an effect on a player who stays on the Combat tab`,
-    { tag: "@v13" },
+    // The versions differ in how they set up a scene and store an effect, which one sample shows.
+    { tag: ruleset === "Pulp" ? ["@v13"] : [] },
     async ({ table }) => {
       const [hero, foe, otherFoe] = cast;
       const gm = await table.seat("Gamemaster", { oneTab: true });

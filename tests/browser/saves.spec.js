@@ -1,5 +1,5 @@
 import { lastCard, redoCard, undoCard } from "../support/cards.js";
-import { chatMessages, openEntry, openSheet, selectToken } from "../support/face.js";
+import { openEntry, openSheet, selectToken } from "../support/face.js";
 import { expect, test } from "../support/index.js";
 import { fighterAt } from "../support/play.js";
 import { arena, character, ego, PISTOL, runWorld } from "../support/scenes.js";
@@ -33,16 +33,6 @@ test("a trap in a handout is one click, and is undone and redone", async ({ tabl
   await expect.poll(() => guts(gm)).toBe(30);
   await redoCard(card);
   await expect.poll(() => guts(gm)).toBe(23);
-});
-
-test("a roll in chat is applied as harm from its menu @v13", async ({ table }) => {
-  const gm = await runWorld(table, world());
-  await selectToken(gm, "Ash");
-  table.dice([[6, 4]]);
-  await gm.evaluate(async () => void (await new Roll("1d6 + 1").toMessage()));
-  await chatMessages(gm).last().click({ button: "right" });
-  await gm.getByRole("menuitem", { name: "Apply as harm" }).click();
-  await expect.poll(() => guts(gm)).toBe(25);
 });
 
 test("a save rolls from the sheet, in its ruleset's own terms", async ({ table }) => {

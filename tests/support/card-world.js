@@ -1,6 +1,4 @@
 // A world for the tests of cards, with a fighter of each type on each side.
-import { expect } from "@playwright/test";
-import { clearTargets, closeWindow, targetToken } from "./face.js";
 import { emptyWorld, idFor, SCENE_ID } from "./index.js";
 
 export const ODD_NAME = `O'Neil's 3" <b>Gun</b> & Co`;
@@ -73,29 +71,6 @@ export function cardWorld({ settings = {}, fighting = [], messages = [], only } 
     combats: fighting.length > 0 ? [{ _id: idFor("Fight"), scene: SCENE_ID, active: true, combatants }] : [],
     settings: Object.fromEntries(named.map(([key, value]) => [`fracas.${key}`, value])),
   });
-}
-
-const isPlayers = (name) => Object.keys(ACTORS.find((each) => each.name === name).ownership).length > 0;
-
-/** Targets some tokens and presses a button on a fighter's sheet, such as "Attack with Knife". It insists on an ally. */
-export async function act(page, name, control, ...targets) {
-  await clearTargets(page);
-  for (const target of targets) await targetToken(page, idFor(target), { add: true });
-  const id = await page.evaluate(
-    async (actorId) => (await game.actors.get(actorId).sheet.render({ force: true })).id,
-    idFor(name),
-  );
-  const sheet = page.locator(`[id="${id}"]`);
-  const posted = () => page.evaluate(() => game.messages.size);
-  const [before, keep] = [await posted(), page.getByRole("button", { name: "Go on anyway" })];
-  await sheet.getByRole("button", { name: control }).first().press("Enter");
-  if (targets.some((target) => isPlayers(target) === isPlayers(name))) {
-    await expect
-      .poll(async () => (await keep.isVisible()) || (await posted()) > before, { intervals: [20] })
-      .toBe(true);
-    if (await keep.isVisible()) await keep.press("Enter");
-  }
-  await closeWindow(sheet);
 }
 
 export function poolValue(page, name, key) {

@@ -1,17 +1,19 @@
 // What other modules get from a card.
-import { act, cardWorld } from "../support/card-world.js";
+import { cardWorld } from "../support/card-world.js";
 import { lastCard, undoCard } from "../support/cards.js";
 import { chatMessages } from "../support/face.js";
 import { expect, idFor, SCENE_ID, test } from "../support/index.js";
+import { strike, tokenUuid } from "../support/play.js";
 
-const tokenUuid = (name) => `Scene.${SCENE_ID}.Token.${idFor(name)}`;
+test.use({ panels: ["chat"] });
 
 /** Grimsby, whom players know as Foe 1, misses Vera. */
 async function missed(table, options) {
-  await table.start({ world: cardWorld({ fighting: ["Grimsby", "Vera"] }) });
+  const fighting = ["Grimsby", "Vera"];
+  await table.start({ world: cardWorld({ only: fighting, fighting }) });
   const gm = await table.seat("Gamemaster", options);
   table.dice([[100, 99]]);
-  await act(gm, "Grimsby", "Attack with Cosh", "Vera");
+  await strike(gm, "Grimsby", "Vera", { weapon: "Cosh" });
   await expect(lastCard(gm)).toContainText("Miss");
   return gm;
 }

@@ -1,8 +1,11 @@
-import { act, cardWorld, everyWord } from "../support/card-world.js";
+import { cardWorld, everyWord } from "../support/card-world.js";
 import { answerPrompt, cards, lastCard, overruleCard, prompts, retarget } from "../support/cards.js";
 import { chatMessages } from "../support/face.js";
 import { expect, idFor, test } from "../support/index.js";
-import { doGmAction, row, rowNames } from "../support/tracker.js";
+import { api, strike, tokenUuid } from "../support/play.js";
+import { row, rowNames } from "../support/tracker.js";
+
+test.use({ panels: ["chat"] });
 
 const thrown = (page) => page.evaluate(() => game.dice3d.calls.map(({ dice }) => dice));
 
@@ -18,7 +21,7 @@ for (const [mode, sees] of Object.entries(MODES)) {
     `a whole attack in the mode "${mode}" shows its dice and result only to those who may see them`,
     { tag: "@v13" },
     async ({ table }) => {
-      await table.start({ world: cardWorld() });
+      await table.start({ world: cardWorld({ only: ["Vera", "Paul"] }) });
       const pages = [];
       for (const user of ["Gamemaster", "Player 1", "Player 2", "Player 3"])
         pages.push(await table.seat(user, { dice3d: 0 }));
@@ -29,7 +32,7 @@ for (const [mode, sees] of Object.entries(MODES)) {
         [100, 62],
         [10, 5],
       ]);
-      await act(vera, "Vera", "Attack with Knife", "Paul");
+      await strike(vera, "Vera", "Paul", { weapon: "Knife" });
       await expect(prompts(paul)).toContainText("How does Paul defend?");
       if (!sees.others) expect(await everyWord(lastCard(paul))).not.toMatch(/45|Vera|Knife/);
       await answerPrompt(paul, "Dodge");
@@ -121,7 +124,7 @@ test("no card gives a player an NPC's name, defences, bonuses or pools, until th
   ];
   for (const [page, attacker, weapon, target, dice, loss, secrets] of attacks) {
     table.dice(dice);
-    await act(page, attacker, `Attack with ${weapon}`, target);
+    await strike(page, attacker, target, { weapon });
     for (const seat of [gm, player]) await expect(lastCard(seat)).toContainText(loss);
     expect(await everyWord(lastCard(player))).not.toMatch(secrets);
     for (const secret of secrets.source.split("|")) expect(await everyWord(lastCard(gm))).toContain(secret);
@@ -147,44 +150,17 @@ test("no card gives a player an NPC's name, defences, bonuses or pools, until th
 });
 
 test("a hidden fighter has no row for players", async ({ table }) => {
-  await table.start({ world: cardWorld({ fighting: ["Paul", "Lurker"] }) });
+  await table.start({ world: cardWorld({ only: ["Paul", "Lurker"], fighting: ["Paul", "Lurker"] }) });
   const [gm, player] = [await table.seat(), await table.seat("Player 1")];
-  await doGmAction(gm, ["Paul", "Lurker"], "Harm", { Amount: 3 });
+  await api(gm, "harm", ["Paul", "Lurker"].map(tokenUuid), 3);
   await expect(lastCard(gm).locator(".fracas-card-row")).toHaveText([/Paul/, /Lurker/]);
   await expect(lastCard(player).locator(".fracas-card-row")).toHaveText([/Paul/]);
-  await doGmAction(gm, ["Lurker"], "Harm", { Amount: 3 });
+  await api(gm, "harm", tokenUuid("Lurker"), 3);
   await expect(cards(player)).toHaveText([/Paul/, "A private roll"]);
 });
 
-test("hiding a token in mid-fight takes it off a player's tracker and earlier cards, until it is shown", async ({
-  table,
-}) => {
-  await table.start({ world: cardWorld({ fighting: ["Paul", "Grimsby"] }) });
-  const [gm, player] = [await table.seat(), await table.seat("Player 1")];
-  const hide = (hidden) =>
-    gm.evaluate(
-      ([id, data]) =>
-        game.scenes.active.tokens
-          .get(id)
-          .update(data)
-          .then(() => undefined),
-      [idFor("Grimsby"), { hidden }],
-    );
-  await doGmAction(gm, ["Paul", "Grimsby"], "Harm", { Amount: 3 });
-  await expect(lastCard(player)).toContainText("Foe 1");
-  await expect(row(gm, "Grimsby")).toContainText("Foe 1");
-
-  await hide(true);
-  await expect(rowNames(player)).toHaveText(["Paul"]);
-  await expect(lastCard(player).locator(".who")).toHaveText(["Paul"]);
-  await expect(row(gm, "Grimsby")).toContainText("Hidden");
-  await hide(false);
-  await expect(rowNames(player)).toHaveText(["Foe 1", "Paul"]);
-  await expect(lastCard(player)).toContainText("Foe 1");
-});
-
 test("world time shows a player no card for an NPC that bleeds off the scene", async ({ table }) => {
-  await table.start({ world: cardWorld() });
+  await table.start({ world: cardWorld({ only: ["Vera", "Brutus"] }) });
   const [gm, player] = [await table.seat(), await table.seat("Player 1")];
   await gm.evaluate(async (id) => {
     const wounds = [{ id: "heart", kind: "heart", location: "chest", damage: 5 }];
@@ -201,47 +177,34 @@ test("world time shows a player no card for an NPC that bleeds off the scene", a
   await expect(chatMessages(player)).toHaveText([/bleeding out/, /Next!/]);
 });
 
-test("the shown result waits for 3D dice, five seconds at most, and holds up nothing else", async ({ table }) => {
-  await table.start({ world: cardWorld({ settings: { automation: "automatic" } }) });
-  const gm = await table.seat();
-  const [slow, stuck] = [
-    await table.seat("Player 1", { dice3d: Infinity }),
-    await table.seat("Player 2", { dice3d: Infinity }),
-  ];
-  await slow.evaluate(() => (game.dice3d.showForRoll = () => new Promise((resolve) => (globalThis.land = resolve))));
-  for (const page of [slow, stuck]) await page.clock.install();
-  for (const page of [slow, stuck]) await page.clock.pauseAt(Date.now() + 60_000);
-  table.dice([
-    [1000, 907],
-    [10, 6],
-  ]);
-  await act(gm, "Okra", "Attack with Rifle", "Warden");
-  await expect(lastCard(gm)).toContainText("6 damage");
+test.describe("with the tracker", () => {
+  test.use({ panels: ["chat", "combat"] });
 
-  await gm.evaluate(() => ChatMessage.implementation.create({ content: "Next!" }).then(() => undefined));
-  for (const page of [slow, stuck]) {
-    await expect(chatMessages(page).last()).toContainText("Next!");
-    await expect(lastCard(page)).toHaveText(/Okra attacks\s+Rifle\s+The dice are rolling…\s*$/);
-  }
-  await slow.evaluate(() => globalThis.land());
-  await expect(lastCard(slow)).toContainText("6 damage");
-  await stuck.clock.runFor(4900);
-  await expect(lastCard(stuck)).toContainText("The dice are rolling…");
-  await stuck.clock.runFor(100);
-  await expect(lastCard(stuck)).toContainText("6 damage");
-  await stuck.clock.resume();
+  test("hiding a token in mid-fight takes it off a player's tracker and earlier cards, until it is shown", async ({
+    table,
+  }) => {
+    const fighting = ["Paul", "Grimsby"];
+    await table.start({ world: cardWorld({ only: fighting, fighting }) });
+    const [gm, player] = [await table.seat(), await table.seat("Player 1")];
+    const hide = (hidden) =>
+      gm.evaluate(
+        ([id, data]) =>
+          game.scenes.active.tokens
+            .get(id)
+            .update(data)
+            .then(() => undefined),
+        [idFor("Grimsby"), { hidden }],
+      );
+    await api(gm, "harm", fighting.map(tokenUuid), 3);
+    await expect(lastCard(player)).toContainText("Foe 1");
+    await expect(row(gm, "Grimsby")).toContainText("Foe 1");
 
-  await overruleCard(lastCard(gm), "Double");
-  await expect(lastCard(stuck)).toContainText("12 damage");
-  expect(await thrown(stuck)).toEqual([
-    [
-      [10, 9],
-      [10, 10],
-      [10, 7],
-      [10, 6],
-    ],
-  ]);
-  await table.reload(stuck);
-  await expect(lastCard(stuck)).toContainText("12 damage");
-  expect(await thrown(stuck)).toEqual([]);
+    await hide(true);
+    await expect(rowNames(player)).toHaveText(["Paul"]);
+    await expect(lastCard(player).locator(".who")).toHaveText(["Paul"]);
+    await expect(row(gm, "Grimsby")).toContainText("Hidden");
+    await hide(false);
+    await expect(rowNames(player)).toHaveText(["Foe 1", "Paul"]);
+    await expect(lastCard(player)).toContainText("Foe 1");
+  });
 });

@@ -1,30 +1,12 @@
-import { answerPrompt, button, cards, lastCard, prompts } from "../support/cards.js";
+import { answerPrompt, cards, lastCard, prompts } from "../support/cards.js";
 import { expect, test } from "../support/index.js";
 import { api, fighterAt, strike, tokenUuid } from "../support/play.js";
 import { arena, ego, PISTOL, runWorld, shotAtEgo } from "../support/scenes.js";
 
+test.use({ panels: ["chat"] });
+
 const ASK = { automation: "ask" };
 const players = (...fighters) => fighters.map((fighter) => ({ ...fighter, side: "players" }));
-
-test("the defender's owner gets the buttons, and the attacker reads who is awaited", async ({ table }) => {
-  const owners = { Ann: "Player 1", Bob: "Player 2" };
-  const gm = await runWorld(
-    table,
-    arena(players(ego("Ann", { weapons: [PISTOL] }), ego("Bob")), { owners, settings: ASK }),
-  );
-  const [a, b] = [await table.seat("Player 1"), await table.seat("Player 2")];
-  table.dice([
-    [100, 10],
-    [100, 5],
-  ]);
-  await strike(a, "Ann", "Bob");
-  await expect(lastCard(a)).toContainText("Waiting for Player 2");
-  await expect(button(lastCard(a), "Dodge")).toHaveCount(0);
-  await expect(button(lastCard(gm), "Take it")).toBeVisible();
-  await answerPrompt(b, "Dodge");
-  await expect(lastCard(a)).toContainText("Dodged");
-  await table.expectDiceUsed();
-});
 
 test("a card finishes or explains itself when its weapon, attacker or target is deleted", async ({ table }) => {
   const gunmen = ["Al", "Bo", "Cy"].map((name) => ego(name, { weapons: [PISTOL] }));

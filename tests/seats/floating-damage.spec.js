@@ -2,6 +2,8 @@ import { cardWorld } from "../support/card-world.js";
 import { cards, lastCard, undoCard } from "../support/cards.js";
 import { expect, idFor, test } from "../support/index.js";
 
+test.use({ panels: ["chat", "board"] });
+
 /** Text floats for only two seconds, so each seat keeps a list of what it has drawn. */
 function listFloats() {
   globalThis.floats = [];
@@ -19,7 +21,9 @@ const edit = (page, name, value) =>
   );
 
 test("damage floats once for those who may know it, and not again after a reload", async ({ table }) => {
-  await table.start({ world: cardWorld({ settings: { automation: "automatic" } }) });
+  await table.start({
+    world: cardWorld({ only: ["Paul", "Grimsby", "Lurker"], settings: { automation: "automatic" } }),
+  });
   const [gm, player] = [await table.seat(), await table.seat("Player 2")];
   for (const page of [gm, player]) await page.evaluate(listFloats);
 
@@ -33,7 +37,7 @@ test("damage floats once for those who may know it, and not again after a reload
 
   await gm.evaluate((id) => game.fracas.harm(game.actors.get(id), 7), idFor("Paul"));
   await player.addInitScript(listFloats);
-  await player.reload();
+  await table.reload(player);
   await expect(cards(player).last()).toContainText("−7 Guts");
   await undoCard(lastCard(gm));
   await expectFloats(player, ["+7 Guts"]);

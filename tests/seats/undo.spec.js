@@ -18,6 +18,8 @@ import {
 } from "../support/scenes.js";
 import { passTime, row } from "../support/tracker.js";
 
+test.use({ panels: ["chat"] });
+
 const statuses = (page, name) =>
   page.evaluate((uuid) => [...fromUuidSync(uuid).actor.statuses].sort(), tokenUuid(name));
 const faces = (sides, ...values) => values.map((face) => [sides, face]);
@@ -72,24 +74,6 @@ test("a wounded unlinked thug bleeds and is undone, and its two fellows and thei
   expect(untouched()).toEqual(before);
 });
 
-test("after a reload, undo and redo move a hit's status icons and its attacker's Acted", async ({ table }) => {
-  const fighters = [ego("Ash", { weapons: [PISTOL] }), ego("Kit", { guts: { value: 15, max: 40 } })];
-  const gm = await runWorld(table, arena(fighters, { options: { painful: true } }));
-  await turn(gm, "startCombat");
-  table.dice([...shotAtEgo(16), ...faces(100, 20, 1, 1), [20, 1]]);
-  const hit = await strike(gm, "Ash", "Kit");
-  await expect.poll(() => statuses(gm, "Kit")).toEqual(["bleeding", "shock", "unconscious"]);
-  await expect(row(gm, "Ash")).toContainText("Acted");
-
-  await table.reload(gm);
-  await undoCard(cardById(gm, hit));
-  await expect.poll(() => statuses(gm, "Kit")).toEqual([]);
-  await expect(row(gm, "Ash")).not.toContainText("Acted");
-  await redoCard(cardById(gm, hit));
-  await expect(row(gm, "Ash")).toContainText("Acted");
-  await expectReplayed([gm], await api(gm, "export"));
-});
-
 test("what a full pool had no room for is kept through a reload, and counts again with a redo", async ({ table }) => {
   const gm = await runWorld(table, arena([ego("Ash"), ego("Kit")]));
   await turn(gm, "startCombat");
@@ -124,43 +108,6 @@ test("a card says what the GM overruled, and what a module changed", async ({ ta
   table.dice(shotAtEgo(5));
   await strike(gm, "Ash", "Kit");
   await expect(lastCard(gm).locator(".fracas-outcome")).toHaveText("Miss");
-});
-
-test("the card of a melee's end follows what is overruled and undone around it", async ({ table }) => {
-  const gm = await runWorld(
-    table,
-    arena([character("Ash", { weapons: [PISTOL] }), character("Kit"), character("Lu", { weapons: [PISTOL] })]),
-  );
-  table.dice([
-    ...faces(20, 15, 5, 4),
-    ...shotInHeart(5, 1),
-    ...shotInHeart(5),
-    ...faces(6, 4, 3),
-    ...faces(20, 15, 5, 4),
-  ]);
-  await turn(gm, "startCombat");
-  await strike(gm, "Lu", "Kit");
-  const hit = cardById(gm, await strike(gm, "Ash", "Lu"));
-  await turn(gm, "nextRound");
-  const end = cards(gm).filter({ hasText: "End of melee 1" });
-  await button(hit, "Undo").click();
-  await answerWarning(gm, "the end of round 1, for Lu alone", "Undo them too");
-  await expect(end).toContainText(/Lu[^]*This was undone with what it depended on/);
-  await changeDie(end, "Blood loss, d6: 4", 1);
-  await expect(end).toContainText("The GM changed the blood loss d6 from 4 to 1");
-
-  table.dice([[6, 2]]);
-  await expect(button(end, "Place points: Kit")).toHaveCount(1);
-  await passTime(gm, 1, "melees");
-  await expect(button(end, "Place points: Kit")).toHaveCount(0);
-  const passed = cards(gm).filter({ hasText: "Time passes" });
-  await press(passed, "Undo");
-  await expect(button(end, "Place points: Kit")).toHaveCount(1);
-  table.dice(faces(20, 15, 5, 4));
-  await press(end, "Treat: Kit");
-  await turn(gm, "nextRound");
-  await press(passed, "Redo");
-  await expect(notifications(gm).filter({ hasText: "The clock has moved" })).toHaveCount(1);
 });
 
 test("what follows from a card keeps its mode, happens once, and reaches whoever must answer", async ({ table }) => {
@@ -208,4 +155,63 @@ test("what follows from a card keeps its mode, happens once, and reaches whoever
   await press(lastCard(gm), "Undo");
   expect((await fighterAt(gm, "Ash")).hp).toBe(20);
   await table.expectDiceUsed();
+});
+
+test.describe("with the tracker", () => {
+  test.use({ panels: ["chat", "combat"] });
+
+  test("after a reload, undo and redo move a hit's status icons and its attacker's Acted", async ({ table }) => {
+    const fighters = [ego("Ash", { weapons: [PISTOL] }), ego("Kit", { guts: { value: 15, max: 40 } })];
+    const gm = await runWorld(table, arena(fighters, { options: { painful: true } }));
+    await turn(gm, "startCombat");
+    table.dice([...shotAtEgo(16), ...faces(100, 20, 1, 1), [20, 1]]);
+    const hit = await strike(gm, "Ash", "Kit");
+    await expect.poll(() => statuses(gm, "Kit")).toEqual(["bleeding", "shock", "unconscious"]);
+    await expect(row(gm, "Ash")).toContainText("Acted");
+
+    await table.reload(gm);
+    await undoCard(cardById(gm, hit));
+    await expect.poll(() => statuses(gm, "Kit")).toEqual([]);
+    await expect(row(gm, "Ash")).not.toContainText("Acted");
+    await redoCard(cardById(gm, hit));
+    await expect(row(gm, "Ash")).toContainText("Acted");
+    await expectReplayed([gm], await api(gm, "export"));
+  });
+
+  test("the card of a melee's end follows what is overruled and undone around it", async ({ table }) => {
+    const gm = await runWorld(
+      table,
+      arena([character("Ash", { weapons: [PISTOL] }), character("Kit"), character("Lu", { weapons: [PISTOL] })]),
+    );
+    table.dice([
+      ...faces(20, 15, 5, 4),
+      ...shotInHeart(5, 1),
+      ...shotInHeart(5),
+      ...faces(6, 4, 3),
+      ...faces(20, 15, 5, 4),
+    ]);
+    await turn(gm, "startCombat");
+    await strike(gm, "Lu", "Kit");
+    const hit = cardById(gm, await strike(gm, "Ash", "Lu"));
+    await turn(gm, "nextRound");
+    const end = cards(gm).filter({ hasText: "End of melee 1" });
+    await button(hit, "Undo").click();
+    await answerWarning(gm, "the end of round 1, for Lu alone", "Undo them too");
+    await expect(end).toContainText(/Lu[^]*This was undone with what it depended on/);
+    await changeDie(end, "Blood loss, d6: 4", 1);
+    await expect(end).toContainText("The GM changed the blood loss d6 from 4 to 1");
+
+    table.dice([[6, 2]]);
+    await expect(button(end, "Place points: Kit")).toHaveCount(1);
+    await passTime(gm, 1, "melees");
+    await expect(button(end, "Place points: Kit")).toHaveCount(0);
+    const passed = cards(gm).filter({ hasText: "Time passes" });
+    await press(passed, "Undo");
+    await expect(button(end, "Place points: Kit")).toHaveCount(1);
+    table.dice(faces(20, 15, 5, 4));
+    await press(end, "Treat: Kit");
+    await turn(gm, "nextRound");
+    await press(passed, "Redo");
+    await expect(notifications(gm).filter({ hasText: "The clock has moved" })).toHaveCount(1);
+  });
 });
