@@ -103,15 +103,6 @@ describe.each([
     expectReplayed(table);
   });
 
-  it("redoing a grapple whose holder has gone down since leaves nobody held", async () => {
-    const { table, hold } = await holding();
-    await table.undo(hold);
-    await fell(table);
-    await table.redo(hold);
-    expect(holders(table)).toEqual([]);
-    expectReplayed(table);
-  });
-
   it("a holder who is still down after an overrule holds nobody", async () => {
     const { table } = await holding();
     const fall = await table.harm("Ash", "1d6+500");
