@@ -22,12 +22,22 @@ const env = { ...process.env, HOME: home, USERPROFILE: home, NODE_PATH: "" };
 const npm = (args, cwd) => promisify(exec)(`npm ${args}`, { cwd });
 const node = (...args) => promisify(execFile)(process.execPath, args, { cwd: user, env });
 
+/** `npm test` has just built all that `prepare` would. A thorough run, or a run of this file alone, builds again. */
+const IS_BUILT = process.env.FRACAS_DIST && existsSync(fromRoot("lib/types")) && process.env.THOROUGH !== "1";
+
+function reuseBuild() {
+  for (const name of ["dist", "lib"]) cpSync(fromRoot(name), join(checkout, name), { recursive: true });
+  // Some versions of npm run `prepare` even when told to ignore scripts.
+  write(join(checkout, "package.json"), JSON.stringify({ ...project, scripts: {} }));
+}
+
 // A copy is packed, since packing builds afresh and other tests read the checkout's build.
 beforeAll(async () => {
   for (const name of readdirSync(ROOT).filter((each) => !NOT_SOURCE.test(each))) {
     cpSync(fromRoot(name), join(checkout, name), { recursive: true });
   }
   symlinkSync(fromRoot("node_modules"), join(checkout, "node_modules"), "junction");
+  if (IS_BUILT) reuseBuild();
   await npm("pack --ignore-scripts=false", checkout);
   write(join(user, "package.json"), '{ "private": true, "type": "module" }');
   await npm(`install --offline --no-audit ../checkout/fracas-${project.version}.tgz`, user);
@@ -67,7 +77,7 @@ describe("installed from npm pack", { timeout: 120_000 }, () => {
     onTestFinished(async () => void (table.kill() && (await ended)));
     let seat;
     for await (const line of createInterface(table.stdout)) if ((seat = /http:\S+/.exec(line)?.[0])) break;
-    expect(await (await fetch(seat)).text()).toContain("const SANDBOX");
+    expect(await (await fetch(seat)).text()).toContain("globalThis.SANDBOX = ");
     for (const path of ["sandbox/main.js", "sandbox/face.css", "icons/svg/skull.svg", "systems/fracas/fracas.js"]) {
       expect((await fetch(new URL(path, seat))).status, path).toBe(200);
     }
