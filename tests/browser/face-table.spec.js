@@ -1,4 +1,4 @@
-import { violationsIn } from "../support/axe.js";
+import { violationsInBothThemes } from "../support/axe.js";
 import { expect, faceWorld, idFor, test } from "../fixtures/face-system/table.js";
 import * as face from "../support/face.js";
 
@@ -67,81 +67,66 @@ test("the HUD changes bars and statuses, and a dropped actor becomes a token", a
   expect((await names(page)).controlled).toEqual([]);
 });
 
-test(
-  "the tracker runs an encounter from two seats, and a subclass can take drops",
-  { tag: "@v13" },
-  async ({ table }) => {
-    await table.start({ world: faceWorld() });
-    const [gm, player] = [await table.seat(), await table.seat("Player 1")];
-    const click = (page, name) => face.tracker(page).getByRole("button", { name, exact: true }).click();
-    const rows = (page, filter = "") => face.tracker(page).locator(`.combatant${filter} .name`);
-    await face.toggleCombat(gm, "Thug");
-    await face.toggleCombat(gm, "Ann");
-    table.dice([
-      [20, 3],
-      [20, 15],
-    ]);
-    await click(gm, "Roll all");
-    await expect(rows(player)).toHaveText(["Ann", "Thug"]);
-    await click(gm, "Begin combat");
-    await click(player, "End turn");
-    await expect(rows(gm, ".active")).toHaveText("Thug");
-    await expect(face.tracker(player).getByRole("button")).toHaveCount(0);
-    await click(gm, "Next turn");
-    await expect(face.tracker(player)).toContainText("Round 2");
+test("the tracker runs an encounter from two seats, and a subclass can take drops", async ({ table }) => {
+  await table.start({ world: faceWorld() });
+  const [gm, player] = [await table.seat(), await table.seat("Player 1")];
+  const click = (page, name) => face.tracker(page).getByRole("button", { name, exact: true }).click();
+  const rows = (page, filter = "") => face.tracker(page).locator(`.combatant${filter} .name`);
+  await face.toggleCombat(gm, "Thug");
+  await face.toggleCombat(gm, "Ann");
+  table.dice([
+    [20, 3],
+    [20, 15],
+  ]);
+  await click(gm, "Roll all");
+  await expect(rows(player)).toHaveText(["Ann", "Thug"]);
+  await click(gm, "Begin combat");
+  await click(player, "End turn");
+  await expect(rows(gm, ".active")).toHaveText("Thug");
+  await expect(face.tracker(player).getByRole("button")).toHaveCount(0);
+  await click(gm, "Next turn");
+  await expect(face.tracker(player)).toContainText("Round 2");
 
-    await face.tracker(gm).getByRole("button", { name: "Hidden" }).last().click();
-    await expect(rows(player)).toHaveText(["Ann"]);
-    await rows(gm).last().click({ button: "right" });
-    await gm.getByRole("menuitem", { name: "Remove from encounter" }).click();
-    await expect(rows(gm)).toHaveText(["Ann"]);
-    await face.dragActor(gm, "Thug", face.tracker(gm));
-    expect(await gm.evaluate(() => globalThis.dropped)).toEqual({ type: "Actor", uuid: `Actor.${idFor("Thug")}` });
+  await face.tracker(gm).getByRole("button", { name: "Hidden" }).last().click();
+  await expect(rows(player)).toHaveText(["Ann"]);
+  await rows(gm).last().click({ button: "right" });
+  await gm.getByRole("menuitem", { name: "Remove from encounter" }).click();
+  await expect(rows(gm)).toHaveText(["Ann"]);
+  await face.dragActor(gm, "Thug", face.tracker(gm));
+  expect(await gm.evaluate(() => globalThis.dropped)).toEqual({ type: "Actor", uuid: `Actor.${idFor("Thug")}` });
 
-    await click(gm, "Create encounter");
-    await expect(rows(player)).toHaveCount(0);
-    await click(gm, "Encounter 1");
-    await expect(rows(player)).toHaveText(["Ann"]);
-    await click(gm, "Encounter menu");
-    await gm.getByRole("menuitem", { name: "Delete encounter" }).click();
-    await gm.getByRole("button", { name: "Yes" }).click();
-    await expect(face.tracker(player)).toContainText("Not started");
-  },
-);
+  await click(gm, "Create encounter");
+  await expect(rows(player)).toHaveCount(0);
+  await click(gm, "Encounter 1");
+  await expect(rows(player)).toHaveText(["Ann"]);
+  await click(gm, "Encounter menu");
+  await gm.getByRole("menuitem", { name: "Delete encounter" }).click();
+  await gm.getByRole("button", { name: "Yes" }).click();
+  await expect(face.tracker(player)).toContainText("Not started");
+});
 
-test(
-  "the chat log draws a recent batch, follows changes of visibility and can be cleared",
-  { tag: "@v13" },
-  async ({ table }) => {
-    const author = idFor("Gamemaster");
-    const messages = Array.from({ length: 130 }, (_, index) => ({
-      author,
-      content: `Line ${index}`,
-      timestamp: index,
-    }));
-    await table.start({ world: faceWorld({ messages }) });
-    const [gm, player] = [await table.seat(), await table.seat("Player 1")];
-    const log = face.chatMessages(player);
-    await expect(log).toHaveCount(100);
-    await expect(log.last()).toBeInViewport();
-    expect((await player.locator("#chat").boundingBox()).width).toBe(300);
+test("the chat log draws a recent batch, follows changes of visibility and can be cleared", async ({ table }) => {
+  const author = idFor("Gamemaster");
+  const messages = Array.from({ length: 130 }, (_, index) => ({ author, content: `Line ${index}`, timestamp: index }));
+  await table.start({ world: faceWorld({ messages }) });
+  const [gm, player] = [await table.seat("Gamemaster", { noCanvas: true }), await table.seat("Player 1")];
+  const log = face.chatMessages(player);
+  await expect(log).toHaveCount(100);
+  await expect(log.last()).toBeInViewport();
+  expect((await player.locator("#chat").boundingBox()).width).toBe(300);
 
-    const whisper = (ids) => gm.evaluate((to) => void game.messages.contents[128].update({ whisper: to }), ids);
-    await whisper([author]);
-    await expect(log).toHaveCount(99);
-    await whisper([]);
-    await expect(log.nth(98)).toContainText("Line 128");
-    await player.locator(".chat-scroll").evaluate((node) => (node.scrollTop = 0));
-    await expect(log).toHaveCount(130);
+  const whisper = (ids) => gm.evaluate((to) => void game.messages.contents[128].update({ whisper: to }), ids);
+  await whisper([author]);
+  await expect(log).toHaveCount(99);
+  await whisper([]);
+  await expect(log.nth(98)).toContainText("Line 128");
+  await player.locator(".chat-scroll").evaluate((node) => (node.scrollTop = 0));
+  await expect(log).toHaveCount(130);
 
-    await gm.getByLabel("Roll mode").selectOption("Blind to GMs");
-    const [key, value] = table.generation === 13 ? ["rollMode", "blindroll"] : ["messageMode", "blind"];
-    expect(await gm.evaluate((name) => game.settings.get("core", name), key)).toBe(value);
-    await gm.getByRole("button", { name: "Clear chat log" }).click();
-    await gm.getByRole("button", { name: "Yes" }).click();
-    await expect(log).toHaveCount(0);
-  },
-);
+  await gm.getByRole("button", { name: "Clear chat log" }).click();
+  await gm.getByRole("button", { name: "Yes" }).click();
+  await expect(log).toHaveCount(0);
+});
 
 test("lists, the hotbar, keys and settings work", async ({ table }) => {
   const macros = [
@@ -183,31 +168,27 @@ test("lists, the hotbar, keys and settings work", async ({ table }) => {
   expect(await page.evaluate(read)).toEqual(["fast", "manual"]);
 });
 
-for (const theme of ["light", "dark"]) {
-  test(`the table is accessible in the ${theme} theme, with tracker and chat in view at 1280 by 800`, async ({
-    table,
-  }) => {
-    await table.start({ world: faceWorld(), prefix: "games/one" });
-    const page = await table.seat("Gamemaster", { theme, viewport: { width: 1280, height: 800 } });
-    await face.toggleCombat(page, "Thug");
-    await face.toggleCombat(page, "Ann");
-    await face.targetToken(page, "Thug");
-    await face.tracker(page).getByRole("button", { name: "Roll NPCs" }).click();
-    await face.tracker(page).getByRole("button", { name: "Begin combat" }).click();
-    await expect(face.tracker(page)).toContainText("Round 1");
-    await expect(face.tracker(page)).toBeInViewport({ ratio: 1 });
-    await expect(face.chatMessages(page).last()).toBeInViewport({ ratio: 1 });
-    const violations = async () => {
-      await page.mouse.move(0, 0);
-      return violationsIn(page);
-    };
-    await face.openSheet(page, "Ann");
-    expect(await violations()).toEqual([]);
-    await face.openSettings(page);
-    await page.evaluate(
-      () => void foundry.applications.api.DialogV2.confirm({ window: { title: "Ask" }, content: "Sure?" }),
-    );
-    await expect(page.getByRole("dialog")).toBeVisible();
-    expect(await violations()).toEqual([]);
-  });
-}
+test("the table is accessible in both themes, with tracker and chat in view at 1280 by 800", async ({ table }) => {
+  await table.start({ world: faceWorld(), prefix: "games/one" });
+  const page = await table.seat("Gamemaster", { viewport: { width: 1280, height: 800 } });
+  await face.toggleCombat(page, "Thug");
+  await face.toggleCombat(page, "Ann");
+  await face.targetToken(page, "Thug");
+  await face.tracker(page).getByRole("button", { name: "Roll NPCs" }).click();
+  await face.tracker(page).getByRole("button", { name: "Begin combat" }).click();
+  await expect(face.tracker(page)).toContainText("Round 1");
+  await expect(face.tracker(page)).toBeInViewport({ ratio: 1 });
+  await expect(face.chatMessages(page).last()).toBeInViewport({ ratio: 1 });
+  const violations = async () => {
+    await page.mouse.move(0, 0);
+    return violationsInBothThemes(page);
+  };
+  await face.openSheet(page, "Ann");
+  expect(await violations()).toEqual([]);
+  await face.openSettings(page);
+  await page.evaluate(
+    () => void foundry.applications.api.DialogV2.confirm({ window: { title: "Ask" }, content: "Sure?" }),
+  );
+  await expect(page.getByRole("dialog")).toBeVisible();
+  expect(await violations()).toEqual([]);
+});

@@ -27,11 +27,10 @@ const HIT = [
   [100, 90],
 ];
 
-async function start(table, change = () => {}) {
+function start(table, change = () => {}) {
   const world = worldFromFight(FIGHT, { settings: { automation: "automatic" } });
   change(world);
-  await table.start({ world });
-  return table.seat();
+  return table.start({ world });
 }
 
 async function dragToSlot(sheet, item, slot) {
@@ -43,6 +42,7 @@ const expectGuts = (page, name, guts) => expect.poll(async () => (await fighters
 
 test("a weapon's macro keeps an awkward name as text, and works after a rename", async ({ table }) => {
   await start(table);
+  await table.seat("Gamemaster", { noCanvas: true });
   const player = await table.seat("Player 1");
   const sheet = await openSheet(player, AWKWARD);
   await dragToSlot(sheet, AWKWARD, 1);
@@ -71,7 +71,8 @@ test("an unlinked token's weapon and ability act for that token alone", async ({
     type: "ability",
     system: { kind: "magic", use: { roll: "none", effect: "harm", amount: "7" } },
   };
-  const gm = await start(table, ({ actors }) => actors[1].items.push(hex));
+  await start(table, ({ actors }) => actors[1].items.push(hex));
+  const gm = await table.seat();
   const sheet = await openSheet(gm, "Thug");
   await dragToSlot(sheet, "Derringer", 1);
   await dragToSlot(sheet, "Hex", 2);
@@ -88,7 +89,8 @@ test("an unlinked token's weapon and ability act for that token alone", async ({
 });
 
 test("an item that no fighter holds is left to Foundry, and a deleted weapon's macro says so", async ({ table }) => {
-  const gm = await start(table, ({ items }) => items.push({ name: "Spare", type: "weapon" }));
+  await start(table, ({ items }) => items.push({ name: "Spare", type: "weapon" }));
+  const gm = await table.seat("Gamemaster", { noCanvas: true });
   await dragEntry(gm, "items", "Spare", hotbarSlot(gm, 1));
   await expect(hotbarSlot(gm, 1)).toHaveAccessibleName("Slot 1: Display Spare");
   const sheet = await openEntry(gm, "actors", AWKWARD);
@@ -101,10 +103,11 @@ test("an item that no fighter holds is left to Foundry, and a deleted weapon's m
 });
 
 test("K attacks with the wielded weapon of the user's character, the selected token or a gang", async ({ table }) => {
-  const gm = await start(table, ({ users, actors }) => {
+  await start(table, ({ users, actors }) => {
     users.find(({ name }) => name === "Player 1").character = idFor(AWKWARD);
     actors[0].items[0].system.slot = "inventory";
   });
+  const gm = await table.seat();
   await gm.keyboard.press("k");
   await expect(notifications(gm)).toContainText("Select your fighter's token");
 

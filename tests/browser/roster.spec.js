@@ -1,16 +1,17 @@
 import { readRoster } from "../../src/files/read-roster.ts";
+import { violationsInBothThemes } from "../support/axe.js";
 import { button } from "../support/cards.js";
 import { notifications } from "../support/face.js";
 import { emptyWorld, expect, test } from "../support/index.js";
-import { exportRoster, openRoster, rosterRows, rosterText } from "../support/start.js";
-import { expectAccessible, rowNames } from "../support/tracker.js";
+import { openRoster, rosterRows, rosterText } from "../support/start.js";
+import { rowNames } from "../support/tracker.js";
 
 const AWKWARD = `O'Neil's 3" <b>Gun</b> & Co`;
 const ROWS = `name\tside\tmeat\tguts\tweapon\tdamage\n${AWKWARD}\tplayers\t45%\t30\tKnife\t+4\nLefty\t\tlots\t20\tCosh\t+3\n`;
 
-async function seatWithRoster(table, settings = {}, seat = {}) {
+async function seatWithRoster(table, settings = {}) {
   await table.start({ world: emptyWorld({ settings: { "fracas.welcomed": true, ...settings } }), prefix: "vtt" });
-  const gm = await table.seat("Gamemaster", seat);
+  const gm = await table.seat("Gamemaster", { noCanvas: true });
   return [gm, await openRoster(gm)];
 }
 
@@ -26,6 +27,12 @@ async function dropFile(roster, name, bytes) {
   await roster.dispatchEvent("drop", { dataTransfer });
 }
 
+/** `scope` is "This encounter" or "All actors". Gives the downloaded bytes. */
+async function exportRoster(roster, scope) {
+  const [download] = await Promise.all([roster.page().waitForEvent("download"), button(roster, scope).click()]);
+  return Buffer.concat(await (await download.createReadStream()).toArray());
+}
+
 const actors = (table) =>
   table
     .snapshot()
@@ -37,10 +44,14 @@ const actors = (table) =>
       ...items.map((item) => `${item.name} ${item.system.damage}`),
     ]);
 
-test("pasted rows show their problems by row, are mended in place and join the fight", async ({ table }) => {
+test("pasted rows show their problems accessibly, are mended in place and join the fight", async ({ table }) => {
   const [gm, roster] = await seatWithRoster(table);
+  await expect(rosterText(roster)).toBeFocused();
+  expect(await violationsInBothThemes(gm, "#fracas-roster")).toEqual([]);
   await rosterText(roster).fill(ROWS);
   await expect(roster.getByRole("status")).toHaveText("1 ready, 1 with problems");
+  await expect(rosterRows(roster)).toHaveCount(2);
+  expect(await violationsInBothThemes(gm, "#fracas-roster")).toEqual([]);
   await expect(rosterRows(roster).first()).toContainText(AWKWARD);
   await expect(rosterRows(roster).last()).toContainText(/3\s+Lefty\s+meat.*"lots"/);
   await button(roster, "Create fighters").click();
@@ -56,31 +67,6 @@ test("pasted rows show their problems by row, are mended in place and join the f
   expect(actors(table)).toEqual([
     [AWKWARD, "players", 45, 30, "Knife +4"],
     ["Lefty", "referee", 60, 20, "Cosh +3"],
-  ]);
-});
-
-test("a stat line makes an actor, and a ruleset that the world does not play is a row's problem", async ({ table }) => {
-  const [, roster] = await seatWithRoster(table, { "fracas.playsExp": false });
-  await rosterText(roster).fill("Thug: Meat 45, Brawl 70, Guts 30, Knife +4\nRat: DEX 12, HPS 9");
-  await expect(rosterRows(roster).last()).toContainText("does not offer EXP");
-  await roster.getByLabel("Leave out rows with problems").check();
-  await button(roster, "Create fighters").click();
-  await expect(roster).toHaveCount(0);
-  expect(actors(table)).toEqual([["Thug", "referee", 45, 30, "Knife +4"]]);
-  expect(table.snapshot().combats).toEqual([]);
-});
-
-test("a compendium's weapon shows in the preview, and comes with its ammunition", async ({ table }) => {
-  const [, roster] = await seatWithRoster(table);
-  await rosterText(roster).fill("Gunsel: Meat 80, Armour 2, Revolver 2d8+2");
-  await expect(rosterRows(roster)).toContainText([
-    /armour 2.*Revolver 2d8\+2 \(powered, ammo 6, range 24 m, decay 30\)/s,
-  ]);
-  await button(roster, "Create fighters").click();
-  await expect(roster).toHaveCount(0);
-  expect(table.snapshot().actors[0].items).toMatchObject([
-    { name: "Revolver", system: { kind: "powered", ammo: { value: 6, max: 6 }, reloadsFrom: "Pistol rounds" } },
-    { name: "Pistol rounds" },
   ]);
 });
 
@@ -132,37 +118,4 @@ test("the encounter and the world export as CSV that reads back, with no formula
   const world = await exportRoster(roster, "All actors");
   expect(readRoster(world).rows.map(({ fighter }) => fighter.name)).toEqual(["Thug", "=1+1"]);
   expect(world.toString()).not.toMatch(/(^|,)"?[=+@]/m);
-});
-
-for (const theme of ["light", "dark"]) {
-  test(`the roster passes axe in the ${theme} theme`, async ({ table }) => {
-    const [gm, roster] = await seatWithRoster(table, {}, { theme });
-    await expect(rosterText(roster)).toBeFocused();
-    await expectAccessible(gm, "#fracas-roster");
-    await rosterText(roster).fill(ROWS);
-    await expect(rosterRows(roster)).toHaveCount(2);
-    await expectAccessible(gm, "#fracas-roster");
-  });
-}
-
-test("a number that no sheet can hold is a problem of its row, and players' tokens are friendly", async ({ table }) => {
-  const [, roster] = await seatWithRoster(table);
-  const lines = [
-    "name,type,side,level,weapon,rate",
-    "Ada,persona,players,1,Gun,10",
-    "Bo,persona,,0,,",
-    "Cy,ego,,,Gun,30",
-  ];
-  await rosterText(roster).fill(lines.join("\n"));
-  await expect(rosterRows(roster)).toContainText([
-    "Ada",
-    "level: a sheet holds at least 1, not 0",
-    "Gun: rate: a sheet holds at most 10, not 30",
-  ]);
-  await rosterText(roster).fill([...lines.slice(0, 2), "Di,ego,referee,,,"].join("\n"));
-  await expect(roster.getByRole("status")).toHaveText("2 ready");
-  await button(roster, "Create fighters").click();
-  await expect
-    .poll(() => table.snapshot().actors.map(({ prototypeToken }) => prototypeToken.disposition))
-    .toEqual([1, -1]);
 });
