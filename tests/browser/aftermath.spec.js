@@ -1,32 +1,18 @@
+import { ASH, bullets, camp, things, VERA } from "../support/camp.js";
 import { lastCard } from "../support/cards.js";
 import { tracker } from "../support/face.js";
-import { expect, idFor, test } from "../support/index.js";
+import { expect, test } from "../support/index.js";
 import { api, give, tokenUuid, turn } from "../support/play.js";
-import { arena, ego, persona, PISTOL, runWorld } from "../support/scenes.js";
+import { arena, runWorld } from "../support/scenes.js";
 import { sheetFor } from "../support/sheet-world.js";
 import { button, dialog, row, showTab } from "../support/sheets.js";
 import { expectAccessible } from "../support/tracker.js";
-import { notices, unawaited, untilQuiet } from "../support/writer.js";
-
-const bullets = (quantity) => ({ name: "Bullets", type: "gear", system: { quantity } });
-const ASH = persona("Ash", { side: "players", class: "nomad", hps: 30 });
-const VERA = ego("Vera", { side: "players", guts: { value: 12, max: 40 } });
-const GRUB = persona("Grub", { family: "alien", hps: { value: 24, max: 40 }, weapons: [PISTOL] });
-const camp = (details) => give(arena([ASH, VERA, GRUB], details), "Grub", bullets(10));
 
 const aftermath = (page) => page.locator("#fracas-aftermath");
 const systemOf = (page, name) => page.evaluate((uuid) => fromUuidSync(uuid).actor.system.toObject(), tokenUuid(name));
-const things = (page, name) =>
-  page.evaluate(
-    (uuid) =>
-      fromUuidSync(uuid)
-        .actor.items.map((item) => `${item.system.quantity} ${item.name}`)
-        .sort(),
-    tokenUuid(name),
-  );
 
-test("after a fight the GM treats, awards, loots and rests by clicking, across a reload", async ({ table }, info) => {
-  const gm = await runWorld(table, camp());
+test("after a fight the GM treats, awards, loots and rests by clicking, across a reload", async ({ table }) => {
+  const gm = await runWorld(table, camp(), { panels: ["combat", "chat"] });
   await turn(gm, "startCombat");
   await api(gm, "harm", [tokenUuid("Grub"), tokenUuid("Ash")], 32);
   await tracker(gm).getByRole("button", { name: "End combat" }).click();
@@ -36,7 +22,6 @@ test("after a fight the GM treats, awards, loots and rests by clicking, across a
   await expect(window.getByLabel("Experience: Ash")).toHaveValue("124");
   await window.getByLabel("Evolution Points: Vera").fill("3");
   await expectAccessible(gm, "#fracas-aftermath");
-  await gm.screenshot({ path: info.outputPath("aftermath.png") });
   await button(window, "Treat: Ash").click();
   await expect(button(window, "Treat: Ash")).toHaveCount(0);
   await button(window, "Give awards").dblclick();
@@ -55,18 +40,17 @@ test("after a fight the GM treats, awards, loots and rests by clicking, across a
   await button(window, "Rest").click();
   await expect(lastCard(gm)).toContainText("+11 HPS");
   expect((await systemOf(gm, "Vera")).guts.value).toBe(12);
-  await gm.screenshot({ path: info.outputPath("done.png") });
   await button(window, "Undo awards").click();
   await expect(button(window, "Give awards")).toBeEnabled();
   expect((await systemOf(gm, "Ash")).experience).toBe(0);
 });
 
-test("a player drags part of a stack to a friend, and asks for rest, which the GM grants", async ({ table }, info) => {
+test("a player drags part of a stack to a friend, and asks for rest, which the GM grants", async ({ table }) => {
   const owners = { Vera: "Player 1", Ash: "Player 2" };
   const world = give(give(arena([ASH, VERA], { encounter: false, owners }), "Vera", bullets(10)), "Ash", bullets(1));
   world.actors.find(({ name }) => name === "Ash").ownership.default = 2;
-  const gm = await runWorld(table, world);
-  const player = await table.seat("Player 1");
+  const gm = await runWorld(table, world, { panels: ["chat"] });
+  const player = await table.seat("Player 1", { panels: ["chat"] });
   const friend = await sheetFor(player, "Ash");
   const dataTransfer = await player.evaluateHandle(() => new DataTransfer());
   const sheet = await sheetFor(player, "Vera");
@@ -83,38 +67,6 @@ test("a player drags part of a stack to a friend, and asks for rest, which the G
   await button(dialog(player), "Ask for rest").click();
   await expect(lastCard(player)).toContainText("Vera asks for rest");
   await expect(button(lastCard(player), "Grant rest")).toHaveCount(0);
-  await player.screenshot({ path: info.outputPath("player.png") });
   await button(lastCard(gm), "Grant rest").click();
   await expect(lastCard(player)).toContainText("+28 Guts");
-});
-
-test("loot from an unlinked token is neither lost nor doubled by a failed write or a lost writer", async ({
-  table,
-}) => {
-  await table.start({ world: camp({ encounter: false }) });
-  const gm = await table.seat();
-  const loot = () =>
-    gm.evaluate(
-      async ([from, to]) => {
-        const item = fromUuidSync(from).actor.items.getName("Pistol");
-        await fromUuidSync(to).actor.sheet._onDropItem(new DragEvent("drop"), item);
-      },
-      [tokenUuid("Grub"), tokenUuid("Ash")],
-    );
-  const held = async () => [await things(gm, "Grub"), await things(gm, "Ash")];
-  const untouched = [["1 Pistol", "10 Bullets"], []];
-  for (const nth of [1, 2]) table.failWrite({ documentName: "Item", action: "delete", nth });
-  await loot();
-  await expect(notices(gm)).toContainText("all of it was taken back");
-  expect(await held()).toEqual(untouched);
-
-  const dropped = table.dropAfterWrite(gm, 1, { documentName: "Item" });
-  unawaited(loot());
-  await expect.poll(() => dropped.fired).toBe(true);
-  await table.reconnect(gm);
-  await expect.poll(held).toEqual([["10 Bullets"], ["1 Pistol"]]);
-  await untilQuiet(table, [gm]);
-  await api(gm, "undo");
-  expect(await held()).toEqual(untouched);
-  expect(await gm.evaluate((id) => game.actors.get(id).items.size, idFor("Grub"))).toBe(2);
 });

@@ -1,20 +1,11 @@
-import { practiceWorld } from "../../sandbox/practice-world.ts";
 import { button, cards, lastCard, redoCard, undoCard } from "../support/cards.js";
+import { startCountingHouse } from "../support/counting-house.js";
 import { openSheet, targetToken, token } from "../support/face.js";
-import { expect, idFor, test } from "../support/index.js";
+import { expect, test } from "../support/index.js";
 import { dialog } from "../support/sheets.js";
 import { expectAccessible } from "../support/tracker.js";
 
-/** The practice table's shoot-out, in which Big Lomas has dynamite. */
-async function countingHouse(table, map, seat) {
-  const world = practiceWorld();
-  for (const each of [...world.scenes, ...world.combats]) each.active = each._id === idFor("Map");
-  world.combats.find(({ active }) => active).system.map = map;
-  world.settings = { ...world.settings, "fracas.welcomed": true, "fracas.automation": "automatic" };
-  await table.start({ world });
-  table.seedDice(1);
-  return table.seat("Gamemaster", seat);
-}
+const BOARD_AND_CHAT = { panels: ["board", "chat"] };
 
 const dynamite = (sheet) => button(sheet, "Attack with Dynamite");
 const circles = (page) => page.locator("#board circle.area");
@@ -41,8 +32,8 @@ const SCATTERED = [
 ];
 
 test("a blast is placed, scatters, and its circle follows undo and redo", { tag: "@v13" }, async ({ table }) => {
-  const gm = await countingHouse(table, "enforce");
-  const player = await table.seat("Player 1");
+  await startCountingHouse(table);
+  const [gm, player] = [await table.seat("Gamemaster", BOARD_AND_CHAT), await table.seat("Player 1", BOARD_AND_CHAT)];
   const [sheet, before] = [await openSheet(player, "Big Lomas"), await guardsGuts(gm)];
   await holdOver(sheet, "Door guard");
   await player.keyboard.press("Escape");
@@ -73,8 +64,9 @@ test("a blast is placed, scatters, and its circle follows undo and redo", { tag:
 });
 
 test("where the map is enforced, a GM can switch a throw's range off and a player cannot", async ({ table }) => {
-  const gm = await countingHouse(table, "enforce");
-  const player = await table.seat("Player 1");
+  await startCountingHouse(table);
+  const seat = { panels: ["board"] };
+  const [gm, player] = [await table.seat("Gamemaster", seat), await table.seat("Player 1", seat)];
   await gm.evaluate(() => canvas.scene.tokens.getName("Door guard").move({ x: 800, y: 800, action: "displace" }));
   for (const page of [player, gm]) {
     await targetToken(page, "Door guard");
@@ -87,7 +79,8 @@ test("where the map is enforced, a GM can switch a throw's range off and a playe
 });
 
 test("with no map the dialog shows the chance, and the GM unticks one who was caught", async ({ table }) => {
-  const gm = await countingHouse(table, "off", { theme: "dark" });
+  await startCountingHouse(table, "off");
+  const gm = await table.seat("Gamemaster", { ...BOARD_AND_CHAT, theme: "dark" });
   const before = await guardsGuts(gm);
   await targetToken(gm, "Door guard");
   await targetToken(gm, "The cashier", { add: true });

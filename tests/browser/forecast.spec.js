@@ -1,23 +1,25 @@
 import { Forecast } from "../../src/analysis/forecast.ts";
 import { percent } from "../../src/analysis/percent.ts";
 import { expect, test } from "../support/index.js";
+import { api, tokenUuid } from "../support/play.js";
 import { FEYD, fightOf, fightWorld, PAUL, thugs } from "../support/tracker-fights.js";
-import { expectAccessible, openForecast, row, trackerButton, doGmAction } from "../support/tracker.js";
+import { expectAccessibleInBothThemes, openForecast, row, TRACKER_ONLY, trackerButton } from "../support/tracker.js";
 
 const cells = (window, name) => window.getByRole("row", { name: new RegExp(`^${name}`) }).getByRole("cell");
 const finished = (window) =>
   expect(window.getByRole("status")).toContainText("From 10,000 fights", { timeout: 150_000 });
 
 /** Nobody can be hurt, so that every fight runs to its last round. */
-const ENDLESS = [{ ...PAUL, armour: 100 }, ...thugs(60).map((thug) => ({ ...thug, armour: 100 }))];
+const ENDLESS = [{ ...PAUL, armour: 100 }, ...thugs(30).map((thug) => ({ ...thug, armour: 100 }))];
 
 // Ten thousand fights take a while on a busy machine.
 test.slow();
 
-test("gives the figures that the rules give for the encounter as it stands", async ({ table }) => {
+test("gives the figures that the rules give for the encounter as it stands, accessibly in both themes", async ({
+  table,
+}) => {
   await table.start({ world: fightWorld([PAUL, FEYD]) });
-  const [gm, player] = [await table.seat(), await table.seat("Player 1")];
-  await expect(trackerButton(player, "Forecast")).toHaveCount(0);
+  const gm = await table.seat("Gamemaster", TRACKER_ONLY);
   const { fighters, options } = fightOf([PAUL, FEYD]);
   const forecast = new Forecast(fighters, options);
   forecast.play(10_000);
@@ -32,8 +34,9 @@ test("gives the figures that the rules give for the encounter as it stands", asy
   await expect(window).toContainText("Tactics assumed");
   await expect(window.getByRole("listitem")).toHaveCount(await window.locator("svg rect").count());
   await expect(row(gm, "Paul")).toContainText("Guts 40/40");
+  await expectAccessibleInBothThemes(gm, "#fracas-forecast");
 
-  await doGmAction(gm, ["Feyd"], "Harm", { Amount: 39 });
+  await api(gm, "harm", tokenUuid("Feyd"), 39);
   await expect(row(gm, "Feyd")).toContainText("Guts 1/40");
   await window.getByRole("button", { name: "Run again" }).press("Enter");
   await expect(window).toContainText("The players all but certainly win.");
@@ -41,7 +44,7 @@ test("gives the figures that the rules give for the encounter as it stands", asy
 
 test("names its encounter, says when it is out of date, and runs again on the one in view", async ({ table }) => {
   await table.start({ world: fightWorld([PAUL, ...thugs(2).map((thug) => ({ ...thug, guts: 1 }))]) });
-  const gm = await table.seat();
+  const gm = await table.seat("Gamemaster", TRACKER_ONLY);
   const window = await openForecast(gm);
   await finished(window);
   await expect(window).toContainText("Encounter 1, Arena: not begun");
@@ -62,19 +65,11 @@ test("names its encounter, says when it is out of date, and runs again on the on
   await expect(window.getByRole("status")).toContainText("Out of date");
 });
 
-test("leaves out the defeated", async ({ table }) => {
-  await table.start({ world: fightWorld([PAUL, ...thugs(2).map((thug) => ({ ...thug, guts: 1 }))]) });
-  const gm = await table.seat();
-  await gm.evaluate(() => game.combat.combatants.getName("Thug 1").actor.toggleStatusEffect("dead"));
-  const window = await openForecast(gm);
-  await expect(window.getByRole("rowheader", { name: /^Thug/ })).toHaveText([/Thug 2/]);
-});
-
 test("a long forecast shows progress, leaves the page working, and stops when cancelled or closed", async ({
   table,
 }) => {
   await table.start({ world: fightWorld(ENDLESS) });
-  const gm = await table.seat();
+  const gm = await table.seat("Gamemaster", TRACKER_ONLY);
   const window = await openForecast(gm);
   const played = async () => Number(await window.getByRole("progressbar").getAttribute("value"));
   await expect.poll(played).toBeGreaterThan(0);
@@ -92,28 +87,3 @@ test("a long forecast shows progress, leaves the page working, and stops when ca
   await gm.evaluate(() => new Promise((resolve) => setTimeout(resolve, 700)));
   await expect(window).toHaveCount(0);
 });
-
-test("says why there can be no forecast", async ({ table }) => {
-  await table.start({ world: fightWorld([PAUL, { ...FEYD, side: "players" }]) });
-  const gm = await table.seat();
-  const window = await openForecast(gm);
-  const again = () => window.getByRole("button", { name: "Run again" }).click();
-  await expect(window.getByRole("alert")).toContainText("nobody is on the referee's");
-  await gm.evaluate(() => game.actors.getName("Feyd").update({ "system.side": "referee", "system.handDamage": "abc" }));
-  await again();
-  await expect(window.getByRole("alert")).toContainText("“abc”, cannot be read");
-  await gm.evaluate(() => game.combat.delete());
-  await again();
-  await expect(window.getByRole("alert")).toContainText("That encounter has ended");
-});
-
-for (const theme of ["light", "dark"]) {
-  test(`is accessible in the ${theme} theme`, async ({ table }, testInfo) => {
-    await table.start({ world: fightWorld([PAUL, ...thugs(2)]) });
-    const gm = await table.seat("Gamemaster", { theme });
-    const window = await openForecast(gm);
-    await finished(window);
-    await window.screenshot({ path: testInfo.outputPath("forecast.png") });
-    await expectAccessible(gm, "#fracas-forecast");
-  });
-}

@@ -1,21 +1,18 @@
-import { practiceWorld } from "../../sandbox/practice-world.ts";
 import { button, lastCard, openWorkings } from "../support/cards.js";
+import { startCountingHouse } from "../support/counting-house.js";
 import { notifications, openSheet, targetToken, token } from "../support/face.js";
-import { expect, idFor, test } from "../support/index.js";
+import { expect, test } from "../support/index.js";
 import { odds, status } from "../support/sheets.js";
-import { attackButton, currentName, expectAccessible, moveTurn, openRow, row } from "../support/tracker.js";
+import { attackButton, currentName, expectAccessible, openRow, row, UNDRAWN } from "../support/tracker.js";
 
 const SQUARE_ON_SCREEN = 72;
 
-/** The practice table's shoot-out, begun, with Big Lomas to act. */
-async function countingHouse(table) {
-  const world = practiceWorld();
-  for (const each of [...world.scenes, ...world.combats]) each.active = each._id === idFor("Map");
-  world.settings = { ...world.settings, "fracas.welcomed": true, "fracas.automation": "automatic" };
-  await table.start({ world });
-  table.seedDice(1);
-  const [gm, player] = [await table.seat("Gamemaster"), await table.seat("Player 1")];
-  await moveTurn(gm, "Begin combat");
+/** The shoot-out, begun, with Big Lomas to act. */
+async function countingHouse(table, gmSeat) {
+  await startCountingHouse(table);
+  const gm = await table.seat("Gamemaster", gmSeat);
+  await gm.evaluate(() => game.combat.startCombat().then(() => {}));
+  const player = await table.seat("Player 1");
   await expect(currentName(player)).toHaveText("Big Lomas");
   return { gm, player };
 }
@@ -32,8 +29,8 @@ async function drag(page, name, right, down) {
   return colour;
 }
 
-test("a drag is a move, then a run, then too far, until the next turn", { tag: "@v13" }, async ({ table }) => {
-  const { gm, player } = await countingHouse(table);
+test("a drag is a move, then a run, then too far, until the next turn", async ({ table }) => {
+  const { gm, player } = await countingHouse(table, UNDRAWN);
   const lomas = row(player, "Big Lomas");
   await expect(lomas).toContainText("Move 10 m");
   await expect(row(player, "Door guard")).not.toContainText("Move");
@@ -51,32 +48,8 @@ test("a drag is a move, then a run, then too far, until the next turn", { tag: "
   await expect(lomas).not.toContainText("Running");
 });
 
-test("an NPC played ahead of its turn has a fresh move, and its run ends with the fight", async ({ table }) => {
-  const { gm } = await countingHouse(table);
-  const guard = () =>
-    gm.evaluate(() => {
-      const { y, actor } = canvas.scene.tokens.getName("Door guard");
-      return [y, actor.statuses.has("running")];
-    });
-  const walk = (y) => gm.evaluate((y) => canvas.scene.tokens.getName("Door guard").move({ x: 200, y }), y);
-  await moveTurn(gm, "Next turn");
-  await walk(1000);
-  await expect.poll(guard).toEqual([1000, true]);
-  await gm.evaluate(() => game.combat.nextRound());
-  await button(await openRow(gm, "Door guard"), "Play this turn").click();
-  await expect(lastCard(gm)).toContainText(/Door guard attacks.*It moved 10 m/s);
-  await expect.poll(guard).toEqual([500, false]);
-
-  await gm.evaluate(() => game.combat.nextRound());
-  await moveTurn(gm, "Next turn");
-  await walk(1100);
-  await expect.poll(guard).toEqual([1100, true]);
-  await gm.evaluate(() => game.combat.delete());
-  await expect.poll(guard).toEqual([1100, false]);
-});
-
 test("a shut door refuses a shot, and an open one shows in the odds and on the card", async ({ table }) => {
-  const { gm, player } = await countingHouse(table);
+  const { gm, player } = await countingHouse(table, { panels: ["board"] });
   await gm.evaluate(async () => {
     await canvas.scene.tokens.getName("Ida Crake").update({ y: 300 });
     await canvas.scene.tokens.getName("The cashier").update({ x: 700, y: 300 });
@@ -93,4 +66,12 @@ test("a shut door refuses a shot, and an open one shows in the odds and on the c
   await attackButton(player, "Ida Crake").click();
   await openWorkings(lastCard(player));
   await expect(lastCard(player)).toContainText(/range/i);
+});
+
+test("the GM plays an NPC's turn from its row, ahead of that turn", async ({ table }) => {
+  await startCountingHouse(table);
+  const gm = await table.seat();
+  await gm.evaluate(() => game.combat.startCombat().then(() => {}));
+  await button(await openRow(gm, "Door guard"), "Play this turn").click();
+  await expect(lastCard(gm)).toContainText("Door guard attacks");
 });

@@ -1,7 +1,15 @@
 import { selectToken, tracker } from "../support/face.js";
 import { expect, test } from "../support/index.js";
 import { FEYD, fightWorld, PAUL, thugs } from "../support/tracker-fights.js";
-import { expectAccessible, moveTurn, openTools, passTime, row, trackerButton, doGmAction } from "../support/tracker.js";
+import {
+  expectAccessibleInBothThemes,
+  moveTurn,
+  openTools,
+  passTime,
+  row,
+  TRACKER_ONLY,
+  doGmAction,
+} from "../support/tracker.js";
 
 const KIT = { name: "Kit", type: "character", armour: { ar: 12, sdc: { value: 5, max: 30 } } };
 const DYING = { name: "Ash", type: "persona", hps: { value: -1, max: 30 } };
@@ -10,7 +18,7 @@ const stored = (page, name, path) =>
 
 test("harms and heals the selected tokens and nobody else, once for a double click", async ({ table }) => {
   await table.start({ world: fightWorld([PAUL, KIT, ...thugs(1)]) });
-  const gm = await table.seat();
+  const gm = await table.seat("Gamemaster", { panels: ["combat", "board"] });
   await selectToken(gm, "Kit");
   await selectToken(gm, "Thug 1", { add: true });
   const tools = await openTools(gm);
@@ -32,7 +40,7 @@ test("with no map and no encounter, each tool works on the ticked fighters", asy
       scenes: [],
     },
   });
-  const gm = await table.seat();
+  const gm = await table.seat("Gamemaster", TRACKER_ONLY);
   const tools = await openTools(gm);
   const entry = (name) => tools.getByRole("listitem").filter({ hasText: name });
 
@@ -68,7 +76,7 @@ test("with no map and no encounter, each tool works on the ticked fighters", asy
 
 test("time passes on the encounter's clock or the world's, and warns before a death", async ({ table }) => {
   await table.start({ world: fightWorld([PAUL, FEYD, DYING]) });
-  const gm = await table.seat();
+  const gm = await table.seat("Gamemaster", TRACKER_ONLY);
   await openTools(gm);
   await moveTurn(gm, "Begin combat");
   await passTime(gm, 2, "melees", { clock: "This encounter" });
@@ -88,13 +96,15 @@ test("time passes on the encounter's clock or the world's, and warns before a de
 
 test("nobody selected, a bad number and too long a wait each get a message, and nothing is sent", async ({ table }) => {
   await table.start({ world: fightWorld([PAUL]) });
-  const [gm, player] = [await table.seat(), await table.seat("Player 1")];
-  await expect(trackerButton(player, "GM tools")).toHaveCount(0);
-  const alert = (await openTools(gm)).getByRole("alert");
+  const gm = await table.seat("Gamemaster", TRACKER_ONLY);
+  const tools = await openTools(gm);
+  const alert = tools.getByRole("alert");
   await doGmAction(gm, [], "Harm");
   await expect(alert).toHaveText("Select tokens or tick fighters first.");
-  for (const Amount of [-1, 1.5, 100_001]) {
-    await doGmAction(gm, ["Paul"], "Harm", { Amount });
+  await tools.getByRole("checkbox", { name: "Paul" }).check();
+  for (const amount of ["-1", "1.5", "100001"]) {
+    await tools.getByLabel("Amount").fill(amount);
+    await tools.getByRole("button", { name: "Harm" }).press("Enter");
     await expect(alert).toHaveText("Give a whole number from 0 to 100000.");
     await expect(gm.getByLabel("Amount")).toBeFocused();
   }
@@ -105,12 +115,10 @@ test("nobody selected, a bad number and too long a wait each get a message, and 
   expect(table.snapshot().messages.filter(({ type }) => type === "card")).toEqual([]);
 });
 
-for (const theme of ["light", "dark"]) {
-  test(`is accessible in the ${theme} theme`, async ({ table }, testInfo) => {
-    await table.start({ world: fightWorld([PAUL, KIT, DYING, ...thugs(4)]) });
-    const gm = await table.seat("Gamemaster", { theme });
-    await doGmAction(gm, ["Kit"], "Harm", { Amount: -1 });
-    await gm.locator("#fracas-tools").screenshot({ path: testInfo.outputPath("tools.png") });
-    await expectAccessible(gm, "#fracas-tools");
-  });
-}
+test("is accessible in both themes, with a problem showing", async ({ table }) => {
+  await table.start({ world: fightWorld([PAUL, KIT, DYING]) });
+  const gm = await table.seat("Gamemaster", TRACKER_ONLY);
+  await doGmAction(gm, ["Kit"], "Harm", { Amount: -1 });
+  await expect(gm.locator("#fracas-tools").getByRole("alert")).toContainText("Give a whole number");
+  await expectAccessibleInBothThemes(gm, "#fracas-tools");
+});

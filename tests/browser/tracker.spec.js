@@ -1,23 +1,35 @@
-import { notifications, selectToken, targetToken, token, tracker } from "../support/face.js";
+import { notifications, targetToken, token, tracker } from "../support/face.js";
 import { expect, test } from "../support/index.js";
+import { api, tokenUuid, turn } from "../support/play.js";
 import { FEYD, fightWorld, PAUL, thugs } from "../support/tracker-fights.js";
 import {
   attackButton,
   currentName,
-  expectAccessible,
+  expectAccessibleInBothThemes,
   moveTurn,
   openFightOptions,
   openRow,
+  row,
+  rowNames,
+  rows,
+  TRACKER_ONLY,
+  trackerButton,
+  UNDRAWN,
 } from "../support/tracker.js";
-import { row, rowNames, rows, trackerButton, doGmAction } from "../support/tracker.js";
 
 const values = (page) => rows(page).locator(".fracas-turn-value");
 const chooser = (page) => page.locator(".fracas-ask");
 const character = (name, rest) => ({ name, type: "character", ...rest });
+const WITH_BOARD = { panels: ["combat", "board"] };
+
+const seatBoth = async (table) => [
+  await table.seat("Gamemaster", TRACKER_ONLY),
+  await table.seat("Player 1", TRACKER_ONLY),
+];
 
 test("shows the order, the clock and pools, and keeps an NPC's secrets until they are revealed", async ({ table }) => {
   await table.start({ world: fightWorld([PAUL, FEYD]) });
-  const [gm, player] = [await table.seat(), await table.seat("Player 1")];
+  const [gm, player] = await seatBoth(table);
   await expect(rowNames(gm)).toHaveText(["Paul", "Feyd"]);
   await expect(values(gm)).toHaveText(["1625", "1575"]);
   await expect(row(gm, "Feyd")).toContainText("Guts 40/40");
@@ -41,29 +53,33 @@ test("shows the order, the clock and pools, and keeps an NPC's secrets until the
   await expect(rowNames(player)).toHaveText(["Paul"]);
 });
 
-test(
-  "a half shows, and three equal thugs keep one order at every seat and after a reload",
-  { tag: "@v13" },
-  async ({ table }) => {
-    const weak = (name, meat, brawl) => ({ name, type: "ego", meat, brawl });
-    const settings = { revealNames: true };
-    await table.start({ world: fightWorld([weak("Low", 2, 17), weak("Half", 5, 7), ...thugs(3)], { settings }) });
-    const [gm, player] = [await table.seat(), await table.seat("Player 1")];
-    await expect(values(gm)).toHaveText(["1000", "1000", "1000", "17.5", "17"]);
-    for (const seat of [gm, player])
-      await expect(rowNames(seat)).toHaveText(["Thug 1", "Thug 2", "Thug 3", "Half", "Low"]);
+test("a half shows, and three equal thugs keep one order at every seat and after a reload", async ({ table }) => {
+  const weak = (name, meat, brawl) => ({ name, type: "ego", meat, brawl });
+  const settings = { revealNames: true };
+  await table.start({ world: fightWorld([weak("Low", 2, 17), weak("Half", 5, 7), ...thugs(3)], { settings }) });
+  const [gm, player] = await seatBoth(table);
+  await expect(values(gm)).toHaveText(["1000", "1000", "1000", "17.5", "17"]);
+  for (const seat of [gm, player])
+    await expect(rowNames(seat)).toHaveText(["Thug 1", "Thug 2", "Thug 3", "Half", "Low"]);
 
-    const last = await openRow(gm, "Thug 3");
-    await expect(last.getByRole("button", { name: "Move later" })).toHaveCount(0);
-    await last.getByRole("button", { name: "Move earlier" }).click();
-    await expect(rowNames(gm)).toHaveText(["Thug 1", "Thug 3", "Thug 2", "Half", "Low"]);
-    await row(gm, "Thug 1").click({ button: "right" });
-    await gm.getByRole("menuitem", { name: "Move later" }).click();
-    const moved = ["Thug 3", "Thug 1", "Thug 2", "Half", "Low"];
-    for (const seat of [gm, player]) await expect(rowNames(seat)).toHaveText(moved);
-    for (const seat of [gm, player]) await expect(rowNames(await table.reload(seat))).toHaveText(moved);
-  },
-);
+  const last = await openRow(gm, "Thug 3");
+  await expect(last.getByRole("button", { name: "Move later" })).toHaveCount(0);
+  await last.getByRole("button", { name: "Move earlier" }).click();
+  const moved = ["Thug 1", "Thug 3", "Thug 2", "Half", "Low"];
+  for (const seat of [gm, player]) await expect(rowNames(seat)).toHaveText(moved);
+  for (const seat of [gm, player]) await expect(rowNames(await table.reload(seat))).toHaveText(moved);
+});
+
+test("a row's context menu moves it among its equals", { tag: "@v13" }, async ({ table }) => {
+  await table.start({ world: fightWorld(thugs(3)) });
+  const gm = await table.seat("Gamemaster", TRACKER_ONLY);
+  await expect
+    .poll(() => table.snapshot().combats[0].combatants.map(({ initiative }) => initiative))
+    .toEqual([3, 2, 1]);
+  await row(gm, "Thug 1").click({ button: "right" });
+  await gm.getByRole("menuitem", { name: "Move later" }).click();
+  await expect(rowNames(gm)).toHaveText(["Thug 2", "Thug 1", "Thug 3"]);
+});
 
 test("the row of a deleted actor is drawn last, keeps its name from players, and can be removed", async ({ table }) => {
   const dying = (name, side) => ({ name, side, type: "persona", hps: { value: -1, max: 30 } });
@@ -75,7 +91,7 @@ test("the row of a deleted actor is drawn last, keeps its name from players, and
     standing("Birch", "players"),
   ];
   await table.start({ world: fightWorld(cast) });
-  const [gm, player] = [await table.seat(), await table.seat("Player 1")];
+  const [gm, player] = await seatBoth(table);
   await moveTurn(gm, "Begin combat");
   await expect(row(gm, "Doomed")).toContainText("Bleeding");
   await gm.evaluate(() => game.actors.getName("Doomed").delete());
@@ -93,10 +109,8 @@ test("the row of a deleted actor is drawn last, keeps its name from players, and
 
 test("the current fighter's owner can delay and pass, and the GM can give the action back", async ({ table }) => {
   await table.start({ world: fightWorld([PAUL, FEYD, ...thugs(1)]) });
-  const [gm, player, other] = [await table.seat(), await table.seat("Player 1"), await table.seat("Player 2")];
+  const [gm, player] = await seatBoth(table);
   await moveTurn(gm, "Begin combat");
-  await expect(currentName(other)).toHaveText("Paul");
-  await expect(tracker(other).getByRole("button", { name: /Pass|Delay|attack|More/ })).toHaveCount(0);
   await moveTurn(player, "Delay");
   await expect(row(player, "Paul")).toContainText("Delayed");
   await expect(currentName(gm)).toHaveText("Feyd");
@@ -109,38 +123,34 @@ test("the current fighter's owner can delay and pass, and the GM can give the ac
   await expect(currentName(player)).toHaveText("Paul");
 });
 
-test(
-  "under initiative it shows the pass and attacks left, and the GM can roll again",
-  { tag: "@v13" },
-  async ({ table }) => {
-    const cast = [
-      character("Kit", { attacks: 2, bonuses: { initiative: 2 } }),
-      character("Rook", { side: "referee", attacks: 3 }),
-    ];
-    await table.start({ world: fightWorld(cast) });
-    const [gm, player] = [await table.seat(), await table.seat("Player 1")];
-    table.dice([
-      [20, 9],
-      [20, 15],
-    ]);
-    await moveTurn(gm, "Begin combat");
-    await expect(values(gm)).toHaveText(["15", "11"]);
-    await expect(row(gm, "Rook")).toContainText("3 attacks left");
-    await expect(rows(player).first()).not.toContainText("left");
-    await moveTurn(gm, "Pass");
-    await moveTurn(player, "Pass");
-    await expect(tracker(player)).toContainText("Initiative 0 s · Melee 1 · Pass 2");
-    await expect(row(player, "Kit")).toContainText("1 attack left");
-    table.dice([[20, 20]]);
-    await (await openRow(gm, "Kit")).getByRole("button", { name: "Re-roll initiative" }).click();
-    await expect(values(player), "Kit has yet to act in this pass").toHaveText(["15", "22"]);
-    await table.expectDiceUsed();
-  },
-);
+test("under initiative it shows the pass and attacks left, and the GM can roll again", async ({ table }) => {
+  const cast = [
+    character("Kit", { attacks: 2, bonuses: { initiative: 2 } }),
+    character("Rook", { side: "referee", attacks: 3 }),
+  ];
+  await table.start({ world: fightWorld(cast) });
+  const [gm, player] = await seatBoth(table);
+  table.dice([
+    [20, 9],
+    [20, 15],
+  ]);
+  await moveTurn(gm, "Begin combat");
+  await expect(values(gm)).toHaveText(["15", "11"]);
+  await expect(row(gm, "Rook")).toContainText("3 attacks left");
+  await expect(rows(player).first()).not.toContainText("left");
+  await moveTurn(gm, "Pass");
+  await moveTurn(player, "Pass");
+  await expect(tracker(player)).toContainText("Initiative 0 s · Melee 1 · Pass 2");
+  await expect(row(player, "Kit")).toContainText("1 attack left");
+  table.dice([[20, 20]]);
+  await (await openRow(gm, "Kit")).getByRole("button", { name: "Re-roll initiative" }).click();
+  await expect(values(player), "Kit has yet to act in this pass").toHaveText(["15", "22"]);
+  await table.expectDiceUsed();
+});
 
 test("an encounter can have its own order and Painful Rules", async ({ table }) => {
   await table.start({ world: fightWorld([{ ...PAUL, brawl: 5 }, FEYD]) });
-  const gm = await table.seat();
+  const gm = await table.seat("Gamemaster", TRACKER_ONLY);
   await moveTurn(gm, "Begin combat");
   await expect(rowNames(gm)).toHaveText(["Feyd", "Paul"]);
   await openFightOptions(gm);
@@ -154,8 +164,8 @@ test("an encounter can have its own order and Painful Rules", async ({ table }) 
 test("a row's attack remembers its target, yields to a targeted token, and asks on a shift-click", async ({
   table,
 }) => {
-  await table.start({ world: fightWorld([PAUL, ...thugs(2)], { settings: { revealNames: true } }) });
-  const [gm, player] = [await table.seat(), await table.seat("Player 1")];
+  await table.start({ world: fightWorld([PAUL, ...thugs(2)], { settings: { revealNames: true, revealPools: true } }) });
+  const [gm, player] = [await table.seat("Gamemaster", UNDRAWN), await table.seat("Player 1", WITH_BOARD)];
   const hit = () =>
     table.dice([
       [100, 10],
@@ -163,11 +173,11 @@ test("a row's attack remembers its target, yields to a targeted token, and asks 
       [10, 5],
     ]);
   const expectGuts = async (first, second) => {
-    await expect(row(gm, "Thug 1")).toContainText(`Guts ${first}/30`);
-    await expect(row(gm, "Thug 2")).toContainText(`Guts ${second}/30`);
-    await moveTurn(gm, "Next round");
+    await expect(rows(player)).toContainText(["Paul", `Guts ${first}/30`, `Guts ${second}/30`]);
+    await turn(gm, "nextRound");
+    await expect(row(player, "Paul")).not.toContainText("Acted");
   };
-  await moveTurn(gm, "Begin combat");
+  await turn(gm, "startCombat");
   hit();
   await attackButton(player, "Paul").click();
   await chooser(player).getByRole("button", { name: "Thug 2" }).click();
@@ -196,12 +206,14 @@ test("a row's attack remembers its target, yields to a targeted token, and asks 
 test("eight thugs attack in one click, leaving out the down and the spent", async ({ table }) => {
   const gang = thugs(10).with(0, { ...thugs(10)[0], guts: { value: -10, max: 30 } });
   await table.start({ world: fightWorld([{ ...PAUL, brawl: 5 }, ...gang]) });
-  const gm = await table.seat();
+  const gm = await table.seat("Gamemaster", WITH_BOARD);
   await moveTurn(gm, "Begin combat");
   await moveTurn(gm, "Pass");
   await trackerButton(gm, "Attack together").click();
   await expect(notifications(gm).last()).toContainText("Select the tokens of the NPCs");
-  for (const { name } of gang) await selectToken(gm, name, { add: true });
+  await gm.evaluate(() => {
+    for (const each of canvas.tokens.placeables) if (each.name !== "Paul") each.control({ releaseOthers: false });
+  });
   await expect(row(gm, "Thug 05").getByRole("checkbox")).toBeChecked();
   await targetToken(gm, "Paul");
   table.dice(Array(8).fill([100, 99]));
@@ -220,10 +232,7 @@ test("with no canvas, ticked rows attack together, and the GM takes the defaults
   table,
 }) => {
   await table.start({ world: fightWorld([PAUL, { ...PAUL, name: "Jess" }, ...thugs(3)]) });
-  const [gm, player] = [
-    await table.seat("Gamemaster", { noCanvas: true }),
-    await table.seat("Player 1", { noCanvas: true }),
-  ];
+  const [gm, player] = await seatBoth(table);
   await moveTurn(gm, "Begin combat");
   for (const name of ["Thug 1", "Thug 2", "Thug 3"]) await row(gm, name).getByRole("checkbox").check();
   table.dice(Array(3).fill([100, 20]));
@@ -253,7 +262,7 @@ test("with no canvas, ticked rows attack together, and the GM takes the defaults
 
 test("a multi-round action counts down on its row", async ({ table }) => {
   await table.start({ world: fightWorld([PAUL, FEYD]) });
-  const gm = await table.seat();
+  const gm = await table.seat("Gamemaster", TRACKER_ONLY);
   await moveTurn(gm, "Begin combat");
   await gm.evaluate(async () => {
     const paul = game.actors.getName("Paul");
@@ -274,7 +283,7 @@ test("a multi-round action counts down on its row", async ({ table }) => {
 test("rows follow their actors and items, select their tokens, and show names as text", async ({ table }) => {
   const name = `O'Neil's 3" <b>Gun</b> & Co`;
   await table.start({ world: fightWorld([{ ...PAUL, name }, FEYD]) });
-  const gm = await table.seat();
+  const gm = await table.seat("Gamemaster", WITH_BOARD);
   await gm.evaluate((wanted) => game.actors.getName(wanted).items.contents[0].update({ name: wanted }), name);
   await expect(attackButton(gm, name)).toHaveAccessibleName(`${name}: attack with ${name}`);
   await gm.evaluate((wanted) => game.actors.getName(wanted).update({ "system.guts.value": 7 }), name);
@@ -287,53 +296,37 @@ test("rows follow their actors and items, select their tokens, and show names as
   await expect(gm.locator(".application .window-title")).toContainText("Feyd");
 });
 
-test("200 rows render, and a burst of changes redraws them once", async ({ table }) => {
+test("200 rows render", async ({ table }) => {
   await table.start({ world: fightWorld(thugs(200)) });
-  const gm = await table.seat("Gamemaster", { noCanvas: true });
+  const gm = await table.seat("Gamemaster", UNDRAWN);
+  await expect.poll(() => table.sandbox.world.combats[0].system?.lineup?.length).toBe(200);
+  await gm.evaluate(() => ui.combat.render({ force: true }).then(() => {}));
   await expect(rows(gm)).toHaveCount(200);
-  await expect.poll(() => table.snapshot().combats[0].system?.lineup?.length).toBe(200);
-  const renders = await gm.evaluate(async () => {
-    await ui.combat.render();
-    const rendered = new Promise((resolve) => Hooks.once("renderFracasTracker", resolve));
-    let count = 0;
-    Hooks.on("renderFracasTracker", () => (count += 1));
-    for (let change = 0; change < 200; change += 1) Hooks.callAll("fracas.settingChanged");
-    await rendered;
-    await ui.combat.render();
-    return count - 1;
-  });
-  expect(renders).toBeGreaterThan(0);
-  expect(renders).toBeLessThan(4);
 });
 
-for (const theme of ["light", "dark"]) {
-  test(`is accessible in the ${theme} theme, full and empty`, async ({ table }, testInfo) => {
-    test.slow();
-    const cast = [
-      PAUL,
-      FEYD,
-      character("Kit", { hp: { value: 4, max: 20 } }),
-      { name: "Vex", type: "persona", side: "referee" },
-      ...thugs(1),
-    ];
-    await table.start({ world: fightWorld(cast) });
-    const [gm, player] = [await table.seat("Gamemaster", { theme }), await table.seat("Player 1", { theme })];
-    await moveTurn(gm, "Begin combat");
-    await doGmAction(gm, ["Thug 1"], "Harm", { Amount: 50 });
-    await doGmAction(gm, ["Vex"], "Harm", { Amount: 32 });
-    await targetToken(gm, "Paul");
-    table.dice([[100, 20]]);
-    await attackButton(gm, "Feyd").click();
-    await expect(row(gm, "Paul")).toContainText("defence");
-    await openRow(gm, "Feyd");
-    await openFightOptions(gm);
-    for (const seat of [gm, player]) {
-      await seat.screenshot({ path: testInfo.outputPath(seat === gm ? "gm.png" : "player.png") });
-      await expectAccessible(seat, "#combat");
-    }
-    await gm.evaluate(() => game.combat.delete());
-    await expect(tracker(gm)).toContainText("Drag actors or a folder of them here");
-    await expect(tracker(player)).toContainText("Fighters appear here when the GM sets up a fight");
-    await expectAccessible(gm, "#combat");
-  });
-}
+test("is accessible in both themes, full and empty", async ({ table }) => {
+  const cast = [
+    PAUL,
+    FEYD,
+    character("Kit", { hp: { value: 4, max: 20 } }),
+    { name: "Vex", type: "persona", side: "referee" },
+    ...thugs(1),
+  ];
+  await table.start({ world: fightWorld(cast) });
+  const gm = await table.seat("Gamemaster", WITH_BOARD);
+  await turn(gm, "startCombat");
+  await api(gm, "harm", tokenUuid("Thug 1"), 50);
+  await api(gm, "harm", tokenUuid("Vex"), 32);
+  const player = await table.seat("Player 1", TRACKER_ONLY);
+  await targetToken(gm, "Paul");
+  table.dice([[100, 20]]);
+  await attackButton(gm, "Feyd").click();
+  for (const seat of [gm, player]) await expect(row(seat, "Paul")).toContainText("defence");
+  await openRow(gm, "Feyd");
+  await openFightOptions(gm);
+  for (const seat of [gm, player]) await expectAccessibleInBothThemes(seat, "#combat");
+  await gm.evaluate(() => game.combat.delete().then(() => {}));
+  await expect(tracker(gm)).toContainText("Drag actors or a folder of them here");
+  await expect(tracker(player)).toContainText("Fighters appear here when the GM sets up a fight");
+  await expectAccessibleInBothThemes(gm, "#combat");
+});

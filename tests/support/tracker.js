@@ -1,7 +1,11 @@
 // Gestures at the tracker and the GM's windows. Each takes a seat's page. A fighter is given by the name on its row.
 import { expect } from "@playwright/test";
-import { violationsIn } from "./axe.js";
+import { violationsIn, violationsInBothThemes } from "./axe.js";
 import { tracker } from "./face.js";
+
+/** Options for a seat that draws the tracker alone, and for one that draws no panel. Neither has a canvas. */
+export const TRACKER_ONLY = { panels: ["combat"] };
+export const UNDRAWN = { panels: [] };
 
 export const rows = (page) => tracker(page).locator(".combatant");
 export const rowNames = (page) => rows(page).locator(".fracas-turn-name");
@@ -116,4 +120,8 @@ export async function dropOnTracker(page, data) {
 
 export async function expectAccessible(page, selector) {
   expect(await violationsIn(page, selector)).toEqual([]);
+}
+
+export async function expectAccessibleInBothThemes(page, selector) {
+  expect(await violationsInBothThemes(page, selector)).toEqual([]);
 }

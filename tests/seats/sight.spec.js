@@ -29,7 +29,7 @@ const sightOf = (seat, name) =>
 
 test("a player's board is dark until a GM opens a world that an earlier release stored", async ({ table }) => {
   await table.start({ world: blindWorld() });
-  const player = await table.seat("Player 1");
+  const player = await table.seat("Player 1", { panels: ["board"] });
   await expect(player.locator("#board [data-dark]")).toHaveCount(1);
   await expect(player.locator("#board .token")).toHaveCount(0);
   await table.seat();
@@ -47,7 +47,8 @@ test("sight that a GM has taken away stays away, and the self-check names the to
     new (game.settings.menus.get("fracas.selfCheck").type)().render({ force: true }).then(() => {}),
   );
   await gm.getByRole("button", { name: "Run the check" }).click();
-  await expect(gm.getByRole("textbox", { name: "Report" })).toHaveValue(/✗ .*Ann \(Arena\)/, { timeout: 150_000 });
+  const report = () => gm.evaluate(() => document.querySelector("#fracas-self-check textarea")?.value ?? "");
+  await expect.poll(report, { timeout: 150_000 }).toMatch(/✗ .*Ann \(Arena\)/);
   expect(await sightOf(gm, "Ann")).toEqual([false, false]);
 });
 

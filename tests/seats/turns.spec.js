@@ -1,4 +1,4 @@
-import { button, cardDialog, cards, lastCard, undoCard } from "../support/cards.js";
+import { button, cardDialog, lastCard, undoCard } from "../support/cards.js";
 import { expect, idFor, test } from "../support/index.js";
 import { api, fighterAt, strike, tokenUuid, turn } from "../support/play.js";
 import {
@@ -37,7 +37,7 @@ test("Foundry's own combatants follow the dead, the sheets, and a turn set by a 
 
 test("Pass Time waits for the GM's word before anyone dies, and its undo takes world time back", async ({ table }) => {
   const dying = persona("Dying", { side: "players", hps: { value: -2, max: 30 } });
-  const gm = await runWorld(table, arena([dying], { encounter: false }));
+  const gm = await runWorld(table, arena([dying], { encounter: false }), { panels: ["combat", "chat"] });
   const state = async () => [(await fighterAt(gm, "Dying")).hps, await gm.evaluate(() => game.time.worldTime)];
   await gm.evaluate(() => Combat.create({ active: true }).then(() => null));
 
@@ -73,7 +73,7 @@ test("a year of world time with 200 actors lets the page draw as it goes, and ma
     return count;
   });
   expect(breaths, "other tasks that ran while the year was worked out").toBeGreaterThan(3);
-  await expect(cards(gm)).toHaveCount(2, { timeout: 90_000 });
+  await expect.poll(() => table.sandbox.world.messages.length, { timeout: 90_000 }).toBe(2);
   expect(new Set(table.snapshot().actors.map(({ system }) => system.hps.value))).toEqual(new Set([300, -15]));
 });
 
@@ -83,7 +83,7 @@ test("a player places the points that a melee's end recovers", async ({ table })
     character("Kit", { side: "players", level: 2, hp: 40 }),
   ]);
   const gm = await runWorld(table, world);
-  const player = await table.seat("Player 1");
+  const player = await table.seat("Player 1", { panels: ["chat"] });
   table.dice([...initiative(15, 5), ...shotInHeart(5, 1), [6, 1], ...initiative(3, 4)]);
   await turn(gm, "startCombat");
   await strike(gm, "Ash", "Kit");
