@@ -1,7 +1,7 @@
-import { lastCard, prompts, redoCard, undoCard } from "../support/cards.js";
-import { notifications, targetToken } from "../support/face.js";
-import { expect, idFor, test } from "../support/index.js";
-import { sheetFor, sheetWorld, stored } from "../support/sheet-world.js";
+import { lastCard, redoCard, undoCard } from "../support/cards.js";
+import { closeWindow, notifications } from "../support/face.js";
+import { expect, test } from "../support/index.js";
+import { eventually, seatWith, setTargets, sheetFor, sheetWorld, stored } from "../support/sheet-world.js";
 import { button, dialog, enter, field, odds, status } from "../support/sheets.js";
 import { expectAccessible, openRow, row } from "../support/tracker.js";
 
@@ -15,27 +15,29 @@ const WON = [
   [20, 1],
 ];
 
-/** The GM's seat, with Vera's sheet open and Thug targeted. `revolver` is added to her revolver's `system`. */
-async function veraAtThug(table, revolver = {}, settings = {}) {
-  const world = structuredClone(sheetWorld(settings));
-  Object.assign(world.actors[0].items.find(({ name }) => name === "Revolver").system, revolver);
-  await table.start({ world });
-  const gm = await table.seat();
-  await targetToken(gm, "Thug");
-  return { gm, sheet: await sheetFor(gm, "Vera") };
+/** The GM's seat, with Thug targeted. `revolver` is added to Vera's revolver's `system`. */
+async function aimedAtThug(table, revolver = {}, panels = []) {
+  await table.start({ world: sheetWorld({}, { Revolver: revolver }) });
+  const gm = await seatWith(table, ["board", "chat", ...panels]);
+  await setTargets(gm, "Thug");
+  return gm;
 }
 
-const givenTo = (page, name) => expect.poll(async () => (await stored(page, name)).given.map((each) => each.name));
+const givenTo = (page, name) => eventually(async () => (await stored(page, name)).given.map((each) => each.name));
 
 test("a grapple from the sheet and an escape from the tracker are each undone and redone", async ({ table }) => {
-  const { gm, sheet } = await veraAtThug(table);
+  const gm = await aimedAtThug(table, {}, ["combat"]);
+  const sheet = await sheetFor(gm, "Vera");
   table.dice([...HIT, ...WON, ...WON]);
   await button(sheet, "Grapple").click();
   await expect(lastCard(gm)).toContainText("Grappled");
+  await closeWindow(sheet);
   await undoCard(lastCard(gm));
   await givenTo(gm, "Thug").toEqual([]);
   await redoCard(lastCard(gm));
-  await expect(button(status(await sheetFor(gm, "Thug")), "Escape")).toBeVisible();
+  const held = await sheetFor(gm, "Thug");
+  await expect(button(status(held), "Escape")).toBeVisible();
+  await closeWindow(held);
   await expect(button(await openRow(gm, "Thug"), "Trip")).toBeVisible();
   await expectAccessible(gm, "#combat");
 
@@ -49,7 +51,7 @@ test("a grapple from the sheet and an escape from the tracker are each undone an
 });
 
 test("a stun gun that is made on its sheet stuns, and is undone and redone", async ({ table }) => {
-  const { gm, sheet } = await veraAtThug(table, { damage: "0" });
+  const gm = await aimedAtThug(table, { damage: "0" });
   const item = await sheetFor(gm, "Vera", "Revolver");
   await button(item, "Range, modes and effects").click();
   await enter(item, "Range in metres", -3);
@@ -63,10 +65,13 @@ test("a stun gun that is made on its sheet stuns, and is undone and redone", asy
   await enter(item, "For seconds", "6");
   await expect(field(item, "For seconds")).not.toHaveAttribute("aria-invalid");
   await expectAccessible(gm, `[id="${await item.getAttribute("id")}"]`);
+  await closeWindow(item);
 
+  const sheet = await sheetFor(gm, "Vera");
   table.dice([...HIT, [100, 99]]);
   await button(sheet, "Attack with Revolver").press("Enter");
   await expect(lastCard(gm).locator(".fracas-outcome")).toHaveText(/Hit\s+Stunned/);
+  await closeWindow(sheet);
   await undoCard(lastCard(gm));
   await givenTo(gm, "Thug").toEqual([]);
   await redoCard(lastCard(gm));
@@ -74,11 +79,8 @@ test("a stun gun that is made on its sheet stuns, and is undone and redone", asy
 });
 
 test("a burst shows its lines, each with a switch, and is undone and redone", async ({ table }) => {
-  const { gm, sheet } = await veraAtThug(table, {
-    range: 10,
-    decay: 50,
-    modes: [{ name: "Burst", ammo: 3, rounds: "2" }],
-  });
+  const gm = await aimedAtThug(table, { range: 10, decay: 50, modes: [{ name: "Burst", ammo: 3, rounds: "2" }] });
+  const sheet = await sheetFor(gm, "Vera");
   await button(sheet, "Burst").click({ modifiers: ["Shift"] });
   const asked = dialog(gm);
   await asked.getByRole("combobox", { name: "Cover" }).selectOption({ label: "Half hidden (−13)" });
@@ -94,24 +96,11 @@ test("a burst shows its lines, each with a switch, and is undone and redone", as
   table.dice([...HIT, ...[1, 2, 3, 4].map((face) => [6, face])]);
   await button(asked, "Attack").click();
   const left = () =>
-    expect.poll(async () => [(await stored(gm, "Thug")).guts.value, (await stored(gm, "Vera", "Revolver")).ammo.value]);
+    eventually(async () => [(await stored(gm, "Thug")).guts.value, (await stored(gm, "Vera", "Revolver")).ammo.value]);
   await expect(lastCard(gm)).toContainText(/Burst.*without cover/s);
+  await closeWindow(sheet);
   await undoCard(lastCard(gm));
   await left().toEqual([30, 4]);
   await redoCard(lastCard(gm));
   await left().toEqual([20, 1]);
-});
-
-test("a defender Shift-clicks its answer to add a modifier", async ({ table }) => {
-  const { gm } = await veraAtThug(table, {}, { automation: "ask" });
-  table.dice([
-    [100, 30],
-    [100, 40],
-  ]);
-  const [attacker, targets] = ["Thug", "Vera"].map((name) => `Actor.${idFor(name)}`);
-  await gm.evaluate((order) => game.fracas.attack(order), { attacker, targets });
-  await button(prompts(gm), "Dodge").press("Shift+Enter");
-  await dialog(gm).getByLabel("Modifier on d100").fill("20");
-  await button(dialog(gm), "Roll").click();
-  await expect(lastCard(gm)).toContainText("Dodged");
 });

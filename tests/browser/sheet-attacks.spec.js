@@ -1,9 +1,18 @@
 import { chatMessages, clearTargets, closeWindow, notifications, targetToken } from "../support/face.js";
 import { expect, idFor, test } from "../support/index.js";
-import { setSetting, sheetFor, sheetWorld, stored, update } from "../support/sheet-world.js";
+import {
+  eventually,
+  seatWith,
+  setSetting,
+  setTargets,
+  sheetFor,
+  sheetWorld,
+  stored,
+  update,
+} from "../support/sheet-world.js";
 import { attackWith, button, chooseTargets, dialog, enter, field, odds, row, status } from "../support/sheets.js";
 
-const guts = (page, name) => expect.poll(async () => (await stored(page, name)).guts.value);
+const guts = (page, name) => eventually(async () => (await stored(page, name)).guts.value);
 
 /** Vera's knife rolls 30, the dodge 90 and her hand 6: 6 − 3 + 4 is 7. */
 const KNIFE_HIT = [
@@ -14,14 +23,14 @@ const KNIFE_HIT = [
 
 test("one click attacks the target, and a double click attacks once", async ({ table }) => {
   await table.start({ world: sheetWorld() });
-  const gm = await table.seat();
-  await targetToken(gm, "Thug");
+  const gm = await seatWith(table, ["board", "chat"]);
+  await setTargets(gm, "Thug");
   const sheet = await sheetFor(gm, "Vera");
   table.dice(KNIFE_HIT);
   await button(sheet, "Attack with Knife").dblclick({ delay: 80 });
   await guts(gm, "Thug").toBe(23);
 
-  await targetToken(gm, "Lurker", { add: true });
+  await setTargets(gm, "Thug", "Lurker");
   await expect(sheet.getByText("2 targets")).toBeVisible();
   await expect(odds(sheet, "Knife")).toBeHidden();
   table.dice([
@@ -35,8 +44,8 @@ test("one click attacks the target, and a double click attacks once", async ({ t
 
 test("with no canvas a player chooses from the combatants, by the names they may know", async ({ table }) => {
   await table.start({ world: sheetWorld() });
-  const gm = await table.seat();
-  const player = await table.seat("Player 1", { noCanvas: true });
+  const gm = await seatWith(table, []);
+  const player = await table.seat("Player 1", { noCanvas: true, panels: [] });
   const sheet = await sheetFor(player, "Vera");
   await attackWith(sheet, "Knife");
   const names = dialog(player).locator(".fracas-label");
@@ -47,7 +56,7 @@ test("with no canvas a player chooses from the combatants, by the names they may
   await closeWindow(dialog(player));
 
   await setSetting(gm, "revealNames", true);
-  await expect.poll(() => player.evaluate(() => game.settings.get("fracas", "revealNames"))).toBe(true);
+  await eventually(() => player.evaluate(() => game.settings.get("fracas", "revealNames"))).toBe(true);
   table.dice(KNIFE_HIT);
   await attackWith(sheet, "Knife");
   await chooseTargets(player, "Thug");
@@ -60,14 +69,14 @@ test("with no canvas a player chooses from the combatants, by the names they may
   await attackWith(sheet, "Knife");
   await button(dialog(player), "Plain roll").click();
   await table.expectDiceUsed();
-  await expect(chatMessages(gm)).toHaveCount(2);
+  await eventually(() => table.snapshot().messages).toHaveLength(2);
   await guts(gm, "Thug").toBe(23);
 });
 
 test("the odds follow the target, its habits and its pools, as far as a player may know them", async ({ table }) => {
   await table.start({ world: sheetWorld() });
-  const gm = await table.seat();
-  const player = await table.seat("Player 1");
+  const gm = await seatWith(table, []);
+  const player = await seatWith(table, ["board"], "Player 1");
   const sheet = await sheetFor(player, "Vera");
   const knife = odds(sheet, "Knife");
   await targetToken(player, "Thug");
@@ -88,8 +97,8 @@ test("the odds follow the target, its habits and its pools, as far as a player m
 
 test("the modifier dialog works in the target's die, with cover and shots, and updates its odds", async ({ table }) => {
   await table.start({ world: sheetWorld({ expDie: "d100" }) });
-  const gm = await table.seat();
-  await targetToken(gm, "Warden");
+  const gm = await seatWith(table, ["board"]);
+  await setTargets(gm, "Warden");
   const sheet = await sheetFor(gm, "Okra");
   await button(sheet, "Attack with Rifle").click({ modifiers: ["Shift"] });
   const asked = dialog(gm);
@@ -114,7 +123,7 @@ test("the modifier dialog works in the target's die, with cover and shots, and u
     [10, 3],
   ]);
   await button(asked, "Attack").click();
-  await expect.poll(async () => (await stored(gm, "Warden")).hps.value).toBe(54);
+  await eventually(async () => (await stored(gm, "Warden")).hps.value).toBe(54);
   await expect(row(sheet, "Rifle")).toContainText("43/45");
   await button(sheet, "Reload Rifle").click();
   await expect(row(sheet, "Rifle")).toContainText("45/45");
@@ -122,14 +131,13 @@ test("the modifier dialog works in the target's die, with cover and shots, and u
 });
 
 test("an aim named in the dialog reaches the card, and the sheet shows the action as spent", async ({ table }) => {
-  await table.start({ world: sheetWorld() });
-  const gm = await table.seat();
+  await table.start({ world: sheetWorld({ painful: true }) });
+  const gm = await seatWith(table, ["board"]);
   await gm.evaluate(async () => void (await game.combats.contents[0].startCombat()));
   const sheet = await sheetFor(gm, "Marsh");
   await expect(status(sheet)).toContainText("To act now");
   await expect(status(sheet)).toContainText("Attacks left: 1");
-  await setSetting(gm, "painful", true);
-  await targetToken(gm, "Thug");
+  await setTargets(gm, "Thug");
   table.dice([[100, 100]]);
   await attackWith(sheet, "Sabre", { modifier: -5, aim: "Neck" });
   await expect(status(sheet)).toContainText("Action spent");
@@ -142,7 +150,7 @@ test("an aim named in the dialog reaches the card, and the sheet shows the actio
 
 test("attributes, skills and gear roll from the sheet", async ({ table }) => {
   await table.start({ world: sheetWorld() });
-  const gm = await table.seat();
+  const gm = await seatWith(table, []);
   const sheet = await sheetFor(gm, "Vera");
   const lastCheck = () => gm.evaluate(() => game.messages.contents.at(-1)?.system.parts[0].events[0]);
   table.dice([
@@ -151,11 +159,11 @@ test("attributes, skills and gear roll from the sheet", async ({ table }) => {
     [6, 4],
   ]);
   await button(sheet, "Roll Eye 75").click();
-  await expect.poll(lastCheck).toMatchObject({ face: 75, needs: 75, success: true });
+  await eventually(lastCheck).toMatchObject({ face: 75, needs: 75, success: true });
   await button(sheet, "Modifiers for Lockpicking").click();
   await field(dialog(gm), "Modifier on d100").fill("-10");
   await gm.keyboard.press("Enter");
-  await expect.poll(lastCheck).toMatchObject({ face: 50, needs: 45, success: false });
+  await eventually(lastCheck).toMatchObject({ face: 50, needs: 45, success: false });
 
   await update(gm, "Vera", { "system.guts.value": 20 });
   await button(sheet, "Use Bandages").click();
@@ -168,7 +176,7 @@ test("attributes, skills and gear roll from the sheet", async ({ table }) => {
 test("a name full of markup reads literally on sheets, dialogs and notifications", async ({ table }) => {
   const NAME = `O'Neil's 3" <b>Gun</b> & Co`;
   await table.start({ world: sheetWorld() });
-  const gm = await table.seat();
+  const gm = await seatWith(table, ["board", "combat", "chat"]);
   const item = await sheetFor(gm, "Vera", "Revolver");
   await enter(item, "Name", NAME);
   await enter(item, "Shots left", 0);

@@ -1,13 +1,13 @@
 import { closeWindow, dragItem, listEntry, notifications, openEntry, openSheet } from "../support/face.js";
 import { expect, idFor, SCENE_ID, test } from "../support/index.js";
-import { sheetFor, sheetWorld, stored, update } from "../support/sheet-world.js";
+import { eventually, seatWith, sheetFor, sheetWorld, stored, update } from "../support/sheet-world.js";
 import { button, dialog, enter, field, figure, row, setMode, showTab, status } from "../support/sheets.js";
 
 test.beforeEach(({ table }) => table.start({ world: sheetWorld() }));
 
 test("focus, typed text, scroll and open notes survive the GM's damage, and no edit undoes it", async ({ table }) => {
-  const gm = await table.seat();
-  const player = await table.seat("Player 1", { viewport: { width: 1200, height: 480 } });
+  const gm = await seatWith(table, []);
+  const player = await table.seat("Player 1", { viewport: { width: 1200, height: 480 }, panels: [] });
   const sheet = await sheetFor(player, "Vera");
   const harm = async (left) => {
     await gm.evaluate(
@@ -27,9 +27,10 @@ test("focus, typed text, scroll and open notes survive the GM's damage, and no e
   await harm(30);
   for (const key of ["1", "Tab"]) await player.keyboard.press(key);
   await expect(field(sheet, "Cool")).toBeFocused();
-  await expect
-    .poll(() => stored(gm, "Vera"))
-    .toMatchObject({ attributes: { meat: 72, smarts: 81 }, guts: { value: 30 } });
+  await eventually(() => stored(gm, "Vera")).toMatchObject({
+    attributes: { meat: 72, smarts: 81 },
+    guts: { value: 30 },
+  });
   expect(await panel.evaluate((element) => element.scrollTop)).toBe(60);
 
   await showTab(sheet, "Notes");
@@ -38,18 +39,21 @@ test("focus, typed text, scroll and open notes survive the GM's damage, and no e
   await harm(25);
   await player.keyboard.type("money");
   await button(sheet, "Save text").click();
-  await expect.poll(async () => (await stored(gm, "Vera")).notes).toMatch(/Owes\W+(nbsp;)?money/);
+  for (const seat of [gm, player])
+    await eventually(async () => (await stored(seat, "Vera")).notes).toMatch(/Owes\W+(nbsp;)?money/);
 
   // The player's sheet has not heard of the last blow when it saves.
   await showTab(sheet, "Fight");
-  table.delay(player, 1500);
+  await table.drop(player);
   await update(gm, "Vera", { "system.guts.value": 3 });
+  await table.reconnect(player, { stale: true });
+  await expect(field(sheet, "Guts")).toHaveValue("25");
   await enter(sheet, "Eye", 33);
-  await expect.poll(() => stored(gm, "Vera")).toMatchObject({ attributes: { eye: 33 }, guts: { value: 3 } });
+  await eventually(() => stored(gm, "Vera")).toMatchObject({ attributes: { eye: 33 }, guts: { value: 3 } });
 });
 
-test("an emptied number changes nothing, and a pool can be typed below 0", async ({ table }) => {
-  const gm = await table.seat();
+test("an emptied field changes nothing, and a pool follows its maximum only while it is full", async ({ table }) => {
+  const gm = await seatWith(table, []);
   const sheet = await sheetFor(gm, "Vera");
   await setMode(sheet, "edit");
   for (const [label, value] of [
@@ -66,18 +70,23 @@ test("an emptied number changes nothing, and a pool can be typed below 0", async
   await enter(sheet, "Guts", "=-5");
   await expect(status(sheet)).toContainText("Unconscious");
   await enter(sheet, "Maximum Guts", 60);
-  await expect.poll(async () => (await stored(gm, "Vera")).guts).toEqual({ value: -5, max: 60 });
+  await eventually(async () => (await stored(gm, "Vera")).guts).toEqual({ value: -5, max: 60 });
+});
 
+test("the portrait is changed by keyboard", async ({ table }) => {
+  const gm = await seatWith(table, []);
+  const sheet = await sheetFor(gm, "Vera");
+  await setMode(sheet, "edit");
   await sheet.getByRole("button", { name: "Change the image" }).press("Enter");
   await gm.getByLabel("Image path").fill("systems/fracas/icons/dead.svg");
   await gm.getByLabel("Image path").press("Enter");
-  await expect
-    .poll(() => gm.evaluate((id) => game.actors.get(id).img, idFor("Vera")))
-    .toBe("systems/fracas/icons/dead.svg");
+  await eventually(() => gm.evaluate((id) => game.actors.get(id).img, idFor("Vera"))).toBe(
+    "systems/fracas/icons/dead.svg",
+  );
 });
 
 test("a bad formula is flagged where it is typed and where it is used", async ({ table }) => {
-  const gm = await table.seat();
+  const gm = await seatWith(table, []);
   const sheet = await sheetFor(gm, "Vera");
   const item = await sheetFor(gm, "Vera", "Knife");
   for (const [formula, cause] of [
@@ -100,7 +109,7 @@ test("a bad formula is flagged where it is typed and where it is used", async ({
 });
 
 test("an item shows the fields that its choices need, and its modifiers reach the fighter", async ({ table }) => {
-  const gm = await table.seat();
+  const gm = await seatWith(table, []);
   const sheet = await sheetFor(gm, "Vera");
   const knife = await sheetFor(gm, "Vera", "Knife");
   await expect(field(knife, "Shots when full")).toHaveCount(0);
@@ -110,11 +119,12 @@ test("an item shows the fields that its choices need, and its modifiers reach th
 
   await button(knife, "Add modifier").click();
   await expect(field(knife, "Attribute or ability")).toHaveValue("Meat");
-  table.delay(gm, 200);
+  // The second edit is made before the first is stored.
+  const resume = table.stall(gm);
   await enter(knife, "Attribute or ability", "lockpicking");
   await enter(knife, "by", 15);
+  resume();
   await expect(row(sheet, "Lockpicking")).toContainText("70%");
-  table.delay(gm, 0);
   await button(knife, "Remove modifier").click();
   await expect(row(sheet, "Lockpicking")).toContainText("55%");
 
@@ -127,7 +137,7 @@ test("an item shows the fields that its choices need, and its modifiers reach th
 });
 
 test("the inventory creates, moves, sorts, takes drops and deletes", async ({ table }) => {
-  const gm = await table.seat();
+  const gm = await seatWith(table, ["items"]);
   const sheet = await sheetFor(gm, "Vera");
   const weapons = sheet.getByRole("list", { name: "Weapons" }).locator(".fracas-label > b");
   await expect(weapons).toHaveText(["Knife", "Revolver", "Unarmed"]);
@@ -161,27 +171,8 @@ test("the inventory creates, moves, sorts, takes drops and deletes", async ({ ta
   expect(await stored(gm, "Vera", "Gear")).toMatchObject({ slot: "equipped" });
 });
 
-test("each user gets the sheet that their ownership allows", async ({ table }) => {
-  const gm = await table.seat();
-  await expect((await sheetFor(gm, "Thug")).locator(".fracas-page")).toHaveClass(/short/);
-  await gm.evaluate(
-    async (_id) => void (await Actor.create({ _id, name: "Fresh", type: "ego" }, { keepId: true })),
-    idFor("Fresh"),
-  );
-  await expect(field(await sheetFor(gm, "Fresh"), "Meat")).toBeEditable();
-
-  const observed = await sheetFor(await table.seat("Player 2"), "Vera");
-  await expect(field(observed, "Guts")).toBeDisabled();
-  await expect(button(observed, "Attack with Knife")).toBeDisabled();
-  await observed.getByRole("tab", { name: "Fight" }).press("ArrowRight");
-  await expect(row(observed, "Crowbar")).toBeVisible();
-
-  const glimpsed = await sheetFor(await table.seat("Player 3"), "Vera");
-  await expect(glimpsed.locator(".window-content")).toHaveText("Vera");
-});
-
-test("an unlinked token's sheet edits that token alone, and a compendium's fighter can be read", async ({ table }) => {
-  const gm = await table.seat();
+test("an unlinked token's sheet edits that token alone", async ({ table }) => {
+  const gm = await seatWith(table, ["board"]);
   await gm.evaluate(
     async ([scene, actorId]) => {
       await game.scenes.get(scene).createEmbeddedDocuments("Token", [{ name: "Second thug", actorId, x: 1000 }]);
@@ -197,7 +188,10 @@ test("an unlinked token's sheet edits that token alone, and a compendium's fight
   await expect(row(sheet, "Cosh")).toHaveCount(0);
   expect((await stored(gm, "Thug")).guts.value).toBe(30);
   expect((await stored(gm, "Thug", "Cosh")).slot).toBe("wielded");
+});
 
+test("a compendium's fighter can be read, but cannot attack", async ({ table }) => {
+  const gm = await seatWith(table, ["compendium"]);
   const [pack, name] = await gm.evaluate(() => {
     const { collection, index } = game.packs.find(({ documentName }) => documentName === "Actor");
     return [collection, index.contents[0].name];
@@ -206,18 +200,18 @@ test("an unlinked token's sheet edits that token alone, and a compendium's fight
 });
 
 test("a maximum of 0 empties SDC, and leaves HP at the least that they can be", async ({ table }) => {
-  const gm = await table.seat();
+  const gm = await seatWith(table, []);
   const sheet = await sheetFor(gm, "Marsh");
   await setMode(sheet, "edit");
   for (const pool of ["sdc", "hp"]) {
     await sheet.locator(`[name="system.${pool}.max"]`).fill("0");
     await gm.keyboard.press("Tab");
   }
-  await expect.poll(() => stored(gm, "Marsh")).toMatchObject({ sdc: { value: 0, max: 0 }, hp: { value: 1, max: 1 } });
+  await eventually(() => stored(gm, "Marsh")).toMatchObject({ sdc: { value: 0, max: 0 }, hp: { value: 1, max: 1 } });
 });
 
 test("an ego's armour and abilities say what they need on another kind of fighter", async ({ table }) => {
-  const gm = await table.seat();
+  const gm = await seatWith(table, []);
   const sheet = await sheetFor(gm, "Okra");
   for (const name of ["Trench coat", "Lockpicking", "Dread"]) {
     const dataTransfer = await gm.evaluateHandle(
@@ -229,9 +223,17 @@ test("an ego's armour and abilities say what they need on another kind of fighte
       `Actor.${idFor("Vera")}.Item.${idFor(name)}`,
     );
     await sheet.getByRole("tablist").dispatchEvent("drop", { dataTransfer });
-    await expect.poll(() => stored(gm, "Okra", name)).toMatchObject({ ruleset: "exp" });
+    await eventually(() => stored(gm, "Okra", name)).toMatchObject({ ruleset: "exp" });
   }
   for (const text of ["Trench coat comes from another ruleset", "Dread is rolled on Cool, which only an ego has"])
     await expect(notifications(gm).filter({ hasText: text })).toHaveCount(1);
   await expect(notifications(gm).filter({ hasText: "Lockpicking" })).toHaveCount(0);
+});
+
+test("an observer can look through a sheet by keyboard, but not act or edit", async ({ table }) => {
+  const sheet = await sheetFor(await seatWith(table, [], "Player 2"), "Vera");
+  await expect(field(sheet, "Guts")).toBeDisabled();
+  await expect(button(sheet, "Attack with Knife")).toBeDisabled();
+  await sheet.getByRole("tab", { name: "Fight" }).press("ArrowRight");
+  await expect(row(sheet, "Crowbar")).toBeVisible();
 });

@@ -6,19 +6,18 @@ import {
   listEntry,
   notifications,
   openEntry,
-  targetToken,
 } from "../support/face.js";
 import { emptyWorld, expect, test } from "../support/index.js";
-import { setSetting, sheetFor, sheetWorld, stored } from "../support/sheet-world.js";
+import { eventually, seatWith, setSetting, setTargets, sheetFor, sheetWorld, stored } from "../support/sheet-world.js";
 import { button, dialog, enter, field, figure, row, setMode } from "../support/sheets.js";
 import { openRoster, rosterRows, rosterText } from "../support/start.js";
 import { expectAccessible, importFight, openTools } from "../support/tracker.js";
 
 const faces = (count, sides, face) => Array(count).fill([sides, face]);
 
-test("a persona and a character are rolled from the compendia's archetypes", async ({ table }) => {
+test("a persona is rolled from the compendia's archetypes, and from no other ruleset's", async ({ table }) => {
   await table.start({ world: sheetWorld() });
-  const gm = await table.seat();
+  const gm = await seatWith(table, ["compendium", "chat"]);
   const okra = await sheetFor(gm, "Okra");
   await dragEntry(gm, "fracas.painful-items", "Heavy", okra.getByRole("tablist"));
   await expect(notifications(gm).last()).toContainText("Heavy is for Painful fighters");
@@ -42,8 +41,12 @@ test("a persona and a character are rolled from the compendia's archetypes", asy
   await button(dialog(gm), "Roll and replace").click();
   await expect(okra).toContainText("Anthro · Spie · Level 2");
   expect(await stored(gm, "Okra")).toMatchObject({ attributes: { con: 9, mstr: 8, pstr: 15 }, hps: { max: 29 } });
-  await closeWindow(okra);
+  await table.expectDiceUsed();
+});
 
+test("a character is rolled from a compendium's archetype", async ({ table }) => {
+  await table.start({ world: sheetWorld() });
+  const gm = await seatWith(table, ["compendium", "chat"]);
   const marsh = await sheetFor(gm, "Marsh");
   table.dice([...faces(3, 6, 1), ...faces(18, 6, 4), ...faces(3, 6, 1), ...faces(6, 6, 2)]);
   await dragEntry(gm, "fracas.painful-items", "Heavy", marsh.getByRole("tablist"));
@@ -58,17 +61,21 @@ test("a persona and a character are rolled from the compendia's archetypes", asy
     bonuses: { parry: 0, damage: 2 },
   });
   await table.expectDiceUsed();
+});
 
+test("an archetype can be made over for another ruleset", async ({ table }) => {
+  await table.start({ world: sheetWorld() });
+  const gm = await seatWith(table, []);
   const archetype = await sheetFor(gm, null, "Bruiser");
   await enter(archetype, "Ruleset", "Painful");
   await enter(archetype, "PS", -2);
-  await expect.poll(() => table.snapshot().items[0].system).toMatchObject({ ruleset: "painful", plus: { ps: -2 } });
+  await eventually(() => table.snapshot().items[0].system).toMatchObject({ ruleset: "painful", plus: { ps: -2 } });
   await expectAccessible(gm, `[id="${await archetype.getAttribute("id")}"]`);
 });
 
-test("Tab shows each working, items give the table's die, and Unarmed goes on the hotbar", async ({ table }) => {
+test("Tab shows each working, and an item's figures, in the table's die", async ({ table }) => {
   await table.start({ world: sheetWorld({ expDie: "d20" }) });
-  const gm = await table.seat();
+  const gm = await seatWith(table, []);
   const sheet = await sheetFor(gm, "Okra");
   const tooltip = gm.getByRole("tooltip");
   await button(sheet, "Roll PSTR 10").press("Tab");
@@ -83,18 +90,22 @@ test("Tab shows each working, items give the table's die, and Unarmed goes on th
   await enter(armour, "Shield bonus", 50);
   await expect(field(armour, "Rating")).toHaveAccessibleDescription(/11 on d20/);
   await expect(field(armour, "Shield bonus")).toHaveAccessibleDescription(/1 on d20/);
-  await closeWindow(armour);
+});
 
+test("Unarmed is dragged to the hotbar, and attacks from there", async ({ table }) => {
+  await table.start({ world: sheetWorld({ expDie: "d20" }) });
+  const gm = await seatWith(table, ["board", "chat", "hotbar"]);
+  const sheet = await sheetFor(gm, "Okra");
   await row(sheet, "Unarmed").dragTo(hotbarSlot(gm, 1));
   await expect(hotbarSlot(gm, 1)).toHaveAccessibleName("Slot 1: Unarmed");
-  await targetToken(gm, "Warden");
+  await setTargets(gm, "Warden");
   table.dice([
     [20, 20],
     [4, 4],
   ]);
   await hotbarSlot(gm, 1).click();
   await expect(chatMessages(gm).last()).toContainText(/Okra.*Unarmed/s);
-  await expect.poll(async () => (await stored(gm, "Warden")).hps.value).toBe(59);
+  await eventually(async () => (await stored(gm, "Warden")).hps.value).toBe(59);
 });
 
 test("a world that plays only EXP offers nothing of the others", async ({ table }) => {

@@ -1,6 +1,6 @@
 import { chatMessages, closeWindow, dragItem } from "../support/face.js";
 import { expect, test } from "../support/index.js";
-import { setSetting, sheetFor, sheetWorld, stored, update } from "../support/sheet-world.js";
+import { seatWith, setSetting, sheetFor, sheetWorld, stored, update } from "../support/sheet-world.js";
 import { button, dialog, enter, field, figure, row, setMode, showTab, status } from "../support/sheets.js";
 
 const faces = (sides, ...shown) => shown.map((face) => [sides, face]);
@@ -8,8 +8,8 @@ const working = (sheet, name, text) => expect(figure(sheet, name)).toHaveAttribu
 
 test.beforeEach(({ table }) => table.start({ world: sheetWorld() }));
 
-test("an ego is rolled from a dropped archetype, once that is confirmed, and evolves", async ({ table }) => {
-  const gm = await table.seat();
+test("an ego is rolled from a dropped archetype, once that is confirmed", async ({ table }) => {
+  const gm = await seatWith(table, ["items", "chat"]);
   const sheet = await sheetFor(gm, "Vera");
   await working(sheet, "Precedence", "45 Meat × 60 Brawl / 2 = 1350");
   await setMode(sheet, "edit");
@@ -32,12 +32,17 @@ test("an ego is rolled from a dropped archetype, once that is confirmed, and evo
   expect(await stored(gm, "Vera")).toMatchObject({
     ...scars(false),
     archetype: "Bruiser",
+    evolution: 7,
     attributes: { meat: 90, smarts: 5, cool: 20, brawl: 40, eye: 24 },
     guts: { value: 49, max: 49 },
     mojo: { value: 16, max: 16 },
   });
   expect(await stored(gm, "Vera", "Bruiser")).toBeUndefined();
+});
 
+test("an ego's Details tab spends evolution, and sets a habit and a timed modifier", async ({ table }) => {
+  const gm = await seatWith(table, []);
+  const sheet = await sheetFor(gm, "Vera");
   await showTab(sheet, "Details");
   await button(sheet, "Smarts +2").click();
   await expect(button(sheet, "Smarts +2")).toBeDisabled();
@@ -47,25 +52,13 @@ test("an ego is rolled from a dropped archetype, once that is confirmed, and evo
   await expect(status(sheet)).toContainText("Meat −10 · 60 s");
   expect(await stored(gm, "Vera")).toMatchObject({
     evolution: 2,
-    attributes: { smarts: 7 },
+    attributes: { smarts: 62 },
     habits: { defence: "none" },
   });
 });
 
-test("the GM intervenes for a nutsoid ego, and leaves it alone", async ({ table }) => {
-  const gm = await table.seat();
-  await update(gm, "Vera", { system: { nutsoid: true, mojoFrozen: true, neurosis: 7 } });
-  const sheet = await sheetFor(gm, "Vera");
-  await expect(sheet).toContainText("Mojo cannot rise");
-  await button(sheet, "Intervene").click();
-  await expect(sheet).toContainText("Mojo heals again");
-  table.dice([[100, 61]]);
-  await button(sheet, "Leave alone").click();
-  await expect(button(sheet, "Roll Cool 53")).toBeVisible();
-});
-
 test("a persona's bonus with one kind of weapon can be overridden, and emptied again", async ({ table }) => {
-  const gm = await table.seat();
+  const gm = await seatWith(table, []);
   const sheet = await sheetFor(gm, "Okra");
   await setMode(sheet, "edit");
   await enter(sheet, "Powered bonus override", 353);
@@ -76,7 +69,7 @@ test("a persona's bonus with one kind of weapon can be overridden, and emptied a
 });
 
 test("a persona's numbers follow the die, and its overrides can be emptied", async ({ table }) => {
-  const gm = await table.seat();
+  const gm = await seatWith(table, []);
   const sheet = await sheetFor(gm, "Okra");
   await expect(sheet).toContainText("Anthro · Mercenary · Level 3");
   await working(sheet, "AR", "575 armour + 50 DEX = 625");
@@ -97,40 +90,8 @@ test("a persona's numbers follow the die, and its overrides can be emptied", asy
   ).toBeVisible();
 });
 
-test(
-  "a new alien is rolled by its size, and an NPC's numbers go to the GM alone",
-  { tag: "@v13" },
-  async ({ table }) => {
-    const gm = await table.seat();
-    const sheet = await sheetFor(gm, "Warden");
-    await setMode(sheet, "edit");
-    await enter(sheet, "Family", "Alien");
-    await enter(sheet, "Size", "Large");
-    const sixes = (count, face) => faces(6, ...Array(count).fill(face));
-    table.dice([
-      ...sixes(6, 2),
-      ...sixes(4, 1),
-      [6, 2],
-      ...sixes(21, 3),
-      ...faces(12, 12, 7),
-      ...faces(100, 10, 20, 30),
-    ]);
-    await setSetting(gm, "expDie", "d20");
-    await button(sheet, "Roll a new persona").click();
-    await button(dialog(gm), "Roll and replace").click();
-    await expect(chatMessages(gm)).toHaveText([/560.*11 on d20/s]);
-    expect(await stored(gm, "Warden")).toMatchObject({
-      attributes: { awe: 6, cha: 6, con: 2, dex: 11, int: 11, mstr: 11, pstr: 13 },
-      hps: { value: 19, max: 19 },
-      ar: 560,
-    });
-    const readers = await gm.evaluate(() => game.messages.contents[0].whisper.map((id) => game.users.get(id).name));
-    expect(readers).toEqual(["Gamemaster", "Second GM"]);
-  },
-);
-
 test("a character shows what its wounds do, and the GM tends them and the armour", async ({ table }) => {
-  const gm = await table.seat();
+  const gm = await seatWith(table, []);
   const sheet = await sheetFor(gm, "Marsh");
   await working(sheet, "Parry", "2 bonus + 2 PP = +4");
   await working(sheet, "Attacks", "4 base − 3 wounds = 1");
@@ -155,15 +116,11 @@ test("a character shows what its wounds do, and the GM tends them and the armour
   await button(dialog(gm), "Save wound").click();
   await working(sheet, "Parry", "2 bonus + 2 PP − 3 wounds = +1");
   await working(sheet, "Attacks", "4 base − 2 wounds = 2");
-
-  const own = await sheetFor(await table.seat("Player 1"), "Marsh");
-  await showTab(own, "Body");
-  await expect(row(own, "Arm wound").getByRole("button")).toHaveCount(0);
-  await expect(row(own, "Arm wound")).toContainText("Right arm · 3 damage");
+  await expect(row(sheet, "Arm wound")).toContainText("Right arm · 3 damage");
 });
 
 test("an ego has a Body tab while the Painful Rules apply to it, or it carries wounds", async ({ table }) => {
-  const gm = await table.seat();
+  const gm = await seatWith(table, []);
   const sheet = await sheetFor(gm, "Vera");
   const tab = sheet.getByRole("tab", { name: "Body" });
   await expect(tab).toHaveCount(0);

@@ -1,5 +1,6 @@
 // A world with a well-equipped fighter of each type, for the tests of sheets.
-import { emptyWorld, idFor, SCENE_ID } from "./index.js";
+import { effectData } from "./effects.js";
+import { emptyWorld, expect, idFor, SCENE_ID } from "./index.js";
 
 const item = (name, type, system) => ({ _id: idFor(name), name, type, system });
 const pool = (value, max = value) => ({ value, max });
@@ -72,11 +73,21 @@ const ITEMS = [
   item("Machete", "weapon", { damage: "+5" }),
 ];
 
+/** Copies of documents, where `changes` adds to the `system` of those that it names. */
+function changed(documents, changes) {
+  return documents.map(({ system, items, ...rest }) => ({
+    ...rest,
+    system: structuredClone({ ...system, ...changes[rest.name] }),
+    ...(items && { items: changed(items, changes) }),
+  }));
+}
+
 /**
  * Player 1 owns Vera, Okra and Marsh, whom Player 2 observes and Player 3 barely knows. Thug, Warden and the hidden
  * Lurker are the GM's. All are in an encounter that has not begun. `settings` are the system's, by key.
+ * `changes` are by an actor's or an item's name, as in `{ Vera: { nutsoid: true } }`.
  */
-export function sheetWorld(settings = {}) {
+export function sheetWorld(settings = {}, changes = {}) {
   const tokens = ACTORS.map(({ _id, name }, index) => ({
     _id,
     name,
@@ -89,12 +100,26 @@ export function sheetWorld(settings = {}) {
   const combatants = tokens.map(({ _id, hidden }) => ({ _id, tokenId: _id, actorId: _id, sceneId: SCENE_ID, hidden }));
   const named = Object.entries({ welcomed: true, automation: "automatic", ...settings });
   return emptyWorld({
-    actors: ACTORS,
-    items: ITEMS,
+    actors: changed(ACTORS, changes),
+    items: changed(ITEMS, changes),
     tokens,
     combats: [{ _id: idFor("Fight"), scene: SCENE_ID, active: true, combatants }],
     settings: Object.fromEntries(named.map(([key, value]) => [`fracas.${key}`, value])),
   });
+}
+
+/** A seat that draws only the panels named. Every change redraws them all, which costs more than most tests do. */
+export const seatWith = (table, panels, user = "Gamemaster") => table.seat(user, { panels });
+
+/** `expect.poll`, without its long pauses. */
+export const eventually = (read) => expect.poll(read, { intervals: [20] });
+
+/** Makes these tokens the only targets, at a seat that draws the board. */
+export function setTargets(page, ...names) {
+  return page.evaluate(
+    (ids) => void canvas.tokens.setTargets(ids),
+    names.map((name) => idFor(name)),
+  );
 }
 
 /** Opens the sheet of an actor, of one of its items, or with a null actor of a world item, and returns its window. */
@@ -129,4 +154,23 @@ export function update(page, actorName, changes) {
 
 export function setSetting(page, key, value) {
   return page.evaluate(async (pair) => void (await game.settings.set("fracas", ...pair)), [key, value]);
+}
+
+/** Puts an effect on Vera, or on one of her items. */
+export function affect(page, data, itemName) {
+  return page.evaluate(
+    async ([id, effect, name]) => {
+      const vera = game.actors.get(id);
+      await (name ? vera.items.getName(name) : vera).createEmbeddedDocuments("ActiveEffect", [effect]);
+    },
+    [idFor("Vera"), data, itemName],
+  );
+}
+
+/** Starts the world with the effect Blessed on Vera, or on her `item`, and gives the GM's seat. */
+export async function blessVera(table, changes, { item: itemName, panels = [] } = {}) {
+  await table.start({ world: sheetWorld({ neuroses: false }) });
+  const gm = await seatWith(table, panels);
+  await affect(gm, effectData(table, "Blessed", changes), itemName);
+  return gm;
 }
