@@ -5,7 +5,8 @@ import { draw } from "./tabs.js";
 /** The rules whose outcome a theme can change. */
 const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
 
-const axeSource = () => readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+const require = createRequire(import.meta.url);
+const axeSource = () => readFileSync(require.resolve("axe-core/axe.min.js"), "utf8");
 
 /** Runs in the page. Only the violations leave it, as axe's whole report is slow to hand over. */
 async function findViolations([selector, rulesInOtherTheme]) {
