@@ -134,3 +134,10 @@ describe("no card is empty", () => {
     });
   });
 });
+
+it("a card of the clock tells only of the pools that rest changed", async () => {
+  const table = await tableOf([ego("Vera", PLAYERS), character("Brute"), ego("Unhurt")], { encounter: false });
+  await table.harm(["Vera", "Brute"], 9);
+  const card = await table.passTime(365 * 86_400, { resting: true, encounter: null });
+  expect(viewAt(table, card).rows.map(notesOf)).toEqual([["+9 Guts from rest"], ["+9 HP from rest"]]);
+});
