@@ -47,7 +47,7 @@ export class TokenHud {
   readonly node = element("div", { id: "token-hud", class: "row grow", role: "group", "aria-label": "Selected token" });
   readonly #controls = element("div", { class: "row grow" });
   readonly #statuses = element("div", { id: "token-statuses", popover: "auto" });
-  #drawn = "";
+  #drawn = { controls: "", statuses: "" };
 
   constructor() {
     this.node.append(this.#controls, this.#statuses);
@@ -67,18 +67,14 @@ export class TokenHud {
   draw(): void {
     const token = layer.controlled.at(-1);
     const bars = ["bar1", "bar2"].map((name) => [name, token?.document.getBarAttribute(name)] as const);
-    const state = JSON.stringify([
-      token?.id,
-      token?.name,
-      token?.inCombat,
-      token?.document.hidden,
-      bars,
-      [...(token?.actor?.statuses ?? [])],
-    ]);
-    if (state === this.#drawn) return;
-    this.#drawn = state;
+    const controls = JSON.stringify([token?.id, token?.name, token?.inCombat, token?.document.hidden, bars]);
+    const statuses = JSON.stringify([controls, ...(token?.actor?.statuses ?? [])]);
+    const before = this.#drawn;
+    this.#drawn = { controls, statuses };
     this.node.dataset.selected = token?.id ?? "";
-    this.#drawStatuses();
+    if (statuses !== before.statuses) this.#drawStatuses();
+    // A status that arrives must not wipe what is being typed in a bar.
+    if (controls === before.controls) return;
     if (!token) return refill(this.#controls, element("span", { class: "hint" }, "No token selected"));
     const { inCombat, document } = token;
     const combat = { "data-action": "combat", "data-key": "combat", "aria-pressed": String(inCombat) };
