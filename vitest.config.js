@@ -31,6 +31,9 @@ export default defineConfig({
           alias: { "@playwright/test": fileURLToPath(new URL("tests/support/simulated/runner.js", import.meta.url)) },
           isolate: false,
           testTimeout: 180_000,
+          // Each seat makes its classes afresh, so optimised code is thrown away before it has paid for itself.
+          pool: "forks",
+          execArgv: ["--no-opt", "--min-semi-space-size=64", "--max-semi-space-size=64"],
         },
       },
     ],

@@ -59,8 +59,10 @@ test("a player who enters dice by hand types the strike as three d10, and then t
   await answerPrompt(player, "Roll d20");
   await type(7);
   await expect.poll(async () => (await fighterAt(gm, "Kit")).hps).toBe(22);
-  expect(table.snapshot().messages.at(-1).system.parts[0].rolls).toEqual([
-    ["strike", 1000, 1000],
-    ["damage", 20, 7],
-  ]);
+  await expect
+    .poll(() => table.snapshot().messages.at(-1).system.parts[0].rolls)
+    .toEqual([
+      ["strike", 1000, 1000],
+      ["damage", 20, 7],
+    ]);
 });

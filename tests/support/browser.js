@@ -19,12 +19,12 @@ export function findBrowser() {
 }
 
 /**
- * A test's page lives for a few seconds, too few to repay a graphics process, an optimising compiler or frequent
+ * A test's page lives for a few seconds, too few to repay a graphics process, the top optimising compiler or frequent
  * garbage collection. Its tab keeps compiled scripts for the next.
  */
 export const BROWSER_FLAGS = [
   "--disable-gpu",
   "--disable-software-rasterizer",
   "--in-process-gpu",
-  "--js-flags=--no-turbofan --no-maglev --no-flush-bytecode --min-semi-space-size=32",
+  "--js-flags=--no-turbofan --no-flush-bytecode --min-semi-space-size=32",
 ];

@@ -1,7 +1,7 @@
 // Vitest's `expect`, with Playwright's assertions on locators, which wait until they hold.
 import { expect as plain } from "vitest";
 import { isDisabled, Locator } from "./locator.js";
-import { PATIENCE, until } from "./until.js";
+import { settle, until } from "./until.js";
 import { isVisible } from "./elements.js";
 
 const tidy = (text) => text.replaceAll("\u200b", "").replace(/\s+/g, " ").trim();
@@ -78,13 +78,34 @@ function assertionsOn(locator, message = "", expected = true) {
         failure.message = `${message} ${locator.selector} ${expected ? "" : "not "}${name}(${wanted}): ${error.message}`;
         throw failure;
       });
+      await settle();
     },
   ]);
   return { ...Object.fromEntries(entries), not: expected && assertionsOn(locator, message, false) };
 }
 
+function poll(read, { message, timeout } = {}, negated = false) {
+  const assertion =
+    (name) =>
+    async (...wanted) => {
+      const failure = new Error();
+      const check = async () => {
+        const found = plain(await read(), message);
+        (negated ? found.not : found)[name](...wanted);
+      };
+      await until(check, timeout).catch((error) => {
+        throw Object.assign(error, { stack: failure.stack });
+      });
+      await settle();
+    };
+  return new Proxy(
+    {},
+    { get: (_, name) => (name === "not" ? poll(read, { message, timeout }, true) : assertion(name)) },
+  );
+}
+
 export const expect = Object.assign(
   (subject, message) => (subject instanceof Locator ? assertionsOn(subject, message) : plain(subject, message)),
   plain,
-  { poll: (read, { message, timeout = PATIENCE } = {}) => plain.poll(read, { message, timeout, interval: 10 }) },
+  { poll },
 );

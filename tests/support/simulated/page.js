@@ -99,7 +99,8 @@ class Page extends EventEmitter {
     return !openPages.has(this);
   }
 
-  evaluate(work, argument) {
+  async evaluate(work, argument) {
+    await new Promise(setImmediate);
     return this.#call(work, [copied(argument)]);
   }
 
@@ -109,7 +110,6 @@ class Page extends EventEmitter {
   }
 
   async #call(work, values) {
-    await new Promise(setImmediate);
     const { realm, gone } = this.#tab;
     const value = realm.evaluate(`${work}`);
     const result = typeof value === "function" ? value(...values) : value;

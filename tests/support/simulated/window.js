@@ -4,6 +4,7 @@ import { buffer } from "node:stream/consumers";
 import { GlobalWindow } from "happy-dom";
 import { WebSocket } from "ws";
 import { computedStyle } from "./elements.js";
+import { noteMessage } from "./until.js";
 
 function download(url) {
   return new Promise((resolve, reject) => get(url, resolve).on("error", reject)).then(async (response) => {
@@ -30,6 +31,7 @@ export function openWindow(url, { viewport, storage, report, reload }) {
   const guarded =
     (callback) =>
     (...values) => {
+      noteMessage();
       try {
         if (!window.closed) callback?.(...values);
       } catch (error) {
@@ -51,6 +53,7 @@ export function openWindow(url, { viewport, storage, report, reload }) {
       return this.#socket.readyState;
     }
     send(text) {
+      noteMessage();
       this.#socket.send(text);
     }
   }
