@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { draw } from "./tabs.js";
 
 /** The rules whose outcome a theme can change. */
 const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
@@ -26,7 +25,6 @@ async function findViolations([selector, rulesInOtherTheme]) {
 }
 
 async function check(page, selector, rulesInOtherTheme) {
-  await draw(page);
   // Loading axe costs more than most checks do, so a page loads it once.
   if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(`${axeSource()};undefined`);
   return page.evaluate(findViolations, [selector, rulesInOtherTheme]);

@@ -17,15 +17,13 @@ function settleEvaluationsAlone(page) {
     );
 }
 
-/** Runs in the page. A transparent page is laid out and takes input as ever, but costs nothing to draw. */
-function leaveUndrawn() {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync("html { opacity: 0; caret-color: transparent }");
-  document.adoptedStyleSheets = [sheet];
-}
+const sessions = new WeakMap();
 
-/** Has a page drawn again, for whatever looks at its colours. */
-export const draw = (page) => page.evaluate(() => void (document.adoptedStyleSheets = []));
+/** The page keeps its size, is laid out and takes input as ever, but only a corner of it is drawn. */
+async function drawLittle(page) {
+  if (!sessions.has(page)) sessions.set(page, await page.context().newCDPSession(page));
+  await sessions.get(page).send("Emulation.setVisibleSize", { width: 8, height: 8 });
+}
 
 /** These leave something behind in a tab or its context that the next test must not meet. */
 const LASTING = ["addInitScript", "emulateMedia", "exposeFunction", "route"];
@@ -55,9 +53,7 @@ export class Profile {
     this.#context = await browser.newContext();
     await this.#context.exposeFunction("scriptedFaces", (sides, count) => this.rollDice(sides, count));
     if (templates) await this.#context.addInitScript(templatesScript(templates));
-    if (!reuse) return this;
-    await this.#context.addInitScript(leaveUndrawn);
-    this.#watch(this.#context.clock, ["install"]);
+    if (reuse) this.#watch(this.#context.clock, ["install"]);
     return this;
   }
 
@@ -77,6 +73,7 @@ export class Profile {
     const page = this.#idle.pop() ?? (await this.#newTab());
     const size = page.viewportSize();
     if (size.width !== viewport.width || size.height !== viewport.height) await page.setViewportSize(viewport);
+    if (this.#isReusable) await drawLittle(page);
     if (before) this.#undo.push(await (page.addInitScript.unwatched ?? page.addInitScript).call(page, before));
     return page;
   }

@@ -2,7 +2,7 @@
 // shares this process's built-ins, so that the JavaScript engine stays warm from one test to the next.
 import { readFile } from "node:fs/promises";
 import { compileFunction } from "node:vm";
-import { moduleRunnerTransform } from "vite";
+import { moduleRunnerTransform } from "rolldown/experimental";
 
 // Looking a name up on the window is slow, and these are the same in every page.
 const BUILT_INS =
@@ -19,7 +19,7 @@ function compile(expression, filename) {
 }
 
 async function compileModule(source, url) {
-  const { code } = await moduleRunnerTransform(source, null, url, source);
+  const { code } = await moduleRunnerTransform("module.js", source);
   const parameters = MODULE_PARAMETERS.map((name) => `__vite_ssr_${name}__`);
   return compile(`async function (${parameters}) { "use strict"; ${code}\n}`, new URL(url).pathname);
 }
