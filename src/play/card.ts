@@ -61,7 +61,8 @@ export type GmAction =
   | { name: "condition"; condition: Condition; active: boolean }
   /** With null `seconds` it stays until it is cleared. For a run, the writer notes the move passed, and `tookAction`. */
   | { name: "give"; condition: string; seconds: number | null; ranPast?: number; tookAction?: true }
-  | { name: "clear"; condition: string }
+  /** `letGo` says that the condition is a hold, which its holder chooses to end. */
+  | { name: "clear"; condition: string; letGo?: true }
   /** The writer notes `tookAction` where there was no move to take. */
   | { name: "stand"; tookAction?: true }
   /** `id` names the wound to edit, and is null for a new one. */
@@ -94,8 +95,8 @@ export type Action =
   | { kind: "move"; item: string; name: string; slot: Slot }
   /** `from` is the name of the gear that it uses up, and `stock` its id. */
   | { kind: "reload"; item: string; name: string; shots: number; from: string | null; stock: string | null }
-  /** One part for each fighter, as in `time`. A contest has only the challenger's. */
-  | { kind: "tool"; tool: GmAction }
+  /** One part for each fighter, as in `time`. A contest has only the challenger's. `holder` is whose hold it clears. */
+  | { kind: "tool"; tool: GmAction; holder?: Ref }
   /** `round` is the round whose end this is. It is null for Pass Time and for world time. */
   | {
       kind: "time";

@@ -86,7 +86,7 @@ const tool: v.GenericSchema<GmAction> = v.variant("name", [
     treated: v.boolean(),
   }),
   v.object({ name: v.literal("give"), condition: conditionName, seconds: conditionSeconds }),
-  v.object({ name: v.literal("clear"), condition: conditionName }),
+  v.object({ name: v.literal("clear"), condition: conditionName, letGo: v.exactOptional(v.literal(true)) }),
   v.object({ name: v.literal("stand") }),
   v.object({ name: v.literal("removeWound"), id }),
   v.object({ name: v.literal("rest"), days: v.optional(days) }),

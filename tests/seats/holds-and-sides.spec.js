@@ -19,6 +19,7 @@ test("a player lets go of a foe from the tracker, and the keyboard stays on the 
   ]);
   await strike(gm, "Vera", "Thug", { weapon: "unarmed", manoeuvre: "grapple" });
   await trackerButton(player, "Let go of Foe 1").press("Enter");
+  await expect(lastCard(player)).toContainText("Vera lets go of Foe 1");
   await expect(lastCard(player)).toContainText("No longer held");
   await expect(trackerButton(player, "Let go of Foe 1")).toHaveCount(0);
   expect((await fighterAt(gm, "Thug")).conditions).toEqual([]);

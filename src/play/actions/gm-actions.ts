@@ -1,6 +1,7 @@
 import type { Card, GmAction } from "../card.ts";
 import { newHazard } from "../../engine/attack/blow.ts";
 import { STAGES } from "../../engine/attack/stages.ts";
+import { givenNamed } from "../../engine/given.ts";
 import { poolOf } from "../../engine/pools.ts";
 import { woundRow, woundsAt } from "../../rulesets/painful/body/wounds.ts";
 import { requireRestful } from "../aftermath/rest.ts";
@@ -10,8 +11,17 @@ import type { Draft } from "../draft/draft.ts";
 import { storedBlow } from "../parts/blow-part.ts";
 import { enrol, nameFor, newCard, newPart, owned, requireFormula, requireGm, settingOf, type Job } from "../job.ts";
 import { runCard } from "../parts/run-card.ts";
+import { refOf } from "../secrecy.ts";
+import type { WorldActor } from "../world.ts";
 import { isConditionTool, useConditionTool } from "./conditions.ts";
 import { askForSave, holdContest } from "./saves.ts";
+
+/** The holder, if all that a tool does is to clear one fighter of a hold. */
+function holderCleared(draft: Draft, tool: GmAction, [key = "", other]: readonly string[]): WorldActor | null {
+  const held = other ? null : draft.fighter(key);
+  const holder = held && tool.name === "clear" && givenNamed(held, tool.condition)?.holder;
+  return holder ? draft.world.actor(holder) : null;
+}
 
 /** Gives the id of its card. */
 export async function runGmAction(
@@ -22,7 +32,9 @@ export async function runGmAction(
   source?: Card | null,
 ): Promise<string> {
   const id = draft.world.newId();
-  const card = newCard(draft, { kind: "tool", tool }, settingOf(draft, keys).encounter, job);
+  const [{ encounter }, holder] = [settingOf(draft, keys), holderCleared(draft, tool, keys)];
+  const hold = holder && { holder: refOf(draft.world, holder, encounter?.stored) };
+  const card = newCard(draft, { kind: "tool", tool, ...hold }, encounter, job);
   if (source && source.mode !== "public") Object.assign(card, { mode: source.mode, sender: source.sender });
   for (const key of keys) {
     const part = newPart(enrol(draft, card, key));

@@ -1,6 +1,7 @@
 import { spendAction } from "../actions/spends.ts";
-import type { Card } from "../card.ts";
-import { overruled, type Job } from "../job.ts";
+import type { Card, CardFighter } from "../card.ts";
+import type { Draft } from "../draft/draft.ts";
+import type { Job } from "../job.ts";
 import { Refused } from "../problem.ts";
 import { makeAwards, takeAwardsBack } from "./awards.ts";
 import { handAgain, handBack } from "./handing-over.ts";
@@ -20,18 +21,18 @@ export function undoHoldings(job: Job, card: Card): void {
   else if (action.kind === "give") handBack(job, card, action);
 }
 
-/** Warns the GM that undoing a card cannot give back the shots, doses or SDC of a thing that has changed hands since. */
-export function warnOfHandovers(job: Job, { fighters }: Card): void {
-  const { world } = job.draft;
-  const wasUsed = (key: string | undefined, id: string): boolean =>
-    fighters.some((share) => share.key === key && share.changes.some(({ path }) => path[1] === id));
-  for (const other of overruled(job) ? [] : world.cardIds().map((id) => world.card(id))) {
-    if (other?.action.kind !== "give" || other.status === "undone") continue;
+/** The names of the things that have changed hands since some shares used their shots, doses or SDC, which undo cannot give back. */
+export function handedOnSince({ world, holdings }: Draft, shares: readonly CardFighter[]): string[] {
+  return world.cardIds().flatMap((id) => {
+    const other = world.card(id);
+    if (other?.action.kind !== "give" || other.status === "undone") return [];
     const giver = other.fighters[0]?.key ?? "";
-    for (const { item } of other.action.parcels)
-      if (wasUsed(giver, item._id) && !job.draft.holdings.items(giver).has(item._id))
-        throw new Refused("changedHands", { item: item.name }, true);
-  }
+    const wasUsed = (item: string): boolean =>
+      shares.some(({ key, changes }) => key === giver && changes.some(({ path }) => path[1] === item));
+    return other.action.parcels.flatMap(({ item }) =>
+      wasUsed(item._id) && !holdings.items(giver).has(item._id) ? item.name : [],
+    );
+  });
 }
 
 /** Redoes a card that awarded or handed over, and says whether it was one. */

@@ -1,11 +1,10 @@
 import { cardFor } from "../actions/answers.ts";
-import { warnOfHandovers } from "../aftermath/going-back.ts";
 import type { Card } from "../card.ts";
 import { groupOf, inOrderOfEffect } from "../cards.ts";
 import { requireGm, type Job } from "../job.ts";
 import type { IntentOf } from "../requests.ts";
 import { redoCard } from "./redo.ts";
-import { findDependents, undoFound, undoWhole, warnOfDependents, type Found } from "./undo.ts";
+import { findDependents, lostByUndoing, undoFound, undoWhole, warnOfUndoing, type Found } from "./undo.ts";
 
 /* The attacks that were made together, undone or redone in one job. Each keeps its own record. */
 
@@ -22,14 +21,15 @@ export function undoGroup(job: Job, { card: asked }: IntentOf<"undoGroup">): voi
   requireGm(job);
   const members = new Map(groupWith(job, asked).reverse());
   const outside: Found[] = [];
+  const lost: string[] = [];
   for (const [id, card] of members) {
     if (card.status === "undone") continue;
-    warnOfHandovers(job, card);
     const found = findDependents(job, id, card, card.fighters);
+    lost.push(...lostByUndoing(job.draft, card.fighters, found));
     outside.push(...found.filter(({ otherId }) => !members.has(otherId)));
     undoWhole(job.draft, id, card, undoFound(job.draft, found));
   }
-  warnOfDependents(job, outside);
+  warnOfUndoing(job, outside, lost);
 }
 
 export async function redoGroup(job: Job, { card: asked }: IntentOf<"redoGroup">): Promise<void> {

@@ -4,7 +4,7 @@ import type { IntentOf } from "../requests.ts";
 import { Refused } from "../problem.ts";
 import type { Draft } from "../draft/draft.ts";
 import { cardFor } from "../actions/answers.ts";
-import { undoHoldings, warnOfHandovers } from "../aftermath/going-back.ts";
+import { handedOnSince, undoHoldings } from "../aftermath/going-back.ts";
 import { turnClockBack } from "../time/spans.ts";
 import { nameFor, overruled, requireGm, type Job } from "../job.ts";
 import { undoWalk } from "../self-play/tactic.ts";
@@ -53,16 +53,27 @@ export function findDependents(job: Job, id: string, card: Card, fighters: CardF
   });
 }
 
-/** Refuses until the GM has read what else would be undone, and said to go on. */
-export function warnOfDependents(job: Job, found: readonly Found[]): void {
-  if (found.length === 0 || overruled(job)) return;
+/** What cannot be given back if these shares, and the cards that were found, are undone. Ask before they are. */
+export function lostByUndoing(draft: Draft, shares: readonly CardFighter[], found: readonly Found[]): string[] {
+  return handedOnSince(draft, [...shares, ...found.flatMap(({ other, only }) => only ?? other.fighters)]);
+}
+
+/**
+ * Refuses until the GM has read what else would be undone and what would be `lost`, and said to go on. One yes passes
+ * every warning, so they are all given at once.
+ */
+export function warnOfUndoing(job: Job, found: readonly Found[], lost: readonly string[]): void {
+  if (overruled(job)) return;
   const { world } = job.draft;
   const events = found.map(({ other, only }) => {
     const event = describeCard(world, other);
     const names = only?.map(({ key }) => nameFor(job, key)).join(", ");
     return names ? world.localize("FRACAS.Record.only", { event, names }) : event;
   });
-  throw new Refused("dependents", { events: events.reverse().join("; ") }, true);
+  const all = [...new Set(lost)].map((item) => new Refused("changedHands", { item }, true));
+  if (found.length > 0) all.unshift(new Refused("dependents", { events: events.reverse().join("; ") }, true));
+  const warnings = all.map(({ problem }) => world.localize(`FRACAS.Problem.${problem.key}`, problem.data)).join(" ");
+  if (all[0]) throw all[1] ? new Refused("undoWarnings", { warnings }, true) : all[0];
 }
 
 export function undoFound(draft: Draft, found: readonly Found[]): Dependent[] {
@@ -73,10 +84,19 @@ export function undoFound(draft: Draft, found: readonly Found[]): Dependent[] {
   });
 }
 
-/** Undoes, with the GM's word, whatever depends on what a card did to some of its fighters. */
-export function undoDependents(job: Job, id: string, card: Card, fighters: CardFighter[]): Dependent[] {
+/**
+ * Undoes, with the GM's word, whatever depends on what a card did to some of its fighters. `undone` are the card's own
+ * shares that the caller goes on to undo, which the warning covers too.
+ */
+export function undoDependents(
+  job: Job,
+  id: string,
+  card: Card,
+  fighters: CardFighter[],
+  undone: CardFighter[] = [],
+): Dependent[] {
   const found = findDependents(job, id, card, fighters);
-  warnOfDependents(job, found);
+  warnOfUndoing(job, found, lostByUndoing(job.draft, undone, found));
   return undoFound(job.draft, found);
 }
 
@@ -85,7 +105,6 @@ export function undoCard(job: Job, { card: id }: IntentOf<"undo">): void {
   const card = cardFor(job, id);
   if (card.status === "undone") return;
   undoHoldings(job, card);
-  const dependents = undoDependents(job, id, card, card.fighters);
-  warnOfHandovers(job, card);
+  const dependents = undoDependents(job, id, card, card.fighters, card.fighters);
   undoWhole(job.draft, id, card, dependents);
 }

@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { builtInRow } from "../../../src/engine/condition-rows.ts";
+import { giveCondition } from "../../../src/engine/given.ts";
 import { character, ego, persona, PISTOL, shotAtEgo, shotInHeart, tableOf } from "../play/table.js";
 import { notesOf, stepOf, useWords, viewAt } from "./reading.js";
 
@@ -140,4 +142,71 @@ it("a card of the clock tells only of the pools that rest changed", async () => 
   await table.harm(["Vera", "Brute"], 9);
   const card = await table.passTime(365 * 86_400, { resting: true, encounter: null });
   expect(viewAt(table, card).rows.map(notesOf)).toEqual([["+9 Guts from rest"], ["+9 HP from rest"]]);
+});
+
+describe("an attack that is undone", () => {
+  const asking = (target) =>
+    tableOf([target("Vera", { side: "players" }), ego("Thug", { weapons: [PISTOL] })], {
+      settings: { automation: "ask" },
+    });
+
+  it.each([
+    ["an ego", ego],
+    ["a character", character],
+  ])("before %s has answered it still reads as on target", async (_, target) => {
+    const table = await asking(target);
+    const card = await table.attack("Thug", "Vera", { rolls: { strike: 12 } });
+    const { headline } = firstRow(table, card);
+    await table.undo(card);
+    expect(firstRow(table, card).headline).toEqual(headline);
+    expect(headline).toMatchObject({ text: "On target", landed: false });
+  });
+
+  it("after it hit still reads as a hit", async () => {
+    const table = await tableOf([ego("Vera"), ego("Thug", { weapons: [PISTOL] })]);
+    const card = await table.attack("Thug", "Vera", { rolls: shotAtEgo(7) });
+    await table.undo(card);
+    expect(firstRow(table, card).headline).toMatchObject({ text: "Hit", points: 7 });
+  });
+});
+
+describe("the card that clears a hold", () => {
+  const CLEAR = { name: "clear", condition: "held" };
+  const titles = (table, card) => ["Gamemaster", "Player 1"].map((user) => viewAt(table, card, user).title.text);
+
+  /** The players do not know the thug's name. */
+  async function holding(holder, held) {
+    const table = await tableOf([ego("Vera", PLAYERS), ego("Thug")], { seed: 1 });
+    table.actor("Thug").showsName = false;
+    await table.turn("start");
+    await table.run((draft) => giveCondition(draft.fighter(held), builtInRow("held"), null, {}, holder));
+    return table;
+  }
+
+  it.each([
+    ["Vera", "Thug", "Vera lets go of Foe 1"],
+    ["Thug", "Vera", "Foe 1 lets go of Vera"],
+  ])("says that %s lets go of %s, in the names that each reader knows", async (holder, held, toPlayers) => {
+    const table = await holding(holder, held);
+    const card = await table.gmAction(held, { ...CLEAR, letGo: true });
+    expect(titles(table, card)).toEqual([`${holder} lets go of ${held}`, toPlayers]);
+  });
+
+  it("does not name a hidden holder to players", async () => {
+    const table = await holding("Thug", "Vera");
+    table.actor("Thug").hidden = true;
+    const card = await table.gmAction("Vera", { ...CLEAR, letGo: true });
+    expect(titles(table, card)).toEqual(["Thug lets go of Vera", "Someone lets go of Vera"]);
+  });
+
+  it("says only that the hold is over, if its holder did not choose that", async () => {
+    const table = await holding("Thug", "Vera");
+    const card = await table.gmAction("Vera", CLEAR);
+    expect(titles(table, card)).toEqual(["Thug no longer holds Vera", "Foe 1 no longer holds Vera"]);
+  });
+
+  it("names nobody if the condition had no holder", async () => {
+    const table = await holding(undefined, "Vera");
+    expect(titles(table, await table.gmAction("Vera", CLEAR))).toEqual(["Condition cleared", "Condition cleared"]);
+  });
 });

@@ -97,6 +97,31 @@ describe("loot that has been used since", () => {
   });
 });
 
+describe.each(["undo", "undoGroup"])("the warning before %s", (kind) => {
+  const DART = { ...PISTOL, name: "Dart", effects: [{ condition: "stunned" }] };
+
+  it("tells both of a later card and of a handover, and one yes goes on", async () => {
+    const table = await tableOf([ego("Vera"), ego("Thug", { weapons: [DART] })], { encounter: false });
+    const card = await table.attack("Thug", "Vera", { rolls: shotAtEgo(3) });
+    const cleared = await table.gmAction("Vera", { name: "clear", condition: "stunned" });
+    await give(table, "Thug", "Vera", "Dart");
+    await expect(table.request({ kind, card })).rejects.toMatchObject({
+      message: expect.stringMatching(/^Later events .*: what the GM did to Vera\. Dart has changed hands since/),
+      problem: { overrulable: true },
+    });
+    await table.request({ kind, card }, { force: true });
+    expect([card, cleared].map((id) => table.card(id).status)).toEqual(["undone", "undone"]);
+  });
+
+  it("tells of a handover that only a later card runs into", async () => {
+    const table = await tableOf([ego("Vera"), ego("Thug", { weapons: [DART] })], { encounter: false });
+    const card = await table.gmAction("Vera", { name: "give", condition: "stunned", seconds: null });
+    await table.attack("Thug", "Vera", { rolls: { strike: 10, damage: 3 } });
+    await give(table, "Thug", "Vera", "Dart");
+    await expect(table.request({ kind, card })).rejects.toThrow(/Thug's attack on Vera\. Dart has changed hands since/);
+  });
+});
+
 it("a natural weapon cannot be handed over", async () => {
   const table = await tableOf([persona("Ash"), persona("Grub")]);
   table.actor("Grub").give({ name: "Claw", type: "weapon", system: { natural: true } });

@@ -140,6 +140,14 @@ describe("on a map", () => {
     expect(table.square("Goon")).toEqual([9, 9]);
   });
 
+  test("undo puts a token back on its own square, and leaves another that has come to stand there", async () => {
+    const table = await apart(4);
+    const [id] = await table.play();
+    table.world.scene.put("Ash", 0, 0);
+    await table.undo(id);
+    expect(["Goon", "Ash"].map((name) => table.square(name).join())).toEqual(["0,0", "0,0"]);
+  });
+
   test("undoing its walk ends a hold that was taken on it where the walk ended", async () => {
     const table = await apart(4);
     const [id] = await table.play();

@@ -48,7 +48,7 @@ function obstacleTo(strike: EventOf<"strike">, scope: Scope): Obstacle {
   if (strike.critical && !answer?.success) return obstacle("critical");
   if (armour && (armour.stops || !answer)) return obstacle("armour", shown(armour.ar, defence));
   if (answer) return obstacle(answer.kind === "contest" ? "against" : answer.kind, totalOf(answer, defence));
-  const awaited = part.question !== null && !lastEvent(part, "undefended");
+  const awaited = !part.done && !lastEvent(part, "undefended");
   if (strike.needs === 0 || (awaited && !lastEvent(part, "damage") && rulesetOf(target).armour.meet))
     return NO_OBSTACLE;
   return obstacle("against", shown(strike.needs, showsStrikeNeeds(scope)));

@@ -1,3 +1,4 @@
+import { STAGES } from "../../../engine/attack/stages.ts";
 import type { Part } from "../../../play/card.ts";
 import type { Tone } from "../../../words/events.ts";
 import { tell } from "../words.ts";
@@ -85,6 +86,8 @@ function outcomeOf(scope: Scope): keyof typeof OUTCOMES | null {
   if (stopped) return stopped;
   if (part.question?.kind === "defence" || (part.question?.kind === "roll" && part.question.purpose === "defence"))
     return "incoming";
+  // Undo drops a part's question, so its stage must tell of a defence that was never answered.
+  if (part.blow && !part.done && STAGES[part.stage] === "defence") return "incoming";
   if (!strike && !damage) return null;
   if (part.blow?.manoeuvre) return struggle ? (struggle.won ? part.blow.manoeuvre : "resisted") : "incoming";
   if (scope.heals) return healingOf(part) > 0 ? "healed" : null;

@@ -96,6 +96,11 @@ export function titleOf(viewer: Viewer, card: Card): Title {
   if (action.kind === "time") return timeTitle(action);
   if (action.kind === "tool") {
     if (action.tool.name === "save" || action.tool.name === "contest") return saveTitle(viewer, card, action.tool);
+    if (action.holder) {
+      const [name = "", held = ""] = [action.holder, refAt(card, 0)].map((ref) => shownName(viewer, ref));
+      const text = tell(`FRACAS.Card.title.${"letGo" in action.tool ? "letGo" : "released"}`, { name, held });
+      return { icon: "link-slash", text, details: [] };
+    }
     return { icon: "gavel", text: tell(`FRACAS.Card.tool.${action.tool.name}`), details: toolDetails(action.tool) };
   }
   const name = shownName(viewer, refAt(card, 0));

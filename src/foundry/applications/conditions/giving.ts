@@ -24,11 +24,15 @@ export async function dropCondition({ type, uuid }: { type?: string; uuid?: stri
 
 /** The action of a button that names a fighter, and a condition to clear. With no condition it stands the fighter up. */
 export function onConditionButton({ detail }: MouseEvent, button: HTMLElement): void {
-  const { fighter = "", condition } = button.dataset;
+  const { fighter = "", condition, letGo } = button.dataset;
   const actor = actorByKey(fighter);
   // The button is about to go, so the keyboard moves to one that its row of the tracker keeps.
   if (detail === 0) button.closest(".fracas-turn")?.querySelector<HTMLElement>('[data-action="fracasRow"]')?.focus();
-  if (actor && detail < 2) void doGmAction([actor], condition ? { name: "clear", condition } : { name: "stand" });
+  if (!actor || detail > 1) return;
+  void doGmAction(
+    [actor],
+    condition ? { name: "clear", condition, ...(letGo ? { letGo: true } : {}) } : { name: "stand" },
+  );
 }
 
 function tokenAt(x: number, y: number): TokenDocument.Implementation | undefined {
