@@ -47,15 +47,23 @@ test(
   },
 );
 
-test("the self-check fails when a module spoils the damage", async ({ table }) => {
-  const gm = await runWorld(table, arena([]), { theme: "dark" });
+test("the self-check fails when a module spoils the damage, and names a player's token that has no sight", async ({
+  table,
+}) => {
+  const world = arena([ego("Ann", { side: "players" })], { encounter: false, settings: { sightGiven: true } });
+  world.scenes[0].tokens[0].sight = { enabled: false };
+  const gm = await runWorld(table, world, { theme: "dark" });
   await gm.evaluate(() => Hooks.on("fracas.damage", ({ blow, target }) => target.type === "ego" && (blow.damage += 1)));
   await gm.evaluate(skipFirstWait);
   const window = await runSelfCheck(gm);
-  await expect(window.getByRole("status")).toHaveText(/Failed: 1 of \d+ checks/, { timeout: 150_000 });
+  await expect(window.getByRole("status")).toHaveText(/Failed: 2 of \d+ checks/, { timeout: 150_000 });
   await expect(window.getByRole("listitem").filter({ hasText: "expected" })).toHaveText(
     /Pulp.*expected {"guts":34}, found {"guts":33}/,
   );
-  expect(table.snapshot().actors).toEqual([]);
+  await expect(window.getByRole("textbox", { name: "Report" })).toHaveValue(/✗ .*Ann \(Arena\)/);
+  expect(table.snapshot()).toMatchObject({
+    actors: [{ name: "Ann" }],
+    scenes: [{ tokens: [{ sight: { enabled: false } }] }],
+  });
   expect(await violationsIn(gm, "#fracas-self-check")).toEqual([]);
 });

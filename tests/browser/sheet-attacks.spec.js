@@ -142,7 +142,7 @@ test("an aim named in the dialog reaches the card, and the sheet shows the actio
   await attackWith(sheet, "Sabre", { modifier: -5, aim: "Neck" });
   await expect(status(sheet)).toContainText("Action spent");
   await expect(status(sheet)).toContainText("Attacks left: 0");
-  expect(await gm.evaluate(() => game.messages.contents.at(-1).system.action)).toMatchObject({
+  await eventually(() => gm.evaluate(() => game.messages.contents.at(-1)?.system.action)).toMatchObject({
     modifier: -5,
     aim: "neck",
   });

@@ -43,6 +43,7 @@ test("with no map, a second of an unlinked actor is an unhurt copy with pools of
   await table.start({ world: emptyWorld({ actors, scenes: [] }) });
   const gm = await table.seat();
   await dragActor(gm, "Feyd", tracker(gm));
+  await expect(row(gm, "Feyd")).toContainText("Guts 40/40");
   await harm(gm, "Feyd", 45);
   await expect(row(gm, "Feyd")).toContainText("Unconscious");
   await dropOnTracker(gm, { type: "Actor", uuid: `Actor.${idFor("Feyd")}` });

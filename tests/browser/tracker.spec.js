@@ -178,6 +178,7 @@ test("a row's attack remembers its target, yields to a targeted token, and asks 
     await expect(row(player, "Paul")).not.toContainText("Acted");
   };
   await turn(gm, "startCombat");
+  await expect(currentName(player)).toHaveText("Paul");
   hit();
   await attackButton(player, "Paul").click();
   await chooser(player).getByRole("button", { name: "Thug 2" }).click();
@@ -328,5 +329,7 @@ test("is accessible in both themes, full and empty", async ({ table }) => {
   await gm.evaluate(() => game.combat.delete().then(() => {}));
   await expect(tracker(gm)).toContainText("Drag actors or a folder of them here");
   await expect(tracker(player)).toContainText("Fighters appear here when the GM sets up a fight");
+  await expect(trackerButton(gm, "Quick NPCs").first()).toBeVisible();
+  await expect(trackerButton(player, "Quick NPCs")).toHaveCount(0);
   await expectAccessibleInBothThemes(gm, "#combat");
 });

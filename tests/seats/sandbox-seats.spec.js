@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { idFor } from "../support/index.js";
 import { expect, probeWorld, test } from "../support/probe.js";
 
 const events = (page) => page.evaluate(() => globalThis.events);
@@ -100,9 +102,12 @@ test("a dropped seat keeps what it sends until it returns, and a slow one keeps 
   await player.evaluate(() => game.socket.emit("system.probe", "kept"));
   await table.reconnect(player);
   expect(await events(player)).toEqual(["disconnect", "connect"]);
+  await expect.poll(() => events(gm)).toEqual(["kept from Player 1"]);
 
+  // A message is held up by the delay in force when it reaches the server.
+  const { socket } = [...table.sandbox.hub.seats.values()].find(({ userId }) => userId === idFor("Player 1"));
   table.delay(player, 300);
-  await player.evaluate(() => game.socket.emit("system.probe", "slow"));
+  await Promise.all([once(socket, "message"), player.evaluate(() => game.socket.emit("system.probe", "slow"))]);
   table.delay(player, 0);
   await player.evaluate(() => game.socket.emit("system.probe", "quick"));
   await expect.poll(() => events(gm)).toEqual(["kept", "slow", "quick"].map((word) => `${word} from Player 1`));

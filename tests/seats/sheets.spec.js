@@ -87,6 +87,7 @@ test(
     await setMode(sheet, "edit");
     await enter(sheet, "Family", "Alien");
     await enter(sheet, "Size", "Large");
+    await expect.poll(() => stored(gm, "Warden")).toMatchObject({ family: "alien", size: "large" });
     const sixes = (count, face) => faces(6, ...Array(count).fill(face));
     table.dice([
       ...sixes(6, 2),

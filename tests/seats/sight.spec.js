@@ -1,4 +1,5 @@
 import { emptyWorld, expect, idFor, test } from "../support/index.js";
+import { untilQuiet } from "../support/writer.js";
 
 const OWNED = { [idFor("Player 1")]: 3 };
 
@@ -40,15 +41,10 @@ test("a player's board is dark until a GM opens a world that an earlier release 
   ]);
 });
 
-test("sight that a GM has taken away stays away, and the self-check names the token", async ({ table }) => {
+test("sight that a GM has taken away stays away", async ({ table }) => {
   await table.start({ world: blindWorld({ "fracas.sightGiven": true }) });
   const gm = await table.seat();
-  await gm.evaluate(() =>
-    new (game.settings.menus.get("fracas.selfCheck").type)().render({ force: true }).then(() => {}),
-  );
-  await gm.getByRole("button", { name: "Run the check" }).click();
-  const report = () => gm.evaluate(() => document.querySelector("#fracas-self-check textarea")?.value ?? "");
-  await expect.poll(report, { timeout: 150_000 }).toMatch(/✗ .*Ann \(Arena\)/);
+  await untilQuiet(table, [gm]);
   expect(await sightOf(gm, "Ann")).toEqual([false, false]);
 });
 

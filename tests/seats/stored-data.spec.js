@@ -7,6 +7,7 @@ import { chatMessages, notifications, openSheet } from "../support/face.js";
 import { expect, idFor, temporaryFolder, test as base } from "../support/index.js";
 import { api, expectReplayed, fighterAt, give, tokenUuid, turn } from "../support/play.js";
 import { arena, ego, PISTOL, runWorld } from "../support/scenes.js";
+import { untilQuiet } from "../support/writer.js";
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -125,7 +126,9 @@ test.describe("with the chat and the board", () => {
       'Thug: mojo.value was "abc", and is now 40.',
     ]);
     await expect(await openSheet(gm, "Kit")).toContainText("Gun");
-    expect(table.snapshot().actors[0].system).toMatchObject({ guts: { value: 25 }, armour: 3, repairs: [] });
+    await expect
+      .poll(() => table.snapshot().actors[0].system)
+      .toMatchObject({ guts: { value: 25 }, armour: 3, repairs: [] });
     await table.reload(gm);
     await api(gm, "harm", tokenUuid("Thug"), 1, { pool: "mojo" });
     await expect(chatMessages(gm)).toHaveCount(2);
@@ -152,6 +155,7 @@ test.describe("with the chat", () => {
     await answerPrompt(gm, "Take it");
     await expect.poll(async () => (await fighterAt(gm, "Eve")).guts).toBe(34);
     await undoCard(cards(gm).filter({ hasText: "End of melee 1" }));
+    await untilQuiet(table, [gm]);
     expect((await fighterAt(gm, "Kit")).hp).toBe(15);
     await expectReplayed([gm], await api(gm, "export"));
   });

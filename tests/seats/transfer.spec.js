@@ -6,6 +6,7 @@ import { emptyWorld, expect, test } from "../support/index.js";
 import { api, strike, tokenUuid, turn } from "../support/play.js";
 import { namesInFight, welcomeCard } from "../support/start.js";
 import { FEYD, fightWorld, PAUL, thugs } from "../support/tracker-fights.js";
+import { untilQuiet } from "../support/writer.js";
 
 // Tokens are placed only where there is a canvas.
 test.use({ panels: ["board"] });
@@ -88,6 +89,7 @@ for (const [where, scenes, placed] of [
     });
     await importFight(gm, { ...fight, steps: [{ join: FEYD }] });
     await expectInFight(gm, ["Paul", "Thug 1", "Thug 2", "Thug 3"]);
+    await untilQuiet(table, [gm]);
     expect(await gutsOf(gm, "Paul")).toMatchObject({ value: 12, max: 40 });
     expect(table.snapshot().scenes.flatMap(({ tokens }) => tokens)).toHaveLength(placed);
     const { actors, folders } = table.snapshot();
@@ -170,6 +172,7 @@ test("other options are offered: dismissed, nothing is made; kept or adopted, th
   await importFight(gm, fight);
   await offer(gm).getByRole("button", { name: "Keep the world's" }).click();
   await expectInFight(gm, ["Paul", "Feyd"]);
+  await untilQuiet(table, [gm]);
   expect(await setting(gm, "dodgeTies")).toBe(true);
 
   await importFight(gm, { ...fight, fighters: thugs(1) });

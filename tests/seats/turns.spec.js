@@ -13,6 +13,7 @@ import {
   shotInHeart,
 } from "../support/scenes.js";
 import { passTime } from "../support/tracker.js";
+import { untilQuiet } from "../support/writer.js";
 
 const initiative = (...faces) => faces.map((face) => [20, face]);
 
@@ -48,7 +49,7 @@ test("Pass Time waits for the GM's word before anyone dies, and its undo takes w
   await answerWarning(gm, "could bleed to death", "Let the time pass");
   await expect.poll(state).toEqual([-15, 9 * 86_400]);
   await undoCard(lastCard(gm));
-  expect(await state()).toEqual([-2, 0]);
+  await expect.poll(state).toEqual([-2, 0]);
 });
 
 test("a year of world time with 200 actors lets the page draw as it goes, and makes one card", async ({ table }) => {
@@ -74,7 +75,10 @@ test("a year of world time with 200 actors lets the page draw as it goes, and ma
   });
   expect(breaths, "other tasks that ran while the year was worked out").toBeGreaterThan(3);
   await expect.poll(() => table.sandbox.world.messages.length, { timeout: 90_000 }).toBe(2);
-  expect(new Set(table.snapshot().actors.map(({ system }) => system.hps.value))).toEqual(new Set([300, -15]));
+  await untilQuiet(table, [gm]);
+  const { actors, messages } = table.snapshot();
+  expect(messages.map(({ type }) => type)).toEqual(["card", "card"]);
+  expect(new Set(actors.map(({ system }) => system.hps.value))).toEqual(new Set([300, -15]));
 });
 
 test("a player places the points that a melee's end recovers", async ({ table }) => {

@@ -17,6 +17,7 @@ import {
   shotInHeart,
 } from "../support/scenes.js";
 import { passTime, row } from "../support/tracker.js";
+import { untilQuiet } from "../support/writer.js";
 
 test.use({ panels: ["chat"] });
 
@@ -61,7 +62,7 @@ test("a wounded unlinked thug bleeds and is undone, and its two fellows and thei
   const hit = await strike(gm, "Ash", "Thug 2");
   await turn(gm, "nextRound");
   expect(await fighterAt(gm, "Thug 2")).toMatchObject({ hp: 11, wounds: ["heart"], conditions: ["bleeding"] });
-  expect(await statuses(gm, "Thug 2")).toEqual(["bleeding"]);
+  await expect.poll(() => statuses(gm, "Thug 2")).toEqual(["bleeding"]);
   expect(untouched()).toEqual(before);
 
   await button(cardById(gm, hit), "Undo").click();
@@ -84,7 +85,7 @@ test("what a full pool had no room for is kept through a reload, and counts agai
   expect((await fighterAt(gm, "Kit")).guts).toBe(40);
   await table.reload(gm);
   await redoCard(blow);
-  expect((await fighterAt(gm, "Kit")).guts).toBe(-3);
+  await expect.poll(() => fighterAt(gm, "Kit")).toMatchObject({ guts: -3 });
 });
 
 test("a card says what the GM overruled, and what a module changed", async ({ table }) => {
@@ -131,6 +132,7 @@ test("what follows from a card keeps its mode, happens once, and reaches whoever
   await expect(lastCard(player)).not.toContainText("Kit");
   await answerPrompt(player, "Let the roll stand");
   await press(shot, "Treat: Kit");
+  await expect.poll(() => table.snapshot().messages).toHaveLength(2);
   const [attack, treatment] = table.snapshot().messages;
   expect(treatment.whisper).toEqual(attack.whisper);
 
@@ -151,9 +153,10 @@ test("what follows from a card keeps its mode, happens once, and reaches whoever
 
   await setMode(player, "Self only");
   await api(player, "harm", tokenUuid("Ash"), 3);
+  await expect.poll(() => fighterAt(gm, "Ash")).toMatchObject({ hp: 17 });
   await expect(lastCard(gm)).not.toContainText("Ash");
   await press(lastCard(gm), "Undo");
-  expect((await fighterAt(gm, "Ash")).hp).toBe(20);
+  await expect.poll(() => fighterAt(gm, "Ash")).toMatchObject({ hp: 20 });
   await table.expectDiceUsed();
 });
 
@@ -175,6 +178,7 @@ test.describe("with the tracker", () => {
     await expect(row(gm, "Ash")).not.toContainText("Acted");
     await redoCard(cardById(gm, hit));
     await expect(row(gm, "Ash")).toContainText("Acted");
+    await untilQuiet(table, [gm]);
     await expectReplayed([gm], await api(gm, "export"));
   });
 

@@ -139,10 +139,12 @@ test("a plan that fails in its second writer's hands is taken back whole, and th
   const [gm, second, player] = await takeSeats(table, "Gamemaster", "Second GM", "Player 1");
   const expected = await undisturbed(table, JOBS["an attack"], { gm, player });
   await prepare(table, JOBS["an attack"], { gm, player }, duel(1));
-  table.dropAfterWrite(gm, 1, { documentName: "Combat" });
+  const cut = table.dropAfterWrite(gm, 1, { documentName: "Combat" });
   failTwice(table, { documentName: "ChatMessage" });
   table.expectError("all of it was taken back");
-  expect(await hurry([second, player], shoot(player, duel(1)))).toMatchObject({ ok: true });
+  const shooting = shoot(player, duel(1));
+  await expect.poll(() => cut.fired).toBe(true);
+  expect(await hurry([second, player], shooting)).toMatchObject({ ok: true });
   await untilQuiet(table, [second, player]);
   expect(await stateOf(player, duel(1))).toEqual(expected);
 });
@@ -263,8 +265,10 @@ async function partyAtTable(table) {
 test("a writer that drops between two batches of actors has each of them harmed once", async ({ table }) => {
   const { writer, gm, harmAll } = await partyAtTable(table);
   const cut = table.dropBeforeWrite(writer, 2, { documentName: "Actor" });
-  expect(await hurry([gm], harmAll())).toMatchObject({ ok: true });
-  expect([cut.fired, guts(table)]).toEqual([true, Array(21).fill(37)]);
+  const harming = harmAll();
+  await expect.poll(() => cut.fired).toBe(true);
+  expect(await hurry([gm], harming)).toMatchObject({ ok: true });
+  expect(guts(table)).toEqual(Array(21).fill(37));
 });
 
 test("one batch of actors is taken back when the next fails", async ({ table }) => {

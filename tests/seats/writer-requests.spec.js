@@ -2,6 +2,7 @@
 import { cards } from "../support/cards.js";
 import { expect, idFor, test } from "../support/index.js";
 import { FIGHT_ID, tokenUuid, worldFromFight } from "../support/play.js";
+import { cardById } from "../support/scenes.js";
 import {
   begin,
   duel,
@@ -84,44 +85,52 @@ function countReads() {
   }
 }
 
-test("with 1,500 cards in the log an attack does no more work, and its card is small", async ({ table }) => {
-  const world = duelWorld(2);
-  for (const { system } of world.actors) {
-    // A heavy hit: a failed dodge, a brain wound, pain in every attribute, and shock.
-    system.notes = "A long life story. ".repeat(500);
-    system.bonuses.pain = -20;
-  }
-  await table.start({ world });
-  const [gm] = await takeSeats(table, "Gamemaster");
-  const cost = async (which) => {
-    await begin(gm, which);
-    await untilQuiet(table, [gm]);
-    table.clearLog();
-    await gm.evaluate(countReads);
-    await shoot(gm, which);
-    await untilQuiet(table, [gm]);
-    return { ...table.traffic().writes, reads: await gm.evaluate(() => globalThis.reads) };
-  };
-  const empty = await cost(duel(0));
-  const [message] = table.snapshot().messages;
-  const events = message.system.parts[0].events.map(({ type }) => type);
-  expect(events).toEqual(expect.arrayContaining(["ammo", "defence", "location", "wound", "pain"]));
-  expect(message.system.parts[0].events.at(-1).gained).toEqual(["bleeding", "shock"]);
-  expect(Buffer.byteLength(JSON.stringify(message))).toBeLessThan(4000);
-  expect(JSON.stringify(message)).not.toMatch(/life story|"attributes"|"habits"/);
-
-  table.sandbox.world.messages.push(
-    ...Array.from({ length: 1499 }, (_, index) => ({ ...message, _id: idFor(`Old${index}x`) })),
-  );
-  await table.reload(gm);
-  const long = await cost(duel(1));
-  expect(await gm.evaluate(() => game.messages.size)).toBe(1501);
-  expect(long).toMatchObject({ count: empty.count, reads: 0 });
-  expect(long.bytes).toBeLessThan(empty.bytes * 1.1);
-});
-
 test.describe("on the cards", () => {
   test.use({ panels: ["chat"] });
+
+  test("with 1,500 cards in the log an attack does no more work, and its card is small", async ({ table }) => {
+    const world = duelWorld(2);
+    for (const { system } of world.actors) {
+      // A heavy hit: a failed dodge, a brain wound, pain in every attribute, and shock.
+      system.notes = "A long life story. ".repeat(500);
+      system.bonuses.pain = -20;
+    }
+    await table.start({ world });
+    const [gm] = await takeSeats(table, "Gamemaster");
+    const cost = async (which) => {
+      await begin(gm, which);
+      await untilQuiet(table, [gm]);
+      table.clearLog();
+      await gm.evaluate(countReads);
+      const shot = await shoot(gm, which);
+      await expect(cardById(gm, shot.cards[0])).toContainText(which.kit);
+      await untilQuiet(table, [gm]);
+      return { ...table.traffic().writes, reads: await gm.evaluate(() => globalThis.reads) };
+    };
+    const empty = await cost(duel(0));
+    const [message] = table.snapshot().messages;
+    const events = message.system.parts[0].events.map(({ type }) => type);
+    expect(events).toEqual(expect.arrayContaining(["ammo", "defence", "location", "wound", "pain"]));
+    expect(message.system.parts[0].events.at(-1).gained).toEqual(["bleeding", "shock"]);
+    expect(Buffer.byteLength(JSON.stringify(message))).toBeLessThan(4000);
+    expect(JSON.stringify(message)).not.toMatch(/life story|"attributes"|"habits"/);
+
+    // The chat draws the last 100 messages, and talk is quicker to draw than cards.
+    table.sandbox.world.messages.push(
+      ...Array.from({ length: 1499 }, (_, index) => ({ ...message, _id: idFor(`Old${index}x`) })),
+      ...Array.from({ length: 95 }, (_, index) => ({
+        _id: idFor(`Talk${index}x`),
+        author: message.author,
+        content: "Hm",
+      })),
+    );
+    await table.reload(gm);
+    const long = await cost(duel(1));
+    await expect(cards(gm)).toHaveCount(6);
+    expect(await gm.evaluate(() => game.messages.size)).toBe(1501 + 95);
+    expect(long).toMatchObject({ count: empty.count, reads: 0 });
+    expect(long.bytes).toBeLessThan(empty.bytes * 1.1);
+  });
 
   test("a card that a player forges is never acted on", async ({ table }) => {
     await table.start({ world: duelWorld(1, { kitOwner: "Player 2", settings: { automation: "ask" } }) });
