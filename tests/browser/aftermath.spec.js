@@ -31,10 +31,11 @@ test("after a fight the GM treats, awards, loots and rests by clicking, across a
   await button(gm.locator("#chat .chat-log"), "Open the aftermath").click();
   await expect(button(window, "Undo awards")).toBeVisible();
   await expect(window.getByLabel("Combat ratio: Grub")).toHaveValue("2.5");
-  expect([(await systemOf(gm, "Ash")).experience, (await systemOf(gm, "Vera")).evolution]).toEqual([124, 3]);
+  const awarded = async () => [(await systemOf(gm, "Ash")).experience, (await systemOf(gm, "Vera")).evolution];
+  await expect.poll(awarded).toEqual([124, 3]);
   await button(window, "Give all: Grub").click();
   await expect(window).toContainText("The fallen have nothing to take.");
-  expect(await things(gm, "Ash")).toEqual(["1 Pistol", "10 Bullets"]);
+  await expect.poll(() => things(gm, "Ash")).toEqual(["1 Pistol", "10 Bullets"]);
   await window.getByLabel("Vera rests").uncheck();
   await window.getByLabel("Days").fill("9");
   await button(window, "Rest").click();
@@ -42,7 +43,7 @@ test("after a fight the GM treats, awards, loots and rests by clicking, across a
   expect((await systemOf(gm, "Vera")).guts.value).toBe(12);
   await button(window, "Undo awards").click();
   await expect(button(window, "Give awards")).toBeEnabled();
-  expect((await systemOf(gm, "Ash")).experience).toBe(0);
+  await expect.poll(async () => (await systemOf(gm, "Ash")).experience).toBe(0);
 });
 
 test("a player drags part of a stack to a friend, and asks for rest, which the GM grants", async ({ table }) => {

@@ -46,7 +46,7 @@ test("a blast is placed, scatters, and its circle follows undo and redo", { tag:
   await player.mouse.up();
   await expect(lastCard(player)).toContainText(/2 m from the spot: to the right.*Door guard.*Caught/s);
   await expect.poll(async () => Math.round((await circles(gm).getAttribute("cy")) / 50)).toBe(11);
-  expect(await guardsGuts(gm)).toBe(before - 9);
+  await expect.poll(() => guardsGuts(gm)).toBe(before - 9);
 
   await undoCard(lastCard(gm));
   await expect(circles(player)).toHaveCount(0);

@@ -8,6 +8,7 @@ test("every kind of card fits the sidebar and passes axe, under a light and a da
   await table.start({ world: cardWorld({ messages: SAMPLES }) });
   const gm = await table.seat("Gamemaster", { panels: ["chat"], viewport: { width: 1440, height: 9000 } });
   await expect(cards(gm)).toHaveCount(SAMPLES.length);
+  await expect(cards(gm).first().getByRole("img", { name: "Struck: Chest" })).toBeVisible();
   await cards(gm)
     .locator("details")
     .evaluateAll((all) => all.forEach((details) => (details.open = true)));

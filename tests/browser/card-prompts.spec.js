@@ -16,8 +16,10 @@ async function expectAccessibleInBothThemes(page, selector) {
 }
 
 test("a Painful hit is defended, aimed by keyboard, saved against and confirmed", async ({ table }) => {
-  const [gm, kit] = await seats(table, { only: ["Ash", "Kit"], settings: { automation: "confirm" } }, "Player 2");
-  for (const page of [gm, kit]) await page.locator(".chat-log").evaluate((log) => log.classList.remove("theme-light"));
+  const options = { only: ["Ash", "Kit"], settings: { automation: "confirm" } };
+  const [gm, ash, kit] = await seats(table, options, "Player 1", "Player 2");
+  for (const page of [gm, ash, kit])
+    await page.locator(".chat-log").evaluate((log) => log.classList.remove("theme-light"));
   table.dice([
     [20, 15],
     [20, 9],
@@ -28,20 +30,21 @@ test("a Painful hit is defended, aimed by keyboard, saved against and confirmed"
     [100, 99],
     [20, 1],
   ]);
-  await strike(gm, "Ash", "Kit", { weapon: "Sabre" });
+  await strike(ash, "Ash", "Kit", { weapon: "Sabre" });
   await expect(prompts(kit).getByRole("button")).toHaveText(["Parry", "Dodge", "Take it"]);
   await expect(lastCard(kit)).toContainText(/15\s+On target/);
+  await expect(button(lastCard(gm), "Dodge")).toBeVisible();
   for (const page of [kit, gm]) await expectAccessibleInBothThemes(page, ".fracas-card");
   await answerPrompt(kit, "Parry", { rollWithBlow: true });
 
-  await expect(prompts(gm).getByRole("button")).toHaveText([/Neck\s+6–8/, /Chest\s+Rolled 12/, "Let the roll stand"]);
-  await expectAccessibleInBothThemes(gm, ".fracas-card");
+  await expect(prompts(ash).getByRole("button")).toHaveText([/Neck\s+6–8/, /Chest\s+Rolled 12/, "Let the roll stand"]);
+  await expectAccessibleInBothThemes(ash, ".fracas-card");
   const clipped = (spans) =>
     spans.filter((span) => span.scrollWidth > span.clientWidth).map((span) => span.textContent);
-  expect(await prompts(gm).locator(".fracas-spot-label > span").evaluateAll(clipped)).toEqual([]);
-  await prompts(gm).getByRole("button", { name: "Neck" }).press("Enter");
-  await expect(lastCard(gm)).toContainText("Neck, shallow");
-  await expect(lastCard(gm)).toBeFocused();
+  expect(await prompts(ash).locator(".fracas-spot-label > span").evaluateAll(clipped)).toEqual([]);
+  await prompts(ash).getByRole("button", { name: "Neck" }).press("Enter");
+  await expect(lastCard(ash)).toContainText("Neck, shallow");
+  await expect(lastCard(ash)).toBeFocused();
 
   await answerPrompt(kit, "Roll d20");
   await expect(prompts(gm)).toContainText("Apply this result?");

@@ -82,7 +82,7 @@ test("an unlinked token's weapon and ability act for that token alone", async ({
   table.dice(HIT);
   await hotbarSlot(gm, 1).click();
   await expectGuts(gm, AWKWARD, 38);
-  expect((await fightersAt(gm)).Thug.ammo).toEqual({ Derringer: 5 });
+  await expect.poll(async () => (await fightersAt(gm)).Thug.ammo).toEqual({ Derringer: 5 });
   expect(table.snapshot().actors[1].items[0].system.ammo.value).toBe(6);
   await hotbarSlot(gm, 2).click();
   await expectGuts(gm, AWKWARD, 31);

@@ -64,6 +64,7 @@ test("a shut door refuses a shot, and an open one shows in the odds and on the c
   await button(player, "Open door").click();
   await expect(odds(sheet, "Revolver")).toContainText("%");
   await attackButton(player, "Ida Crake").click();
+  await expect(lastCard(player)).toContainText("Ida Crake attacks");
   await openWorkings(lastCard(player));
   await expect(lastCard(player)).toContainText(/range/i);
 });

@@ -1,13 +1,12 @@
 import { practiceWorld } from "../../sandbox/practice-world.ts";
-import { button, lastCard, prompts } from "../support/cards.js";
+import { lastCard, prompts } from "../support/cards.js";
 import { token } from "../support/face.js";
 import { expect, test } from "../support/index.js";
+import { isSettled, OTHER_SCENES, sceneButton } from "../support/practice.js";
 import { chooseTargets } from "../support/sheets.js";
 import { attackButton, currentName, moveTurn, row, rowNames } from "../support/tracker.js";
 
-const sceneButton = (page, name) => button(page.getByRole("navigation", { name: "Scenes" }), name);
 const newest = (page) => page.evaluate(() => game.messages.contents.at(-1).id);
-const isSettled = (page) => page.evaluate(() => game.messages.contents.every(({ system }) => system.status !== "open"));
 
 const soon = (read) => expect.poll(read, { intervals: [50] });
 
@@ -58,12 +57,14 @@ test("a scene's button brings both seats to its fight, though the tracker has ma
   const [gm, player] = [await table.seat(), await table.seat("Player 1", { noCanvas: true })];
   await gm.locator('#combat [data-action="createCombat"]').click();
   await expect(rowNames(gm)).toHaveCount(0);
-  await sceneButton(gm, "EXP: The pump house").click();
-  await expect(sceneButton(gm, "EXP: The pump house")).toHaveAttribute("aria-pressed", "true");
-  await expect(await token(gm, "Cistern crawler")).toBeVisible();
-  for (const seat of [gm, player]) {
-    await expect(row(seat, "Corporal Tusk")).toBeVisible();
-    await expect(rowNames(seat)).toHaveCount(4);
+  for (const [scene, hero, foe, size] of OTHER_SCENES) {
+    await sceneButton(gm, scene).click();
+    await expect(sceneButton(gm, scene)).toHaveAttribute("aria-pressed", "true");
+    await expect(await token(gm, foe)).toBeVisible();
+    for (const seat of [gm, player]) {
+      await expect(row(seat, hero)).toBeVisible();
+      await expect(rowNames(seat)).toHaveCount(size);
+    }
   }
   await sceneButton(gm, "Pulp: The knife duel").click();
   await expect(rowNames(player)).toHaveText(["Paul", "Feyd"]);

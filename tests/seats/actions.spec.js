@@ -7,6 +7,7 @@ import { button } from "../support/sheets.js";
 
 const attackWith = (page, attacker, weapon, target) =>
   api(page, "attack", { attacker: tokenUuid(attacker), weapon, targets: [tokenUuid(target)] });
+const statuses = (page, name) => page.evaluate((uuid) => [...fromUuidSync(uuid).actor.statuses], tokenUuid(name));
 
 test("armour whose value is stored blank counts as none", async ({ table }) => {
   const coat = { name: "Coat", type: "armour", system: { value: "" } };
@@ -41,15 +42,15 @@ test.describe("at a token", () => {
     await typeInBar(gm, "Kit", "=-25");
     await expect.poll(() => fighterAt(gm, "Kit")).toMatchObject({ guts: -25, conditions: ["dead"] });
     await typeInBar(gm, "Kit", "20");
-    await expect
-      .poll(() => gm.evaluate((uuid) => [...fromUuidSync(uuid).actor.statuses], tokenUuid("Kit")))
-      .toEqual([]);
+    await expect.poll(() => statuses(gm, "Kit")).toEqual([]);
   });
 
   test("a status from a token's menu puts a fighter out, and back in, with their pool as it was", async ({ table }) => {
     const gm = await runWorld(table, arena([ego("Kit", { guts: { value: 20, max: 50 } })]));
     await toggleStatus(gm, "Kit", "out");
     await expect.poll(() => fighterAt(gm, "Kit")).toMatchObject({ guts: 20, conditions: ["out"] });
+    // The menu toggles by the icon, which is written after the condition.
+    await expect.poll(() => statuses(gm, "Kit")).toEqual(["out"]);
     await toggleStatus(gm, "Kit", "out");
     await expect.poll(() => fighterAt(gm, "Kit")).toMatchObject({ conditions: [] });
   });
@@ -66,7 +67,7 @@ test.describe("with the chat", () => {
     await expect(cards(gm)).toHaveCount(0);
   });
 
-  test("pools typed on a sheet meet their thresholds, on a card that can be undone", async ({ table }) => {
+  test("a robot whose pool is edited to below 0 restarts, on a card that offers a malfunction", async ({ table }) => {
     const gm = await runWorld(table, arena([persona("Bot", { family: "robot", hps: 110, side: "players" })]));
     await api(gm, "heal", tokenUuid("Bot"), 0);
     await gm.evaluate(
@@ -84,7 +85,7 @@ test.describe("with the chat", () => {
     ]);
     await button(lastCard(gm), "Roll malfunction: Bot").click();
     await expect(lastCard(gm)).toContainText("The brain misfires");
-    expect(table.snapshot().actors[0].system.attributes.int).toBe(8);
+    await expect.poll(() => table.snapshot().actors[0].system.attributes.int).toBe(8);
     await expectReplayed([gm], await api(gm, "export"));
   });
 });

@@ -56,6 +56,13 @@ test("statuses and combatants have followed by the time a call resolves, or `fra
   ]);
 });
 
+test("an attack takes one `target`, as odds do", async ({ table }) => {
+  const gm = await runWorld(table, arena([ego("Ash", { weapons: [PISTOL] }), ego("Kit")]));
+  table.dice(shotAtEgo(3));
+  expect(await api(gm, "attack", { attacker: tokenUuid("Ash"), target: tokenUuid("Kit") })).toMatchObject({ ok: true });
+  expect((await fighterAt(gm, "Kit")).guts).toBe(37);
+});
+
 test("bad arguments are refused with their cause in plain words, and change nothing", async ({ table }) => {
   const gm = await runWorld(table, give(arena([character("Ash")]), "Ash", ability("Hex", {})));
   const ash = tokenUuid("Ash");

@@ -114,7 +114,7 @@ test("the GM undoes, redoes and overrules, and players see that they did", async
   const [card, seen] = [lastCard(gm), lastCard(vera)];
   await undoCard(card);
   await expect(seen).toContainText("Undone");
-  expect(await poolValue(gm, "Paul", "guts")).toBe(40);
+  await expect.poll(() => poolValue(gm, "Paul", "guts")).toBe(40);
   await redoCard(card);
 
   await overruleCard(card, "Halve");
@@ -127,7 +127,9 @@ test("the GM undoes, redoes and overrules, and players see that they did", async
   await expect(seen).toContainText(/10 damage[^]*The GM changed the damage d10 from 5 to 9/);
   await retarget(card, "Okra");
   await expect(seen).toContainText(/−10 HPS[^]*The GM moved the hit from Paul to Okra/);
-  expect([await poolValue(gm, "Paul", "guts"), await poolValue(gm, "Okra", "hps")]).toEqual([40, 28]);
+  await expect
+    .poll(async () => [await poolValue(gm, "Paul", "guts"), await poolValue(gm, "Okra", "hps")])
+    .toEqual([40, 28]);
   await expect(seen.getByRole("button")).toHaveCount(0);
 });
 

@@ -1,12 +1,13 @@
 import { expect, faceWorld, test } from "../fixtures/face-system/table.js";
 import { notifications, openEntry } from "../support/face.js";
 
-test.use({ panels: ["actors", "combat", "hotbar"] });
+test.use({ panels: ["combat", "hotbar"] });
 
 test.beforeEach(({ table }) => table.start({ world: faceWorld() }));
 
 test("an observer's controls are disabled, buttons too, and a stranger gets no sheet", async ({ table }) => {
-  const page = await table.seat("Player 2", { noCanvas: true });
+  // The board is asked for, so that only the user's setting keeps the canvas off.
+  const page = await table.seat("Player 2", { noCanvas: true, panels: ["actors", "board"] });
   const sheet = await openEntry(page, "actors", "Ann");
   await expect(sheet.getByLabel("Health")).toBeDisabled();
   await expect(sheet.getByRole("button", { name: "Count" })).toBeDisabled();
@@ -110,6 +111,7 @@ test("a dialog gives typed values, false for no, and null when dismissed", async
     '<input name="a.b" type="number" value="4" onclick="fail()"><input name="blank" type="number">',
   );
   await dialog.getByRole("spinbutton").first().click();
+  await expect(dialog.locator("[onclick]")).toHaveCount(0);
   await dialog.getByRole("button", { name: "Confirm" }).click();
   expect(await values).toEqual({ "a.b": 4, blank: null });
 

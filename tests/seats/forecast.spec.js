@@ -1,8 +1,15 @@
 import { expect, test } from "../support/index.js";
 import { FEYD, fightWorld, PAUL, thugs } from "../support/tracker-fights.js";
-import { openForecast } from "../support/tracker.js";
+import { openForecast, row, trackerButton } from "../support/tracker.js";
 
 test.use({ panels: ["combat"] });
+
+test("is not offered to a player whose fighter is in the encounter", async ({ table }) => {
+  await table.start({ world: fightWorld([PAUL, FEYD]) });
+  const player = await table.seat("Player 1");
+  await expect(row(player, "Paul")).toContainText("Guts 40/40");
+  await expect(trackerButton(player, "Forecast")).toHaveCount(0);
+});
 
 test("leaves out the defeated", async ({ table }) => {
   await table.start({ world: fightWorld([PAUL, ...thugs(2).map((thug) => ({ ...thug, guts: 1 }))]) });

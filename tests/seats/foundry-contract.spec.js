@@ -24,7 +24,7 @@ test("core hears of each turn, and a combatant who leaves on the round's last tu
       const { round, combatant, system } = game.combats.get(id);
       return [round, system.settled, combatant.name];
     }, FIGHT_ID);
-  expect(await state()).toEqual([3, 3, "Paul"]);
+  await expect.poll(state).toEqual([3, 3, "Paul"]);
   await turn(gm, "nextRound");
   expect(await state()).toEqual([4, 4, "Paul"]);
 });

@@ -1,18 +1,10 @@
 import { practiceWorld } from "../../sandbox/practice-world.ts";
-import { button, lastCard, prompts } from "../support/cards.js";
+import { lastCard, prompts } from "../support/cards.js";
 import { expect, test } from "../support/index.js";
+import { isSettled, OTHER_SCENES, sceneButton } from "../support/practice.js";
 import { namesInFight } from "../support/start.js";
 
 test.use({ panels: ["chat"] });
-
-const sceneButton = (page, name) => button(page.getByRole("navigation", { name: "Scenes" }), name);
-const isSettled = (page) => page.evaluate(() => game.messages.contents.every(({ system }) => system.status !== "open"));
-
-const OTHERS = [
-  ["EXP: The pump house", "Corporal Tusk", "Cistern crawler", 4],
-  ["Painful: The loading dock", "Edda Marsh", "Gaffer Stroud", 3],
-  ["Mixed: The last train", "Dolores Vane", "The conductor", 4],
-];
 
 /** Has whoever is first attack the one of the two who is on the other side, if this seat's user plays them. */
 function attackAsFirst([hero, foe]) {
@@ -27,14 +19,14 @@ test("each other scene brings both seats along, starts and takes an attack", asy
   await table.start({ world: { ...world, settings: { ...world.settings, "fracas.welcomed": true } } });
   table.seedDice(2);
   const [gm, player] = [await table.seat(), await table.seat("Player 1")];
-  for (const [scene, hero, foe, size] of OTHERS) {
+  for (const [scene, hero, foe, size] of OTHER_SCENES) {
     await sceneButton(gm, scene).click();
     await expect(sceneButton(gm, scene)).toHaveAttribute("aria-pressed", "true");
     for (const seat of [gm, player]) {
       await expect.poll(() => namesInFight(seat)).toEqual(expect.arrayContaining([hero, foe]));
       expect(await namesInFight(seat)).toHaveLength(size);
     }
-    await gm.evaluate(() => void game.combat.startCombat());
+    await gm.evaluate(() => game.combat.startCombat().then(() => {}));
     const current = (seat) => seat.evaluate(() => game.combat.started && game.combat.combatant?.name);
     for (const seat of [gm, player]) await expect.poll(() => current(seat)).toBeTruthy();
     const first = await current(gm);

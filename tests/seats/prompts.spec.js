@@ -27,7 +27,7 @@ test("a card finishes or explains itself when its weapon, attacker or target is 
   await expect(lastCard(gm)).toContainText("has been deleted");
   await strike(gm, "Cy", "Kit");
   await onToken("Kit", (token) => token.actor.delete());
-  await expect(lastCard(gm)).toContainText("has been deleted");
+  await expect(cards(gm).nth(2)).toContainText("has been deleted");
 
   await table.reload(gm);
   await expect(cards(gm)).toContainText(["6 damage", "has been deleted", "has been deleted"]);

@@ -36,7 +36,7 @@ test.describe("on the cards", () => {
     const gm = await runWorld(table, world);
     await redoCard(cardById(gm, undone));
     await undoCard(cardById(gm, harm));
-    expect([await guts(gm, "Kit"), await guts(gm, "Thug")]).toEqual([35, 31]);
+    await expect.poll(async () => [await guts(gm, "Kit"), await guts(gm, "Thug")]).toEqual([35, 31]);
     await expectReplayed([gm], await api(gm, "export"));
   });
 });

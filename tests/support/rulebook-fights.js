@@ -1,6 +1,7 @@
 // A reference fight, played at a table.
 import { expect } from "@playwright/test";
 import { api, caseFile, expectReplayed, worldFromFight } from "./play.js";
+import { untilQuiet } from "./writer.js";
 
 /** Starts a reference fight with a GM and the player who owns the players' side. */
 export async function sitDown(table, name) {
@@ -13,6 +14,8 @@ export async function sitDown(table, name) {
 export async function expectSameEnd(table, { file, gm, player }) {
   await expectReplayed([gm, player], file);
   await table.expectDiceUsed();
+  // The journal is written after the fighters.
+  await untilQuiet(table, [gm]);
   const exported = await api(gm, "export");
   await expectReplayed([gm], exported);
   expect(exported.steps.filter((step) => step.why === "edit")).toEqual([]);
