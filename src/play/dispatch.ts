@@ -37,7 +37,7 @@ async function carryOutIntent(job: Job): Promise<void> {
     case "move":
       return moveItem(job, intent);
     case "play":
-      return (await import("./self-play/play-turn.ts").catch(refuseUnloaded)).playChoice(job, intent);
+      return import("./self-play/play-turn.ts").then(({ playChoice }) => playChoice(job, intent), refuseUnloaded);
     case "reload":
       return reloadWeapon(job, intent);
     case "tool":
@@ -61,11 +61,11 @@ async function carryOutIntent(job: Job): Promise<void> {
     case "redo":
       return redoCard(job, intent);
     case "undoGroup":
-      return (await import("./undo/group.ts").catch(refuseUnloaded)).undoGroup(job, intent);
+      return import("./undo/group.ts").then(({ undoGroup }) => undoGroup(job, intent), refuseUnloaded);
     case "redoGroup":
-      return (await import("./undo/group.ts").catch(refuseUnloaded)).redoGroup(job, intent);
+      return import("./undo/group.ts").then(({ redoGroup }) => redoGroup(job, intent), refuseUnloaded);
     case "overrule":
-      return (await import("./undo/overrule.ts").catch(refuseUnloaded)).overruleCard(job, intent);
+      return import("./undo/overrule.ts").then(({ overruleCard }) => overruleCard(job, intent), refuseUnloaded);
     case "turn":
       return moveTurn(job, intent);
     case "lineup":

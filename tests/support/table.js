@@ -29,7 +29,7 @@ export class Table {
    * `precompile` spares the seats the work of fetching and compiling the system's templates, and with `reuse`
    * they take over the tabs of earlier tables. If `panels` is given, they draw only those.
    */
-  constructor(browser, { generation, system, viewport, precompile = false, reuse = false, panels }) {
+  constructor(browser, { generation, system, viewport, precompile = false, reuse = false, panels = undefined }) {
     this.#browser = browser;
     this.#defaults = { system, viewport, precompile, reuse, panels };
     this.generation = generation;
