@@ -15,7 +15,6 @@ import { request, requestAfter } from "./sync/outbox.ts";
 import type { GmAction, Question, Rolled } from "../play/card.ts";
 import type { Result } from "../play/problem.ts";
 import type { BlastDeclaration, Declaration, IntentOf, OverruleChange, Reply } from "../play/requests.ts";
-import type { RecoveredPoints } from "../rulesets/painful/body/melee-end.ts";
 
 /*
  * What a client can ask of the writer. Each function rolls the dice that are this user's, sends the request, tells the
@@ -118,8 +117,8 @@ export async function moveItem(actor: FighterActor, item: string, slot: Slot): P
   return { ok: true, cards: [] };
 }
 
-export function reload(actor: FighterActor, item: string): Promise<Result> {
-  return request({ kind: "reload", fighter: keyOf(actor), item });
+export function giveItems(from: FighterActor, to: FighterActor, items: IntentOf<"give">["items"]): Promise<Result> {
+  return request({ kind: "give", from: keyOf(from), to: keyOf(to), items });
 }
 
 /** `offeredBy` is the id of the card whose button this is. If that is private, so is the new one. */
@@ -141,16 +140,6 @@ export function answer(message: ChatMessage.Implementation, part: number, reply:
     const rolls = card?.mode === "blind" && !game.user.isGM ? [] : await rollFor(purpose, dice, true);
     return { kind: "answer", card: message.id ?? "", part, reply, rolls };
   });
-}
-
-/** Moves the points that a melee's end recovered for one part's fighter. */
-export function placePoints(card: string, part: number, points: RecoveredPoints): Promise<Result> {
-  return request({ kind: "place", card, part, points });
-}
-
-/** Rolls a malfunction for each reset of one part's robot. */
-export function rollMalfunctions(card: string, part: number): Promise<Result> {
-  return request({ kind: "malfunction", card, part });
 }
 
 export function undo(card: string): Promise<Result> {
@@ -177,9 +166,4 @@ export function changeLineup(
   change: IntentOf<"lineup">["change"],
 ): Promise<Result> {
   return request({ kind: "lineup", encounter: combat.id ?? "", combatants, change });
-}
-
-/** Runs an encounter's clock, or with null the world's. Warns first if anyone could die. */
-export function passTime(seconds: number, resting: boolean, combat: Combat.Implementation | null): Promise<Result> {
-  return request({ kind: "passTime", seconds, resting, encounter: combat?.id ?? null });
 }

@@ -40,7 +40,7 @@ export const loadPartials = partialLoader(
   Object.fromEntries(PARTIALS.map((name) => [`fracas-${name.split("/").at(-1)}`, template(name)])),
 );
 
-export async function renderTemplate(name: string, context: object): Promise<string> {
-  await loadPartials();
+/** The partials that it uses must have been loaded. */
+export function renderTemplate(name: string, context: object = {}): Promise<string> {
   return foundry.applications.handlebars.renderTemplate(template(name), { ...context });
 }

@@ -1,8 +1,9 @@
 import { RULESET_OF } from "../../rulesets/index.ts";
 import type { FighterType } from "../../engine/fighter.ts";
-import { keyOf, type FighterActor } from "../fighters.ts";
-import { renderTemplate } from "../template.ts";
-import { watchTable } from "./table-watch.ts";
+import { keyOf, nameOf, type FighterActor } from "../fighters.ts";
+import { loadPartials, renderTemplate } from "../template.ts";
+import { numberIn } from "./form.ts";
+import { watchWhileOpen } from "./table-watch.ts";
 import { localize } from "./words.ts";
 
 export interface Ask<Answer> {
@@ -26,8 +27,9 @@ export const KEEP = { label: "FRACAS.Sheet.keep", icon: "fa-xmark", answer: (): 
 
 const open = new Map<string, { close(): Promise<unknown> }>();
 
-export function control(form: HTMLFormElement, name: string): HTMLInputElement | null {
-  return form.querySelector(`[name="${name}"]`);
+/** The title of a question about something that a fighter does or uses. */
+export function titleFor(actor: FighterActor, item: string): string {
+  return localize("FRACAS.Attack.title", { name: nameOf(actor), item });
 }
 
 export function okButton(form: HTMLFormElement): HTMLButtonElement {
@@ -50,10 +52,10 @@ export async function ask<Answer>(question: Ask<Answer>): Promise<Answer | null>
   const { actor, title, template, context, buttons, check, refresh, opened } = question;
   const key = actor ? keyOf(actor) : "";
   await open.get(key)?.close();
+  await loadPartials();
   const content = document.createElement("div");
   content.innerHTML = await renderTemplate(template, context);
   let answer: Answer | null = null;
-  let stop = (): void => {};
   await foundry.applications.api.DialogV2.wait({
     classes: ["fracas", ...(actor ? [RULESET_OF[actor.type as FighterType], "fracas-ask"] : ["fracas-card-dialog"])],
     window: { title },
@@ -72,12 +74,9 @@ export async function ask<Answer>(question: Ask<Answer>): Promise<Answer | null>
         checkFields(form, check);
         refresh?.(form);
       };
-      const unwatch = watchTable(update);
-      stop = () => {
-        unwatch();
-        if (open.get(key) === dialog) open.delete(key);
-      };
+      watchWhileOpen(dialog, update);
       open.set(key, dialog);
+      dialog.addEventListener("close", () => open.get(key) === dialog && open.delete(key));
       form.addEventListener("input", update);
       update();
       opened?.(form);
@@ -86,6 +85,16 @@ export async function ask<Answer>(question: Ask<Answer>): Promise<Answer | null>
       if (first?.matches("input")) (first as HTMLInputElement).select();
     },
   });
-  stop();
   return answer;
+}
+
+/** Asks for a whole number from 1 to `most`. */
+export function askNumber(
+  actor: FighterActor,
+  title: string,
+  button: { label: string; icon: string },
+  context: { label: string; value: number; most: number },
+): Promise<number | null> {
+  const answer = (form: HTMLFormElement): number => numberIn(form, "number");
+  return ask({ actor, title, template: "sheets/dialogs/number", context, buttons: [{ ...button, answer }] });
 }

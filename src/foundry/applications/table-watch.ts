@@ -68,3 +68,8 @@ export function watchTable(callback: () => void, topics: readonly Topic[] = ["fi
   watchers.set(watcher, topics);
   return () => void watchers.delete(watcher);
 }
+
+/** The same, until a window closes. */
+export function watchWhileOpen(window: EventTarget, callback: () => void, topics?: readonly Topic[]): void {
+  window.addEventListener("close", watchTable(callback, topics), { once: true });
+}

@@ -15,6 +15,11 @@ export const words: Words = new Words({ tag: () => game.i18n.lang, has: (key) =>
 
 export const { tell, duration, conditionName, termName, breakdownText, modifierName, woundName, woundEffect } = words;
 
+/** Such as "Ann, Bo and Cy". */
+export function listText(texts: Iterable<string>): string {
+  return game.i18n.getListFormatter().format(texts);
+}
+
 export function problemText({ key, data }: Problem): string {
   return localize(`FRACAS.Problem.${key}`, data);
 }

@@ -1,5 +1,6 @@
 import { toNewActor } from "../../files/stored/from-fighter.ts";
 import type { Fighter } from "../../engine/fighter.ts";
+import { localize } from "../applications/words.ts";
 import { ACTOR_MODELS } from "./actors.ts";
 import { ITEM_MODELS } from "./items.ts";
 
@@ -21,13 +22,12 @@ function beyond(field: unknown, value: unknown, path: string): string[] {
   if (typeof value !== "number") return [];
   const limit = heldBy(field, value);
   if (limit === value) return [];
-  const words = { path, value: String(value), limit: String(limit) };
-  return [game.i18n.format(value > limit ? "FRACAS.Notice.aboveBounds" : "FRACAS.Notice.belowBounds", words)];
+  return [localize(value > limit ? "FRACAS.Notice.aboveBounds" : "FRACAS.Notice.belowBounds", { path, value, limit })];
 }
 
 /** A line for each of a fighter's numbers that a file may hold and a sheet may not. */
 export function beyondBounds(fighter: Fighter): string[] {
-  const { type, system, items } = toNewActor(fighter, game.i18n.localize("TYPES.Item.armour"));
+  const { type, system, items } = toNewActor(fighter, localize("TYPES.Item.armour"));
   return [
     ...beyond(ACTOR_MODELS[type].schema, system, ""),
     ...items.flatMap((item) =>

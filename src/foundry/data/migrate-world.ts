@@ -1,3 +1,4 @@
+import { localize } from "../applications/words.ts";
 import { DATA_VERSION, migrateSystem } from "./migrate.ts";
 import type { StoredKind } from "./migrations.ts";
 import { copyOf } from "../../engine/changes.ts";
@@ -56,12 +57,8 @@ export async function migrateWorld(): Promise<void> {
   const failed: string[] = [];
   for (const { name, run } of tasks()) if (!(await run().catch(console.warn))) failed.push(name);
   if (failed.length > 0) {
-    return notify(
-      "warn",
-      game.i18n.format("FRACAS.Notice.notMigrated", { names: failed.slice(0, 10).join(", ") }),
-      true,
-    );
+    return notify("warn", localize("FRACAS.Notice.notMigrated", { names: failed.slice(0, 10).join(", ") }), true);
   }
   await saveSetting("dataVersion", DATA_VERSION);
-  notify("info", game.i18n.format("FRACAS.Notice.migrated", { version: String(DATA_VERSION) }));
+  notify("info", localize("FRACAS.Notice.migrated", { version: DATA_VERSION }));
 }

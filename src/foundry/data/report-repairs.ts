@@ -1,5 +1,6 @@
+import { localize } from "../applications/words.ts";
 import { allFighters, nameOf } from "../fighters.ts";
-import { template } from "../template.ts";
+import { renderTemplate } from "../template.ts";
 
 interface Repairable {
   system: { repairs?: string[]; toObject(): object };
@@ -26,12 +27,7 @@ async function saveRepairs(name: string, document: Repairable): Promise<string[]
     const written = writablePath(system, path);
     const value: unknown = foundry.utils.getProperty(system, written);
     if (value !== undefined) update[`system.${written}`] = value;
-    return game.i18n.format("FRACAS.Notice.repair", {
-      name,
-      path,
-      was,
-      now: written === path ? JSON.stringify(value) : "…",
-    });
+    return localize("FRACAS.Notice.repair", { name, path, was, now: written === path ? JSON.stringify(value) : "…" });
   });
   await document.update(update, { diff: false });
   return lines;
@@ -52,6 +48,6 @@ export async function reportRepairs(): Promise<void> {
   await ChatMessage.implementation.create({
     speaker: { alias: game.system.title },
     whisper: game.users.filter((user) => user.isGM).map((user) => user.id),
-    content: await foundry.applications.handlebars.renderTemplate(template("repairs"), { lines }),
+    content: await renderTemplate("repairs", { lines }),
   });
 }

@@ -1,3 +1,4 @@
+import { localize } from "../applications/words.ts";
 import { notify } from "../compatibility.ts";
 import { giveSightToPlayers } from "../documents/sight.ts";
 import { saveSetting, setting } from "../settings.ts";
@@ -15,5 +16,5 @@ export async function upkeep(): Promise<void> {
 }
 
 export function warnOfNewerWorld(): void {
-  if (worldIsNewer()) notify("warn", game.i18n.localize("FRACAS.Problem.newerWorld"), true);
+  if (worldIsNewer()) notify("warn", localize("FRACAS.Problem.newerWorld"), true);
 }

@@ -2,6 +2,7 @@ import { isDead, isKnownCondition } from "../../engine/conditions.ts";
 import { poolOf } from "../../engine/pools.ts";
 import type { GmAction } from "../../play/card.ts";
 import { doGmAction } from "../actions.ts";
+import { localize } from "../applications/words.ts";
 import { notify } from "../compatibility.ts";
 import { refusesNewerWorld } from "./guards.ts";
 import { fittingIcon, followingIcon, iconPath } from "./icons.ts";
@@ -109,7 +110,7 @@ export class FracasActor extends Actor {
     const name = fighter && POOLS[fighter.type].find((each) => each === attribute || attribute === "life");
     const pool = name && poolOf(fighter, name);
     if (!pool) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
-    if (!Number.isFinite(value)) return void notify("warn", game.i18n.localize("FRACAS.Notice.notANumber"));
+    if (!Number.isFinite(value)) return void notify("warn", localize("FRACAS.Notice.notANumber"));
 
     const wanted = Math.min(pool.max, Math.round(isDelta ? pool.value + value : value));
     const updates = withoutEffects(this, { [`system.${name}.value`]: wanted });

@@ -1,4 +1,5 @@
 import { changeLineup, moveTurn } from "../actions.ts";
+import { localize } from "../applications/words.ts";
 import { notify } from "../compatibility.ts";
 import { encounterOf } from "../fighters.ts";
 import type { IntentOf } from "../../play/requests.ts";
@@ -55,7 +56,7 @@ export class FracasCombat extends Combat {
   ): Promise<boolean | void> {
     if (refusesNewerWorld()) return false;
     if (typeof changed.round === "number" && Math.abs(changed.round - this.round) > LONGEST_JUMP) {
-      notify("warn", game.i18n.format("FRACAS.Notice.longJump", { rounds: String(LONGEST_JUMP) }));
+      notify("warn", localize("FRACAS.Notice.longJump", { rounds: LONGEST_JUMP }));
       return false;
     }
     return super._preUpdate(changed, options, user);

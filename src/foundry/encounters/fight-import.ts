@@ -7,12 +7,13 @@ import { fitted, sheetOf, type Sheet } from "../../files/sheet.ts";
 import { toNewActor } from "../../files/stored/from-fighter.ts";
 import { RULESET_OF } from "../../rulesets/index.ts";
 import type { Source } from "../../files/text.ts";
+import { localize } from "../applications/words.ts";
 import { notify } from "../compatibility.ts";
 import { adoptRows } from "../conditions.ts";
 import { beyondBounds } from "../data/bounds.ts";
 import { fighterOf } from "../fighters.ts";
 import { plays, saveSetting, worldOptions } from "../settings.ts";
-import { template } from "../template.ts";
+import { renderTemplate } from "../template.ts";
 import { unlessFaulty } from "./fight-transfer.ts";
 import { createEncounter, joinFight } from "./joining.ts";
 
@@ -34,8 +35,8 @@ const ENCOUNTER_OPTIONS: readonly OptionKey[] = ["order", "painful"];
 
 function optionText(key: OptionKey, value: Options[OptionKey]): string {
   if (typeof value === "number") return String(value);
-  if (typeof value === "string") return game.i18n.localize(`FRACAS.Setting.${key}.${value}`);
-  return game.i18n.localize(value ? "FRACAS.Transfer.on" : "FRACAS.Transfer.off");
+  if (typeof value === "string") return localize(`FRACAS.Setting.${key}.${value}`);
+  return localize(value ? "FRACAS.Transfer.on" : "FRACAS.Transfer.off");
 }
 
 /** The file's options that the GM wants for the world, or null if they think better of the import. */
@@ -54,7 +55,7 @@ async function optionsToAdopt(options: Options): Promise<OptionKey[] | null> {
     classes: ["fracas"],
     window: { title: "FRACAS.Transfer.import" },
     position: { width: 440 },
-    content: await foundry.applications.handlebars.renderTemplate(template("tracker/adopt"), { rows }),
+    content: await renderTemplate("tracker/adopt", { rows }),
     buttons: [
       { action: "adopt", label: "FRACAS.Transfer.adopt", default: true },
       { action: "keep", label: "FRACAS.Transfer.keep" },
@@ -72,7 +73,7 @@ async function momentWanted({ steps }: Fight): Promise<Moment | null> {
     classes: ["fracas"],
     window: { title: "FRACAS.Transfer.import" },
     position: { width: 440 },
-    content: await foundry.applications.handlebars.renderTemplate(template("tracker/moment"), {}),
+    content: await renderTemplate("tracker/moment"),
     buttons: moments.map((action) => ({ action, label: `FRACAS.Transfer.${action}`, default: action === "start" })),
   });
   return moments.find((moment) => moment === choice) ?? null;
@@ -89,7 +90,7 @@ function setupAt(fight: Fight, moment: Moment): Setup {
 /** Data for an actor that stands for a fighter. Throws if the data models refuse its sheet. */
 function actorData({ fighter, sheet }: Setup["cast"][number], moment: Moment): object {
   const { name, type, side } = fighter;
-  const armourName = game.i18n.localize("TYPES.Item.armour");
+  const armourName = localize("TYPES.Item.armour");
   if (sheet?.type !== type)
     return { ...toNewActor(fighter, armourName), prototypeToken: { actorLink: side === "players" } };
   const { atStart = {}, items = [], ...rest } = sheet;
@@ -113,7 +114,7 @@ async function setUp({ title, moment, options, cast, lineup }: Setup): Promise<C
   try {
     const folder = await Folder.implementation.create({
       type: "Actor",
-      name: title.trim() || game.i18n.localize("FRACAS.Transfer.untitled"),
+      name: title.trim() || localize("FRACAS.Transfer.untitled"),
     });
     if (folder) made.push(folder);
     const data: object[] = cast.map((each, index) => ({
@@ -123,7 +124,7 @@ async function setUp({ title, moment, options, cast, lineup }: Setup): Promise<C
     }));
     made.push(...(await Actor.implementation.createDocuments(data as Actor.CreateData[], { keepId: true })));
     const actors = ids.flatMap((id) => game.actors.get(id) ?? []);
-    if (actors.length < cast.length) throw new Error(game.i18n.localize("FRACAS.Joining.failed"));
+    if (actors.length < cast.length) throw new Error(localize("FRACAS.Joining.failed"));
     const combat = await createEncounter({
       ...(options.order !== world.order && { order: options.order }),
       ...(options.painful !== world.painful && { painful: options.painful ? "on" : "off" }),
@@ -131,12 +132,12 @@ async function setUp({ title, moment, options, cast, lineup }: Setup): Promise<C
     made.push(combat);
     const present = lineup.flatMap((name) => actors[cast.findIndex(({ fighter }) => fighter.name === name)] ?? []);
     if (present.length > 0) await joinFight(present, combat);
-    if (combat.combatants.size < present.length) throw new Error(game.i18n.localize("FRACAS.Joining.failed"));
+    if (combat.combatants.size < present.length) throw new Error(localize("FRACAS.Joining.failed"));
     return combat;
   } catch (error) {
     made.push(...(game.scenes.current?.tokens.filter(({ actorId }) => ids.includes(actorId ?? "")) ?? []));
     for (const document of made.reverse()) await document.delete();
-    notify("error", game.i18n.format("FRACAS.Transfer.notSetUp", { problem: (error as Error).message }), true);
+    notify("error", localize("FRACAS.Transfer.notSetUp", { problem: (error as Error).message }), true);
     return null;
   }
 }
@@ -145,22 +146,22 @@ async function setUp({ title, moment, options, cast, lineup }: Setup): Promise<C
 function isOffered({ cast }: Setup): boolean {
   const other = cast.map(({ fighter }) => RULESET_OF[fighter.type]).find((ruleset) => !plays(ruleset));
   if (!other) return true;
-  const ruleset = game.i18n.localize(`FRACAS.Ruleset.${other}`);
-  notify("warn", game.i18n.format("FRACAS.Transfer.notPlayed", { ruleset }), true);
+  const ruleset = localize(`FRACAS.Ruleset.${other}`);
+  notify("warn", localize("FRACAS.Transfer.notPlayed", { ruleset }), true);
   return false;
 }
 
 /** Tells the GM if a fight has a number that no sheet can hold. */
 function fitsSheets({ cast }: Setup): boolean {
   const [problem] = cast.flatMap(({ fighter }) => beyondBounds(fighter).map((line) => `${fighter.name}: ${line}`));
-  if (problem) notify("warn", game.i18n.format("FRACAS.Transfer.notImported", { problem }), true);
+  if (problem) notify("warn", localize("FRACAS.Transfer.notImported", { problem }), true);
   return !problem;
 }
 
 /** Makes a fight file's fighters, as they stand at its start or end, and an encounter of them. Null if nothing was made. */
 export async function importFight(source: Source): Promise<Combat.Implementation | null> {
   if (!game.user.isGM) {
-    notify("warn", game.i18n.localize("FRACAS.Transfer.gmOnly"));
+    notify("warn", localize("FRACAS.Transfer.gmOnly"));
     return null;
   }
   const fight = unlessFaulty("FRACAS.Transfer.notImported", () => readFight(source));

@@ -1,6 +1,7 @@
 import { isKnownCondition } from "../../engine/conditions.ts";
 import { exportFight, fightText, type Encounter, type FightFile } from "../../files/export-fight.ts";
 import { FormatError } from "../../files/format-error.ts";
+import { localize } from "../applications/words.ts";
 import { encounterName, notify } from "../compatibility.ts";
 import { fightersIn, optionsIn } from "./lookup.ts";
 import { actorByKey, encounterOf, fighterOf, keyOf } from "../fighters.ts";
@@ -30,7 +31,7 @@ const sheetAt: Encounter["sheetAt"] = (key) => {
 /** The fight file that replays to an encounter's present state. Throws a `FormatError` past a file's limits. */
 export function fightFileOf(combat: Combat.Implementation): FightFile {
   return exportFight({
-    title: encounterName(combat) || combat.scene?.name || game.i18n.localize("FRACAS.Transfer.untitled"),
+    title: encounterName(combat) || combat.scene?.name || localize("FRACAS.Transfer.untitled"),
     journal: journalOf(encounterOf(combat)),
     fighters: fightersIn(combat).map((actor) => ({ key: keyOf(actor), fighter: fighterOf(actor) })),
     sheetAt,
@@ -46,7 +47,7 @@ export function unlessFaulty<Value>(messageKey: string, work: () => Value): Valu
     return work();
   } catch (error) {
     if (!(error instanceof FormatError)) throw error;
-    notify("warn", game.i18n.format(messageKey, { problem: error.message }), true);
+    notify("warn", localize(messageKey, { problem: error.message }), true);
     return null;
   }
 }

@@ -3,6 +3,7 @@ import { isDead } from "../../engine/conditions.ts";
 import { POOLS } from "../../rulesets/index.ts";
 import type { FighterType } from "../../engine/fighter.ts";
 import type { Pool } from "../../engine/fields.ts";
+import { listText, localize } from "../applications/words.ts";
 import { notify, onViewedLevel } from "../compatibility.ts";
 import { combatantKey, fighterOf, isFighter, keyOf, sideOf, type FighterActor } from "../fighters.ts";
 import { freeSpots } from "./free-spots.ts";
@@ -29,14 +30,14 @@ function viewedScene(): Scene.Implementation | null {
 /** A new encounter on the viewed scene, which every tracker turns to. */
 export async function createEncounter(system: object = {}): Promise<Combat.Implementation> {
   const combat = await Combat.implementation.create({ scene: viewedScene()?.id ?? null, system });
-  if (!combat) throw new Error(game.i18n.localize("FRACAS.Joining.failed"));
+  if (!combat) throw new Error(localize("FRACAS.Joining.failed"));
   await combat.activate();
   return combat;
 }
 
 async function createActor(data: object): Promise<FighterActor> {
   const actor = await Actor.implementation.create(data as Actor.CreateData);
-  if (!actor) throw new Error(game.i18n.localize("FRACAS.Joining.failed"));
+  if (!actor) throw new Error(localize("FRACAS.Joining.failed"));
   return actor;
 }
 
@@ -108,13 +109,9 @@ async function join(
       present.add(keyOf(own));
     }
   }
-  if (repeated.size > 0)
-    notify(
-      "warn",
-      game.i18n.format("FRACAS.Joining.already", { names: game.i18n.getListFormatter().format(repeated) }),
-    );
+  if (repeated.size > 0) notify("warn", localize("FRACAS.Joining.already", { names: listText(repeated) }));
   const placed = newTokens.length > 0 ? await scene?.createEmbeddedDocuments("Token", newTokens, { keepId: true }) : [];
-  if (placed?.length !== newTokens.length) throw new Error(game.i18n.localize("FRACAS.Joining.failed"));
+  if (placed?.length !== newTokens.length) throw new Error(localize("FRACAS.Joining.failed"));
   return entrants.length > 0 ? ((await combat.createEmbeddedDocuments("Combatant", entrants)) ?? []) : [];
 }
 
@@ -132,7 +129,7 @@ export function joinFight(
 ): Promise<Combatant.Implementation[]> {
   const fighters = actors.filter(isFighter);
   if (!game.user.isGM || fighters.length === 0) {
-    notify("warn", game.i18n.localize(game.user.isGM ? "FRACAS.Joining.noFighters" : "FRACAS.Joining.gmOnly"));
+    notify("warn", localize(game.user.isGM ? "FRACAS.Joining.noFighters" : "FRACAS.Joining.gmOnly"));
     return Promise.resolve([]);
   }
   const joined = queue.then(async () =>

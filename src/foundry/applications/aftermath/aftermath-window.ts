@@ -1,13 +1,14 @@
 import type { ActionOf } from "../../../play/aftermath/cards.ts";
 import type { Care } from "../../../play/aftermath/care.ts";
 import { TABLE_LIMITS } from "../../../play/requests.ts";
-import { doGmAction, undo } from "../../actions.ts";
-import { giveAwards, giveItems } from "../../aftermath.ts";
+import { doGmAction, giveItems, undo } from "../../actions.ts";
+import { request } from "../../sync/outbox.ts";
 import { template } from "../../template.ts";
 import { world } from "../../world.ts";
-import { BaseWindow, showProblem, typedIn, wholeNumber, type Context, type Parts } from "../plain-window.ts";
+import { checkedNumber, showProblem, typedIn } from "../form.ts";
+import { BaseWindow, type Context, type Parts } from "../plain-window.ts";
 import { once } from "../sheets/sheet-mixin.ts";
-import { watchTable } from "../table-watch.ts";
+import { watchWhileOpen } from "../table-watch.ts";
 import { localize } from "../words.ts";
 import { awardsView, readAwards, workOutAwards } from "./awards-form.ts";
 import { careView, lootView, membersOf, presentOf, restView, thingsOf, toTreat } from "./views.ts";
@@ -49,7 +50,6 @@ class FracasAftermath extends BaseWindow {
   readonly #entered = new Map<string, string | boolean>();
   /** The state of the awards when their form was drawn. */
   #drawnAwards = "";
-  #unwatch = (): void => {};
 
   get #fight(): { members: Member[]; action: ActionOf<"aftermath"> } | null {
     const card = world.card(this.card);
@@ -88,10 +88,12 @@ class FracasAftermath extends BaseWindow {
       const uuid = target instanceof HTMLElement && target.dataset.uuid;
       if (uuid) dataTransfer?.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
     });
-    this.#unwatch = watchTable(() => {
-      const awards = this.#drawnAwards === this.#awardsState ? [] : ["awards"];
-      void (this.#fight ? this.render({ parts: [...Object.keys(LIVE_VIEWS), ...awards] }) : this.close());
-    }, ["fighters", "cards"]);
+    watchWhileOpen(this, () => this.#refresh(), ["fighters", "cards"]);
+  }
+
+  #refresh(): void {
+    const awards = this.#drawnAwards === this.#awardsState ? [] : ["awards"];
+    void (this.#fight ? this.render({ parts: [...Object.keys(LIVE_VIEWS), ...awards] }) : this.close());
   }
 
   protected override async _onRender(context: Context, options: { parts?: string[] }): Promise<void> {
@@ -105,23 +107,10 @@ class FracasAftermath extends BaseWindow {
       workOutAwards(this.element, this.#members, !this.#fight?.action.awarded);
   }
 
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    this.#unwatch();
-  }
-
   #note(control: HTMLInputElement): void {
     if (!control.closest(".fracas-awards"))
       this.#entered.set(control.name, control.type === "checkbox" ? control.checked : control.value);
     else if (!control.name.startsWith("amount.")) workOutAwards(this.element, this.#members, true);
-  }
-
-  /** A control's whole number from 1 up, or null once the GM has been told what it must be. */
-  #number(section: HTMLElement, name: string, most: number): number | null {
-    const value = wholeNumber(typedIn(section, name), 1, most);
-    if (value === null) showProblem(section, localize("FRACAS.Tools.badNumber", { least: 1, most }), name);
-    else showProblem(section, "");
-    return value;
   }
 
   async #care(button: HTMLElement): Promise<void> {
@@ -136,7 +125,7 @@ class FracasAftermath extends BaseWindow {
 
   async #award(button: HTMLElement): Promise<void> {
     const awards = readAwards(sectionOf(button), this.#members);
-    if (awards) await giveAwards(this.card, awards);
+    if (awards) await request({ kind: "award", card: this.card, ...awards });
   }
 
   /** Hands over the thing on a button's row, or from a fighter's own row all that it carries. */
@@ -145,12 +134,13 @@ class FracasAftermath extends BaseWindow {
     const [from, to] = [this.#fighterAt(button), this.#present(typedIn(section, "receiver"))];
     if (!to) return showProblem(section, localize("FRACAS.Aftermath.noReceiver"), "receiver");
     if (!from) return;
+    showProblem(section, "");
     const { item } = button.dataset;
     const things = thingsOf(from).filter(({ id }) => !item || id === item);
     const items: { item: string; count: number }[] = [];
     for (const { id, quantity } of things) {
       const name = `count.${from.index}.${id}`;
-      const count = item && quantity > 1 ? this.#number(section, name, quantity) : quantity;
+      const count = item && quantity > 1 ? checkedNumber(section, name, 1, quantity) : quantity;
       if (count === null) return;
       this.#entered.delete(name);
       items.push({ item: id, count });
@@ -163,7 +153,8 @@ class FracasAftermath extends BaseWindow {
     const ticked = [...section.querySelectorAll<HTMLElement>(":checked")];
     const resting = ticked.flatMap((box) => this.#fighterAt(box)?.actor ?? []);
     if (resting.length === 0) return showProblem(section, localize("FRACAS.Aftermath.nobodyRests"));
-    const days = this.#number(section, "days", TABLE_LIMITS.days);
+    showProblem(section, "");
+    const days = checkedNumber(section, "days", 1, TABLE_LIMITS.days);
     if (days) await doGmAction(resting, { name: "rest", days });
   }
 }

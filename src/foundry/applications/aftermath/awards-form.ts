@@ -2,16 +2,13 @@ import { earnings, type Award } from "../../../engine/awards.ts";
 import { rulesetOf } from "../../../engine/registry.ts";
 import type { ActionOf, Awards } from "../../../play/aftermath/cards.ts";
 import { TABLE_LIMITS } from "../../../play/requests.ts";
-import { showProblem, typedIn, wholeNumber, type Context } from "../plain-window.ts";
-import { localize } from "../words.ts";
+import { checkedNumber, control, isTicked, showProblem, typedIn } from "../form.ts";
+import type { Context } from "../plain-window.ts";
+import { listText, localize } from "../words.ts";
 import { presentOf, survivorsOf, type Member, type Present } from "./views.ts";
 
 const awardsOf = ({ fighter }: Present): readonly Award[] => rulesetOf(fighter).awards ?? [];
 const amountName = ({ index }: Member, { field }: Award): string => `amount.${index}.${field}`;
-
-function input(root: HTMLElement, name: string): HTMLInputElement | null {
-  return root.querySelector(`[name="${name}"]`);
-}
 
 /** The form as the GM last gave it, or else with the fallen as beaten and every survivor sharing. */
 export function awardsView(members: readonly Member[], { awarded }: ActionOf<"aftermath">): Context {
@@ -38,7 +35,7 @@ export function awardsView(members: readonly Member[], { awarded }: ActionOf<"af
     any: rows.some(({ awards }) => awards.length > 0),
     foes,
     rows,
-    unlinked: game.i18n.getListFormatter().format(party.filter(({ actor }) => actor.isToken).map(({ name }) => name)),
+    unlinked: listText(party.filter(({ actor }) => actor.isToken).map(({ name }) => name)),
     given: Boolean(awarded?.card),
     undoable: game.messages.has(awarded?.card ?? ""),
   };
@@ -47,7 +44,7 @@ export function awardsView(members: readonly Member[], { awarded }: ActionOf<"af
 /** Each ticked foe with its ratio, which is NaN unless it is within the limits and has two decimal places at most. */
 function beatenIn(root: HTMLElement, members: readonly Member[]): (Member & { ratio: number })[] {
   return members
-    .filter(({ index }) => input(root, `beaten.${index}`)?.checked)
+    .filter(({ index }) => isTicked(root, `beaten.${index}`))
     .map((foe) => {
       const typed = typedIn(root, `ratio.${foe.index}`);
       const isGood = /^\d*\.?\d{1,2}$|^\d+$/.test(typed) && Number(typed) <= TABLE_LIMITS.ratio;
@@ -56,7 +53,7 @@ function beatenIn(root: HTMLElement, members: readonly Member[]): (Member & { ra
 }
 
 function sharersIn(root: HTMLElement, members: readonly Member[]): Present[] {
-  return presentOf(members).filter(({ index }) => input(root, `shares.${index}`)?.checked);
+  return presentOf(members).filter(({ index }) => isTicked(root, `shares.${index}`));
 }
 
 /** Shows each formula's arithmetic. With `fill`, its result also replaces the amount. */
@@ -66,7 +63,7 @@ export function workOutAwards(root: HTMLElement, members: readonly Member[], fil
   for (const each of presentOf(members)) {
     const shares = sharers.some(({ key }) => key === each.key);
     for (const award of awardsOf(each)) {
-      const amount = input(root, amountName(each, award));
+      const amount = control(root, amountName(each, award));
       const working = root.querySelector(`[data-working="${amountName(each, award)}"]`);
       if (!amount || !working) continue;
       const earned = shares ? earnings(award, each.fighter, foes, sharers.length) : null;
@@ -88,12 +85,8 @@ export function readAwards(root: HTMLElement, members: readonly Member[]): Award
   const grants: Awards["grants"] = [];
   for (const each of sharers) {
     for (const award of awardsOf(each)) {
-      const [name, most] = [amountName(each, award), TABLE_LIMITS.award];
-      const amount = wholeNumber(typedIn(root, name), 0, most);
-      if (amount === null) {
-        showProblem(root, localize("FRACAS.Tools.badNumber", { least: 0, most }), name);
-        return null;
-      }
+      const amount = checkedNumber(root, amountName(each, award), 0, TABLE_LIMITS.award);
+      if (amount === null) return null;
       grants.push({ fighter: each.key, field: award.field, amount });
     }
   }

@@ -1,33 +1,24 @@
 import { isPortable } from "../../../play/aftermath/handing-over.ts";
 import { TABLE_LIMITS } from "../../../play/requests.ts";
-import { doGmAction } from "../../actions.ts";
-import { askForRest, giveItems } from "../../aftermath.ts";
-import { isFighter, keyOf, nameOf, type FighterActor } from "../../fighters.ts";
+import { doGmAction, giveItems } from "../../actions.ts";
+import { isFighter, keyOf, type FighterActor } from "../../fighters.ts";
 import { refOf, shownName } from "../../secrecy.ts";
-import { ask, control } from "../ask.ts";
+import { request } from "../../sync/outbox.ts";
+import { askNumber, titleFor } from "../ask.ts";
 import { localize } from "../words.ts";
-
-/** Asks for a whole number from 1 to `most`. */
-function askNumber(
-  actor: FighterActor,
-  title: string,
-  button: { label: string; icon: string },
-  context: { label: string; value: number; most: number; hint?: string },
-): Promise<number | null> {
-  const answer = (form: HTMLFormElement): number => Number(control(form, "number")?.value);
-  return ask({ actor, title, template: "aftermath/number", context, buttons: [{ ...button, answer }] });
-}
 
 /** A GM rests the fighter at once. A player asks the GM. */
 export async function restFromSheet(actor: FighterActor): Promise<void> {
   const label = game.user.isGM ? "FRACAS.Aftermath.rest" : "FRACAS.Aftermath.askRest";
   const days = await askNumber(
     actor,
-    localize("FRACAS.Attack.title", { name: nameOf(actor), item: localize(label) }),
+    titleFor(actor, localize(label)),
     { label, icon: "fa-bed" },
     { label: localize("FRACAS.Aftermath.days"), value: 1, most: TABLE_LIMITS.days },
   );
-  if (days) await (game.user.isGM ? doGmAction([actor], { name: "rest", days }) : askForRest(actor, days));
+  if (!days) return;
+  if (game.user.isGM) await doGmAction([actor], { name: "rest", days });
+  else await request({ kind: "askRest", fighter: keyOf(actor), days });
 }
 
 /** The fighter from whom a dropped item would be taken. Null if it is to be copied or sorted instead. */

@@ -9,11 +9,12 @@ import { Refused, type Result } from "../../../play/problem.ts";
 import { TABLE_LIMITS } from "../../../play/requests.ts";
 import { blast, type BlastRequest } from "../../actions.ts";
 import { notify } from "../../compatibility.ts";
-import { fighterOf, keyOf, nameOf, type FighterActor } from "../../fighters.ts";
+import { fighterOf, keyOf, type FighterActor } from "../../fighters.ts";
 import { foresee, localSender } from "../../foresight.ts";
 import { areaData } from "../../map/areas.ts";
 import { placeCircle } from "../../map/place-circle.ts";
-import { ask, control, okButton } from "../ask.ts";
+import { ask, okButton, titleFor } from "../ask.ts";
+import { control, numberIn, typedIn } from "../form.ts";
 import { breakdownText, localize, problemText, weaponName } from "../words.ts";
 import { percentText } from "./show-odds.ts";
 import type { StartOptions } from "./start-attack.ts";
@@ -64,9 +65,9 @@ async function choosePlace(
 }
 
 function read(form: HTMLFormElement): Partial<Situation> {
-  const [distance, cover] = [control(form, "distance")?.value, Number(control(form, "cover")?.value ?? 0)];
+  const [distance, cover] = [typedIn(form, "distance"), numberIn(form, "cover")];
   return {
-    modifier: Number(control(form, "modifier")?.value ?? 0),
+    modifier: numberIn(form, "modifier"),
     ...(distance && { distance: Number(distance) }),
     ...(cover > 0 && { cover: cover as CoverStep }),
     ...(control(form, "range")?.checked === false && { ignore: ["distance"] }),
@@ -109,7 +110,7 @@ export async function startBlast(
   armed: Armed,
   options: StartOptions & { byKeyboard: boolean },
 ): Promise<Result | null> {
-  const title = localize("FRACAS.Attack.title", { name: nameOf(actor), item: weaponName(armed.weapon) });
+  const title = titleFor(actor, weaponName(armed.weapon));
   const place = await choosePlace(actor, armed, title, options);
   if (!place) return null;
   const details = options.dialog ? await askThrow(actor, armed, title, place) : situationOf(options.details ?? {});

@@ -7,7 +7,8 @@ import type { AttackRequest } from "../../actions.ts";
 import { keyOf } from "../../fighters.ts";
 import { localSender } from "../../foresight.ts";
 import { renderTemplate } from "../../template.ts";
-import { ask, control, okButton } from "../ask.ts";
+import { ask, okButton } from "../ask.ts";
+import { numberIn, typedIn } from "../form.ts";
 import { patchPart } from "../sheets/patch.ts";
 import { localize, problemText } from "../words.ts";
 import { fieldsView, linesView } from "./dialog-view.ts";
@@ -24,20 +25,19 @@ function shotInputs(form: HTMLFormElement): HTMLInputElement[] {
 }
 
 function read(form: HTMLFormElement, ignored: ReadonlySet<string>): AttackDetails {
-  const typed = (name: string): string => control(form, name)?.value ?? "";
   const picked = <Step>(name: string, steps: readonly Step[]): Step | undefined =>
-    steps.find((step) => String(step) === typed(name));
+    steps.find((step) => String(step) === typedIn(form, name));
   const shots = shotInputs(form).map((input) => Number(input.value));
   const shown = [...form.querySelectorAll<HTMLInputElement>('[name="line"]:enabled')].map(({ value }) => value);
   const ignore = [...ignored].filter((id) => shown.includes(id));
   return {
-    ...useFrom(typed("use")),
-    modifier: Number(typed("modifier")),
-    aim: (typed("aim") as Location | "") || null,
+    ...useFrom(typedIn(form, "use")),
+    modifier: numberIn(form, "modifier"),
+    aim: (typedIn(form, "aim") as Location | "") || null,
     cover: picked("cover", COVER_STEPS),
     concealment: picked("concealment", CONCEALMENT_STEPS),
     facing: picked("facing", FACINGS),
-    distance: typed("distance") ? Number(typed("distance")) : undefined,
+    distance: typedIn(form, "distance") ? numberIn(form, "distance") : undefined,
     ignore: ignore.length > 0 ? ignore : undefined,
     shots: shots.length > 0 ? shots : 1,
   };

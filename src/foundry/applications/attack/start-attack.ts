@@ -14,6 +14,7 @@ import { rollWeapon } from "../../checks.ts";
 import { notify } from "../../compatibility.ts";
 import { keyOf, nameOf, type FighterActor } from "../../fighters.ts";
 import { localSender, unlessRefused } from "../../foresight.ts";
+import { titleFor } from "../ask.ts";
 import { fetched } from "../on-demand.ts";
 import { localize, weaponName } from "../words.ts";
 import { actingFighter } from "./acting-token.ts";
@@ -90,7 +91,7 @@ export function startAttack(clicked: FighterActor, weapon: string, options: Star
     }
 
     const item = weaponName(armed.weapon);
-    const title = localize("FRACAS.Attack.title", { name: nameOf(actor), item });
+    const title = titleFor(actor, item);
     const aiming = { title, item, weapon, use, most: mostTargets(armed) };
     const plainRoll = { label: "FRACAS.Attack.plainRoll", icon: "fa-dice", fighters: [] };
     const otherwise = (mode ?? manoeuvre ?? second) ? undefined : plainRoll;
@@ -129,7 +130,7 @@ export function startUse(clicked: FighterActor, itemId: string, options: StartOp
     const ability = readyAbility(sender, key, itemId, []);
     requireAction(sender, settingOf(sender.draft, [key, ...targeted.map(keyOf)]).encounter, key);
 
-    const title = localize("FRACAS.Attack.title", { name: nameOf(actor), item: ability.name });
+    const title = titleFor(actor, ability.name);
     const aiming = { title, item: ability.name, friendly: !isHarmful(ability) };
     const targets = hasEffect(ability) ? await findTargets(actor, targeted, aiming) : [];
     if (!targets) return null;

@@ -1,6 +1,6 @@
 import { isDead } from "../../../engine/conditions.ts";
 import { chooseFighters, type Choice } from "./choose.ts";
-import { localize } from "../words.ts";
+import { listText, localize } from "../words.ts";
 import { encountersOf } from "../../encounters/lookup.ts";
 import {
   combatantsOf,
@@ -83,7 +83,7 @@ function misaimed(actor: FighterActor, targets: readonly FighterActor[], { item,
   );
   // Where all are on one side, as a GM's NPCs are by default, sides say nothing of who is a foe.
   if (wrong.length === 0 || !(friendly || candidates(actor, false).some((other) => isFoe(actor, other)))) return null;
-  const names = game.i18n.getListFormatter().format(wrong.map((target) => shownName(refOf(target))));
+  const names = listText(wrong.map((target) => shownName(refOf(target))));
   return localize(friendly ? "FRACAS.Attack.helpsFoe" : "FRACAS.Attack.harmsAlly", { item, names });
 }
 

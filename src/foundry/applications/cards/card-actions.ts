@@ -1,14 +1,13 @@
 import type { Card } from "../../../play/card.ts";
 import type { Location } from "../../../rulesets/painful/body/locations.ts";
-import { answer, overrule, placePoints, redo, rollMalfunctions, undo, doGmAction } from "../../actions.ts";
-import { actorByKey, nameOf } from "../../fighters.ts";
+import { answer, overrule, redo, undo, doGmAction } from "../../actions.ts";
+import { actorByKey } from "../../fighters.ts";
 import type { Reply } from "../../../play/requests.ts";
-import { grantRest } from "../../aftermath.ts";
 import { request } from "../../sync/outbox.ts";
 import { openAftermath } from "../aftermath/register.ts";
+import { titleFor } from "../ask.ts";
 import { askModifier } from "../attack/modifiers.ts";
 import { fetched } from "../on-demand.ts";
-import { localize } from "../words.ts";
 import { takesModifier } from "./prompt.ts";
 import { refAt } from "./scope.ts";
 
@@ -29,11 +28,7 @@ async function askDefenceModifier({ card, part, control }: Click): Promise<numbe
   const question = card.parts[part]?.question;
   const actor = question?.kind === "defence" && actorByKey(refAt(card, question.fighter).key);
   if (!actor) return null;
-  return askModifier(
-    actor,
-    localize("FRACAS.Attack.title", { name: nameOf(actor), item: control.textContent ?? "" }),
-    question.sides,
-  );
+  return askModifier(actor, titleFor(actor, control.textContent ?? ""), question.sides);
 }
 
 /** What each `data-action` on a card does. The writer checks every one of them again. */
@@ -70,13 +65,13 @@ export const CARD_ACTIONS: Record<string, (click: Click) => Promise<unknown>> = 
   },
   async place({ id, card, part }) {
     const points = await (await dialogs()).askPoints(card, part);
-    return points && placePoints(id, part, points);
+    return points && request({ kind: "place", card: id, part, points });
   },
   async treat({ id, card, part }) {
     const actor = actorByKey(refAt(card, card.parts[part]?.fighter ?? -1).key);
     return actor && doGmAction([actor], { name: "treat" }, id);
   },
   aftermath: ({ id }) => openAftermath(id),
-  grantRest: ({ id }) => grantRest(id),
-  malfunction: ({ id, part }) => rollMalfunctions(id, part),
+  grantRest: ({ id }) => request({ kind: "grantRest", card: id }),
+  malfunction: ({ id, part }) => request({ kind: "malfunction", card: id, part }),
 };

@@ -4,8 +4,9 @@ import { currentValue } from "../../../rulesets/painful/body/body.ts";
 import type { RecoveredPoints } from "../../../rulesets/painful/body/melee-end.ts";
 import { notify } from "../../compatibility.ts";
 import { actorByKey, fighterOf, isFighter, keyOf, nameOf } from "../../fighters.ts";
-import { ask, control } from "../ask.ts";
+import { ask } from "../ask.ts";
 import { targetedFighters } from "../attack/targets.ts";
+import { numberIn, typedIn } from "../form.ts";
 import { tell } from "../words.ts";
 import { purposeName } from "./dice.ts";
 import { lastEvent, refAt } from "./scope.ts";
@@ -22,10 +23,6 @@ function askOnCard<Answer>(
   return ask({ title, template: `cards/${name}-dialog`, context, buttons, check });
 }
 
-function valueIn(form: HTMLFormElement, name: string): string {
-  return control(form, name)?.value ?? "";
-}
-
 /** Which of a card's dice the GM changes, and to what. */
 export function askDie(card: Card): Promise<{ part: number; roll: number; face: number } | null> {
   const groups = card.parts.map((part, index) => ({
@@ -36,8 +33,8 @@ export function askDie(card: Card): Promise<{ part: number; roll: number; face: 
     })),
   }));
   const chosen = (form: HTMLFormElement): { part: number; roll: number; sides: number; face: number } => {
-    const [part = 0, roll = 0, sides = 0] = valueIn(form, "die").split(" ").map(Number);
-    return { part, roll, sides, face: Number(valueIn(form, "face")) };
+    const [part = 0, roll = 0, sides = 0] = typedIn(form, "die").split(" ").map(Number);
+    return { part, roll, sides, face: numberIn(form, "face") };
   };
   return askOnCard("die", { groups: groups.filter(({ dice }) => dice.length > 0) }, chosen, (form) => {
     const { sides, face } = chosen(form);
@@ -60,7 +57,7 @@ export async function askTarget(card: Card, part: number): Promise<string | null
     return null;
   }
   const fighters = [...names].map(([key, name]) => ({ key, name }));
-  return askOnCard("target", { fighters }, (form) => valueIn(form, "target"));
+  return askOnCard("target", { fighters }, (form) => typedIn(form, "target"));
 }
 
 /** Where a fighter's recovered points go. */
@@ -77,7 +74,7 @@ export async function askPoints(card: Card, index: number): Promise<RecoveredPoi
   });
   const total = rows.reduce((sum, { points }) => sum + points, 0);
   const typed = (form: HTMLFormElement): typeof rows =>
-    rows.map((row) => ({ ...row, points: Number(valueIn(form, row.key)) }));
+    rows.map((row) => ({ ...row, points: numberIn(form, row.key) }));
   const answer = (form: HTMLFormElement): RecoveredPoints =>
     Object.fromEntries(typed(form).flatMap(({ key, points }) => (points > 0 ? [[key, points]] : [])));
   return askOnCard("points", { name: fighter.name, total, rows }, answer, (form) => {

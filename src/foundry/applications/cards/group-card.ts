@@ -1,6 +1,6 @@
 import { cardOf } from "../../cards.ts";
 import { viewer } from "../../secrecy.ts";
-import { template } from "../../template.ts";
+import { renderTemplate } from "../../template.ts";
 import { asksMe } from "./asking.ts";
 import { groupView, type GroupView, type Line, type Member } from "./group-view.ts";
 import { hostOf, membersOf } from "./groups.ts";
@@ -83,7 +83,7 @@ function memberOf(message: Message): Member | [] {
 
 async function drawTemplate(name: string, context: object): Promise<HTMLElement[]> {
   const holder = document.createElement("template");
-  holder.innerHTML = await foundry.applications.handlebars.renderTemplate(template(`cards/${name}`), { ...context });
+  holder.innerHTML = await renderTemplate(`cards/${name}`, context);
   return [...document.adoptNode(holder.content).children] as HTMLElement[];
 }
 

@@ -5,7 +5,7 @@ import { pause } from "../../breathing.ts";
 import { cardOf, recordOf } from "../../cards.ts";
 import { has3dDice } from "../../dice.ts";
 import { viewer } from "../../secrecy.ts";
-import { partialLoader, template } from "../../template.ts";
+import { partialLoader, renderTemplate, template } from "../../template.ts";
 import { world } from "../../world.ts";
 import { DIAGRAM_TEMPLATE } from "../body/diagram.ts";
 import { tell } from "../words.ts";
@@ -19,7 +19,6 @@ import { shownCard, throwNewDice } from "./throws.ts";
 import { followInTray, isInTray, redrawInTray } from "./tray.ts";
 import { cardView, type CardView } from "./view.ts";
 
-const CARD_TEMPLATE = template("cards/card");
 const loadPartials = partialLoader([
   DIAGRAM_TEMPLATE,
   ...["row", "line", "result", "follow-up", "prompt"].map((name) => template(`cards/${name}`)),
@@ -74,7 +73,7 @@ function viewOf(message: ChatMessage.Implementation): CardView {
 }
 
 function markupOf(view: CardView): Promise<string> {
-  return foundry.applications.handlebars.renderTemplate(CARD_TEMPLATE, { ...view });
+  return renderTemplate("cards/card", view);
 }
 
 /** Handlebars compiles a template when it is first used. A blank card has that done before play begins. */

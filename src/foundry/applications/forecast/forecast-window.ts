@@ -6,9 +6,9 @@ import { SIDES } from "../../../engine/fighter-fields.ts";
 import { resolveOrder } from "../../../engine/order.ts";
 import { mapUseIn } from "../../../play/encounters.ts";
 import { positionsOf } from "../../../play/map/positions.ts";
+import { watchWhileOpen } from "../table-watch.ts";
 import { reportOf } from "./report.ts";
 import { BaseWindow, type Context, type Parts } from "../plain-window.ts";
-import { watchTable } from "../table-watch.ts";
 import { localize } from "../words.ts";
 import { encounterName } from "../../compatibility.ts";
 import { fightersIn, optionsIn } from "../../encounters/lookup.ts";
@@ -113,7 +113,6 @@ class FracasForecast extends BaseWindow {
   /** Of the encounter that was forecast, as it stood then. */
   #fingerprint = "";
   #stale = false;
-  #unwatch = (): void => undefined;
   #forecast: Forecast | null = null;
   #problem = "";
   #running = false;
@@ -183,17 +182,18 @@ class FracasForecast extends BaseWindow {
 
   protected override async _onFirstRender(context: Context, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    this.#unwatch = watchTable(() => {
-      const stale = fingerprintOf(game.combat) !== this.#fingerprint;
-      if (stale === this.#stale) return;
-      this.#stale = stale;
-      void this.render({ parts: ["status"] });
-    }, ["fighters", "encounter", "users"]);
+    watchWhileOpen(this, () => this.#noteStaleness(), ["fighters", "encounter", "users"]);
+  }
+
+  #noteStaleness(): void {
+    const stale = fingerprintOf(game.combat) !== this.#fingerprint;
+    if (stale === this.#stale) return;
+    this.#stale = stale;
+    void this.render({ parts: ["status"] });
   }
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    this.#unwatch();
     this.#forecast = null;
   }
 }
@@ -201,5 +201,5 @@ class FracasForecast extends BaseWindow {
 let forecastWindow: FracasForecast | undefined;
 
 export async function openForecast(combat: Combat.Implementation): Promise<void> {
-  if (game.user.isGM) await (forecastWindow ??= new FracasForecast()).run(combat);
+  await (forecastWindow ??= new FracasForecast()).run(combat);
 }

@@ -6,7 +6,8 @@ import { notify } from "../../compatibility.ts";
 import { fightersIn } from "../../encounters/lookup.ts";
 import { isFighter, type FighterActor } from "../../fighters.ts";
 import { template } from "../../template.ts";
-import { BaseWindow, showProblem, typedIn, type Context, type Parts } from "../plain-window.ts";
+import { isTicked, showProblem, typedIn } from "../form.ts";
+import { BaseWindow, type Context, type Parts } from "../plain-window.ts";
 import { enlist } from "../start/enlist.ts";
 import { playedRulesets } from "../start/launch.ts";
 import { localize } from "../words.ts";
@@ -60,10 +61,6 @@ class FracasRoster extends BaseWindow {
   #preview(): Preview {
     if (!this.#text) return previewOf("", "referee", []);
     return previewOf(this.#text.value, typedIn(this.element, "side") === "players" ? "players" : "referee", this.stock);
-  }
-
-  #ticked(name: string): boolean {
-    return this.element.querySelector(`[name="${name}"]:checked`) !== null;
   }
 
   protected override async _preparePartContext(partId: string): Promise<Context> {
@@ -135,13 +132,13 @@ class FracasRoster extends BaseWindow {
   async #create(): Promise<void> {
     const { rows, fighters } = this.#preview();
     if (fighters.length === 0) return showProblem(this.element, localize("FRACAS.Roster.nothing"), "roster");
-    if (fighters.length < rows.length && !this.#ticked("skip"))
+    if (fighters.length < rows.length && !isTicked(this.element, "skip"))
       return showProblem(this.element, localize("FRACAS.Roster.mendFirst"), "roster");
     if (this.#busy) return;
     this.#busy = true;
     try {
       const sources = fighters.map((fighter) => armedActor(fighter, this.stock));
-      await enlist(sources, localize("FRACAS.Roster.folder"), this.#ticked("join"));
+      await enlist(sources, localize("FRACAS.Roster.folder"), isTicked(this.element, "join"));
       await this.close();
     } catch (error) {
       showProblem(this.element, localize("FRACAS.Start.notCreated", { problem: (error as Error).message }));

@@ -10,19 +10,19 @@ import { rollOpenly, rollSave } from "../../checks.ts";
 import { conditionRows } from "../../conditions.ts";
 import { optionsFor } from "../../encounters/lookup.ts";
 import { fighterOf, nameOf, type FighterActor } from "../../fighters.ts";
-import { ask, control } from "../ask.ts";
+import { ask } from "../ask.ts";
+import { control, numberIn, typedIn } from "../form.ts";
 import { conditionName, localize, numeral, signedNumeral } from "../words.ts";
 import { intensityText, kindChoices, saveName } from "./words.ts";
 
 const INTENSITY = { even: EVEN_INTENSITY, limits: TABLE_LIMITS, least: -TABLE_LIMITS.intensity };
 
-const typed = (form: HTMLFormElement, name: string): string => control(form, name)?.value.trim() ?? "";
 const chosen = (form: HTMLFormElement): string => form.querySelector<HTMLInputElement>(":checked")?.value ?? "";
 
 /** Says beside the intensity what it means to these fighters. */
 function showIntensity(form: HTMLFormElement, actors: readonly FighterActor[]): void {
   const types = actors.map((actor) => fighterOf(actor).type);
-  const text = control(form, "intensity")?.validity.valid ? intensityText(Number(typed(form, "intensity")), types) : "";
+  const text = control(form, "intensity")?.validity.valid ? intensityText(numberIn(form, "intensity"), types) : "";
   form.querySelector("output")?.replaceChildren(text);
 }
 
@@ -61,8 +61,8 @@ export async function rollFromSheet(actor: FighterActor): Promise<void> {
   const read = (form: HTMLFormElement) => ({
     kind: kindIn(form),
     roll: open.find(({ name }) => name === chosen(form)),
-    intensity: Number(typed(form, "intensity")),
-    modifier: Number(typed(form, "modifier")),
+    intensity: numberIn(form, "intensity"),
+    modifier: numberIn(form, "modifier"),
   });
   const answer = await ask({
     actor,
@@ -83,11 +83,11 @@ export async function rollFromSheet(actor: FighterActor): Promise<void> {
 export async function askForSave(actors: readonly FighterActor[]): Promise<void> {
   const read = (form: HTMLFormElement): GmAction => ({
     name: "save",
-    kind: typed(form, "kind") as SaveKind,
-    intensity: Number(typed(form, "intensity")),
-    harm: typed(form, "harm") || null,
-    condition: typed(form, "condition"),
-    seconds: (typed(form, "condition") && Number(typed(form, "seconds"))) || null,
+    kind: typedIn(form, "kind") as SaveKind,
+    intensity: numberIn(form, "intensity"),
+    harm: typedIn(form, "harm") || null,
+    condition: typedIn(form, "condition"),
+    seconds: (typedIn(form, "condition") && numberIn(form, "seconds")) || null,
   });
   const conditions = conditionRows().map(({ name, label }) => ({ name, label: conditionName(name, label) }));
   const tool = await ask({
@@ -96,9 +96,9 @@ export async function askForSave(actors: readonly FighterActor[]): Promise<void>
     context: { ...INTENSITY, kinds: kindChoices(), conditions, who: actors.map(nameOf).join(", ") },
     buttons: [{ label: "FRACAS.Save.ask", icon: "fa-dice-d20", answer: read }],
     check: (form) =>
-      typed(form, "harm") && damageProblem(typed(form, "harm")) ? localize("FRACAS.Tools.badDice") : "",
+      typedIn(form, "harm") && damageProblem(typedIn(form, "harm")) ? localize("FRACAS.Tools.badDice") : "",
     refresh(form) {
-      offer(form, "seconds", typed(form, "condition") !== "");
+      offer(form, "seconds", typedIn(form, "condition") !== "");
       showIntensity(form, actors);
     },
   });
@@ -107,9 +107,9 @@ export async function askForSave(actors: readonly FighterActor[]): Promise<void>
 
 export async function askForContest(first: FighterActor, second: FighterActor): Promise<void> {
   const read = (form: HTMLFormElement) => ({
-    actors: typed(form, "challenger") === "0" ? [first, second] : [second, first],
-    kind: typed(form, "kind") as SaveKind,
-    resisted: typed(form, "resisted") as SaveKind,
+    actors: typedIn(form, "challenger") === "0" ? [first, second] : [second, first],
+    kind: typedIn(form, "kind") as SaveKind,
+    resisted: typedIn(form, "resisted") as SaveKind,
   });
   const answer = await ask({
     title: localize("FRACAS.Card.tool.contest"),

@@ -1,5 +1,4 @@
-import { undo } from "../../actions.ts";
-import { giveItems } from "../../aftermath.ts";
+import { giveItems, undo } from "../../actions.ts";
 import type { FighterActor } from "../../fighters.ts";
 import { localize, problemText } from "../words.ts";
 

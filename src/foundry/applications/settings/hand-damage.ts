@@ -2,7 +2,8 @@ import { formatDamage } from "../../../engine/dice/notation.ts";
 import { standardHandDamage, type HandDamageRow } from "../../../rulesets/pulp/hand-damage.ts";
 import { saveSetting, setting } from "../../settings.ts";
 import { template } from "../../template.ts";
-import { BaseWindow, showProblem, typedIn, wholeNumber, type Context, type Parts } from "../plain-window.ts";
+import { showProblem, typedIn, wholeNumber } from "../form.ts";
+import { BaseWindow, type Context, type Parts } from "../plain-window.ts";
 import { formulaProblem } from "../sheets/views/words.ts";
 import { localize } from "../words.ts";
 

@@ -1,7 +1,8 @@
 import { NEUROSES } from "../../../rulesets/pulp/nutsoid.ts";
 import { saveSetting, setting } from "../../settings.ts";
 import { template } from "../../template.ts";
-import { BaseWindow, typedIn, type Context, type Parts } from "../plain-window.ts";
+import { typedIn } from "../form.ts";
+import { BaseWindow, type Context, type Parts } from "../plain-window.ts";
 import { localize } from "../words.ts";
 
 /** Edits the words of the ten neuroses. Blank text keeps the system's, which shows as its placeholder. */

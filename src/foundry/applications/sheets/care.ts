@@ -1,11 +1,12 @@
 import { suitsOf } from "../../../engine/suits.ts";
 import { doGmAction } from "../../actions.ts";
+import { isTicked, numberIn, typedIn } from "../form.ts";
 import { localize, woundName } from "../words.ts";
 import { fighterOf, type FighterActor } from "../../fighters.ts";
 import { TABLE_LIMITS } from "../../../play/requests.ts";
 import { LOCATIONS, type Location } from "../../../rulesets/painful/body/locations.ts";
 import { woundsAt, type Wound, type WoundKind } from "../../../rulesets/painful/body/wounds.ts";
-import { ask, control } from "../ask.ts";
+import { ask, askNumber } from "../ask.ts";
 
 function woundOf(actor: FighterActor, id: string | undefined): Wound | undefined {
   return fighterOf(actor).body.wounds.find((wound) => wound.id === id);
@@ -21,9 +22,8 @@ export async function editWound(actor: FighterActor, id?: string): Promise<void>
     ]),
   );
   const read = (form: HTMLFormElement) => {
-    const [location, kind] = control(form, "place")?.value.split(" ") as [Location, WoundKind];
-    const treated = Boolean(control(form, "treated")?.checked);
-    return { location, kind, damage: Number(control(form, "damage")?.value), treated };
+    const [location, kind] = typedIn(form, "place").split(" ") as [Location, WoundKind];
+    return { location, kind, damage: numberIn(form, "damage"), treated: isTicked(form, "treated") };
   };
   const details = await ask({
     actor,
@@ -51,14 +51,12 @@ export async function repairArmour(actor: FighterActor): Promise<void> {
   const fighter = fighterOf(actor);
   const worn = suitsOf(fighter).filter(({ stowed }) => !stowed);
   const limit = TABLE_LIMITS.amount;
-  const amount = await ask({
+  const missing = Math.min(limit, Math.max(1, ...worn.map(({ sdc }) => sdc.max - sdc.value)));
+  const amount = await askNumber(
     actor,
-    title: localize("FRACAS.Sheet.repairArmour"),
-    template: "sheets/dialogs/repair",
-    context: { limit, missing: Math.min(limit, Math.max(1, ...worn.map(({ sdc }) => sdc.max - sdc.value))) },
-    buttons: [
-      { label: "FRACAS.Sheet.repair", icon: "fa-hammer", answer: (form) => Number(control(form, "amount")?.value) },
-    ],
-  });
+    localize("FRACAS.Sheet.repairArmour"),
+    { label: "FRACAS.Sheet.repair", icon: "fa-hammer" },
+    { label: localize("FRACAS.Sheet.repairAmount"), value: missing, most: limit },
+  );
   if (amount) await doGmAction([actor], { name: "repair", amount });
 }

@@ -1,4 +1,4 @@
-export type Context = Record<string, unknown>;
+import type { Context } from "../plain-window.ts";
 
 export interface RenderOptions {
   isFirstRender?: boolean;
@@ -7,7 +7,7 @@ export interface RenderOptions {
 }
 
 /** What Fracas uses of a Handlebars document sheet. Foundry's own types for it are too deep to extend twice. */
-export declare class CoreSheet<Document> {
+export declare class CoreSheet<Document> extends EventTarget {
   static DEFAULT_OPTIONS: object;
   static PARTS: object;
   static TABS: object;
@@ -29,7 +29,7 @@ export declare class CoreSheet<Document> {
   protected _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions): void;
   protected _onFirstRender(context: Context, options: RenderOptions): Promise<void>;
   protected _onRender(context: Context, options: RenderOptions): Promise<void>;
-  protected _onClose(options: object): void;
+
   protected _onChangeForm(config: object, event: Event): void;
   protected _processFormData(event: Event | null, form: HTMLFormElement, data: { object: Context }): Context;
   /** Actor sheets only. */

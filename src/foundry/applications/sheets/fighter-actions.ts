@@ -1,9 +1,11 @@
 import type { ItemType } from "../../../files/stored/shapes.ts";
 import { checkDie } from "../../../engine/checks.ts";
-import { reload, doGmAction } from "../../actions.ts";
+import { doGmAction } from "../../actions.ts";
 import { rollAttribute } from "../../checks.ts";
-import { fighterOf, nameOf, type FighterActor } from "../../fighters.ts";
+import { fighterOf, keyOf, type FighterActor } from "../../fighters.ts";
+import { request } from "../../sync/outbox.ts";
 import { restFromSheet } from "../aftermath/from-sheets.ts";
+import { titleFor } from "../ask.ts";
 import { askModifier } from "../attack/modifiers.ts";
 import { startAttack, startEscape, startUse } from "../attack/start-attack.ts";
 import { useFrom } from "../attack/ways.ts";
@@ -17,7 +19,7 @@ import { keyAt, once } from "./sheet-mixin.ts";
 type Act = (actor: FighterActor, key: string, dialog: boolean, button: HTMLElement) => unknown;
 
 async function checkAttribute(actor: FighterActor, key: string, dialog: boolean): Promise<void> {
-  const title = localize("FRACAS.Attack.title", { name: nameOf(actor), item: localize(`FRACAS.Attribute.${key}`) });
+  const title = titleFor(actor, localize(`FRACAS.Attribute.${key}`));
   const modifier = dialog ? await askModifier(actor, title, checkDie(fighterOf(actor))) : 0;
   if (modifier !== null) await rollAttribute(actor, key, modifier);
 }
@@ -33,7 +35,7 @@ const ACTS: Record<string, Act> = {
   useWithModifier: (actor, id) => startUse(actor, id, { dialog: true }),
   checkAttribute,
   rollSave: async (actor) => (await fetched(import("../saves/dialogs.ts"))).rollFromSheet(actor),
-  reload: (actor, id) => reload(actor, id),
+  reload: (actor, id) => request({ kind: "reload", fighter: keyOf(actor), item: id }),
   createItem: (actor, type) => createItem(actor, type as ItemType),
   openItem: (actor, id) => openItem(actor.items.get(id)),
   deleteItem: (actor, id) => deleteItem(actor, actor.items.get(id)),

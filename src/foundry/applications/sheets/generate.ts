@@ -7,7 +7,8 @@ import { optionsFor } from "../../encounters/lookup.ts";
 import { nameOf, storedActor, type FighterActor } from "../../fighters.ts";
 import { refOf } from "../../secrecy.ts";
 import { renderTemplate } from "../../template.ts";
-import { ask, control, KEEP } from "../ask.ts";
+import { ask, KEEP } from "../ask.ts";
+import { numberIn } from "../form.ts";
 import { localize } from "../words.ts";
 import { edit, type Editable } from "./edits.ts";
 import { RULESET_SHEETS } from "./rulesets/index.ts";
@@ -101,7 +102,7 @@ export async function rollFighter(actor: FighterActor, dropped?: Item.Implementa
   }
   const ways = given ? [wayOf(given)] : await waysFor(actor, ruleset);
   if (ways.length === 0) return notify("warn", localize("FRACAS.Sheet.noArchetypes"));
-  const chosenIn = (form: HTMLFormElement): Way | null => ways[Number(control(form, "archetype")?.value)] ?? null;
+  const chosenIn = (form: HTMLFormElement): Way | null => ways[numberIn(form, "archetype")] ?? null;
   const way = await ask({
     actor,
     title: localize(`FRACAS.Sheet.rollNew.${type}`),

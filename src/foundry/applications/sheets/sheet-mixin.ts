@@ -2,8 +2,9 @@ import { withKey } from "../../../engine/changed-figures.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import { RULESET_IDS } from "../../../rulesets/index.ts";
 import { loadPartials } from "../../template.ts";
-import { watchTable } from "../table-watch.ts";
-import type { Context, CoreSheet, RenderOptions } from "./core-sheet.ts";
+import type { Context } from "../plain-window.ts";
+import { watchWhileOpen } from "../table-watch.ts";
+import type { CoreSheet, RenderOptions } from "./core-sheet.ts";
 import { editList, poolPath, saveField, type Editable } from "./edits.ts";
 import { EFFECT_ACTS, effectViews, type Bearer } from "./effects.ts";
 import { loadPatching, openEditor, patchPart, preparePart } from "./patch.ts";
@@ -78,8 +79,6 @@ export function fracasSheet<Document extends Bearer>(core: foundry.applications.
       },
     };
 
-    #unwatch: (() => void) | undefined;
-
     abstract get ruleset(): Ruleset;
 
     abstract newModifier(): Context;
@@ -141,7 +140,7 @@ export function fracasSheet<Document extends Bearer>(core: foundry.applications.
     protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
       await super._onFirstRender(context, options);
       this.element.addEventListener("keydown", onKey);
-      this.#unwatch = watchTable(() => void this.render());
+      watchWhileOpen(this, () => void this.render());
     }
 
     protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
@@ -160,11 +159,6 @@ export function fracasSheet<Document extends Bearer>(core: foundry.applications.
       const editor = openEditor(this.element);
       // One that was only opened would write over what somebody else has saved since.
       if (editor && editor.value !== editor.parentElement?.dataset.source) void this.saveControl(editor);
-    }
-
-    protected override _onClose(options: object): void {
-      super._onClose(options);
-      this.#unwatch?.();
     }
 
     protected async saveControl(control: HTMLInputElement): Promise<void> {

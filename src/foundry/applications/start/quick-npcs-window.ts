@@ -1,7 +1,8 @@
 import { RULESET_OF } from "../../../rulesets/index.ts";
 import { isFighter, storedActor } from "../../fighters.ts";
 import { template } from "../../template.ts";
-import { BaseWindow, showProblem, typedIn, wholeNumber, type Context, type Parts } from "../plain-window.ts";
+import { showProblem, typedIn, wholeNumber } from "../form.ts";
+import { BaseWindow, type Context, type Parts } from "../plain-window.ts";
 import { localize } from "../words.ts";
 import { playedRulesets } from "./launch.ts";
 import { NPC_KINDS, TOUGHNESSES } from "./npc-kinds.ts";

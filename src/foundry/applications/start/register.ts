@@ -1,4 +1,4 @@
-import { template } from "../../template.ts";
+import { renderTemplate } from "../../template.ts";
 import { registerHotbar } from "../hotbar/register.ts";
 import { openQuickNpcs, openRoster } from "./launch.ts";
 import { registerTour } from "./tour.ts";
@@ -7,7 +7,7 @@ import { registerWelcome } from "./welcome.ts";
 /** Adds a row under the directory's own buttons. If Foundry's header changes, the tracker still has both. */
 async function addDirectoryButtons(directory: HTMLElement): Promise<void> {
   if (!game.user.isGM) return;
-  const markup = await foundry.applications.handlebars.renderTemplate(template("start/directory"), {});
+  const markup = await renderTemplate("start/directory");
   const actions = directory.querySelector(".header-actions");
   if (!actions || directory.querySelector(".fracas-directory-buttons")) return;
   actions.insertAdjacentHTML("beforeend", markup);

@@ -1,7 +1,7 @@
 import { RULESET_IDS } from "../../../rulesets/index.ts";
 import { playsKey, saveSetting, setting } from "../../settings.ts";
-import { template } from "../../template.ts";
 import { assertLease } from "../../sync/lease.ts";
+import { renderTemplate } from "../../template.ts";
 import { holdInTray } from "../cards/tray.ts";
 import { openQuickNpcs, openRoster, playedRulesets, setUpSample, startTour } from "./launch.ts";
 import { SAMPLE_CASTS } from "./sample-casts.ts";
@@ -38,9 +38,7 @@ const isNewWorld = (): boolean => game.users.size === 1 && game.actors.size === 
 /** Posts the card to the GMs, once in a world's life. Only the writer's tab calls this. */
 export async function welcome(lease: string): Promise<void> {
   if (setting("welcomed")) return;
-  const content = await foundry.applications.handlebars.renderTemplate(template("start/welcome"), {
-    rulesets: RULESET_IDS,
-  });
+  const content = await renderTemplate("start/welcome", { rulesets: RULESET_IDS });
   // Another tab may have become the writer while the template loaded.
   assertLease(lease);
   const posted =

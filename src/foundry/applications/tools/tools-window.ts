@@ -2,9 +2,11 @@ import { MELEE, TICK } from "../../../engine/clock.ts";
 import { damageProblem } from "../../../engine/dice/notation.ts";
 import type { PoolName } from "../../../engine/fighter.ts";
 import { DAY } from "../../../engine/rest.ts";
-import { doGmAction, passTime } from "../../actions.ts";
+import { doGmAction } from "../../actions.ts";
+import { request } from "../../sync/outbox.ts";
+import { checkedNumber, isTicked, showProblem, typedIn, wholeNumber } from "../form.ts";
 import { conditionsInPlay, meleesInPlay, poolsBesideLife, poolsInPlay, someInPlay, woundsInPlay } from "../offered.ts";
-import { BaseWindow, showProblem, typedIn, wholeNumber, type Context, type Parts } from "../plain-window.ts";
+import { BaseWindow, type Context, type Parts } from "../plain-window.ts";
 import { select, selectedFighters, showSelection, tick } from "../tracker/selection.ts";
 import { vitalsOf } from "../tracker/vitals.ts";
 import { conditionName, localize } from "../words.ts";
@@ -132,13 +134,6 @@ class FracasTools extends BaseWindow {
     showSelection(this.element);
   }
 
-  /** A control's number, or null once the GM has been told what it must be. */
-  #number(name: string, least: number, most: number): number | null {
-    const value = wholeNumber(typedIn(this.element, name), least, most);
-    if (value === null) showProblem(this.element, localize("FRACAS.Tools.badNumber", { least, most }), name);
-    return value;
-  }
-
   #conditionTool(active: boolean): GmAction | null {
     const chosen = typedIn(this.element, "condition");
     if (!chosen.startsWith(GIVE)) return { name: "condition", condition: chosen, active };
@@ -147,13 +142,13 @@ class FracasTools extends BaseWindow {
     const isBlank = !typedIn(this.element, "lasts") && !this.element.querySelector('[name="lasts"]:invalid');
     if (isBlank) return { name: "give", condition, seconds: usualSeconds(condition) };
     const unit = UNITS[typedIn(this.element, "lastsUnit")] ?? 1;
-    const count = this.#number("lasts", 1, Math.floor(TABLE_LIMITS.seconds / unit));
+    const count = checkedNumber(this.element, "lasts", 1, Math.floor(TABLE_LIMITS.seconds / unit));
     return count === null ? null : { name: "give", condition, seconds: count * unit };
   }
 
   #amountOrDice(): number | string | null {
     const typed = typedIn(this.element, "amount");
-    if (!hasDice(typed)) return this.#number("amount", 0, TABLE_LIMITS.amount);
+    if (!hasDice(typed)) return checkedNumber(this.element, "amount", 0, TABLE_LIMITS.amount);
     if (!damageProblem(typed)) return typed;
     showProblem(this.element, localize("FRACAS.Tools.badDice"), "amount");
     return null;
@@ -171,10 +166,10 @@ class FracasTools extends BaseWindow {
       const amount = this.#amountOrDice();
       return amount === null ? null : { name, amount, pool: typedIn(this.element, "pool") as PoolName | "life" };
     }
-    const amount = this.#number("amount", 0, TABLE_LIMITS.amount);
+    const amount = checkedNumber(this.element, "amount", 0, TABLE_LIMITS.amount);
     if (amount === null) return null;
     if (name === "repair") return { name, amount };
-    const deepChance = this.#number("deepChance", 0, 100);
+    const deepChance = checkedNumber(this.element, "deepChance", 0, 100);
     return deepChance === null ? null : { name: "hazard", amount, deepChance };
   }
 
@@ -202,12 +197,9 @@ class FracasTools extends BaseWindow {
         "span",
       );
     showProblem(this.element, "");
-    const resting = this.element.querySelector('[name="resting"]:checked') !== null;
-    await passTime(
-      count * seconds,
-      resting,
-      typedIn(this.element, "clock") === "encounter" ? runningEncounter() : null,
-    );
+    const clock = typedIn(this.element, "clock") === "encounter" ? runningEncounter() : null;
+    const resting = isTicked(this.element, "resting");
+    await request({ kind: "passTime", seconds: count * seconds, resting, encounter: clock?.id ?? null });
   }
 }
 

@@ -8,7 +8,7 @@ import { attack, type AttackRequest } from "../../actions.ts";
 import { startAttack, startEscape } from "../attack/start-attack.ts";
 import { chooseTargets, confirmTargets, preferLiving, targetedFighters } from "../attack/targets.ts";
 import { selectedFighters } from "./selection.ts";
-import { localize, weaponName } from "../words.ts";
+import { listText, localize, weaponName } from "../words.ts";
 import { cardOf } from "../../cards.ts";
 import { notify } from "../../compatibility.ts";
 import { optionsIn, orderOf, turnStateOf } from "../../encounters/lookup.ts";
@@ -103,8 +103,7 @@ export function selectedNpcs(combat: Combat.Implementation): { actor: FighterAct
 }
 
 function tellOf(key: string, actors: readonly FighterActor[]): void {
-  if (actors.length > 0)
-    notify("info", localize(key, { names: game.i18n.getListFormatter().format(actors.map(nameOf)) }));
+  if (actors.length > 0) notify("info", localize(key, { names: listText(actors.map(nameOf)) }));
 }
 
 /** The selected NPCs attack in one request. Several targets are dealt out among them in turn. */

@@ -7,7 +7,7 @@ import { LINEUP_CHANGES, LINEUP_ICONS, offers } from "./lineup.ts";
 import { lastTargets, usualTargets, usualWays, usualWeapon } from "./quick-attack.ts";
 import { vitalsOf } from "./vitals.ts";
 import { waitingByFighter } from "./waiting.ts";
-import { localize, numeral, weaponName } from "../words.ts";
+import { listText, localize, numeral, weaponName } from "../words.ts";
 import { optionsIn, orderOf, turnStateOf } from "../../encounters/lookup.ts";
 import { encounterOf, fighterOf, isFighter, type FighterActor } from "../../fighters.ts";
 import { isUnseen, knows, refOf, shownName, viewer } from "../../secrecy.ts";
@@ -44,7 +44,7 @@ export function rowsOf(
 
   const attackOf = (actor: FighterActor, fighter: Fighter, id: string, name: string): object => {
     const targets = usualTargets(actor, last(id)).map((target) => shownName(refOf(target, combat)));
-    const target = game.i18n.getListFormatter().format(targets);
+    const target = listText(targets);
     const slots = { name, target, weapon: weaponName(usualWeapon(fighter, options)) };
     return { target, label: localize(target ? "FRACAS.Tracker.attackTarget" : "FRACAS.Tracker.attack", slots) };
   };

@@ -1,5 +1,5 @@
 import { answer } from "../../actions.ts";
-import { localize } from "../words.ts";
+import { listText, localize } from "../words.ts";
 import { cardOf } from "../../cards.ts";
 import { askedUser, mayAnswer, seesCard } from "../../secrecy.ts";
 import { world } from "../../world.ts";
@@ -23,15 +23,10 @@ export function awaitedQuestions(): OpenQuestion[] {
   return knownQuestions().filter((open) => turnsLeft(open) === 0);
 }
 
-function listed(words: string[]): string {
-  return game.i18n.getListFormatter().format(new Set(words));
-}
-
 /** Such as "Ann and Gamemaster". */
 export function awaitedUsers(questions: readonly OpenQuestion[]): string {
-  return listed(
-    questions.map(({ card, question }) => askedUser(card, question)?.name ?? localize("FRACAS.Tracker.aGM")),
-  );
+  const names = questions.map(({ card, question }) => askedUser(card, question)?.name ?? localize("FRACAS.Card.aGm"));
+  return listText(new Set(names));
 }
 
 export interface Waiting {
@@ -55,7 +50,9 @@ export function waitingByFighter(): (key: string) => Waiting {
       });
     });
     const awaited =
-      asked.length > 0 ? localize("FRACAS.Tracker.awaited", { users: awaitedUsers(asked), what: listed(kinds) }) : "";
+      asked.length > 0
+        ? localize("FRACAS.Tracker.awaited", { users: awaitedUsers(asked), what: listText(new Set(kinds)) })
+        : "";
     return { awaited, countdowns };
   };
 }
