@@ -89,7 +89,7 @@ export async function useItem(
   actor: FighterActor,
   item: string,
   targets: readonly FighterActor[],
-  modifier = 0,
+  modifier: number,
 ): Promise<Result> {
   const use = { fighter: keyOf(actor), item, targets: targets.map(keyOf) };
   const ability = foresee((sender) => checkUse(sender, use))?.ability;

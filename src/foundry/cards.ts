@@ -27,3 +27,13 @@ export function openCardIds(): string[] {
   for (const id of open) if (recordOf(game.messages.get(id))?.status !== "open") open.delete(id);
   return [...open];
 }
+
+/** Reads a message's card. Anyone can post one with anything in it, so there may be nothing to read. */
+export function readCard<Value>(message: ChatMessage.Implementation, read: (card: Card) => Value): Value | undefined {
+  const card = cardOf(message);
+  try {
+    return card ? read(card) : undefined;
+  } catch {
+    return undefined;
+  }
+}

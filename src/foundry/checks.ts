@@ -4,8 +4,8 @@ import { attributeTarget, checkDie, checkEvent } from "../engine/checks.ts";
 import type { SaveKind } from "../engine/items.ts";
 import type { OpenRoll } from "../engine/ruleset.ts";
 import { messageData } from "./applications/cards/message-data.ts";
-import { problemText, weaponName } from "./applications/words.ts";
-import { currentMode, notify } from "./compatibility.ts";
+import { weaponName } from "./applications/words.ts";
+import { currentMode } from "./compatibility.ts";
 import { rollFor } from "./dice.ts";
 import { optionsFor } from "./encounters/lookup.ts";
 import { fighterOf, keyOf, type FighterActor } from "./fighters.ts";
@@ -15,7 +15,7 @@ import type { Action, Card, Part, Rolled } from "../play/card.ts";
 import { newPart, readyWeapon } from "../play/job.ts";
 import { plainAttack } from "../play/plain-attack.ts";
 import { plainOpenRoll, plainSave } from "../play/plain-rolls.ts";
-import { Refused, type Result } from "../play/problem.ts";
+import type { Result } from "../play/problem.ts";
 
 /* Rolls that change nothing. The client that makes one posts its card, so they work with no GM. */
 
@@ -42,11 +42,6 @@ async function post(actor: FighterActor, of: Check["of"], label: string, part: P
   return { ok: true, cards: message ? [message.id] : [] };
 }
 
-function refuse({ problem }: Refused): Result {
-  notify("warn", problemText(problem));
-  return { ok: false, problem };
-}
-
 async function rollUnder(
   actor: FighterActor,
   of: Check["of"],
@@ -60,28 +55,20 @@ async function rollUnder(
   return post(actor, of, label, { ...newPart(0, rolls), done: true, events });
 }
 
-export async function rollAttribute(actor: FighterActor, key: string, modifier = 0): Promise<Result> {
+export function rollAttribute(actor: FighterActor, key: string, modifier: number): Promise<Result> {
   const fighter = fighterOf(actor);
   const breakdown: Breakdown = [];
-  const target = attributeTarget(fighter, key, breakdown);
-  if (target === null) return refuse(new Refused("noSuchAttribute", { key }));
-  return rollUnder(
-    actor,
-    "attribute",
-    key,
-    checkDie(fighter),
-    target + note(breakdown, "modifier", modifier),
-    breakdown,
-  );
+  const needs = (attributeTarget(fighter, key, breakdown) ?? 0) + note(breakdown, "modifier", modifier);
+  return rollUnder(actor, "attribute", key, checkDie(fighter), needs, breakdown);
 }
 
-export function rollSkill(actor: FighterActor, ability: Ability, modifier = 0): Promise<Result> {
+export function rollSkill(actor: FighterActor, ability: Ability, modifier: number): Promise<Result> {
   const breakdown: Breakdown = [];
   const chance = abilityChance(fighterOf(actor), ability, breakdown) ?? note(breakdown, "base", 100);
   return rollUnder(actor, "skill", ability.name, 100, chance + note(breakdown, "modifier", modifier), breakdown);
 }
 
-export async function rollWeapon(actor: FighterActor, weaponId: string, modifier = 0): Promise<Result> {
+export async function rollWeapon(actor: FighterActor, weaponId: string, modifier: number): Promise<Result> {
   const options = optionsFor(actor);
   const weapon = readyWeapon(localSender(), keyOf(actor), weaponId, options);
   const part = await plainAttack(fighterOf(actor), { weapon, modifier, options }, roll);
@@ -93,6 +80,6 @@ export async function rollSave(actor: FighterActor, kind: SaveKind, intensity: n
   return post(actor, "save", kind, part);
 }
 
-export async function rollOpenly(actor: FighterActor, open: OpenRoll, modifier = 0): Promise<Result> {
+export async function rollOpenly(actor: FighterActor, open: OpenRoll, modifier: number): Promise<Result> {
   return post(actor, "openRoll", open.name, await plainOpenRoll(open, modifier, roll));
 }

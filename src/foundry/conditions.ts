@@ -1,7 +1,8 @@
 import { builtInRow, GIVEN_TABLE, isReservedName, type Given, type GivenRow } from "../engine/condition-rows.ts";
 import { isDead } from "../engine/conditions.ts";
 import { rowNameOf, rowOfItem, systemOfRow, type ConditionItem } from "../files/stored/condition-item.ts";
-import { actorByKey, fighterOf, isFighter, keyOf } from "./fighters.ts";
+import { conditionName } from "./applications/words.ts";
+import { actorByKey, fighterOf, fightersAmong, keyOf } from "./fighters.ts";
 
 /* The conditions that can be given in this world. */
 
@@ -42,6 +43,11 @@ export function conditionRows(): GivenRow[] {
   return [...new Set([...Object.keys(GIVEN_TABLE), ...own])].flatMap((name) => conditionRow(name) ?? []);
 }
 
+/** The options of a list of them: what each is called, by its name. */
+export function conditionChoices(): [name: string, text: string][] {
+  return conditionRows().map(({ name, label }) => [name, conditionName(name, label)]);
+}
+
 /** How long a condition is given for when nobody says. Null is until it is cleared. */
 export function usualSeconds(name: string): number | null {
   return itemNamed(name)?.system.seconds ?? null;
@@ -80,7 +86,7 @@ export function holds(other?: Scene.Implementation | null): Hold[] {
     ...game.combats.contents.flatMap(({ combatants }) => combatants.contents),
     ...[...new Set([other, game.scenes.active, ...viewed])].flatMap((scene) => scene?.tokens.contents ?? []),
   ];
-  const fighters = [...new Set([...game.actors, ...placed.map(({ actor }) => actor)])].filter(isFighter);
+  const fighters = fightersAmong([...game.actors, ...placed.map(({ actor }) => actor)]);
   return fighters.flatMap((actor) =>
     givenTo(actor).flatMap(({ holder, name }) =>
       holder && !isDead(fighterOf(actor)) ? { holder, held: keyOf(actor), condition: name } : [],

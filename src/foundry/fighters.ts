@@ -1,5 +1,5 @@
 import { FIGHTER_TYPES } from "../rulesets/index.ts";
-import type { Fighter, Side } from "../engine/fighter.ts";
+import type { Fighter, FighterType, Side } from "../engine/fighter.ts";
 import type { Habits, StoredActor, StoredItem } from "../files/stored/shapes.ts";
 import { toFighter } from "../files/stored/to-fighter.ts";
 import { combatModifiers, systemForRules } from "./effects.ts";
@@ -10,6 +10,15 @@ export type FighterActor = Actor.Implementation;
 
 export function isFighter(actor: Actor.Implementation | null | undefined): actor is FighterActor {
   return FIGHTER_TYPES.some((type) => type === actor?.type);
+}
+
+/** The fighters among some actors, each once. */
+export function fightersAmong(actors: readonly (Actor.Implementation | null | undefined)[]): FighterActor[] {
+  return [...new Set(actors.filter(isFighter))];
+}
+
+export function typeOf(actor: FighterActor): FighterType {
+  return actor.type as FighterType;
 }
 
 /** Names a fighter wherever it is stored. Unlinked tokens share their actor's id, so each goes by its token's UUID. */
@@ -48,6 +57,10 @@ export function sideOf(actor: FighterActor): Side {
   const { side } = commonSystem(actor);
   if (side !== "auto") return side;
   return actor.hasPlayerOwner ? "players" : "referee";
+}
+
+export function isFoe(actor: FighterActor, other: FighterActor): boolean {
+  return sideOf(other) !== sideOf(actor);
 }
 
 export function nameOf(actor: FighterActor): string {

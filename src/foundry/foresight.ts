@@ -12,14 +12,20 @@ export function localSender({ force } = { force: true }): Sender {
   return { draft: new Draft(world, { order: 0, time: null }), user: world.user, request: { force } };
 }
 
-/** What a check gives, or null if it refuses. */
-export function foresee<Value>(check: (sender: Sender) => Value): Value | null {
+/** What some work gives, or its refusal. */
+export function orRefusal<Value>(work: () => Value): Value | Refused {
   try {
-    return check(localSender());
+    return work();
   } catch (error) {
-    if (error instanceof Refused) return null;
+    if (error instanceof Refused) return error;
     throw error;
   }
+}
+
+/** What a check gives, or null if it refuses. */
+export function foresee<Value>(check: (sender: Sender) => Value): Value | null {
+  const found = orRefusal(() => check(localSender()));
+  return found instanceof Refused ? null : found;
 }
 
 /** Does something that may be refused at this client, and tells the user if it is. */

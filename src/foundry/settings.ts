@@ -86,6 +86,7 @@ const FIELDS: Fields = {
 /** Foundry's settings, without the types' need for a declaration of every key. */
 interface Registry {
   register(scope: string, key: string, config: object): void;
+  registerMenu(scope: string, key: string, menu: object): void;
   get(scope: string, key: string): unknown;
   set(scope: string, key: string, value: unknown): Promise<unknown>;
 }
@@ -115,6 +116,10 @@ export function plays(ruleset: RulesetId): boolean {
   return setting(playsKey(ruleset)) || !RULESET_IDS.some((each) => setting(playsKey(each)));
 }
 
+export function playedRulesets(): RulesetId[] {
+  return RULESET_IDS.filter(plays);
+}
+
 function register(key: keyof Settings, config: object): void {
   registry().register(SYSTEM_ID, key, {
     scope: "world",
@@ -122,6 +127,12 @@ function register(key: keyof Settings, config: object): void {
     default: DEFAULTS[key],
     ...config,
   });
+}
+
+/** A GM's button among the settings. Its words are the `name`, `label` and `hint` under a language key. */
+export function registerMenu(key: string, words: string, icon: string, type: unknown): void {
+  const texts = { name: `${words}.name`, label: `${words}.label`, hint: `${words}.hint` };
+  registry().registerMenu(SYSTEM_ID, key, { ...texts, icon: `fa-solid ${icon}`, type, restricted: true });
 }
 
 /** Every client hears `fracas.settingChanged` when a setting that a GM can edit changes. */

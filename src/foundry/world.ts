@@ -1,4 +1,3 @@
-import type { FighterType } from "../engine/fighter.ts";
 import type { ItemData, Token, World, WorldActor, WorldEncounter } from "../play/world.ts";
 import { localize } from "./applications/words.ts";
 import { breathe } from "./breathing.ts";
@@ -20,6 +19,7 @@ import {
   sideOf,
   storedItems,
   tokenIn,
+  typeOf,
   type FighterActor,
 } from "./fighters.ts";
 import { mapOf } from "./map/scene-map.ts";
@@ -53,7 +53,7 @@ export function worldActor(actor: FighterActor): WorldActor {
   const documentOf = (user: { id: string }): User.Implementation | undefined => game.users.get(user.id);
   return {
     key: keyOf(actor),
-    type: actor.type as FighterType,
+    type: typeOf(actor),
     portrait: actor.img ?? "",
     habits: habitsOf(actor),
     get side() {

@@ -1,6 +1,5 @@
 import { RULESET_OF } from "../../rulesets/index.ts";
-import type { FighterType } from "../../engine/fighter.ts";
-import { keyOf, nameOf, type FighterActor } from "../fighters.ts";
+import { keyOf, nameOf, typeOf, type FighterActor } from "../fighters.ts";
 import { loadPartials, renderTemplate } from "../template.ts";
 import { numberIn } from "./form.ts";
 import { watchWhileOpen } from "./table-watch.ts";
@@ -57,7 +56,7 @@ export async function ask<Answer>(question: Ask<Answer>): Promise<Answer | null>
   content.innerHTML = await renderTemplate(template, context);
   let answer: Answer | null = null;
   await foundry.applications.api.DialogV2.wait({
-    classes: ["fracas", ...(actor ? [RULESET_OF[actor.type as FighterType], "fracas-ask"] : ["fracas-card-dialog"])],
+    classes: ["fracas", ...(actor ? [RULESET_OF[typeOf(actor)], "fracas-ask"] : ["fracas-card-dialog"])],
     window: { title },
     position: { width: actor ? 440 : 340 },
     content,

@@ -1,10 +1,9 @@
 import { conditionNames } from "../../engine/conditions.ts";
 import { ALL_RULESETS, FIGHTER_TYPES, POOLS, RULESET_IDS, RULESET_OF } from "../../rulesets/index.ts";
-import type { RulesetId, PoolName } from "../../engine/fighter.ts";
+import type { FighterType, PoolName, RulesetId } from "../../engine/fighter.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { BODY_CONDITIONS } from "../../rulesets/painful/body/conditions.ts";
-import { optionKeys, plays, setting, SYSTEM_ID } from "../settings.ts";
-import { menuKeys } from "./settings/register.ts";
+import { plays, setting } from "../settings.ts";
 
 /** Whether a ruleset's controls are worth showing: the world plays it, or still has a fighter of it. */
 export function inPlay(ruleset: RulesetId): boolean {
@@ -41,48 +40,15 @@ export function conditionsInPlay(): string[] {
   return conditionNames().filter((name) => among(met, name) || !among(all, name));
 }
 
+export function typesInPlay(): FighterType[] {
+  return FIGHTER_TYPES.filter((type) => inPlay(RULESET_OF[type]));
+}
+
 export function poolsInPlay(): PoolName[] {
-  return FIGHTER_TYPES.filter((type) => inPlay(RULESET_OF[type])).flatMap((type) => POOLS[type]);
+  return typesInPlay().flatMap((type) => POOLS[type]);
 }
 
 /** The pools to offer by name after "life". With one ruleset in play, that already names its first pool. */
 export function poolsBesideLife(): PoolName[] {
   return poolsInPlay().slice(RULESET_IDS.filter(inPlay).length === 1 ? 1 : 0);
-}
-
-/** Takes the other rulesets' packs, and a folder that they leave empty, off Foundry's list. Links into them still work. */
-function hideOtherPacks(directory: HTMLElement): void {
-  for (const ruleset of RULESET_IDS.filter((each) => !plays(each))) {
-    for (const entry of directory.querySelectorAll(`[data-pack^="${SYSTEM_ID}.${ruleset}-"]`)) {
-      const folder = entry.closest(".folder");
-      entry.remove();
-      if (!folder?.querySelector("[data-pack]")) folder?.remove();
-    }
-  }
-}
-
-/** Takes the other rulesets' settings off Foundry's form. The switch that lends wounds to any ruleset always stays. */
-function hideOtherSettings(form: HTMLElement): void {
-  const unused = ALL_RULESETS.filter(({ id, lendsBody }) => !(lendsBody ? woundsInPlay() : inPlay(id)));
-  const keys = unused.flatMap((ruleset) => [...optionKeys(ruleset), ...menuKeys(ruleset.id)]);
-  for (const key of keys.filter((each) => each !== "painful")) {
-    const id = `${SYSTEM_ID}.${key}`;
-    form.querySelector(`[name="${id}"], [data-key="${id}"]`)?.closest(".form-group")?.remove();
-  }
-}
-
-/** Takes the other rulesets' conditions off a token's menu. One that the token has stays, so that it can be cleared. */
-function hideOtherStatuses(actor: Actor.Implementation | null | undefined, hud: HTMLElement): void {
-  const [all, offered] = [conditionNames(), conditionsInPlay()];
-  for (const control of hud.querySelectorAll<HTMLElement>("[data-status-id]")) {
-    const id = control.dataset.statusId ?? "";
-    if (all.includes(id) && !offered.includes(id) && !actor?.statuses.has(id)) control.remove();
-  }
-}
-
-export function registerOffers(): void {
-  Hooks.on("renderTokenHUD", (hud, element) => hideOtherStatuses(hud.object?.actor, element));
-  Hooks.on("renderSettingsConfig", (_settings, element) => hideOtherSettings(element));
-  Hooks.on("renderCompendiumDirectory", (_directory, element) => hideOtherPacks(element));
-  Hooks.on("fracas.settingChanged", () => void ui.compendium?.render());
 }

@@ -20,6 +20,14 @@ export function listText(texts: Iterable<string>): string {
   return game.i18n.getListFormatter().format(texts);
 }
 
+/** The options of a select, from the language key of each value. */
+export function choices<Value extends string>(
+  values: readonly Value[],
+  key: (value: Value) => string,
+): Record<string, string> {
+  return Object.fromEntries(values.map((value) => [value, localize(key(value))]));
+}
+
 export function problemText({ key, data }: Problem): string {
   return localize(`FRACAS.Problem.${key}`, data);
 }

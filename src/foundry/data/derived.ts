@@ -1,11 +1,10 @@
 import { attributeTarget } from "../../engine/checks.ts";
-import type { FighterType } from "../../engine/fighter.ts";
 import { figuresOf } from "../../engine/figures.ts";
 import type { Options } from "../../engine/options.ts";
 import { lifePoolName } from "../../engine/pools.ts";
 import { rulesetOf } from "../../engine/registry.ts";
 import { optionsFor } from "../encounters/lookup.ts";
-import { fighterOf, isFighter, type FighterActor } from "../fighters.ts";
+import { fighterOf, isFighter, typeOf, type FighterActor } from "../fighters.ts";
 import { worldOptions } from "../settings.ts";
 
 /* What a model works out for macros, modules and `@` paths. None of it is stored, and none of it hides a stored path. */
@@ -19,7 +18,7 @@ function defineDerived(system: object, derive: () => object): void {
 }
 
 export function prepareFighter(actor: FighterActor, system: object): void {
-  Object.assign(system, { life: foundry.utils.getProperty(system, lifePoolName({ type: actor.type as FighterType })) });
+  Object.assign(system, { life: foundry.utils.getProperty(system, lifePoolName({ type: typeOf(actor) })) });
   defineDerived(system, () => {
     const fighter = fighterOf(actor);
     const figures = Object.entries(figuresOf(fighter, optionsOf(actor))).map(([name, { value }]) => [name, value]);

@@ -1,5 +1,3 @@
-import { localize } from "../applications/words.ts";
-import { notify } from "../compatibility.ts";
 import { giveSightToPlayers } from "../documents/sight.ts";
 import { saveSetting, setting } from "../settings.ts";
 import { migrateWorld } from "./migrate-world.ts";
@@ -13,8 +11,4 @@ export async function upkeep(): Promise<void> {
   if (setting("sightGiven") || worldIsNewer()) return;
   await giveSightToPlayers();
   await saveSetting("sightGiven", true);
-}
-
-export function warnOfNewerWorld(): void {
-  if (worldIsNewer()) notify("warn", localize("FRACAS.Problem.newerWorld"), true);
 }

@@ -4,7 +4,7 @@ import type { GmAction } from "../../play/card.ts";
 import { doGmAction } from "../actions.ts";
 import { localize } from "../applications/words.ts";
 import { notify } from "../compatibility.ts";
-import { refusesNewerWorld } from "./guards.ts";
+import { refusesNewerWorld } from "../data/version.ts";
 import { fittingIcon, followingIcon, iconPath } from "./icons.ts";
 import { giveSight } from "./sight.ts";
 import { withoutEffects } from "../effects.ts";

@@ -1,10 +1,10 @@
 import { changeLineup, moveTurn } from "../actions.ts";
 import { localize } from "../applications/words.ts";
 import { notify } from "../compatibility.ts";
+import { refusesNewerWorld } from "../data/version.ts";
 import { encounterOf } from "../fighters.ts";
 import type { IntentOf } from "../../play/requests.ts";
 import { mirrored } from "../sync/mirror-wait.ts";
-import { refusesNewerWorld } from "./guards.ts";
 import { hearTurnChange } from "./turn-events.ts";
 
 /** The clock runs round by round, so a round set by hand may lie only this far from the present one. */

@@ -3,9 +3,9 @@ import { RULESET_OF, RULESET_IDS, FIGHTER_TYPES } from "../../rulesets/index.ts"
 import type { StoredItem } from "../../files/stored/shapes.ts";
 import { inRulesetOf } from "../../rulesets/conversions.ts";
 import { isConditionItem } from "../conditions.ts";
+import { refusesNewerWorld } from "../data/version.ts";
 import { plays } from "../settings.ts";
 import { refusesCondition } from "./condition-guard.ts";
-import { refusesNewerWorld } from "./guards.ts";
 import { fittingIcon, followingIcon, iconPath } from "./icons.ts";
 
 export class FracasItem extends Item {

@@ -4,7 +4,7 @@ import type { Order } from "../../engine/order.ts";
 import * as encounters from "../../play/encounters.ts";
 import * as turns from "../../play/turns/turn-state.ts";
 import type { WorldEncounter } from "../../play/world.ts";
-import { encounterOf, isFighter, keyOf, type FighterActor } from "../fighters.ts";
+import { encounterOf, fightersAmong, keyOf, type FighterActor } from "../fighters.ts";
 import { world, worldEncounter } from "../world.ts";
 
 /* What play knows of encounters, for code that holds Foundry's documents. */
@@ -59,5 +59,5 @@ export function fightersIn(combat: Combat.Implementation): FighterActor[] {
   const joined = new Map(lineup.map((place) => [place.id, place.joined]));
   const rank = ({ id }: Combatant.Implementation): number => joined.get(id ?? "") ?? Number.MAX_SAFE_INTEGER;
   const actors = combat.combatants.contents.sort((a, b) => rank(a) - rank(b)).map(({ actor }) => actor);
-  return [...new Set(actors.filter(isFighter))];
+  return fightersAmong(actors);
 }

@@ -2,9 +2,10 @@ import { changesBetween, knowsPoolChanges, poolChangesOf, type PoolChanges } fro
 import { POOLS } from "../../rulesets/index.ts";
 import { diceLanded } from "../applications/cards/throws.ts";
 import { localize, signedNumeral } from "../applications/words.ts";
-import { cardOf, recordOf } from "../cards.ts";
-import { actorByKey, isFighter, storedActor, type FighterActor } from "../fighters.ts";
+import { readCard, recordOf } from "../cards.ts";
+import { actorByKey, isFighter, typeOf, type FighterActor } from "../fighters.ts";
 import { isUnseen, knows, refOf, viewer } from "../secrecy.ts";
+import { storedNumber } from "../sync/holding-writes.ts";
 import { isByWriter } from "../sync/writes.ts";
 
 /*
@@ -18,7 +19,7 @@ type Token = foundry.canvas.placeables.Token.Implementation;
 /** These lie on the map, and so take no colour from the theme. */
 const COLOURS = { harm: "#ff6b5e", heal: "#6fe08c" };
 
-const heardOfCards = new WeakMap<object, Map<string, PoolChanges>>();
+const heardOfCards = new WeakMap<object, Map<string, PoolChanges> | undefined>();
 const heardOfTokens = new WeakMap<object, PoolChanges>();
 
 /** Resolves once the text has gone. Core draws nothing if the user has turned scrolling text off. */
@@ -43,24 +44,14 @@ function float(token: Token, changes: PoolChanges): void {
   if (isFighter(actor) && !isUnseen(refOf(actor))) void drawFloat(document.getCenterPoint(), changes);
 }
 
-/** Anyone can post a card with anything in it, so there may be nothing to read. */
-function readChanges(message: ChatMessage.Implementation): Map<string, PoolChanges> {
-  const card = cardOf(message);
-  try {
-    return card ? poolChangesOf(card) : new Map<string, PoolChanges>();
-  } catch {
-    return new Map();
-  }
-}
-
 async function followCard(message: ChatMessage.Implementation): Promise<void> {
-  const [before, after] = [heardOfCards.get(message), readChanges(message)];
+  const [before, after] = [heardOfCards.get(message), readCard(message, poolChangesOf)];
   heardOfCards.set(message, after);
   const card = recordOf(message);
   if (!card || !canvas?.ready) return;
   await diceLanded(message);
-  for (const key of new Set([...(before?.keys() ?? []), ...after.keys()])) {
-    const [actor, changes] = [actorByKey(key), changesBetween(before?.get(key), after.get(key))];
+  for (const key of new Set([...(before?.keys() ?? []), ...(after?.keys() ?? [])])) {
+    const [actor, changes] = [actorByKey(key), changesBetween(before?.get(key), after?.get(key))];
     if (!actor || !knowsPoolChanges(viewer, card, key)) continue;
     for (const token of actor.getActiveTokens(!actor.isToken)) float(token, changes);
   }
@@ -68,8 +59,7 @@ async function followCard(message: ChatMessage.Implementation): Promise<void> {
 
 /** As stored, since an Active Effect that moves a pool is no damage. */
 function storedPools(actor: FighterActor): PoolChanges {
-  const value = (pool: string): number => Number(foundry.utils.getProperty(actor._source, `system.${pool}.value`));
-  return Object.fromEntries(POOLS[storedActor(actor).type].map((pool) => [pool, value(pool)]));
+  return Object.fromEntries(POOLS[typeOf(actor)].map((pool) => [pool, storedNumber(actor, `${pool}.value`)]));
 }
 
 function noteToken(document: TokenDocument.Implementation): void {
@@ -88,7 +78,7 @@ function followActor(updated: Actor.Implementation, changed: object): void {
 
 export function registerFloatingDamage(): void {
   Hooks.once("ready", () => {
-    for (const message of game.messages) heardOfCards.set(message, readChanges(message));
+    for (const message of game.messages) heardOfCards.set(message, readCard(message, poolChangesOf));
     Hooks.on("createChatMessage", (message) => void followCard(message));
     Hooks.on("updateChatMessage", (message) => void followCard(message));
   });

@@ -1,6 +1,6 @@
 import { notify } from "../../compatibility.ts";
 import { encountersOf } from "../../encounters/lookup.ts";
-import { isFighter, keyOf, nameOf, type FighterActor } from "../../fighters.ts";
+import { fightersAmong, keyOf, nameOf, type FighterActor } from "../../fighters.ts";
 import { selectedFighters } from "../tracker/selection.ts";
 import { localize } from "../words.ts";
 import { chooseFighters } from "./choose.ts";
@@ -10,7 +10,7 @@ function tokensInFights(actor: FighterActor): FighterActor[] {
   if (actor.isToken || encountersOf(keyOf(actor)).length > 0) return [];
   const fighting = game.combats.contents.flatMap((combat) => combat.combatants.contents);
   const own = fighting.filter(({ actorId }) => actorId === actor.id).map((combatant) => combatant.actor);
-  return [...new Set(own.filter(isFighter))].filter(({ isOwner }) => isOwner);
+  return fightersAmong(own).filter(({ isOwner }) => isOwner);
 }
 
 /**

@@ -10,7 +10,7 @@ import { TABLE_LIMITS } from "../../../play/requests.ts";
 import { blast, type BlastRequest } from "../../actions.ts";
 import { notify } from "../../compatibility.ts";
 import { fighterOf, keyOf, type FighterActor } from "../../fighters.ts";
-import { foresee, localSender } from "../../foresight.ts";
+import { foresee, localSender, orRefusal } from "../../foresight.ts";
 import { areaData } from "../../map/areas.ts";
 import { placeCircle } from "../../map/place-circle.ts";
 import { ask, okButton, titleFor } from "../ask.ts";
@@ -81,13 +81,9 @@ function askThrow(actor: FighterActor, armed: Armed, title: string, { targets, s
   const foreseen = foresee((sender) => aimBlast(sender, aim, weapon));
   const textsOf = (form: HTMLFormElement): { chance: string; lines: string } => {
     const [sender, working] = [localSender({ force: false }), [] as Breakdown];
-    try {
-      const chance = percentText(chanceOfBlast(sender, { ...aim, ...read(form) }, weapon, working));
-      return { chance: localize("FRACAS.Blast.chance", { chance }), lines: breakdownText(working) };
-    } catch (error) {
-      if (error instanceof Refused) return { chance: problemText(error.problem), lines: "" };
-      throw error;
-    }
+    const chance = orRefusal(() => chanceOfBlast(sender, { ...aim, ...read(form) }, weapon, working));
+    if (chance instanceof Refused) return { chance: problemText(chance.problem), lines: "" };
+    return { chance: localize("FRACAS.Blast.chance", { chance: percentText(chance) }), lines: breakdownText(working) };
   };
   const refresh = (form: HTMLFormElement): void => {
     const texts = okButton(form).disabled ? { chance: "", lines: "" } : textsOf(form);

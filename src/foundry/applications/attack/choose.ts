@@ -1,7 +1,7 @@
 import { conditionsOf } from "../../../engine/conditions.ts";
 import type { WeaponUse } from "../../../play/actions/weapon-use.ts";
 import { optionsFor } from "../../encounters/lookup.ts";
-import { fighterOf, sideOf, type FighterActor } from "../../fighters.ts";
+import { fighterOf, isFoe, type FighterActor } from "../../fighters.ts";
 import { knows, refOf, shownName } from "../../secrecy.ts";
 import { ask, okButton, type Ask } from "../ask.ts";
 import { conditionName, localize } from "../words.ts";
@@ -41,7 +41,7 @@ export function chooseFighters(
   const rows = fighters.map((other) => {
     const ref = refOf(other);
     const conditions = conditionsOf(fighterOf(other), optionsFor(other)).map((name) => conditionName(name));
-    return { name: shownName(ref), foe: sideOf(other) !== sideOf(actor), ref, odds: knows(ref, "armour"), conditions };
+    return { name: shownName(ref), foe: isFoe(actor, other), ref, odds: knows(ref, "armour"), conditions };
   });
   const ticked = (form: HTMLFormElement): FighterActor[] =>
     [...form.querySelectorAll("input")].flatMap((box) => (box.checked && fighters[Number(box.value)]) || []);

@@ -5,7 +5,7 @@ import type { WeaponUse } from "../../../play/actions/weapon-use.ts";
 import { Refused } from "../../../play/problem.ts";
 import type { AttackRequest } from "../../actions.ts";
 import { keyOf } from "../../fighters.ts";
-import { localSender } from "../../foresight.ts";
+import { localSender, orRefusal } from "../../foresight.ts";
 import { renderTemplate } from "../../template.ts";
 import { ask, okButton } from "../ask.ts";
 import { numberIn, typedIn } from "../form.ts";
@@ -44,12 +44,7 @@ function read(form: HTMLFormElement, ignored: ReadonlySet<string>): AttackDetail
 }
 
 function armedOrRefused({ attacker, weapon, targets }: AttackRequest, use: WeaponUse): Armed | Refused {
-  try {
-    return armedWith(localSender(), keyOf(attacker), weapon, targets.map(keyOf), use);
-  } catch (error) {
-    if (error instanceof Refused) return error;
-    throw error;
-  }
+  return orRefusal(() => armedWith(localSender(), keyOf(attacker), weapon, targets.map(keyOf), use));
 }
 
 /** Asks how an attack is made. `first` is the weapon in the use that the dialog opens with. Null if it is closed. */

@@ -7,9 +7,9 @@ import {
   encounterOf,
   fighterOf,
   isFighter,
+  isFoe,
   keyOf,
   nameOf,
-  sideOf,
   type FighterActor,
 } from "../../fighters.ts";
 import { isUnseen, refOf, shownName } from "../../secrecy.ts";
@@ -56,10 +56,6 @@ function candidates(actor: FighterActor, friendly: boolean): FighterActor[] {
   return distinct([actor, ...nearby])
     .filter((other) => isOffered(other) && !isDead(fighterOf(other)))
     .sort((a, b) => rank(a) - rank(b));
-}
-
-function isFoe(actor: FighterActor, other: FighterActor): boolean {
-  return sideOf(other) !== sideOf(actor);
 }
 
 /** Asks whom an actor acts on. Null if the user closes the list. */

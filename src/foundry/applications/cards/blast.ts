@@ -1,21 +1,16 @@
-import { isThrow, scatterOn, type BlastAction } from "../../../play/blast/card.ts";
+import { isThrow, scatterOn } from "../../../play/blast/card.ts";
 import { seesPart } from "../../../play/secrecy.ts";
 import { eventNotes, type Note } from "../../../words/events.ts";
-import { numeral, signedNumeral, tell, weaponName } from "../words.ts";
+import { numeral, tell } from "../words.ts";
 import type { Contest } from "./contest.ts";
-import { lastEvent, type Scope } from "./scope.ts";
+import { lastEvent, strikeOf, type Scope } from "./scope.ts";
 
 /* The words that only a blast's card has. */
-
-export function blastDetails({ weapon, thrown }: BlastAction): string[] {
-  const named = (thrown.modifiers ?? []).map(({ label, amount }) => `${label} ${signedNumeral(amount)}`);
-  return [weaponName(weapon), tell("FRACAS.Blast.radius", { metres: weapon.radius ?? 0 }), ...named];
-}
 
 /** Null until the part has a result, and for someone whom the blast does not reach. */
 export function blastOutcome({ card, part }: Scope): "landed" | "scattered" | "caught" | null {
   if (!isThrow(card, part)) return lastEvent(part, "damage") ? "caught" : null;
-  const strike = lastEvent(part, "strike") ?? lastEvent(part, "strikeUnder");
+  const strike = strikeOf(part);
   return strike ? (strike.success ? "landed" : "scattered") : null;
 }
 

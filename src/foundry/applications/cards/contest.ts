@@ -3,7 +3,7 @@ import { rulesetOf } from "../../../engine/registry.ts";
 import { showsStrikeNeeds, strikeAsKnown, type EventOf } from "../../../words/reading.ts";
 import { figure, tell } from "../words.ts";
 import { shelterOf } from "./blast.ts";
-import { lastEvent, scopeFor, type Scope } from "./scope.ts";
+import { lastEvent, scopeFor, strikeOf, type Scope } from "./scope.ts";
 
 /** The numbers that decided a part, as in "783 against 640". A question mark stands for what is secret. */
 export interface Contest {
@@ -67,7 +67,7 @@ function sheetRoll({ part, defence }: Scope): Contest | null {
 export function contestOf(whole: Scope): Contest | null {
   const { card, part } = whole;
   if (card.action.kind === "blast" && part.blow) return shelterOf(whole);
-  const event = lastEvent(part, "check") ?? lastEvent(part, "strike") ?? lastEvent(part, "strikeUnder");
+  const event = lastEvent(part, "check") ?? strikeOf(part);
   if (!event) return card.action.kind === "check" ? sheetRoll(whole) : null;
   const scope = scopeFor(whole, event);
   if (event.type === "strike")

@@ -5,7 +5,7 @@ import { tell } from "../words.ts";
 import { effectsGist, isForEffect } from "./attack-words.ts";
 import { blastOutcome } from "./blast.ts";
 import { contestOf, type Contest } from "./contest.ts";
-import { changesByHooks, lastEvent, type Scope } from "./scope.ts";
+import { changesByHooks, lastEvent, strikeOf, type Scope } from "./scope.ts";
 
 const OUTCOMES = {
   hit: ["harm", "burst"],
@@ -78,7 +78,7 @@ function outcomeOf(scope: Scope): keyof typeof OUTCOMES | null {
   const saved = card.action.kind === "check" ? (lastEvent(part, "save") ?? lastEvent(part, "saveUnrolled")) : undefined;
   const check = lastEvent(part, "check") ?? saved;
   if (check) return check.success ? "success" : "failure";
-  const strike = lastEvent(part, "strike") ?? lastEvent(part, "strikeUnder");
+  const strike = strikeOf(part);
   const damage = lastEvent(part, "damage");
   if (card.action.kind === "check")
     return strike?.type === "strikeUnder" ? (strike.success ? "success" : "failure") : "rolled";

@@ -1,8 +1,7 @@
-import type { Card } from "../../../play/card.ts";
 import { isBefore, placingEnds } from "../../../play/cards.ts";
 import { knowsOfCard } from "../../../play/secrecy.ts";
 import { pause } from "../../breathing.ts";
-import { cardOf, recordOf } from "../../cards.ts";
+import { cardOf, readCard, recordOf } from "../../cards.ts";
 import { has3dDice } from "../../dice.ts";
 import { viewer } from "../../secrecy.ts";
 import { partialLoader, renderTemplate, template } from "../../template.ts";
@@ -49,16 +48,6 @@ const groupCard = () => import("./group-card.ts").catch(() => null);
 
 export function noteDrawn({ id }: ChatMessage.Implementation): void {
   drawn.add(id ?? "");
-}
-
-/** Reads a message's card. Anyone can post one with anything in it, so there may be nothing to read. */
-function readCard<Value>(message: ChatMessage.Implementation, read: (card: Card) => Value): Value | undefined {
-  const card = cardOf(message);
-  try {
-    return card ? read(card) : undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 function viewOf(message: ChatMessage.Implementation): CardView {

@@ -78,6 +78,11 @@ export function lastEvent<Type extends CardEvent["type"]>(part: Part, type: Type
   return part.events.findLast((event): event is EventOf<Type> => event.type === type);
 }
 
+/** The attacker's roll, whichever way its die is read. */
+export function strikeOf(part: Part): EventOf<"strike"> | EventOf<"strikeUnder"> | undefined {
+  return lastEvent(part, "strike") ?? lastEvent(part, "strikeUnder");
+}
+
 /** The contest for a retargeted hit, and the margin that it left, hold the first target's secrets. */
 export function scopeFor(scope: Scope, event: CardEvent): Scope {
   const { viewer, card, part } = scope;

@@ -1,15 +1,15 @@
+import type { Situation } from "../../../engine/attack/situation.ts";
 import { MELEE } from "../../../engine/clock.ts";
 import { DAY } from "../../../engine/rest.ts";
 import { isOfAftermath } from "../../../play/aftermath/cards.ts";
 import { labelOn, refAt } from "./scope.ts";
-import { duration, signedNumeral, tell, words, woundName } from "../words.ts";
+import { duration, signedNumeral, tell, weaponName, words, woundName } from "../words.ts";
 import type { Card, GmAction } from "../../../play/card.ts";
 import { isUnseen, shownName, type Viewer } from "../../../play/secrecy.ts";
 import { conditionChange } from "../../../words/events.ts";
 import { aftermathTitle } from "../aftermath/card-words.ts";
 import { intensityText, kindName, saveName, stakesText } from "../saves/words.ts";
 import { useDetails } from "./attack-words.ts";
-import { blastDetails } from "./blast.ts";
 
 export interface Title {
   icon: string;
@@ -86,8 +86,10 @@ function timeTitle({ from, to, pace, round }: Extract<Card["action"], { kind: "t
   return { icon: "stopwatch", text, details: [] };
 }
 
-function modifierDetail(modifier: number): string[] {
-  return modifier ? [tell("FRACAS.Card.title.modifier", { modifier: signedNumeral(modifier) })] : [];
+/** The modifiers that came with names, and then the one that was typed. */
+function modifierDetails({ modifier, modifiers = [] }: Pick<Situation, "modifier" | "modifiers">): string[] {
+  const named = modifiers.map(({ label, amount }) => `${label} ${signedNumeral(amount)}`);
+  return modifier ? [...named, tell("FRACAS.Card.title.modifier", { modifier: signedNumeral(modifier) })] : named;
 }
 
 export function titleOf(viewer: Viewer, card: Card): Title {
@@ -110,19 +112,12 @@ export function titleOf(viewer: Viewer, card: Card): Title {
         ? [tell("FRACAS.Card.title.aim", { where: tell(`FRACAS.Location.${action.aim}`).toLowerCase() })]
         : [];
       const area = action.area ? [tell("FRACAS.Card.title.area")] : [];
-      const { modifiers = [] } = action;
-      const named = modifiers.map(({ label, amount }) => `${label} ${signedNumeral(amount)}`);
-      const details = [
-        ...useDetails(action, card.parts),
-        ...area,
-        ...named,
-        ...modifierDetail(action.modifier),
-        ...aim,
-      ];
+      const details = [...useDetails(action, card.parts), ...area, ...modifierDetails(action), ...aim];
       return { icon: WEAPON_ICONS[action.weapon.kind], text: tell("FRACAS.Card.title.attack", { name }), details };
     }
     case "blast": {
-      const details = [...blastDetails(action), ...modifierDetail(action.thrown.modifier)];
+      const radius = tell("FRACAS.Blast.radius", { metres: action.weapon.radius ?? 0 });
+      const details = [weaponName(action.weapon), radius, ...modifierDetails(action.thrown)];
       return { icon: "bomb", text: tell("FRACAS.Card.title.attack", { name }), details };
     }
     case "escape": {
@@ -135,7 +130,7 @@ export function titleOf(viewer: Viewer, card: Card): Title {
     }
     case "ability": {
       const text = tell("FRACAS.Card.title.ability", { name, item: action.ability.name });
-      return { icon: "wand-sparkles", text, details: modifierDetail(action.modifier) };
+      return { icon: "wand-sparkles", text, details: modifierDetails(action) };
     }
     case "move":
       return {

@@ -11,7 +11,8 @@ import {
   shownName,
   type Viewer,
 } from "../../../play/secrecy.ts";
-import type { Note, Step } from "../../../words/events.ts";
+import { conversion } from "../../../words/arithmetic.ts";
+import { eventSteps, type Note, type Step } from "../../../words/events.ts";
 import { followUpOf } from "../aftermath/card-words.ts";
 import { hitDiagram, type Diagram } from "../body/diagram.ts";
 import { tell } from "../words.ts";
@@ -22,9 +23,8 @@ import { headlineOf, type Headline } from "./headline.ts";
 import { notesOf } from "./notes.ts";
 import { offersOf, overruleText, rulingsOf, type Offer } from "./offers.ts";
 import { promptOf, type Prompt } from "./prompt.ts";
-import { conversionOf, stepsOf } from "./steps.ts";
 import { titleOf, type Title } from "./title.ts";
-import { hasSource, lastEvent, refAt, scopeOf, type Scope } from "./scope.ts";
+import { hasSource, lastEvent, refAt, scopeFor, scopeOf, strikeOf, type Scope } from "./scope.ts";
 import { tacticText } from "./tactic.ts";
 import { isAtOneTarget, mostUrgentFirst, shotsOf, totalOf, type Total } from "./volley.ts";
 
@@ -104,6 +104,7 @@ function idleNotes({ card, part }: Scope, headline: Headline | null, chips: Chip
 function rowOf(viewer: Viewer, card: Card, part: Part, index: number, live: boolean): Row {
   const scope = scopeOf(viewer, card, part);
   const [headline, chips] = [hasSource(card) ? headlineOf(scope) : null, chipsOf(scope)];
+  const strike = strikeOf(part);
   const acts = live && card.status !== "undone";
   const own = hasSource(card) && card.action.kind !== "attack" && index === 0;
   return {
@@ -121,9 +122,9 @@ function rowOf(viewer: Viewer, card: Card, part: Part, index: number, live: bool
     get dice() {
       return diceOf(scope);
     },
-    conversion: conversionOf(scope),
+    conversion: strike ? conversion(strike, scope) : "",
     get steps() {
-      return stepsOf(scope);
+      return part.events.flatMap((event) => eventSteps(event, scopeFor(scope, event)));
     },
     overrules: [
       ...(lastEvent(part, "changed") ? [tell("FRACAS.Card.overruled.module")] : []),

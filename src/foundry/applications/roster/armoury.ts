@@ -1,8 +1,7 @@
 import type { Fighter } from "../../../engine/fighter.ts";
 import { namesakes, type StockWeapon } from "../../../files/roster/stock.ts";
 import { toNewActor } from "../../../files/stored/from-fighter.ts";
-import { SYSTEM_ID } from "../../settings.ts";
-import { playedRulesets } from "../start/launch.ts";
+import { playedRulesets, SYSTEM_ID } from "../../settings.ts";
 import { findEntry, withAmmunitionLinked } from "../start/stock.ts";
 import { localize } from "../words.ts";
 

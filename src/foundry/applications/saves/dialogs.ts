@@ -7,12 +7,12 @@ import { openRollsOf } from "../../../play/plain-rolls.ts";
 import { TABLE_LIMITS } from "../../../play/requests.ts";
 import { doGmAction } from "../../actions.ts";
 import { rollOpenly, rollSave } from "../../checks.ts";
-import { conditionRows } from "../../conditions.ts";
+import { conditionChoices } from "../../conditions.ts";
 import { optionsFor } from "../../encounters/lookup.ts";
-import { fighterOf, nameOf, type FighterActor } from "../../fighters.ts";
+import { fighterOf, nameOf, typeOf, type FighterActor } from "../../fighters.ts";
 import { ask } from "../ask.ts";
 import { control, numberIn, typedIn } from "../form.ts";
-import { conditionName, localize, numeral, signedNumeral } from "../words.ts";
+import { localize, numeral, signedNumeral } from "../words.ts";
 import { intensityText, kindChoices, saveName } from "./words.ts";
 
 const INTENSITY = { even: EVEN_INTENSITY, limits: TABLE_LIMITS, least: -TABLE_LIMITS.intensity };
@@ -21,7 +21,7 @@ const chosen = (form: HTMLFormElement): string => form.querySelector<HTMLInputEl
 
 /** Says beside the intensity what it means to these fighters. */
 function showIntensity(form: HTMLFormElement, actors: readonly FighterActor[]): void {
-  const types = actors.map((actor) => fighterOf(actor).type);
+  const types = actors.map(typeOf);
   const text = control(form, "intensity")?.validity.valid ? intensityText(numberIn(form, "intensity"), types) : "";
   form.querySelector("output")?.replaceChildren(text);
 }
@@ -89,7 +89,7 @@ export async function askForSave(actors: readonly FighterActor[]): Promise<void>
     condition: typedIn(form, "condition"),
     seconds: (typedIn(form, "condition") && numberIn(form, "seconds")) || null,
   });
-  const conditions = conditionRows().map(({ name, label }) => ({ name, label: conditionName(name, label) }));
+  const conditions = conditionChoices().map(([name, label]) => ({ name, label }));
   const tool = await ask({
     title: localize("FRACAS.Save.askTitle"),
     template: "saves/ask",

@@ -1,7 +1,6 @@
 import { LINK_PATTERN, readLink, type Link } from "../../../play/links.ts";
-import { FIGHTER_TYPES, RULESET_OF } from "../../../rulesets/index.ts";
 import { conditionRow, conditionRows } from "../../conditions.ts";
-import { inPlay } from "../offered.ts";
+import { typesInPlay } from "../offered.ts";
 import { conditionName, localize } from "../words.ts";
 import { applyToSelected } from "./apply.ts";
 import { intensityText, saveName, stakesText } from "./words.ts";
@@ -20,9 +19,8 @@ function linkText(link: Link): string {
     const pool = link.pool === "life" ? "" : ` ${localize(`FRACAS.Pool.${link.pool}`)}`;
     return localize(`FRACAS.Save.link.${link.name}`, { amount: `${link.amount}${pool}` });
   }
-  const types = FIGHTER_TYPES.filter((type) => inPlay(RULESET_OF[type]));
   const stakes = stakesText(link, conditionRow(link.condition)?.label);
-  return `${saveName(link.kind)} (${intensityText(link.intensity, types)}) ${stakes}`.trim();
+  return `${saveName(link.kind)} (${intensityText(link.intensity, typesInPlay())}) ${stakes}`.trim();
 }
 
 /** Null leaves a malformed link as text. It is an anchor, since a sheet that is read only disables its buttons. */

@@ -2,14 +2,14 @@ import type { FighterType } from "../../../engine/fighter.ts";
 import { SAVE_KINDS, type SaveKind } from "../../../engine/items.ts";
 import { rulesetOf } from "../../../engine/registry.ts";
 import type { GmAction } from "../../../play/card.ts";
-import { conditionName, localize, numeral, signedNumeral } from "../words.ts";
+import { choices, conditionName, localize, numeral, signedNumeral } from "../words.ts";
 
 export function kindName(kind: SaveKind): string {
   return localize(`FRACAS.Save.kind.${kind}`);
 }
 
 export function kindChoices(): Record<string, string> {
-  return Object.fromEntries(SAVE_KINDS.map((kind) => [kind, kindName(kind)]));
+  return choices(SAVE_KINDS, (kind) => `FRACAS.Save.kind.${kind}`);
 }
 
 export function saveName(kind: SaveKind): string {

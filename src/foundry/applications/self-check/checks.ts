@@ -7,10 +7,10 @@ import { fightFrom } from "../../../files/read-fight.ts";
 import { fighterResult, replay } from "../../../files/replay.ts";
 import { attack, doGmAction, redo, undo } from "../../actions.ts";
 import { EXAMPLES, type Example } from "./examples.ts";
+import { cardsOf, expectSoon } from "./expect.ts";
 import { leftovers } from "./leftovers.ts";
 import { clearStage, setStage, type Stage } from "./stage.ts";
-import { AFTER_TURN_EVENTS, playTurnEvents } from "./turn-events.ts";
-import { localize, problemText } from "../words.ts";
+import { localize } from "../words.ts";
 import { cardOf } from "../../cards.ts";
 import { blindTokens } from "../../documents/sight.ts";
 import { addingEffect } from "../../compatibility.ts";
@@ -20,11 +20,11 @@ import { rehearse, type Rehearsal } from "../../rehearsal.ts";
 import { currentLease } from "../../sync/lease.ts";
 import { world } from "../../world.ts";
 import { openQuestions } from "../../../play/cards.ts";
-import type { Result } from "../../../play/problem.ts";
 import { tryHandingOver } from "./handing-over.ts";
 import { drawFloat } from "../../map/floating-damage.ts";
 import { tryCircle, tryPlacing } from "./circles.ts";
 import { tryMeasuring, tryMoving, tryRuler } from "./map.ts";
+import { tryTurnEvents } from "./turn-events.ts";
 
 export interface Finding {
   name: string;
@@ -32,27 +32,9 @@ export interface Finding {
   fault: string | null;
 }
 
-const PATIENCE = 8000;
 /** The order is left alone, since it would sort the world's own encounters afresh. */
 const { order: _order, ...RULINGS } = DEFAULT_OPTIONS;
 const SETTINGS = { ...RULINGS, automation: "ask", timeout: 0, handDamageTable: [], useMap: "off" };
-
-/** Waits for a value to become the one wanted, and throws with both if it does not. */
-async function expectSoon(actual: () => unknown, wanted: unknown): Promise<void> {
-  const deadline = Date.now() + PATIENCE;
-  while (JSON.stringify(actual()) !== JSON.stringify(wanted)) {
-    if (Date.now() > deadline)
-      throw new Error(
-        localize("FRACAS.SelfCheck.differs", { wanted: JSON.stringify(wanted), found: JSON.stringify(actual()) }),
-      );
-    await new Promise((resolve) => setTimeout(resolve, 25));
-  }
-}
-
-function cardsOf(result: Result): string[] {
-  if (!result.ok) throw new Error(problemText(result.problem));
-  return result.cards;
-}
 
 async function drawnCard(id: string): Promise<Element> {
   const card = (await game.messages.get(id)?.renderHTML())?.querySelector(".fracas-card");
@@ -232,22 +214,18 @@ export async function runSelfCheck(report: (finding: Finding) => void): Promise<
       await check("", "chat", () => tryChat(stage));
       await check("", "effects", () => tryEffect(example, stage));
       await check("", "status", () => tryStatus(example, stage));
-      await check("", "handingOver", async () => {
-        const [giver, receiver] = example.order.map(stage.actor).sort((a, b) => Number(b.isToken) - Number(a.isToken));
-        const [seen, wanted] = giver && receiver ? await tryHandingOver(giver, receiver) : [false, true];
-        await expectSoon(() => seen, wanted);
-      });
-      await check("", "turnEvents", async () => expectSoon(await playTurnEvents(stage), AFTER_TURN_EVENTS));
-      await check("", "measuring", () => tryMeasuring(stage, expectSoon));
-      await check("", "moving", () => tryMoving(stage, expectSoon));
-      await check("", "circle", () => tryCircle(stage, expectSoon));
-      await check("", "ruler", () => tryRuler(expectSoon));
+      await check("", "handingOver", () => tryHandingOver(example, stage));
+      await check("", "turnEvents", () => tryTurnEvents(stage));
+      await check("", "measuring", () => tryMeasuring(stage));
+      await check("", "moving", () => tryMoving(stage));
+      await check("", "circle", () => tryCircle(stage));
+      await check("", "ruler", tryRuler);
     }
     await check("", "words", tryRewording);
     await check("", "links", tryLinks);
     await check("", "sight", expectSight);
     if (canvas?.ready) await check("", "floats", tryFloat);
-    if (canvas?.ready) await check("", "placing", () => tryPlacing(expectSoon));
+    if (canvas?.ready) await check("", "placing", tryPlacing);
     await check("", "tidy", () => clearStage().then(() => expectSoon(() => leftovers().length, 0)));
   });
 }

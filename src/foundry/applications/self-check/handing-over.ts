@@ -1,21 +1,21 @@
 import { giveItems, undo } from "../../actions.ts";
-import type { FighterActor } from "../../fighters.ts";
-import { localize, problemText } from "../words.ts";
+import { localize } from "../words.ts";
+import type { Example } from "./examples.ts";
+import { cardsOf, expectSoon } from "./expect.ts";
+import type { Stage } from "./stage.ts";
 
 /** An item that an unlinked token has from its actor leaves it, and comes back under the same id. */
-export async function tryHandingOver(from: FighterActor, to: FighterActor): Promise<[seen: unknown, wanted: unknown]> {
+export async function tryHandingOver({ order }: Example, { actor }: Stage): Promise<void> {
+  const [from, to] = order.map(actor).sort((a, b) => Number(b.isToken) - Number(a.isToken));
+  if (!from || !to) throw new RangeError("The example has no two fighters.");
   const name = localize("FRACAS.SelfCheck.name");
   const [made] =
     (await (from.token?.baseActor ?? from).createEmbeddedDocuments("Item", [{ name, type: "gear" }])) ?? [];
   const item = made?.id ?? "";
   const holders = (): boolean[] => [from.items.has(item), to.items.some((each) => each.name === name)];
-  const given = await giveItems(from, to, [{ item, count: 1 }]);
-  if (!given.ok) throw new Error(problemText(given.problem));
-  const [[card = ""], moved] = [given.cards, holders()];
+  const [card = ""] = cardsOf(await giveItems(from, to, [{ item, count: 1 }]));
+  const moved = holders();
   await undo(card);
   await game.messages.get(card)?.delete();
-  return [
-    [...moved, ...holders()],
-    [false, true, true, false],
-  ];
+  await expectSoon(() => [...moved, ...holders()], [false, true, true, false]);
 }

@@ -4,7 +4,8 @@ import { FracasRuler } from "../../map/ruler.ts";
 import { movedBy, sceneMap } from "../../map/scene-map.ts";
 import { keyOf } from "../../fighters.ts";
 import { isTokenAt, moveBack, sendMove } from "../../sync/token-writes.ts";
-import type { ExpectSoon, Stage } from "./stage.ts";
+import { expectSoon } from "./expect.ts";
+import type { Stage } from "./stage.ts";
 
 /* Makes each call to Foundry that the map leans on. */
 
@@ -21,7 +22,7 @@ function castOf({ combat }: Stage): { scene: Scene.Implementation; first: Token;
 }
 
 /** A token is measured to a large one through a door, shut and then open, and then from above. */
-export async function tryMeasuring(stage: Stage, expectSoon: ExpectSoon): Promise<void> {
+export async function tryMeasuring(stage: Stage): Promise<void> {
   const { scene, first, second } = castOf(stage);
   await scene.update({ grid: GRID } as Scene.UpdateData);
   await first.update(at(10, 10));
@@ -42,7 +43,7 @@ export async function tryMeasuring(stage: Stage, expectSoon: ExpectSoon): Promis
 }
 
 /** A move is offered for refusal, recorded with its cost, taken back, and forgotten at the fighter's next turn. So are the writer's own. */
-export async function tryMoving(stage: Stage, expectSoon: ExpectSoon): Promise<void> {
+export async function tryMoving(stage: Stage): Promise<void> {
   const { combat } = stage;
   await castOf(stage).scene.update({ grid: GRID } as Scene.UpdateData);
   await combat.update({ system: { map: "advise" } } as Combat.UpdateData);
@@ -72,7 +73,7 @@ export async function tryMoving(stage: Stage, expectSoon: ExpectSoon): Promise<v
 }
 
 /** The ruler is Fracas's, or built on it, and core has each method that Fracas overrides. */
-export function tryRuler(expectSoon: ExpectSoon): Promise<void> {
+export function tryRuler(): Promise<void> {
   const { prototype } = CONFIG.Token.rulerClass;
   const ruler = foundry.canvas.placeables.tokens.TokenRuler.prototype;
   const missing = [

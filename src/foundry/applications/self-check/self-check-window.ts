@@ -1,4 +1,3 @@
-import { SYSTEM_ID } from "../../settings.ts";
 import { template } from "../../template.ts";
 import { fetched } from "../on-demand.ts";
 import { BaseWindow, type Context, type Parts } from "../plain-window.ts";
@@ -6,7 +5,7 @@ import { localize } from "../words.ts";
 import type { Finding } from "./checks.ts";
 
 /** Runs the self-check on the GM's own Foundry, and gives a report to copy. */
-class FracasSelfCheck extends BaseWindow {
+export class FracasSelfCheck extends BaseWindow {
   static override DEFAULT_OPTIONS = {
     id: "fracas-self-check",
     classes: ["fracas", "fracas-editor"],
@@ -66,19 +65,4 @@ class FracasSelfCheck extends BaseWindow {
     ].join("\n");
     return { findings, running, refusal, failed, verdict, report, finished: !running && findings.length > 0 };
   }
-}
-
-export function registerSelfCheck(): void {
-  (game.settings as { registerMenu(scope: string, key: string, menu: object): void }).registerMenu(
-    SYSTEM_ID,
-    "selfCheck",
-    {
-      name: "FRACAS.SelfCheck.name",
-      label: "FRACAS.SelfCheck.open",
-      hint: "FRACAS.SelfCheck.hint",
-      icon: "fa-solid fa-stethoscope",
-      type: FracasSelfCheck,
-      restricted: true,
-    },
-  );
 }

@@ -8,9 +8,6 @@ import { localize } from "../words.ts";
 import type { Example } from "./examples.ts";
 import { markedId, removeLeftovers } from "./leftovers.ts";
 
-/** Waits for a value to become the one wanted, and throws if it does not. */
-export type ExpectSoon = (actual: () => unknown, wanted: unknown) => Promise<void>;
-
 export interface Stage {
   combat: Combat.Implementation;
   actor(name: string): FighterActor;

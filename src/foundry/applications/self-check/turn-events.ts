@@ -1,10 +1,11 @@
+import { expectSoon } from "./expect.ts";
 import type { Stage } from "./stage.ts";
 
 /**
- * Plays Next Round, and gives a reader of what followed: the turns that modules heard of, whether Foundry has what a
- * turn's events call, and whether an effect that ends with the turn is still active.
+ * After Next Round, modules have heard of the turn, Foundry has what a turn's events call, and an effect that ends
+ * with the turn is no longer active.
  */
-export async function playTurnEvents({ combat }: Stage): Promise<() => object> {
+export async function tryTurnEvents({ combat }: Stage): Promise<void> {
   const { actor, token } = combat.combatant ?? {};
   const expires = game.release.generation >= 14;
   const data = { name: combat.id ?? "", duration: { value: 0, units: "rounds", expiry: "turnEnd" } };
@@ -13,12 +14,11 @@ export async function playTurnEvents({ combat }: Stage): Promise<() => object> {
   let roundsOn = 0;
   Hooks.once("combatTurnChange", (_, prior, current) => void (roundsOn = (current.round ?? 0) - (prior.round ?? 0)));
   await combat.nextRound();
-  return () => ({
+  const found = (): object => ({
     roundsOn,
     regions: token?.regions instanceof Set,
     movement: "_clearMovementHistoryOnStartTurn" in combat,
     effect: actor?.effects.getName(data.name)?.active ?? false,
   });
+  await expectSoon(found, { roundsOn: 1, regions: true, movement: true, effect: false });
 }
-
-export const AFTER_TURN_EVENTS = { roundsOn: 1, regions: true, movement: true, effect: false };

@@ -1,5 +1,6 @@
 import type { RulesetId } from "../../../engine/fighter.ts";
-import { SYSTEM_ID } from "../../settings.ts";
+import { registerMenu } from "../../settings.ts";
+import { FracasSelfCheck } from "../self-check/self-check-window.ts";
 import { FracasHandDamage } from "./hand-damage.ts";
 import { FracasNeuroses } from "./neuroses.ts";
 
@@ -14,15 +15,7 @@ export function menuKeys(ruleset: RulesetId): string[] {
 }
 
 export function registerSettingsMenus(): void {
-  const registry = game.settings as { registerMenu(scope: string, key: string, menu: object): void };
-  for (const [key, { type, icon }] of Object.entries(MENUS)) {
-    registry.registerMenu(SYSTEM_ID, `${key}Menu`, {
-      name: `FRACAS.Menu.${key}.name`,
-      label: `FRACAS.Menu.${key}.label`,
-      hint: `FRACAS.Menu.${key}.hint`,
-      icon: `fa-solid ${icon}`,
-      type,
-      restricted: true,
-    });
-  }
+  for (const [key, { type, icon }] of Object.entries(MENUS))
+    registerMenu(`${key}Menu`, `FRACAS.Menu.${key}`, icon, type);
+  registerMenu("selfCheck", "FRACAS.SelfCheck", "fa-stethoscope", FracasSelfCheck);
 }

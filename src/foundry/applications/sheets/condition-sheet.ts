@@ -7,15 +7,15 @@ import { rowNameOf, type ConditionSystem } from "../../../files/stored/condition
 import { RULESET_BY_ID, RULESET_IDS } from "../../../rulesets/index.ts";
 import { notify } from "../../compatibility.ts";
 import { asCondition, conditionRows } from "../../conditions.ts";
-import { plays } from "../../settings.ts";
+import { playedRulesets, plays } from "../../settings.ts";
 import { template } from "../../template.ts";
 import type { Context } from "../plain-window.ts";
-import { conditionName, localize, numeral } from "../words.ts";
+import { choices, conditionName, localize, numeral } from "../words.ts";
 import type { RenderOptions } from "./core-sheet.ts";
 import { edit } from "./edits.ts";
 import { fracasSheet } from "./sheet-mixin.ts";
 import { keyOptions, modifierKeys, modifierRows } from "./views/modifiers.ts";
-import { choices, proseView } from "./views/words.ts";
+import { proseView } from "./views/words.ts";
 
 /** A line may be worth a whole die, and no more. */
 const MOST_POINTS = 1000;
@@ -31,7 +31,7 @@ function fieldGroups(system: ConditionSystem, ruleset: Ruleset): object {
   const line = (key: string, points: number): object =>
     field(key, inOwnPoints(points, ruleset), { min: -max, max, scale: d1000Scale(ruleset) });
   const hint = (key: string): { hint: string } => ({ hint: localize(`FRACAS.Given.hint.${key}`) });
-  const played = choices(RULESET_IDS.filter(plays), (id) => `FRACAS.Ruleset.${id}`);
+  const played = choices(playedRulesets(), (id) => `FRACAS.Ruleset.${id}`);
   return {
     time: {
       title: localize("FRACAS.Given.whileItLasts"),

@@ -11,14 +11,14 @@ import { plays, worldOptions } from "../../settings.ts";
 import { template } from "../../template.ts";
 import { poolsBesideLife, woundsInPlay } from "../offered.ts";
 import type { Context } from "../plain-window.ts";
-import { localize } from "../words.ts";
+import { choices, localize } from "../words.ts";
 import type { RenderOptions } from "./core-sheet.ts";
 import { edit } from "./edits.ts";
 import { RULESET_SHEETS } from "./rulesets/index.ts";
 import { fracasSheet, once } from "./sheet-mixin.ts";
 import { keyOptions, modifierKeys, modifierRows } from "./views/modifiers.ts";
 import { newTactic, tacticsView } from "./views/tactics.ts";
-import { choices, figureName, formulaProblem, proseView } from "./views/words.ts";
+import { figureName, formulaProblem, proseView } from "./views/words.ts";
 
 function itemChoices(item: StoredItem, { id, checks }: Ruleset) {
   const own = (roll: string): boolean => roll === "none" || roll === "skill";

@@ -1,13 +1,7 @@
-import { RULESET_IDS } from "../../../rulesets/index.ts";
-import type { RulesetId } from "../../../engine/fighter.ts";
-import { plays } from "../../settings.ts";
+import { playedRulesets } from "../../settings.ts";
 import { withModule } from "../on-demand.ts";
 
 /* A GM's ways in. Most games never need these, so their code is fetched on first use. */
-
-export function playedRulesets(): RulesetId[] {
-  return RULESET_IDS.filter(plays);
-}
 
 export function openQuickNpcs(): Promise<void> {
   return withModule(
@@ -33,5 +27,3 @@ export function setUpSample(wanted?: string): Promise<void> {
     ({ sampleFight }) => sampleFight(ruleset),
   );
 }
-
-export { startTour } from "./tour.ts";

@@ -1,10 +1,10 @@
 import { RULESET_OF } from "../../../rulesets/index.ts";
-import { isFighter, storedActor } from "../../fighters.ts";
+import { isFighter, typeOf } from "../../fighters.ts";
+import { playedRulesets } from "../../settings.ts";
 import { template } from "../../template.ts";
 import { showProblem, typedIn, wholeNumber } from "../form.ts";
 import { BaseWindow, type Context, type Parts } from "../plain-window.ts";
 import { localize } from "../words.ts";
-import { playedRulesets } from "./launch.ts";
 import { NPC_KINDS, TOUGHNESSES } from "./npc-kinds.ts";
 import { createNpcs } from "./quick-npcs.ts";
 
@@ -32,9 +32,7 @@ class FracasQuickNpcs extends BaseWindow {
   /** It opens on the ruleset of those who are already fighting. */
   protected override async _preparePartContext(): Promise<Context> {
     const played = playedRulesets().filter((ruleset) => ruleset in NPC_KINDS);
-    const fighting = game.combat?.combatants.map(
-      ({ actor }) => isFighter(actor) && RULESET_OF[storedActor(actor).type],
-    );
+    const fighting = game.combat?.combatants.map(({ actor }) => isFighter(actor) && RULESET_OF[typeOf(actor)]);
     const chosen = played.find((ruleset) => fighting?.includes(ruleset)) ?? played[0];
     return { rulesets: played, chosen, toughnesses: TOUGHNESSES, most: MOST_NPCS };
   }

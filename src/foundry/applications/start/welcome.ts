@@ -1,10 +1,11 @@
 import { RULESET_IDS } from "../../../rulesets/index.ts";
-import { playsKey, saveSetting, setting } from "../../settings.ts";
+import { playedRulesets, playsKey, saveSetting, setting } from "../../settings.ts";
 import { assertLease } from "../../sync/lease.ts";
 import { renderTemplate } from "../../template.ts";
 import { holdInTray } from "../cards/tray.ts";
-import { openQuickNpcs, openRoster, playedRulesets, setUpSample, startTour } from "./launch.ts";
+import { openQuickNpcs, openRoster, setUpSample } from "./launch.ts";
 import { SAMPLE_CASTS } from "./sample-casts.ts";
+import { startTour } from "./tour.ts";
 
 /** With a fixed id, a writer that takes over half-way finds the card and posts no second one. */
 const WELCOME_ID = "fracasWelcome000";

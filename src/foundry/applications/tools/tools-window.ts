@@ -9,14 +9,14 @@ import { conditionsInPlay, meleesInPlay, poolsBesideLife, poolsInPlay, someInPla
 import { BaseWindow, type Context, type Parts } from "../plain-window.ts";
 import { select, selectedFighters, showSelection, tick } from "../tracker/selection.ts";
 import { vitalsOf } from "../tracker/vitals.ts";
-import { conditionName, localize } from "../words.ts";
+import { choices, conditionName, localize } from "../words.ts";
 import { optionsFor } from "../../encounters/lookup.ts";
-import { fighterOf, isFighter, keyOf, nameOf, type FighterActor } from "../../fighters.ts";
+import { fighterOf, fightersAmong, keyOf, nameOf, type FighterActor } from "../../fighters.ts";
 import { template } from "../../template.ts";
 import type { GmAction } from "../../../play/card.ts";
 import { hasDice, TABLE_LIMITS } from "../../../play/requests.ts";
 import { RULESET_OF } from "../../../rulesets/index.ts";
-import { conditionRows, usualSeconds } from "../../conditions.ts";
+import { conditionChoices, usualSeconds } from "../../conditions.ts";
 import { fetched } from "../on-demand.ts";
 import { watchTable } from "../table-watch.ts";
 
@@ -27,14 +27,14 @@ const CARE = { treat: "fa-bandage", rest: "fa-bed", jostle: "fa-hand", intervene
 function candidates(): FighterActor[] {
   const fighting = game.combat?.turns.map(({ actor }) => actor) ?? [];
   const others = canvas?.ready && canvas.scene ? canvas.scene.tokens.map(({ actor }) => actor) : game.actors.contents;
-  return [...new Set([...fighting, ...others, ...selectedFighters()].filter(isFighter))];
+  return fightersAmong([...fighting, ...others, ...selectedFighters()]);
 }
 
 /** Marks the option of a condition that is given, and so may have a time. */
 const GIVE = "give:";
 
 function givable(): Record<string, string> {
-  return Object.fromEntries(conditionRows().map(({ name, label }) => [GIVE + name, conditionName(name, label)]));
+  return Object.fromEntries(conditionChoices().map(([name, text]) => [GIVE + name, text]));
 }
 
 const played = (): string => [...poolsInPlay(), woundsInPlay(), meleesInPlay(), ...Object.values(givable())].join();
@@ -47,10 +47,6 @@ function unitsInPlay(): string[] {
   const ticks = someInPlay(({ order }) => !order.byMelee);
   const offered: Record<string, boolean> = { melees: meleesInPlay(), rounds: ticks };
   return Object.keys(UNITS).filter((unit) => offered[unit] ?? true);
-}
-
-function labels(values: readonly string[], keyFor: (value: string) => string): Record<string, string> {
-  return Object.fromEntries(values.map((value) => [value, keyFor(value)]));
 }
 
 /** The GM's plain tools, for the selected fighters, and Pass Time. */
@@ -97,16 +93,19 @@ class FracasTools extends BaseWindow {
   protected override async _preparePartContext(partId: string, context: Context): Promise<Context> {
     if (partId === "time") {
       this.#offersEncounter = Boolean(runningEncounter());
-      return { running: this.#offersEncounter, units: labels(unitsInPlay(), (unit) => `FRACAS.Tools.unit.${unit}`) };
+      return { running: this.#offersEncounter, units: choices(unitsInPlay(), (unit) => `FRACAS.Tools.unit.${unit}`) };
     }
     if (partId === "tools") {
       this.#played = played();
       return {
-        pools: labels(["life", ...poolsBesideLife()], (pool) => `FRACAS.Pool.${pool}`),
+        pools: choices(["life", ...poolsBesideLife()], (pool) => `FRACAS.Pool.${pool}`),
         repairs: someInPlay(({ armour }) => armour.suits),
         wounds: woundsInPlay(),
-        conditions: { ...labels(conditionsInPlay(), conditionName), ...givable() },
-        units: labels(["seconds", ...unitsInPlay()], (unit) => `FRACAS.Tools.unit.${unit}`),
+        conditions: {
+          ...Object.fromEntries(conditionsInPlay().map((name) => [name, conditionName(name)])),
+          ...givable(),
+        },
+        units: choices(["seconds", ...unitsInPlay()], (unit) => `FRACAS.Tools.unit.${unit}`),
         care: Object.entries(CARE)
           .filter(([tool]) => tool === "treat" || tool === "rest" || someInPlay(({ tools }) => tool in tools))
           .map(([tool, icon]) => ({

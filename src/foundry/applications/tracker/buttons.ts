@@ -1,5 +1,6 @@
 import { withModule } from "../on-demand.ts";
-import { openQuickNpcs, openRoster, setUpSample, startTour } from "../start/launch.ts";
+import { openQuickNpcs, openRoster, setUpSample } from "../start/launch.ts";
+import { startTour } from "../start/tour.ts";
 import { chooseFightFile } from "./fight-file.ts";
 
 /** `toolbar` is always in sight, `menu` is behind the toolbar's last button, and `empty` is in an empty list. */

@@ -1,4 +1,4 @@
-import { actorByKey, isFighter, keyOf, type FighterActor } from "../../fighters.ts";
+import { actorByKey, fightersAmong, keyOf, type FighterActor } from "../../fighters.ts";
 import { changed } from "../table-watch.ts";
 
 /** The keys of selected fighters that have no token on the map. */
@@ -11,7 +11,7 @@ function controlledTokens(): Token.Implementation[] {
 /** The selected tokens' fighters, then those ticked in a list. The tracker and the tools share this one selection. */
 export function selectedFighters(): FighterActor[] {
   const actors = [...controlledTokens().map((token) => token.actor), ...[...ticked].map(actorByKey)];
-  return [...new Set(actors.filter(isFighter))];
+  return fightersAmong(actors);
 }
 
 /** Ticking a fighter selects its token, if it has one on the map. */

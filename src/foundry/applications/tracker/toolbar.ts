@@ -7,7 +7,7 @@ import { momentOf } from "../../../play/turns/turn-state.ts";
 import { isPlayingSide } from "../../self-play.ts";
 import { world, worldEncounter } from "../../world.ts";
 import { woundsInPlay } from "../offered.ts";
-import { localize } from "../words.ts";
+import { choices, localize } from "../words.ts";
 import { buttonsIn } from "./buttons.ts";
 import { selectedNpcs } from "./quick-attack.ts";
 import { awaitedQuestions, awaitedUsers } from "./waiting.ts";
@@ -28,9 +28,9 @@ function clockText(combat: Combat.Implementation, order: Order): string {
   return localize(countsMelees(combat, order) ? "FRACAS.Tracker.clockWithMelee" : "FRACAS.Tracker.clock", slots);
 }
 
-function labelled(choices: readonly string[], prefix: string): object {
-  const label = (value: string): string => (value === "world" ? "FRACAS.Tracker.asWorld" : `${prefix}.${value}`);
-  return Object.fromEntries(choices.map((value) => [value, label(value)]));
+/** The options of one of an encounter's own settings. */
+function labelled(values: readonly string[], prefix: string): object {
+  return choices(values, (value) => (value === "world" ? "FRACAS.Tracker.asWorld" : `${prefix}.${value}`));
 }
 
 /** The button that plays the referee's side, or stops it. */

@@ -11,9 +11,9 @@ import {
   workedOutBonus,
 } from "../../../../rulesets/exp/ratings.ts";
 import { CLASSES, FAMILIES, SIZE_DICE } from "../../../../rulesets/exp/tables.ts";
-import { localize, numeral, signedNumeral } from "../../words.ts";
+import { choices, localize, numeral, signedNumeral } from "../../words.ts";
 import type { SubjectOfType } from "../views/subject.ts";
-import { choices, figure, joined, type Figure } from "../views/words.ts";
+import { figure, joined, type Figure } from "../views/words.ts";
 import type { RulesetSheet } from "./index.ts";
 
 /** A figure in d1000 points, shown in those of the table's die. */

@@ -1,10 +1,9 @@
 import { SIDE_CHOICES } from "../../../../engine/fighter-fields.ts";
 import { SLOTS } from "../../../../engine/items.ts";
 import { HABIT_CHOICES } from "../../../../files/stored/shapes.ts";
-import { modifierName } from "../../words.ts";
+import { choices, modifierName } from "../../words.ts";
 import { isAmong } from "./modifiers.ts";
 import type { Subject, View } from "./subject.ts";
-import { choices } from "./words.ts";
 
 /** A key that is in use stays in the list, even if it does nothing. */
 function modifierChoices({ stored, keys }: Subject): Record<string, string> {

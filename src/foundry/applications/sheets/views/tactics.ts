@@ -6,11 +6,11 @@ import { SAVE_KINDS, WEAPON_FIELDS, type Effect } from "../../../../engine/items
 import type { Ruleset } from "../../../../engine/ruleset.ts";
 import type { StoredItem, WeaponSystem } from "../../../../files/stored/shapes.ts";
 import { ALL_RULESETS } from "../../../../rulesets/index.ts";
-import { conditionRow, conditionRows } from "../../../conditions.ts";
+import { conditionChoices, conditionRow } from "../../../conditions.ts";
 import { plays } from "../../../settings.ts";
-import { conditionName, localize, numeral, signedNumeral } from "../../words.ts";
+import { choices, conditionName, localize, numeral, signedNumeral } from "../../words.ts";
 import type { View } from "./subject.ts";
-import { choices, formulaProblem } from "./words.ts";
+import { formulaProblem } from "./words.ts";
 
 /* A weapon's range, modes and effects, and an ability's effects, as their item's sheet edits them. */
 
@@ -80,13 +80,12 @@ function intensityHint(typed: string, { saves }: Ruleset): string {
 }
 
 function conditionField(condition: string): Partial<FieldView> {
-  const rows = conditionRows().map(({ name, label }): [string, string] => [name, conditionName(name, label)]);
   const isKnown = condition === "" || conditionRow(condition) !== undefined;
   const fault = isReservedName(condition) ? "reservedCondition" : "unknownCondition";
   return {
     choices: Object.fromEntries([
       ["", localize("FRACAS.Item.nothing")],
-      ...rows,
+      ...conditionChoices(),
       ...(isKnown ? [] : [[condition, condition]]),
     ]),
     problem: !isKnown && localize(`FRACAS.Item.${fault}`, { condition }),

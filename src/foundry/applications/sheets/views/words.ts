@@ -40,14 +40,6 @@ export function figureName(key: string): string {
   );
 }
 
-/** The options of a select, from the language key of each value. */
-export function choices<Value extends string>(
-  values: readonly Value[],
-  key: (value: Value) => string,
-): Record<string, string> {
-  return Object.fromEntries(values.map((value) => [value, localize(key(value))]));
-}
-
 export function joined(parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(" · ");
 }
