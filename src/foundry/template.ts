@@ -8,6 +8,7 @@ export function template(name: string): string {
 const PARTIALS = [
   "sheets/parts/panel",
   "sheets/parts/icon-button",
+  "sheets/parts/add-button",
   "sheets/parts/modifier-list",
   "sheets/parts/modifier-keys",
   "sheets/parts/effects",

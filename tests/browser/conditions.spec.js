@@ -23,7 +23,7 @@ test("a condition's sheet takes the table's own points, and refuses bad ones by 
   await expect.poll(source).toMatchObject({ system: { defence: -100, move: 0.5, cannot: ["dodge"] } });
   await expectAccessible(gm, ".fracas-sheet");
   await enter(sheet, "Its defence", 21);
-  await expect(notifications(gm).last()).toContainText('"Its defence" must be a whole number from −20 to 20');
+  await expect(notifications(gm).last()).toContainText("“Its defence” must be a whole number from −20 to 20");
   await enter(sheet, "Harm", "lots");
   await expect(notifications(gm).last()).toContainText("The harm of Dazed was not saved");
   await enter(sheet, "Name", "Out");

@@ -7,7 +7,7 @@ export function fetched<Module>(loading: Promise<Module>): Promise<Module> {
   return loading;
 }
 
-/** Fetches the code of something that only a GM uses, which keeps it out of every client's start-up. */
-export async function withModule<Module>(load: () => Promise<Module>, use: (module: Module) => unknown): Promise<void> {
-  if (game.user.isGM) await fetched(load()).then(use, () => undefined);
+/** Fetches code that only a GM uses, which keeps it out of every client's start-up. Null for a player, or if it fails. */
+export async function forGm<Module>(load: () => Promise<Module>): Promise<Module | null> {
+  return game.user.isGM ? fetched(load()).catch(() => null) : null;
 }

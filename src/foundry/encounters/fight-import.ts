@@ -39,6 +39,22 @@ function optionText(key: OptionKey, value: Options[OptionKey]): string {
   return localize(value ? "FRACAS.Transfer.on" : "FRACAS.Transfer.off");
 }
 
+/** The action of the button that the GM presses, which is also its language key. The first is the default. */
+async function askWhich<Action extends string>(
+  template: string,
+  context: object,
+  actions: Action[],
+): Promise<Action | null> {
+  const pressed: unknown = await foundry.applications.api.DialogV2.wait({
+    classes: ["fracas"],
+    window: { title: "FRACAS.Transfer.import" },
+    position: { width: 440 },
+    content: await renderTemplate(template, context),
+    buttons: actions.map((action, index) => ({ action, label: `FRACAS.Transfer.${action}`, default: index === 0 })),
+  });
+  return actions.find((action) => action === pressed) ?? null;
+}
+
 /** The file's options that the GM wants for the world, or null if they think better of the import. */
 async function optionsToAdopt(options: Options): Promise<OptionKey[] | null> {
   const world = worldOptions();
@@ -51,32 +67,14 @@ async function optionsToAdopt(options: Options): Promise<OptionKey[] | null> {
     world: optionText(key, world[key]),
     file: optionText(key, options[key]),
   }));
-  const choice: unknown = await foundry.applications.api.DialogV2.wait({
-    classes: ["fracas"],
-    window: { title: "FRACAS.Transfer.import" },
-    position: { width: 440 },
-    content: await renderTemplate("tracker/adopt", { rows }),
-    buttons: [
-      { action: "adopt", label: "FRACAS.Transfer.adopt", default: true },
-      { action: "keep", label: "FRACAS.Transfer.keep" },
-    ],
-  });
-  if (choice === "adopt") return keys;
-  return choice === "keep" ? [] : null;
+  const choice = await askWhich("tracker/adopt", { rows }, ["adopt", "keep"]);
+  return choice && (choice === "adopt" ? keys : []);
 }
 
 /** Null if the GM thinks better of the import. In a fight whose fighters have only joined, there is nothing to ask. */
 async function momentWanted({ steps }: Fight): Promise<Moment | null> {
   if (steps.every(({ kind }) => kind === "join")) return "start";
-  const moments = ["start", "end"] as const;
-  const choice: unknown = await foundry.applications.api.DialogV2.wait({
-    classes: ["fracas"],
-    window: { title: "FRACAS.Transfer.import" },
-    position: { width: 440 },
-    content: await renderTemplate("tracker/moment"),
-    buttons: moments.map((action) => ({ action, label: `FRACAS.Transfer.${action}`, default: action === "start" })),
-  });
-  return moments.find((moment) => moment === choice) ?? null;
+  return askWhich("tracker/moment", {}, ["start", "end"]);
 }
 
 function setupAt(fight: Fight, moment: Moment): Setup {
@@ -158,19 +156,13 @@ function fitsSheets({ cast }: Setup): boolean {
   return !problem;
 }
 
-/** Makes a fight file's fighters, as they stand at its start or end, and an encounter of them. Null if nothing was made. */
-export async function importFight(source: Source): Promise<Combat.Implementation | null> {
-  if (!game.user.isGM) {
-    notify("warn", localize("FRACAS.Transfer.gmOnly"));
-    return null;
-  }
+/** Makes a fight file's fighters, as they stand at its start or end, and an encounter of them.  */
+export async function importFight(source: Source): Promise<void> {
   const fight = unlessFaulty("FRACAS.Transfer.notImported", () => readFight(source));
   const moment = fight && (await momentWanted(fight));
   const setup = fight && moment && unlessFaulty("FRACAS.Transfer.notImported", () => setupAt(fight, moment));
   const adopted = setup && isOffered(setup) && fitsSheets(setup) && (await optionsToAdopt(setup.options));
-  if (!setup || !adopted) return null;
-  const combat = await setUp(setup);
-  if (combat && fight) await adoptRows(fight.conditions);
-  if (combat) for (const key of adopted) await saveSetting(key, setup.options[key]);
-  return combat;
+  if (!fight || !setup || !adopted || !(await setUp(setup))) return;
+  await adoptRows(fight.conditions);
+  for (const key of adopted) await saveSetting(key, setup.options[key]);
 }

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { fetched, withModule } from "../../../src/foundry/applications/on-demand.ts";
+import { fetched, forGm } from "../../../src/foundry/applications/on-demand.ts";
 import { localize } from "../play/memory-world.js";
 
 let notices;
@@ -25,7 +25,5 @@ test("a failed fetch is told to the user, and stops the caller", async () => {
 });
 
 test("a GM's window that cannot be fetched is told of once, and not opened", async () => {
-  const open = vi.fn();
-  await withModule(offline, open);
-  expect([notices, open.mock.calls]).toEqual([TOLD, []]);
+  expect([await forGm(offline), notices]).toEqual([null, TOLD]);
 });

@@ -1,12 +1,9 @@
 import { recordOf } from "../../cards.ts";
-import { withModule } from "../on-demand.ts";
+import { forGm } from "../on-demand.ts";
 
 /** Opens the GM's window for the fight that this card ended. */
 export async function openAftermath(card: string): Promise<void> {
-  await withModule(
-    () => import("./aftermath-window.ts"),
-    ({ showAftermath }) => showAftermath(card),
-  );
+  await (await forGm(() => import("./aftermath-window.ts")))?.showAftermath(card);
 }
 
 export function registerAftermath(): void {

@@ -1,6 +1,7 @@
 import { startAttack } from "../attack/start-attack.ts";
-import { attackTogether, selectedNpcs, usualWeapon } from "../tracker/quick-attack.ts";
+import { usualWeapon } from "../tracker/quick-attack.ts";
 import { selectedFighters } from "../tracker/selection.ts";
+import { attackTogether, selectedNpcs } from "../tracker/together.ts";
 import { localize } from "../words.ts";
 import { notify } from "../../compatibility.ts";
 import { optionsFor } from "../../encounters/lookup.ts";

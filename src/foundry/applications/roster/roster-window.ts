@@ -7,9 +7,10 @@ import { fightersIn } from "../../encounters/lookup.ts";
 import { isFighter, type FighterActor } from "../../fighters.ts";
 import { playedRulesets } from "../../settings.ts";
 import { template } from "../../template.ts";
+import { bytesOf, chooseFile } from "../choose-file.ts";
 import { isTicked, showProblem, typedIn } from "../form.ts";
 import { BaseWindow, type Context, type Parts } from "../plain-window.ts";
-import { enlist } from "../start/enlist.ts";
+import { createAndClose, enlist } from "../start/enlist.ts";
 import { localize } from "../words.ts";
 import { armedActor, packWeapons, type PackWeapon } from "./armoury.ts";
 import { leftOut, rosterFighter } from "./left-out.ts";
@@ -26,9 +27,7 @@ class FracasRoster extends BaseWindow {
     position: { width: 660, height: 640 },
     actions: {
       chooseFile(this: FracasRoster): void {
-        const input = Object.assign(document.createElement("input"), { type: "file", accept: ".csv,.tsv,.txt" });
-        input.addEventListener("change", () => void this.#load(input.files?.[0]));
-        input.click();
+        chooseFile(".csv,.tsv,.txt", (file) => this.#load(file));
       },
       create(this: FracasRoster): void {
         void this.#create();
@@ -49,7 +48,6 @@ class FracasRoster extends BaseWindow {
   };
 
   stock: PackWeapon[] = [];
-  #busy = false;
   /** What the preview last drew. */
   #shown: Pick<Preview, "rows" | "fighters"> = { rows: [], fighters: [] };
 
@@ -114,10 +112,7 @@ class FracasRoster extends BaseWindow {
   async #load(file: File | undefined): Promise<void> {
     if (!file) return;
     try {
-      const text = textOf(
-        new Uint8Array(await file.slice(0, LIMITS.rosterBytes + 1).arrayBuffer()),
-        LIMITS.rosterBytes,
-      );
+      const text = textOf(await bytesOf(file, LIMITS.rosterBytes), LIMITS.rosterBytes);
       if (text.trim() === "")
         return showProblem(this.element, localize("FRACAS.Roster.emptyFile", { file: file.name }));
       if (this.#text) this.#text.value = text;
@@ -134,17 +129,10 @@ class FracasRoster extends BaseWindow {
     if (fighters.length === 0) return showProblem(this.element, localize("FRACAS.Roster.nothing"), "roster");
     if (fighters.length < rows.length && !isTicked(this.element, "skip"))
       return showProblem(this.element, localize("FRACAS.Roster.mendFirst"), "roster");
-    if (this.#busy) return;
-    this.#busy = true;
-    try {
+    await createAndClose(this, () => {
       const sources = fighters.map((fighter) => armedActor(fighter, this.stock));
-      await enlist(sources, localize("FRACAS.Roster.folder"), isTicked(this.element, "join"));
-      await this.close();
-    } catch (error) {
-      showProblem(this.element, localize("FRACAS.Start.notCreated", { problem: (error as Error).message }));
-    } finally {
-      this.#busy = false;
-    }
+      return enlist(sources, localize("FRACAS.Roster.folder"), isTicked(this.element, "join"));
+    });
   }
 
   #save(actors: FighterActor[], scope: "world" | "encounter"): void {

@@ -3,12 +3,9 @@ import type { ItemType } from "../../../files/stored/shapes.ts";
 import { nameOf, storedActor, storedItems, type FighterActor } from "../../fighters.ts";
 import { ask, KEEP } from "../ask.ts";
 import { localize } from "../words.ts";
+import { openSheet } from "./core-sheet.ts";
 
 const SORT_STEP = 100_000;
-
-export function openItem(item: Item.Implementation | undefined): void {
-  void (item?.sheet as foundry.applications.api.ApplicationV2 | undefined)?.render({ force: true });
-}
 
 /** Makes an item in the actor's ruleset, last in its list, and opens it. */
 export async function createItem(actor: FighterActor, type: ItemType): Promise<void> {
@@ -16,7 +13,7 @@ export async function createItem(actor: FighterActor, type: ItemType): Promise<v
   const system = { ruleset: id, ...(type === "weapon" && { damage: damage.newWeapon }) };
   const name = localize(`TYPES.Item.${type}`);
   const created = await actor.createEmbeddedDocuments("Item", [{ name, type, system }]);
-  openItem(created?.[0]);
+  openSheet(created?.[0]);
 }
 
 export async function deleteItem(actor: FighterActor, item: Item.Implementation | undefined): Promise<void> {

@@ -5,12 +5,11 @@ import { WEAPON_KINDS } from "../../../engine/items.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import { rowNameOf, type ConditionSystem } from "../../../files/stored/condition-item.ts";
 import { RULESET_BY_ID, RULESET_IDS } from "../../../rulesets/index.ts";
-import { notify } from "../../compatibility.ts";
 import { asCondition, conditionRows } from "../../conditions.ts";
 import { playedRulesets, plays } from "../../settings.ts";
 import { template } from "../../template.ts";
 import type { Context } from "../plain-window.ts";
-import { choices, conditionName, localize, numeral } from "../words.ts";
+import { choices, conditionName, localize } from "../words.ts";
 import type { RenderOptions } from "./core-sheet.ts";
 import { edit } from "./edits.ts";
 import { fracasSheet } from "./sheet-mixin.ts";
@@ -23,22 +22,24 @@ const MOST_DAMAGE = 1000;
 const MOST_FACTOR = 100;
 
 function field(key: string, value: unknown, rest: object): object {
-  return { path: `system.${key}`, label: localize(`FRACAS.Given.figure.${key}`), value, step: 1, scale: 1, ...rest };
+  return { name: `system.${key}`, label: localize(`FRACAS.Given.figure.${key}`), value, ...rest };
 }
+
+const within = (min: number, max: number, step: 1 | "any" = 1): object => ({ number: { min, max, step } });
 
 function fieldGroups(system: ConditionSystem, ruleset: Ruleset): object {
   const max = inOwnPoints(MOST_POINTS, ruleset);
   const line = (key: string, points: number): object =>
-    field(key, inOwnPoints(points, ruleset), { min: -max, max, scale: d1000Scale(ruleset) });
+    field(key, inOwnPoints(points, ruleset), { ...within(-max, max), scale: d1000Scale(ruleset) });
   const hint = (key: string): { hint: string } => ({ hint: localize(`FRACAS.Given.hint.${key}`) });
   const played = choices(playedRulesets(), (id) => `FRACAS.Ruleset.${id}`);
   return {
     time: {
       title: localize("FRACAS.Given.whileItLasts"),
       fields: [
-        field("seconds", system.seconds, { min: 1, max: LARGEST, ...hint("seconds") }),
-        field("harm", system.harm, { formula: true, ...hint("harm") }),
-        field("move", system.move, { min: 0, max: MOST_FACTOR, step: "any", ...hint("move") }),
+        field("seconds", system.seconds, { ...within(1, LARGEST), ...hint("seconds") }),
+        field("harm", system.harm, hint("harm")),
+        field("move", system.move, { ...within(0, MOST_FACTOR, "any"), ...hint("move") }),
       ],
     },
     figures: {
@@ -49,7 +50,7 @@ function fieldGroups(system: ConditionSystem, ruleset: Ruleset): object {
         line("exposed.melee", system.exposed.melee),
         line("exposed.ranged", system.exposed.ranged),
         line("defence", system.defence),
-        field("damage", system.damage, { min: -MOST_DAMAGE, max: MOST_DAMAGE }),
+        field("damage", system.damage, within(-MOST_DAMAGE, MOST_DAMAGE)),
         ...(Object.keys(played).length > 1 ? [field("ruleset", ruleset.id, { choices: played })] : []),
       ],
     },
@@ -96,21 +97,12 @@ export class ConditionSheet extends fracasSheet<Item.Implementation>(foundry.app
     return RULESET_BY_ID[plays(ruleset) ? ruleset : (RULESET_IDS.find(plays) ?? ruleset)];
   }
 
-  newModifier(): Context {
-    return { key: modifierKeys(this.ruleset, [])[0], amount: 0 };
-  }
-
   protected override async saveControl(control: HTMLInputElement): Promise<void> {
     const { list } = control.dataset;
-    const { value, checked, min, max, step } = control;
-    if (list === "cannot" || list === "ends") {
-      const others = (): string[] => asCondition(this.document).system[list].filter((each) => each !== value);
-      await edit(this.editable, () => ({ [`system.${list}`]: checked ? [...others(), value] : others() }));
-    } else if (max && !control.validity.valid) {
-      const slots = { figure: control.labels?.[0]?.textContent ?? "", least: numeral(Number(min)), most: max };
-      notify("warn", localize(step === "any" ? "FRACAS.Given.badFactor" : "FRACAS.Given.badFigure", slots));
-      control.value = control.defaultValue;
-    } else await super.saveControl(control);
+    if (list !== "cannot" && list !== "ends") return super.saveControl(control);
+    const { value, checked } = control;
+    const others = (): string[] => asCondition(this.document).system[list].filter((each) => each !== value);
+    await edit(this.editable, () => ({ [`system.${list}`]: checked ? [...others(), value] : others() }));
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {

@@ -37,3 +37,7 @@ export declare class CoreSheet<Document> extends EventTarget {
   protected _onDragStart(event: DragEvent): Promise<void>;
   protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown>;
 }
+
+export function openSheet(document: { sheet: unknown } | undefined): void {
+  void (document?.sheet as CoreSheet<unknown> | undefined)?.render({ force: true });
+}

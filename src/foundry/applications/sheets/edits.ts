@@ -1,7 +1,7 @@
 import type { Pool } from "../../../engine/fields.ts";
 import { notify } from "../../compatibility.ts";
 import { heldBy } from "../../data/bounds.ts";
-import { localize } from "../words.ts";
+import { localize, numeral } from "../words.ts";
 
 type Row = Record<string, unknown>;
 
@@ -84,7 +84,7 @@ function withMaximum(document: Editable, path: string, typed: number): Row {
 }
 
 function refuseNumber({ labels, min, max, step }: HTMLInputElement): undefined {
-  const slots = { label: labels?.[0]?.textContent ?? "", min, max };
+  const slots = { label: labels?.[0]?.textContent ?? "", min: numeral(Number(min)), max };
   notify("warn", localize(step === "any" ? "FRACAS.Notice.notInBounds" : "FRACAS.Notice.notWholeInBounds", slots));
 }
 

@@ -2,6 +2,7 @@ import { iconPath } from "../../documents/icons.ts";
 import { shownByEffect } from "../../documents/statuses.ts";
 import { changedFigure, changesOf } from "../../effects.ts";
 import { localize, modifierName } from "../words.ts";
+import { openSheet } from "./core-sheet.ts";
 import type { View } from "./views/subject.ts";
 import { joined } from "./views/words.ts";
 
@@ -48,10 +49,6 @@ export function effectViews(bearer: Bearer): View[] {
   }));
 }
 
-function open(effect: Effect | undefined): unknown {
-  return (effect?.sheet as foundry.applications.api.ApplicationV2 | undefined)?.render({ force: true });
-}
-
 async function confirmDeletion(effect: Effect): Promise<void> {
   const warning = localize("FRACAS.Sheet.deleteWarning", { item: effect.name, name: effect.parent?.name ?? "" });
   const agreed = await foundry.applications.api.DialogV2.confirm({
@@ -70,9 +67,9 @@ const onEffect = (act: (effect: Effect) => unknown) => (bearer: Bearer, key: str
 export const EFFECT_ACTS: Record<string, (bearer: Bearer, key: string) => unknown> = {
   async createEffect(parent) {
     const data = { name: localize("FRACAS.Sheet.effects.unnamed"), img: iconPath("ability") };
-    open(await ActiveEffect.implementation.create(data, { parent }));
+    openSheet(await ActiveEffect.implementation.create(data, { parent }));
   },
-  openEffect: onEffect(open),
+  openEffect: onEffect(openSheet),
   toggleEffect: onEffect((effect) => effect.update({ disabled: !effect.disabled })),
   deleteEffect: onEffect(confirmDeletion),
 };

@@ -11,7 +11,8 @@ import { startAttack, startEscape, startUse } from "../attack/start-attack.ts";
 import { useFrom } from "../attack/ways.ts";
 import { fetched } from "../on-demand.ts";
 import { localize } from "../words.ts";
-import { createItem, deleteItem, openItem, raiseItem } from "./belongings.ts";
+import { createItem, deleteItem, raiseItem } from "./belongings.ts";
+import { openSheet } from "./core-sheet.ts";
 import { RULESET_SHEETS } from "./rulesets/index.ts";
 import { keyAt, once } from "./sheet-mixin.ts";
 
@@ -37,7 +38,7 @@ const ACTS: Record<string, Act> = {
   rollSave: async (actor) => (await fetched(import("../saves/dialogs.ts"))).rollFromSheet(actor),
   reload: (actor, id) => request({ kind: "reload", fighter: keyOf(actor), item: id }),
   createItem: (actor, type) => createItem(actor, type as ItemType),
-  openItem: (actor, id) => openItem(actor.items.get(id)),
+  openItem: (actor, id) => openSheet(actor.items.get(id)),
   deleteItem: (actor, id) => deleteItem(actor, actor.items.get(id)),
   raiseItem: (actor, id) => raiseItem(actor, actor.items.get(id)),
   rollFighter: async (actor) => (await fetched(import("./generate.ts"))).rollFighter(actor),

@@ -106,7 +106,7 @@ export class FighterSheet extends fracasSheet<FighterActor>(foundry.applications
     return this.#limited ? shownName(refOf(this.document)) : super.title;
   }
 
-  newModifier(): Context {
+  override newRow(): Context {
     return { id: foundry.utils.randomID(), source: "", key: this.ruleset.attributes[0], amount: 0, seconds: 60 };
   }
 

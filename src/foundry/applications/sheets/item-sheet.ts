@@ -94,10 +94,6 @@ export class FracasItemSheet extends fracasSheet<Item.Implementation>(foundry.ap
     return isFighter(parent) ? rulesetOf(storedActor(parent)) : RULESET_BY_ID[system.ruleset];
   }
 
-  newModifier(): Context {
-    return { key: modifierKeys(this.ruleset, [])[0], amount: 0 };
-  }
-
   override newRow(list: string, rows: readonly Context[]): Context {
     return newTactic(list, rows) ?? super.newRow(list, rows);
   }

@@ -8,6 +8,7 @@ import type { CoreSheet, RenderOptions } from "./core-sheet.ts";
 import { editList, poolPath, saveField, type Editable } from "./edits.ts";
 import { EFFECT_ACTS, effectViews, type Bearer } from "./effects.ts";
 import { loadPatching, openEditor, patchPart, preparePart } from "./patch.ts";
+import { modifierKeys } from "./views/modifiers.ts";
 
 const MODIFIER_KEY = /^(.+\.modifiers)\.(\d+)\.key$/;
 
@@ -81,11 +82,9 @@ export function fracasSheet<Document extends Bearer>(core: foundry.applications.
 
     abstract get ruleset(): Ruleset;
 
-    abstract newModifier(): Context;
-
-    /** The entry that a list gains, given its path and what it holds. */
+    /** The entry that a list gains, given its path and what it holds. By default it is an item's modifier. */
     newRow(_list: string, _rows: readonly Context[]): Context {
-      return this.newModifier();
+      return { key: modifierKeys(this.ruleset, [])[0], amount: 0 };
     }
 
     get editable(): Editable {

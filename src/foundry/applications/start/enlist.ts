@@ -1,6 +1,8 @@
 import { notify } from "../../compatibility.ts";
 import type { FighterActor } from "../../fighters.ts";
 import { joinFight } from "../../encounters/joining.ts";
+import { showProblem } from "../form.ts";
+import type { PlainWindow } from "../plain-window.ts";
 import { localize } from "../words.ts";
 import { showTracker } from "./tour.ts";
 
@@ -34,5 +36,21 @@ export async function enlist(sources: object[], folder: string, join: boolean): 
     await showTracker();
   } catch (error) {
     notify("error", localize("FRACAS.Start.notJoined", { problem: (error as Error).message }), true);
+  }
+}
+
+const busy = new WeakSet<PlainWindow>();
+
+/** Does a window's work of creating, once at a time. The window then closes, or says what went wrong. */
+export async function createAndClose(window: PlainWindow, create: () => Promise<void>): Promise<void> {
+  if (busy.has(window)) return;
+  busy.add(window);
+  try {
+    await create();
+    await window.close();
+  } catch (error) {
+    showProblem(window.element, localize("FRACAS.Start.notCreated", { problem: (error as Error).message }));
+  } finally {
+    busy.delete(window);
   }
 }

@@ -5,6 +5,7 @@ import { template } from "../../template.ts";
 import { showProblem, typedIn, wholeNumber } from "../form.ts";
 import { BaseWindow, type Context, type Parts } from "../plain-window.ts";
 import { localize } from "../words.ts";
+import { createAndClose } from "./enlist.ts";
 import { NPC_KINDS, TOUGHNESSES } from "./npc-kinds.ts";
 import { createNpcs } from "./quick-npcs.ts";
 
@@ -27,8 +28,6 @@ class FracasQuickNpcs extends BaseWindow {
 
   static override PARTS: Parts = { form: { template: template("start/quick-npcs") } };
 
-  #busy = false;
-
   /** It opens on the ruleset of those who are already fighting. */
   protected override async _preparePartContext(): Promise<Context> {
     const played = playedRulesets().filter((ruleset) => ruleset in NPC_KINDS);
@@ -45,16 +44,7 @@ class FracasQuickNpcs extends BaseWindow {
     if (count === null)
       return showProblem(this.element, localize("FRACAS.Npcs.badCount", { most: MOST_NPCS }), "count");
     if (!ruleset) return showProblem(this.element, localize("FRACAS.Npcs.notPlayed"));
-    if (!toughness || this.#busy) return;
-    this.#busy = true;
-    try {
-      await createNpcs(ruleset, toughness, count, values.has("join"));
-      await this.close();
-    } catch (error) {
-      showProblem(this.element, localize("FRACAS.Start.notCreated", { problem: (error as Error).message }));
-    } finally {
-      this.#busy = false;
-    }
+    if (toughness) await createAndClose(this, () => createNpcs(ruleset, toughness, count, values.has("join")));
   }
 }
 

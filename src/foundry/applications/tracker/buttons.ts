@@ -1,7 +1,7 @@
-import { withModule } from "../on-demand.ts";
-import { openQuickNpcs, openRoster, setUpSample } from "../start/launch.ts";
+import { chooseFile } from "../choose-file.ts";
+import { forGm } from "../on-demand.ts";
+import { importFightFile, openQuickNpcs, openRoster, setUpSample } from "../start/launch.ts";
 import { startTour } from "../start/tour.ts";
-import { chooseFightFile } from "./fight-file.ts";
 
 /** `toolbar` is always in sight, `menu` is behind the toolbar's last button, and `empty` is in an empty list. */
 export type ButtonPlace = "toolbar" | "menu" | "empty";
@@ -24,23 +24,15 @@ export const TRACKER_BUTTONS: Record<string, TrackerButton> = {
     label: "FRACAS.Tools.title",
     icon: "fa-briefcase-medical",
     places: ["toolbar"],
-    act: () =>
-      withModule(
-        () => import("../tools/tools-window.ts"),
-        ({ openTools }) => openTools(),
-      ),
+    act: async () => (await forGm(() => import("../tools/tools-window.ts")))?.openTools(),
   },
   forecast: {
     label: "FRACAS.Forecast.title",
     icon: "fa-chart-column",
     places: ["toolbar"],
     needsFighters: true,
-    act: (combat) =>
-      combat &&
-      withModule(
-        () => import("../forecast/forecast-window.ts"),
-        ({ openForecast }) => openForecast(combat),
-      ),
+    act: async (combat) =>
+      combat && (await forGm(() => import("../forecast/forecast-window.ts")))?.openForecast(combat),
   },
   roster: { label: "FRACAS.Roster.title", icon: "fa-table-list", places: ["menu", "empty"], act: openRoster },
   tour: { label: "FRACAS.Start.takeTour", icon: "fa-route", places: ["menu"], act: startTour },
@@ -49,14 +41,15 @@ export const TRACKER_BUTTONS: Record<string, TrackerButton> = {
     icon: "fa-file-export",
     places: ["menu"],
     needsFighters: true,
-    act: (combat) =>
-      combat &&
-      withModule(
-        () => import("../../encounters/fight-transfer.ts"),
-        ({ saveFight }) => saveFight(combat),
-      ),
+    act: async (combat) =>
+      combat && (await forGm(() => import("../../encounters/fight-transfer.ts")))?.saveFight(combat),
   },
-  import: { label: "FRACAS.Transfer.import", icon: "fa-file-import", places: ["menu", "empty"], act: chooseFightFile },
+  import: {
+    label: "FRACAS.Transfer.import",
+    icon: "fa-file-import",
+    places: ["menu", "empty"],
+    act: () => chooseFile(".json,application/json", importFightFile),
+  },
 };
 
 export function buttonsIn(place: ButtonPlace, combat: Combat.Implementation | null): object[] {

@@ -1,8 +1,8 @@
 import { notify } from "../../compatibility.ts";
 import { dropCondition } from "../conditions/giving.ts";
 import { fetched } from "../on-demand.ts";
+import { importFightFile } from "../start/launch.ts";
 import { localize } from "../words.ts";
-import { importFightFile } from "./fight-file.ts";
 
 /** A compendium's folder holds index entries, so every actor is fetched by its UUID. */
 function uuidsIn(folder: Folder.Implementation): string[] {

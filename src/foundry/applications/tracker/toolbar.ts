@@ -9,7 +9,7 @@ import { world, worldEncounter } from "../../world.ts";
 import { woundsInPlay } from "../offered.ts";
 import { choices, localize } from "../words.ts";
 import { buttonsIn } from "./buttons.ts";
-import { selectedNpcs } from "./quick-attack.ts";
+import { selectedNpcs } from "./together.ts";
 import { awaitedQuestions, awaitedUsers } from "./waiting.ts";
 
 /** Whether melees mean anything in this fight: its rounds are melees, or somebody's attacks are counted by them. */

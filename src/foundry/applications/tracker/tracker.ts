@@ -12,9 +12,10 @@ import { localize } from "../words.ts";
 import { buttonsIn, TRACKER_BUTTONS } from "./buttons.ts";
 import { dropOnTracker } from "./drop.ts";
 import { LINEUP_CHANGES, LINEUP_ICONS, offers, type LineupChange } from "./lineup.ts";
-import { attackFromRow, attackInWay, attackTogether, escapeFromRow } from "./quick-attack.ts";
+import { attackFromRow, attackInWay, escapeFromRow } from "./quick-attack.ts";
 import { rowsOf } from "./rows.ts";
 import { showSelection, tick } from "./selection.ts";
+import { attackTogether } from "./together.ts";
 import { toolbarContext } from "./toolbar.ts";
 import { takeDefaults } from "./waiting.ts";
 
