@@ -209,3 +209,11 @@ for (const documentName of ["Actor", "Token", "Combatant"]) {
     expectNothingMade(table);
   });
 }
+
+test("a player who drops a fight file is told to send it to a GM", async ({ table }) => {
+  await table.start({ world: emptyWorld(WELCOMED) });
+  const player = await table.seat("Player 1");
+  await importFight(player, file());
+  await expect(notifications(player)).toContainText("Only a GM can import a fight");
+  expectNothingMade(table);
+});

@@ -6,6 +6,7 @@ import { SIDES } from "../../../engine/fighter-fields.ts";
 import { resolveOrder } from "../../../engine/order.ts";
 import { mapUseIn } from "../../../play/encounters.ts";
 import { positionsOf } from "../../../play/map/positions.ts";
+import { once } from "../clicks.ts";
 import { watchWhileOpen } from "../table-watch.ts";
 import { reportOf } from "./report.ts";
 import { BaseWindow, type Context, type Parts } from "../plain-window.ts";
@@ -90,16 +91,12 @@ class FracasForecast extends BaseWindow {
     window: { title: "FRACAS.Forecast.title", icon: "fa-solid fa-chart-column", resizable: true },
     position: { width: 480, height: 680 },
     actions: {
-      cancel(this: FracasForecast): void {
-        this.#running = false;
-      },
+      cancel: once((self: FracasForecast) => (self.#running = false)),
       tactics(this: FracasForecast, _event: Event, target: HTMLElement): void {
         chosenTactics = (target as HTMLInputElement).checked;
         void this.run(game.combat);
       },
-      again(this: FracasForecast): void {
-        void this.run(game.combat);
-      },
+      again: once((self: FracasForecast) => self.run(game.combat)),
     },
   };
 

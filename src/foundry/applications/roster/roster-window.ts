@@ -8,6 +8,7 @@ import { isFighter, type FighterActor } from "../../fighters.ts";
 import { playedRulesets } from "../../settings.ts";
 import { template } from "../../template.ts";
 import { bytesOf, chooseFile } from "../choose-file.ts";
+import { once } from "../clicks.ts";
 import { isTicked, showProblem, typedIn } from "../form.ts";
 import { BaseWindow, type Context, type Parts } from "../plain-window.ts";
 import { createAndClose, enlist } from "../start/enlist.ts";
@@ -26,18 +27,12 @@ class FracasRoster extends BaseWindow {
     window: { title: "FRACAS.Roster.title", icon: "fa-solid fa-table-list", resizable: true },
     position: { width: 660, height: 640 },
     actions: {
-      chooseFile(this: FracasRoster): void {
-        chooseFile(".csv,.tsv,.txt", (file) => this.#load(file));
-      },
-      create(this: FracasRoster): void {
-        void this.#create();
-      },
-      exportWorld(this: FracasRoster): void {
-        this.#save(game.actors.filter(isFighter), "world");
-      },
-      exportEncounter(this: FracasRoster): void {
-        this.#save(game.combat ? fightersIn(game.combat) : [], "encounter");
-      },
+      chooseFile: once((self: FracasRoster) => chooseFile(".csv,.tsv,.txt", (file) => self.#load(file))),
+      create: once((self: FracasRoster) => self.#create()),
+      exportWorld: once((self: FracasRoster) => self.#save(game.actors.filter(isFighter), "world")),
+      exportEncounter: once((self: FracasRoster) =>
+        self.#save(game.combat ? fightersIn(game.combat) : [], "encounter"),
+      ),
     },
   };
 

@@ -2,6 +2,7 @@ import { formatDamage } from "../../../engine/dice/notation.ts";
 import { standardHandDamage, type HandDamageRow } from "../../../rulesets/pulp/hand-damage.ts";
 import { saveSetting, setting } from "../../settings.ts";
 import { template } from "../../template.ts";
+import { once } from "../clicks.ts";
 import { showProblem, typedIn, wholeNumber } from "../form.ts";
 import { BaseWindow, type Context, type Parts } from "../plain-window.ts";
 import { formulaProblem } from "../sheets/views/words.ts";
@@ -51,9 +52,9 @@ export class FracasHandDamage extends BaseWindow {
         await this.#show([...this.#typed(), { meat: "", damage: "" }]);
         this.element.querySelector<HTMLElement>("tbody tr:last-child input")?.focus();
       },
-      removeRow(this: FracasHandDamage, _event: Event, target: HTMLElement): void {
-        void this.#show(this.#typed().filter((_, index) => index !== Number(target.dataset.index)));
-      },
+      removeRow: once((self: FracasHandDamage, { dataset }) =>
+        self.#show(self.#typed().filter((_, index) => index !== Number(dataset.index))),
+      ),
       restore(this: FracasHandDamage): void {
         void this.#show(draftOf(STANDARD));
       },

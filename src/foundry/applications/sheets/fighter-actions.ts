@@ -9,12 +9,13 @@ import { titleFor } from "../ask.ts";
 import { askModifier } from "../attack/modifiers.ts";
 import { startAttack, startEscape, startUse } from "../attack/start-attack.ts";
 import { useFrom } from "../attack/ways.ts";
+import { once } from "../clicks.ts";
 import { fetched } from "../on-demand.ts";
 import { localize } from "../words.ts";
 import { createItem, deleteItem, raiseItem } from "./belongings.ts";
 import { openSheet } from "./core-sheet.ts";
 import { RULESET_SHEETS } from "./rulesets/index.ts";
-import { keyAt, once } from "./sheet-mixin.ts";
+import { keyAt } from "./sheet-mixin.ts";
 
 /** `key` is the nearest `data-key`: an item's id, a wound's, an attribute or a type of item. */
 type Act = (actor: FighterActor, key: string, dialog: boolean, button: HTMLElement) => unknown;

@@ -1,5 +1,5 @@
 import { ITEM_TYPES } from "../../../files/stored/shapes.ts";
-import { registerClickWatch } from "../attack/double-click.ts";
+import { registerClickWatch } from "../clicks.ts";
 import { ConditionSheet } from "./condition-sheet.ts";
 import { FighterSheet } from "./fighter-sheet.ts";
 import { FracasItemSheet } from "./item-sheet.ts";

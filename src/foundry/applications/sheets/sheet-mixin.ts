@@ -2,6 +2,7 @@ import { withKey } from "../../../engine/changed-figures.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import { RULESET_IDS } from "../../../rulesets/index.ts";
 import { loadPartials } from "../../template.ts";
+import { once } from "../clicks.ts";
 import type { Context } from "../plain-window.ts";
 import { watchWhileOpen } from "../table-watch.ts";
 import type { CoreSheet, RenderOptions } from "./core-sheet.ts";
@@ -11,15 +12,6 @@ import { loadPatching, openEditor, patchPart, preparePart } from "./patch.ts";
 import { modifierKeys } from "./views/modifiers.ts";
 
 const MODIFIER_KEY = /^(.+\.modifiers)\.(\d+)\.key$/;
-
-/** An action's handler. It ignores the second click of a double click. */
-export function once<Sheet>(
-  act: (sheet: Sheet, target: HTMLElement, event: MouseEvent) => unknown,
-): (this: Sheet, event: MouseEvent, target: HTMLElement) => unknown {
-  return function (event, target) {
-    return event.detail > 1 ? undefined : act(this, target, event);
-  };
-}
 
 export function keyAt(target: Element): string {
   return target.closest<HTMLElement>("[data-key]")?.dataset.key ?? "";

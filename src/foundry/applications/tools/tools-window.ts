@@ -4,6 +4,7 @@ import type { PoolName } from "../../../engine/fighter.ts";
 import { DAY } from "../../../engine/rest.ts";
 import { doGmAction } from "../../actions.ts";
 import { request } from "../../sync/outbox.ts";
+import { once } from "../clicks.ts";
 import { checkedNumber, isTicked, showProblem, typedIn, wholeNumber } from "../form.ts";
 import { conditionsInPlay, meleesInPlay, poolsBesideLife, poolsInPlay, someInPlay, woundsInPlay } from "../offered.ts";
 import { BaseWindow, type Context, type Parts } from "../plain-window.ts";
@@ -60,13 +61,8 @@ class FracasTools extends BaseWindow {
       tick,
       tickAll: () => candidates().forEach((actor) => select(keyOf(actor), true)),
       tickNone: () => selectedFighters().forEach((actor) => select(keyOf(actor), false)),
-      use(this: FracasTools, event: MouseEvent, target: HTMLElement): void {
-        // The second click of a double click would harm twice.
-        if (event.detail < 2) void this.#use(target.dataset.tool ?? "");
-      },
-      passTime(this: FracasTools, event: MouseEvent): void {
-        if (event.detail < 2) void this.#passTime();
-      },
+      use: once((self: FracasTools, { dataset }) => self.#use(dataset.tool ?? "")),
+      passTime: once((self: FracasTools) => self.#passTime()),
     },
   };
 

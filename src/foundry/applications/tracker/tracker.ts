@@ -5,6 +5,7 @@ import { menuEntry, menuLabel } from "../../compatibility.ts";
 import { isFighter } from "../../fighters.ts";
 import { playTurn, toggleSide } from "../../self-play.ts";
 import { template } from "../../template.ts";
+import { once } from "../clicks.ts";
 import { onConditionButton } from "../conditions/giving.ts";
 import { isReworded } from "../own-words.ts";
 import type { Context, Parts, PlainWindow } from "../plain-window.ts";
@@ -40,11 +41,9 @@ function rowId(target: HTMLElement): string {
   return target.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId ?? "";
 }
 
-/** An action on the encounter in view. A double click acts once. */
+/** An action on the encounter in view. */
 function onCombat(act: (combat: Combat.Implementation, target: HTMLElement, event: MouseEvent) => unknown) {
-  return function (this: FracasTracker, event: MouseEvent, target: HTMLElement): void {
-    if (this.viewed && event.detail < 2) act(this.viewed, target, event);
-  };
+  return once(({ viewed }: FracasTracker, target, event) => viewed && act(viewed, target, event));
 }
 
 /** Foundry's tracker with its own header and footer, and between them the system's toolbar and list. */
@@ -68,10 +67,10 @@ export class FracasTracker extends Core {
         changeLineup(combat, [rowId(target)], target.dataset.change as LineupChange),
       ),
       fracasRemove: onCombat((combat, target) => combat.combatants.get(rowId(target))?.delete()),
-      fracasDefault: (_event: Event, target: HTMLElement): Promise<void> => takeDefaults(target.dataset.fighter),
-      fracasButton(this: FracasTracker, _event: Event, target: HTMLElement): void {
-        TRACKER_BUTTONS[target.dataset.button ?? ""]?.act(this.viewed);
-      },
+      fracasDefault: once((_self, { dataset }) => takeDefaults(dataset.fighter)),
+      fracasButton: once(({ viewed }: FracasTracker, { dataset }) =>
+        TRACKER_BUTTONS[dataset.button ?? ""]?.act(viewed),
+      ),
       fracasMenu(this: FracasTracker): void {
         this.#menuOpen = !this.#menuOpen;
         void this.render({ parts: ["toolbar"] });

@@ -22,3 +22,12 @@ export function isRepeatedClick(): boolean {
 export function isKeyedClick(): boolean {
   return performance.now() - keyedAt < CLICK_LASTS_MILLISECONDS;
 }
+
+/** An action's handler. It ignores the second click of a double click. */
+export function once<Window>(
+  act: (window: Window, target: HTMLElement, event: MouseEvent) => unknown,
+): (this: Window, event: MouseEvent, target: HTMLElement) => unknown {
+  return function (event, target) {
+    return event.detail > 1 ? undefined : act(this, target, event);
+  };
+}
