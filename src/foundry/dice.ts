@@ -32,7 +32,7 @@ export function digitsOf(face: number): number[] {
  * Rolls dice with Foundry's `Roll`. An interactive roll may wait on the user for as long as they like; nobody owns a
  * d1000, so a user who enters dice by hand is asked for three d10.
  */
-export async function rollFaces(dice: readonly number[], interactive: boolean): Promise<number[]> {
+async function rollFaces(dice: readonly number[], interactive: boolean): Promise<number[]> {
   if (dice.length === 0) return [];
   const asDigits = interactive && entersDiceByHand();
   const terms = dice.map((sides) => (sides === 1000 && asDigits ? "3d10" : `1d${sides}`));

@@ -5,7 +5,7 @@ import { localize } from "../applications/words.ts";
 import { notify } from "../compatibility.ts";
 import { conditionItems } from "../conditions.ts";
 
-export const LONGEST_CONDITION_NAME = 100;
+const LONGEST_CONDITION_NAME = 100;
 
 interface Written {
   name?: string;

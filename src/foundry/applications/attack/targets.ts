@@ -6,7 +6,7 @@ import {
   combatantsOf,
   encounterOf,
   fighterOf,
-  isFighter,
+  fightersAmong,
   isFoe,
   keyOf,
   nameOf,
@@ -22,13 +22,9 @@ export interface Aiming extends Choice {
   friendly?: boolean;
 }
 
-function distinct(actors: (Actor.Implementation | null | undefined)[]): FighterActor[] {
-  return [...new Map(actors.filter(isFighter).map((actor) => [keyOf(actor), actor])).values()];
-}
-
 /** The fighters whose tokens this user has targeted. */
 export function targetedFighters(): FighterActor[] {
-  return distinct([...game.user.targets].map((token) => token.actor));
+  return fightersAmong([...game.user.targets].map((token) => token.actor));
 }
 
 /** The living among some targets. If there are none the dead stay, so that the refusal names one. */
@@ -53,7 +49,7 @@ function candidates(actor: FighterActor, friendly: boolean): FighterActor[] {
     return game.user.isGM || !(isUnseen(ref) || (ref.npc && nearby !== fighting));
   };
   const rank = (other: FighterActor): number => Number(isFoe(actor, other) === friendly);
-  return distinct([actor, ...nearby])
+  return fightersAmong([actor, ...nearby])
     .filter((other) => isOffered(other) && !isDead(fighterOf(other)))
     .sort((a, b) => rank(a) - rank(b));
 }

@@ -34,7 +34,7 @@ function copy({ parts, ...rest }: Card): Card {
 }
 
 /** The dice that a card has gained and this user may see. A face that the GM chose was never thrown. */
-export function newDice(before: Card | null, card: Card): Rolled[] {
+function newDice(before: Card | null, card: Card): Rolled[] {
   if (!seesCard(viewer, card)) return [];
   return card.parts.flatMap((part, index) => {
     if (!seesPart(viewer, card, part)) return [];

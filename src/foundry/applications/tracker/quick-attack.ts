@@ -3,12 +3,19 @@ import type { Fighter } from "../../../engine/fighter.ts";
 import type { Weapon } from "../../../engine/items.ts";
 import type { Options } from "../../../engine/options.ts";
 import { readyWeapons, unarmed, weaponRefusal } from "../../../engine/weapons.ts";
-import { startAttack, startEscape } from "../attack/start-attack.ts";
+import { startAttack, type StartOptions } from "../attack/start-attack.ts";
 import { preferLiving, targetedFighters } from "../attack/targets.ts";
 import { optionsIn } from "../../encounters/lookup.ts";
-import { actorByKey, encounterOf, fighterOf, isFighter, type FighterActor } from "../../fighters.ts";
+import { actorByKey, encounterOf, fighterOf, type FighterActor } from "../../fighters.ts";
 import { isUnseen, refOf } from "../../secrecy.ts";
-import { manoeuvreWays, ownWays, useFrom, type Way } from "../attack/ways.ts";
+import { manoeuvreWays, ownWays, type Way } from "../attack/ways.ts";
+
+/** A combatant of an encounter, by its id, and its fighter. */
+export interface FighterRow {
+  combat: Combat.Implementation;
+  id: string;
+  actor: FighterActor;
+}
 
 /** The first usable weapon, or else the first, so that the refusal names it. */
 export function usualWeapon(fighter: Fighter, options: Options): Weapon {
@@ -39,16 +46,14 @@ export function usualTargets(actor: FighterActor, last: FighterActor[]): readonl
   return targeted.length > 0 ? preferLiving(targeted) : last;
 }
 
-/** A row's attack button. With no targets, `startAttack` asks for some. */
-export async function attackFromRow(
-  combat: Combat.Implementation,
-  combatantId: string,
-  chooseAnew: boolean,
-): Promise<void> {
-  const actor = combat.combatants.get(combatantId)?.actor;
-  if (!isFighter(actor)) return;
-  const targets = chooseAnew ? [] : usualTargets(actor, lastTargets(combat)(combatantId));
-  await startAttack(actor, usualWeapon(fighterOf(actor), optionsIn(combat)).id, { targets });
+/** A row's attack, by default with the usual weapon on the usual targets. With no targets, `startAttack` asks for some. */
+export function attackFromRow(
+  { combat, id, actor }: FighterRow,
+  options: StartOptions,
+  weapon?: string,
+): Promise<unknown> {
+  const targets = options.targets ?? usualTargets(actor, lastTargets(combat)(id));
+  return startAttack(actor, weapon ?? usualWeapon(fighterOf(actor), optionsIn(combat)).id, { ...options, targets });
 }
 
 /** The ways of the usual weapon. Manoeuvres are made bare-handed if that is no melee weapon. */
@@ -56,22 +61,4 @@ export function usualWays(fighter: Fighter, options: Options): Way[] {
   const weapon = usualWeapon(fighter, options);
   const melee = weapon.kind === "melee" ? weapon : unarmed(fighter, options);
   return [...ownWays(fighter, weapon, options), ...manoeuvreWays(melee)];
-}
-
-/** One of an opened row's ways to attack. The button that carries no way opens the attack dialog. */
-export async function attackInWay(
-  combat: Combat.Implementation,
-  combatantId: string,
-  { weapon, use }: Partial<Way>,
-): Promise<void> {
-  const actor = combat.combatants.get(combatantId)?.actor;
-  if (!isFighter(actor)) return;
-  const targets = usualTargets(actor, lastTargets(combat)(combatantId));
-  const id = weapon ?? usualWeapon(fighterOf(actor), optionsIn(combat)).id;
-  await startAttack(actor, id, { targets, use: useFrom(use), dialog: !use });
-}
-
-export async function escapeFromRow(combat: Combat.Implementation, combatantId: string): Promise<void> {
-  const actor = combat.combatants.get(combatantId)?.actor;
-  if (isFighter(actor)) await startEscape(actor);
 }

@@ -5,6 +5,8 @@ import { menuEntry, menuLabel } from "../../compatibility.ts";
 import { isFighter } from "../../fighters.ts";
 import { playTurn, toggleSide } from "../../self-play.ts";
 import { template } from "../../template.ts";
+import { startEscape } from "../attack/start-attack.ts";
+import { useFrom } from "../attack/ways.ts";
 import { once } from "../clicks.ts";
 import { onConditionButton } from "../conditions/giving.ts";
 import { isReworded } from "../own-words.ts";
@@ -13,7 +15,7 @@ import { localize } from "../words.ts";
 import { buttonsIn, TRACKER_BUTTONS } from "./buttons.ts";
 import { dropOnTracker } from "./drop.ts";
 import { LINEUP_CHANGES, LINEUP_ICONS, offers, type LineupChange } from "./lineup.ts";
-import { attackFromRow, attackInWay, escapeFromRow } from "./quick-attack.ts";
+import { attackFromRow, type FighterRow } from "./quick-attack.ts";
 import { rowsOf } from "./rows.ts";
 import { showSelection, tick } from "./selection.ts";
 import { attackTogether } from "./together.ts";
@@ -46,20 +48,28 @@ function onCombat(act: (combat: Combat.Implementation, target: HTMLElement, even
   return once(({ viewed }: FracasTracker, target, event) => viewed && act(viewed, target, event));
 }
 
+/** An action of the fighter whose row holds the control. */
+function onFighter(act: (row: FighterRow, target: HTMLElement, event: MouseEvent) => unknown) {
+  return onCombat((combat, target, event) => {
+    const actor = combat.combatants.get(rowId(target))?.actor;
+    return isFighter(actor) && act({ combat, id: rowId(target), actor }, target, event);
+  });
+}
+
 /** Foundry's tracker with its own header and footer, and between them the system's toolbar and list. */
 export class FracasTracker extends Core {
   static override DEFAULT_OPTIONS = {
     actions: {
       fracasTick: tick,
       fracasCondition: onConditionButton,
-      fracasAttack: onCombat((combat, target, { shiftKey }) => attackFromRow(combat, rowId(target), shiftKey)),
-      fracasWay: onCombat((combat, target) => attackInWay(combat, rowId(target), target.dataset)),
-      fracasEscape: onCombat((combat, target) => escapeFromRow(combat, rowId(target))),
+      fracasAttack: onFighter((row, _target, { shiftKey }) => attackFromRow(row, shiftKey ? { targets: [] } : {})),
+      // The button that carries no way opens the attack dialog.
+      fracasWay: onFighter((row, { dataset: { weapon, use } }) =>
+        attackFromRow(row, { use: useFrom(use), dialog: !use }, weapon),
+      ),
+      fracasEscape: onFighter(({ actor }) => startEscape(actor)),
       fracasTogether: onCombat((combat, _target, { shiftKey }) => attackTogether(combat, shiftKey)),
-      fracasPlay: onCombat((combat, target) => {
-        const actor = combat.combatants.get(rowId(target))?.actor;
-        return isFighter(actor) && playTurn(combat, actor);
-      }),
+      fracasPlay: onFighter(({ combat, actor }) => playTurn(combat, actor)),
       fracasSide: onCombat(toggleSide),
       fracasPass: onCombat((combat) => moveTurn(combat, "pass")),
       fracasDelay: onCombat((combat) => moveTurn(combat, "delay")),
