@@ -1,6 +1,6 @@
 import { typeInBar } from "../support/face.js";
 import { expect, idFor, test } from "../support/index.js";
-import { setSetting, sheetWorld, stored } from "../support/sheet-world.js";
+import { setSetting, sheetFor, sheetWorld, stored } from "../support/sheet-world.js";
 
 test.beforeEach(({ table }) => table.start({ world: sheetWorld() }));
 
@@ -19,6 +19,16 @@ test("a model gives its ruleset's figures, and leaves the stored ones alone", as
   const revolver = await gm.evaluate(() => game.actors.getName("Vera").items.getName("Revolver").system.derived);
   expect(revolver).toEqual({ toHit: 80 });
   expect(Object.keys(await stored(gm, "Vera")).filter((key) => ["life", "derived"].includes(key))).toEqual([]);
+});
+
+test("only a fighter whose ruleset has levels gives one, and a character's sheet says it once", async ({ table }) => {
+  const gm = await table.seat();
+  await gm.evaluate(async () => void (await game.actors.getName("Marsh").update({ "system.level": 7 })));
+  const levels = await Promise.all(["Vera", "Okra", "Marsh"].map((name) => read(gm, name, "system.derived.level")));
+  expect(levels).toEqual([undefined, 3, 7]);
+  const sheet = await sheetFor(gm, "Marsh");
+  await expect(sheet).toContainText("Level 7");
+  await expect(sheet.locator(".fracas-figures")).not.toContainText(/level/i);
 });
 
 test("derived figures follow a change of the world's settings", async ({ table }) => {

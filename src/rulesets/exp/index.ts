@@ -148,6 +148,7 @@ export const EXP: Ruleset<Persona> = {
     level: (persona) => persona.level,
   }),
   figures: {
+    level: (persona) => persona.level,
     ar: (persona, _options, breakdown) => armourRating(persona, breakdown),
     melee: (persona, options, breakdown) => practisedBonus(persona, "melee", options, breakdown),
     thrown: (persona, options, breakdown) => practisedBonus(persona, "thrown", options, breakdown),

@@ -119,6 +119,7 @@ export const PAINFUL: Ruleset<Character> = {
   }),
   lendsBody: true,
   figures: {
+    level: (character) => character.level,
     attacks: (character, _options, breakdown) => attacksPerMelee(character, breakdown),
     initiative: (character, _options, breakdown) => initiativeBonus(character, breakdown),
     strike: (character, options, breakdown) => strikeBonus(character, unarmed(character, options), options, breakdown),

@@ -12,7 +12,11 @@ export const PAINFUL_SHEET: RulesetSheet<SubjectOfType<"character">> = {
       localize("FRACAS.Sheet.levelIs", { level: system.level }),
     ]),
 
-  figures: (subject) => figureViews(subject, (name) => (name === "attacks" ? numeral : signedNumeral)),
+  figures(subject) {
+    // The subtitle gives the level.
+    const { level: _, ...shown } = figureViews(subject, (name) => (name === "attacks" ? numeral : signedNumeral));
+    return shown;
+  },
 
   armourText: ({ ar, sdc }) => localize("FRACAS.Sheet.suitIs", { ar, ...sdc }),
 
