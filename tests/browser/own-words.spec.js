@@ -1,3 +1,4 @@
+import strings from "../../lang/en.json" with { type: "json" };
 import { button } from "../support/cards.js";
 import { closeWindow, openSettings, selectToken, tracker } from "../support/face.js";
 import { expect, test } from "../support/index.js";
@@ -32,7 +33,7 @@ test("a world that chooses EXP on the welcome has only EXP's words, until it pla
   await expect(field(tools, "Condition")).not.toContainText(/Nutsoid|Shock/i);
 
   await button(welcomeCard(gm), "All").press("Enter");
-  await expect(options(tools, "Pool").first()).toHaveText("Guts, HPS or HP");
+  await expect(options(tools, "Pool").first()).toHaveText(strings.FRACAS.Pool.life);
   await expect(tracker(gm)).toContainText("Round 2");
   await expect(button(tracker(gm), "Next round")).toBeVisible();
 });

@@ -1,3 +1,4 @@
+import { RULESET_IDS } from "../../src/rulesets/index.ts";
 import {
   chatMessages,
   closeWindow,
@@ -109,7 +110,8 @@ test("Unarmed is dragged to the hotbar, and attacks from there", async ({ table 
 });
 
 test("a world that plays only EXP offers nothing of the others", async ({ table }) => {
-  await table.start({ world: emptyWorld({ settings: { "fracas.playsPulp": false, "fracas.playsPainful": false } }) });
+  const plays = RULESET_IDS.map((id) => [`fracas.plays${id[0].toUpperCase()}${id.slice(1)}`, id === "exp"]);
+  await table.start({ world: emptyWorld({ settings: Object.fromEntries(plays) }) });
   const gm = await table.seat();
   await button(gm, "Create actor").click();
   await expect(gm.getByRole("dialog").getByRole("option")).toHaveText(["Persona (EXP)"]);

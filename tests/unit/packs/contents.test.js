@@ -31,6 +31,12 @@ test("the manifest lists each pack once, and files it in a folder", () => {
   expect(manifest.packFolders.flatMap(filed).sort()).toEqual(names);
 });
 
+test("the manifest names each type's rich text, which the server cleans only then", () => {
+  const { Actor, Item } = manifest.documentTypes;
+  for (const [type, entry] of Object.entries(Actor)) expect(entry.htmlFields, type).toEqual(["notes"]);
+  for (const [type, entry] of Object.entries(Item)) expect(entry.htmlFields, type).toEqual(["description"]);
+});
+
 test("every document, embedded ones too, has what Foundry needs to load it", () => {
   for (const { _id, _key, _stats } of Object.values(packs).flat().flatMap(withChildren)) {
     expect(_id).toMatch(/^[a-zA-Z0-9]{16}$/);
@@ -90,7 +96,6 @@ describe("EXP's published personas", () => {
       const shown = {
         ...persona.attributes,
         ...Object.fromEntries(Object.entries(EXP.figures).map(([key, figure]) => [key, figure(persona, options)])),
-        level: persona.level,
         hps: persona.hps.max,
         hexes: moveOf(persona, options) / 2,
       };
