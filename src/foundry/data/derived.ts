@@ -23,11 +23,7 @@ export function prepareFighter(actor: FighterActor, system: object): void {
     const fighter = fighterOf(actor);
     const figures = Object.entries(figuresOf(fighter, optionsOf(actor))).map(([name, { value }]) => [name, value]);
     const attributes = rulesetOf(fighter).attributes.map((key) => [key, attributeTarget(fighter, key)]);
-    return {
-      ...Object.fromEntries(figures),
-      ...("level" in fighter && { level: fighter.level }),
-      attributes: Object.fromEntries(attributes),
-    };
+    return { ...Object.fromEntries(figures), attributes: Object.fromEntries(attributes) };
   });
 }
 
