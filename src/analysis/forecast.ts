@@ -7,10 +7,10 @@ import { attacksPerMelee } from "../rulesets/painful/body/body.ts";
 import { intervalOf, type Interval } from "./interval.ts";
 import { quickRoller } from "./quick-roller.ts";
 import type { Reload } from "./reloads.ts";
-import { MOST_ROUNDS, Skirmish, type Habits } from "./skirmish.ts";
+import { MOST_ROUNDS, Skirmish, type ForecastHabits } from "./skirmish.ts";
 import { TacticalSkirmish, type Position } from "./tactical-skirmish.ts";
 
-export { MOST_ROUNDS, type Habits };
+export { MOST_ROUNDS, type ForecastHabits };
 
 export type Winner = Side | "draw";
 
@@ -19,7 +19,7 @@ export interface ForecastSettings extends Pick<Host, "conditionRow"> {
   /** The fight's clock at the start. */
   second?: number;
   /** Standing answers, in the order of the fighters. */
-  habits?: readonly (Partial<Habits> | undefined)[];
+  habits?: readonly (Partial<ForecastHabits> | undefined)[];
   /** What each fighter can reload, in the order of the fighters. */
   reloads?: readonly (readonly Reload[] | undefined)[];
   /** Whether everyone chooses as an NPC that plays itself does. */

@@ -26,7 +26,7 @@ import { keptBands } from "./kept-bands.ts";
 import type { Reload } from "./reloads.ts";
 
 /** A fighter's standing answers. */
-export interface Habits {
+export interface ForecastHabits {
   defence: DefenceHabit;
   rollWithBlow: boolean;
   aim: Location | null;
@@ -37,7 +37,7 @@ export interface Contender {
   /** Its place in the order of joining. */
   readonly index: number;
   readonly original: Fighter;
-  readonly habits: Habits;
+  readonly habits: ForecastHabits;
   readonly reloads: readonly Reload[];
   /** The stock that each of this fight's reloads used up. */
   used: string[];
@@ -89,7 +89,7 @@ export class Skirmish implements AttackHost {
   #defender: Contender | undefined;
 
   constructor(
-    entrants: readonly { fighter: Fighter; habits: Habits; reloads: readonly Reload[] }[],
+    entrants: readonly { fighter: Fighter; habits: ForecastHabits; reloads: readonly Reload[] }[],
     options: Options,
     second: number,
     die: Roller,

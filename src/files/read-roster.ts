@@ -1,6 +1,6 @@
 import { FormatError, printable, shown } from "./format-error.ts";
 import { LIMITS } from "./limits.ts";
-import type { Reading, RosterRow } from "./roster/row.ts";
+import type { RosterContext, RosterRow } from "./roster/row.ts";
 import { isStatLine, statLineRow } from "./roster/stat-lines.ts";
 import type { StockWeapon } from "./roster/stock.ts";
 import { findTable, readTable } from "./roster/table.ts";
@@ -17,7 +17,7 @@ export interface Roster {
 const FORMS = "start with a header row such as name,meat,brawl, or write lines like Thug: Meat 45, Brawl 70, Knife +4";
 
 /** Lines above the first stat line are a title. */
-function readStatLines(text: string, reading: Reading): RosterRow[] {
+function readStatLines(text: string, reading: RosterContext): RosterRow[] {
   const lines = text
     .split("\n")
     .map((line, index) => ({ line, row: index + 1 }))

@@ -8,7 +8,7 @@ import type { Fields } from "./schemas.ts";
 import { STEP_PURPOSES } from "./step-keys.ts";
 
 /** The fighters in a file so far, by the journal's keys, as `portable` gives them. */
-export type Present = ReadonlyMap<string, Fighter>;
+export type FightersSoFar = ReadonlyMap<string, Fighter>;
 
 const SUBJECTS = [
   "attack",
@@ -48,7 +48,7 @@ function facesToFile(faces: Faces): Fields | undefined {
   );
 }
 
-function waitToFile({ wait, rolls }: Extract<TableStep, { wait: number }>, present: Present): Fields {
+function waitToFile({ wait, rolls }: Extract<TableStep, { wait: number }>, present: FightersSoFar): Fields {
   const except: string[] = [];
   const own: [string, unknown][] = [];
   for (const [key, fighter] of present) {
@@ -86,7 +86,7 @@ function attackToFile(step: Extract<TableStep, { attack: string }>, attacker: Fi
 }
 
 /** A table's step as a file writes it. Throws a `FormatError` if it names what the file does not have. */
-export function stepToFile(step: TableStep, present: Present): Fields {
+export function stepToFile(step: TableStep, present: FightersSoFar): Fields {
   const fighterOf = (key: unknown): Fighter => {
     const fighter = present.get(String(key));
     if (!fighter) throw new FormatError("", "the fighter is not in the journal");

@@ -21,7 +21,7 @@ export interface Note {
 }
 
 /** One line of arithmetic. */
-export interface Step {
+export interface ArithmeticLine {
   label: string;
   text: string;
 }
@@ -360,7 +360,7 @@ export function eventNotes(event: CardEvent, reading: Reading): Note[] {
 }
 
 /** An event's arithmetic. A strike that was converted begins with its bonus under its own rules. */
-export function eventSteps(event: CardEvent, reading: Reading): Step[] {
+export function eventSteps(event: CardEvent, reading: Reading): ArithmeticLine[] {
   const { tell, breakdownText } = reading.words;
   const lines = [wordingOf(event).step?.(event, reading)];
   if ("conversion" in event && event.conversion && reading.offence) {

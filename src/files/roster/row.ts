@@ -16,7 +16,7 @@ export interface Cell {
 }
 
 /** What all of a roster's rows are read with. */
-export interface Reading {
+export interface RosterContext {
   stock: readonly StockWeapon[];
   /** Gathers what was left out, or is worth a look. */
   notes: Set<string>;
@@ -101,7 +101,7 @@ function ordered(given: Fields, keys: FileKeys): Fields {
 }
 
 /** Checks a cell, and puts its value in a fighter or a weapon. A plain number for a group with a `rating` is that. */
-function readCell(into: Fields, { path, key }: Target, text: string, { decimalComma }: Reading): void {
+function readCell(into: Fields, { path, key }: Target, text: string, { decimalComma }: RosterContext): void {
   if (isSpreadsheetError(text))
     throw new FormatError("", `${shown(text)} is a spreadsheet's error; format the column as text and retype it`);
   const { field, parts } = key;
@@ -117,7 +117,7 @@ function readCell(into: Fields, { path, key }: Target, text: string, { decimalCo
 }
 
 /** A weapon with what its name implies. One whose kind and damage are both given is taken as written. */
-function stocked(weapon: Fields, type: FighterType, { stock, notes }: Reading): Fields {
+function stocked(weapon: Fields, type: FighterType, { stock, notes }: RosterContext): Fields {
   if (!weapon.name) throw new FormatError("weapon", "missing; name the weapon that the other cells describe");
   if (weapon.kind && weapon.damage) return ordered(weapon, WEAPON_KEYS);
   const implied = impliedKeys(weapon, type, stock);
@@ -135,7 +135,7 @@ function stocked(weapon: Fields, type: FighterType, { stock, notes }: Reading): 
 }
 
 /** Reads one fighter from its cells, blank ones included, and gathers every cell's problem. */
-export function readRow(row: number, cells: readonly Cell[], problems: string[], reading: Reading): RosterRow {
+export function readRow(row: number, cells: readonly Cell[], problems: string[], reading: RosterContext): RosterRow {
   const attempt = <Value>(label: string, work: () => Value): Value | null => {
     try {
       return work();

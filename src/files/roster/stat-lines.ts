@@ -1,6 +1,6 @@
 import { shown } from "../format-error.ts";
 import { columnNamed, headingOfWord, intendedColumn, isBystander } from "./columns.ts";
-import { readRow, type Cell, type Reading, type RosterRow } from "./row.ts";
+import { readRow, type Cell, type RosterContext, type RosterRow } from "./row.ts";
 import { isNamed, type StockWeapon } from "./stock.ts";
 
 type Pair = [heading: string, text: string];
@@ -63,7 +63,7 @@ function itemsIn(stats: string, stock: readonly StockWeapon[]): string[] {
   return items.map((item) => item.trim().replace(/\s+/g, " ")).filter(Boolean);
 }
 
-function readStatLine(row: number, name: string, stats: string, reading: Reading): RosterRow {
+function readStatLine(row: number, name: string, stats: string, reading: RosterContext): RosterRow {
   const { stock, notes } = reading;
   const cells: Cell[] = [];
   const problems: string[] = [];
@@ -106,7 +106,7 @@ export function isStatLine(line: string): boolean {
 }
 
 /** Reads a line such as `Thug: Meat 45, Brawl 70, Guts 30, Knife +4`. */
-export function statLineRow(row: number, line: string, reading: Reading): RosterRow {
+export function statLineRow(row: number, line: string, reading: RosterContext): RosterRow {
   const parts = splitLine(line);
   if (parts) return readStatLine(row, ...parts, reading);
   const problems = [`${shown(line.trim())} has no colon; write it like Thug: Meat 45, Knife +4`];

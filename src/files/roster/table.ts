@@ -4,7 +4,7 @@ import { FormatError, shown } from "../format-error.ts";
 import { LIMITS } from "../limits.ts";
 import { cellText } from "./cells.ts";
 import { columnNamed, intendedColumn, type Column } from "./columns.ts";
-import { readRow, type Cell, type Reading, type RosterRow } from "./row.ts";
+import { readRow, type Cell, type RosterContext, type RosterRow } from "./row.ts";
 import { splitWeapon } from "./stat-lines.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
@@ -97,7 +97,7 @@ function withDamage(cell: Cell, cells: readonly Cell[]): Cell[] {
 }
 
 /** Reads the rows under the header, and notes whatever it leaves out. */
-export function readTable({ delimiter, records, top, broken }: Table, reading: Reading): RosterRow[] {
+export function readTable({ delimiter, records, top, broken }: Table, reading: RosterContext): RosterRow[] {
   const { notes } = reading;
   if (broken !== undefined) {
     throw new FormatError(

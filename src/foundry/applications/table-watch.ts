@@ -32,7 +32,7 @@ type Topic = keyof typeof HOOKS;
 const TOKEN_FIELDS = ["name", "displayName", "hidden", "texture", "actorId", "actorLink", "delta"];
 const PLACE_FIELDS = ["x", "y", "elevation", "level", "width", "height", "depth", "_movementHistory"];
 /** One write can touch hundreds of documents, and each has its own hook. */
-const SETTLE_MILLISECONDS = 30;
+const QUIET_MILLISECONDS = 30;
 
 const watchers = new Map<() => void, readonly Topic[]>();
 
@@ -60,11 +60,11 @@ export function registerTableWatch(): void {
     Hooks.on(hook, () => void (isMapInUse() && changed("fighters")));
 }
 
-/** Calls back once changes have settled: by default, any to a turn, a target or the odds. Returns the way to stop. */
+/** Calls back once changes have stopped: by default, any to a turn, a target or the odds. Returns the way to stop. */
 export function watchTable(callback: () => void, topics: readonly Topic[] = ["fighters", "encounter"]): () => void {
   const watcher: () => void = foundry.utils.debounce(() => {
     if (watchers.has(watcher)) callback();
-  }, SETTLE_MILLISECONDS);
+  }, QUIET_MILLISECONDS);
   watchers.set(watcher, topics);
   return () => void watchers.delete(watcher);
 }

@@ -10,7 +10,7 @@ export function storedNumber(document: { _source: object }, field: string): numb
 }
 
 /** A whole item needs no stamp: it is there or it is not. Null if its fighter has gone. */
-export function isItemSettled({ key, data, exists }: HoldingWrite<"item">): boolean | null {
+export function isItemWritten({ key, data, exists }: HoldingWrite<"item">): boolean | null {
   const actor = actorByKey(key);
   return actor && actor.items.has(data._id) === exists;
 }

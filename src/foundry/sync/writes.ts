@@ -8,7 +8,7 @@ import { messageData } from "../applications/cards/message-data.ts";
 import type { Card } from "../../play/card.ts";
 import type { Write } from "../../play/draft/plan.ts";
 import { recordsCleared } from "../map/fresh-moves.ts";
-import { additions, isItemSettled, oppositeOf, sendItems } from "./holding-writes.ts";
+import { additions, isItemWritten, oppositeOf, sendItems } from "./holding-writes.ts";
 import { isTokenAt, moveBack, sendMove } from "./token-writes.ts";
 
 /** Any document that takes stamps. */
@@ -43,14 +43,14 @@ export function isByWriter(changed: object): boolean {
 export function isMade(write: Write): boolean {
   if (write.kind === "time") return game.time.worldTime === write.to;
   if (write.kind === "token") return isTokenAt(write, write.to);
-  if (write.kind === "item") return isItemSettled(write) === true;
+  if (write.kind === "item") return isItemWritten(write) === true;
   return documentOf(write)?.system.stamps.includes(write.id) ?? false;
 }
 
 /** Whether a write has yet to be made. One whose document has gone never can be. */
 export function isOwed(write: Write): boolean {
   if (write.kind === "token") return isTokenAt(write, write.from);
-  if (write.kind === "item") return isItemSettled(write) === false;
+  if (write.kind === "item") return isItemWritten(write) === false;
   if (write.kind === "time" || documentOf(write)) return !isMade(write);
   return write.kind === "card" && write.isNew;
 }

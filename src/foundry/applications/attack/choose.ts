@@ -7,7 +7,7 @@ import { ask, okButton, type Ask } from "../ask.ts";
 import { conditionName, localize } from "../words.ts";
 import { showOdds } from "./show-odds.ts";
 
-export interface Choice {
+export interface TargetQuestion {
   title?: string;
   /** Why the user is asked. */
   warning?: string;
@@ -36,7 +36,7 @@ function chooseByName(form: HTMLFormElement): void {
 export function chooseFighters(
   actor: FighterActor,
   fighters: readonly FighterActor[],
-  { title = localize("FRACAS.Attack.chooseTitle"), warning, weapon, use, most = Infinity, otherwise }: Choice,
+  { title = localize("FRACAS.Attack.chooseTitle"), warning, weapon, use, most = Infinity, otherwise }: TargetQuestion,
 ): Promise<readonly FighterActor[] | null> {
   const rows = fighters.map((other) => {
     const ref = refOf(other);

@@ -1,5 +1,5 @@
 import { isDead } from "../../../engine/conditions.ts";
-import { chooseFighters, type Choice } from "./choose.ts";
+import { chooseFighters, type TargetQuestion } from "./choose.ts";
 import { listText, localize } from "../words.ts";
 import { encountersOf } from "../../encounters/lookup.ts";
 import {
@@ -15,7 +15,7 @@ import {
 import { isUnseen, refOf, shownName } from "../../secrecy.ts";
 
 /** What is being aimed. */
-export interface Aiming extends Choice {
+export interface Aiming extends TargetQuestion {
   /** The name of the weapon, ability or gear. */
   item: string;
   /** For help and not harm. */

@@ -1,6 +1,6 @@
 import { pause } from "../../breathing.ts";
 import { tell } from "../words.ts";
-import { settled, type CardView } from "./view.ts";
+import { workedOut, type CardView } from "./view.ts";
 
 /* A card of the clock can tell of hundreds of fighters, and few will read of them. A long fold is drawn when it opens. */
 
@@ -18,7 +18,7 @@ export function withFolds(view: CardView, isOpen: (fold: Fold) => boolean): Card
   for (const fold of Object.keys(FOLDS) as Fold[]) {
     const rows = view[FOLDS[fold]] ?? [];
     if (rows.length > ROWS_AT_ONCE && !isOpen(fold)) drawn.late = { ...drawn.late, [fold]: true };
-    else drawn[FOLDS[fold]] = rows.map(settled);
+    else drawn[FOLDS[fold]] = rows.map(workedOut);
   }
   return drawn;
 }
@@ -38,7 +38,7 @@ export async function fillFold(
   try {
     for (let from = 0; from < rows.length; from += ROWS_AT_ONCE) {
       // These rows alone are drawn in a fold of their own, and moved across.
-      const some = rows.slice(from, from + ROWS_AT_ONCE).map(settled);
+      const some = rows.slice(from, from + ROWS_AT_ONCE).map(workedOut);
       sheet.innerHTML = await render({
         ...view,
         rows: [],

@@ -2,7 +2,7 @@ import { cardOf } from "../../cards.ts";
 import { viewer } from "../../secrecy.ts";
 import { renderTemplate } from "../../template.ts";
 import { asksMe } from "./asking.ts";
-import { groupView, type GroupView, type Line, type Member } from "./group-view.ts";
+import { groupView, type GroupView, type GroupLine, type GroupMember } from "./group-view.ts";
 import { hostOf, membersOf } from "./groups.ts";
 import { activate, followKeyboard } from "./interaction.ts";
 import { chatLog, noteDrawn, redrawCopies, type FracasMessage } from "./message.ts";
@@ -72,7 +72,7 @@ function hide(message: Message, frame: HTMLElement): void {
   hidden.add(message.id ?? "");
 }
 
-function memberOf(message: Message): Member | [] {
+function memberOf(message: Message): GroupMember | [] {
   const stored = cardOf(message);
   if (!stored) return [];
   const { card, rolling } = shownCard(message, stored);
@@ -115,7 +115,7 @@ async function wholeCardOf(message: Message): Promise<Element[]> {
 /** The folds of a group are filled by `fillWhenOpen`, and those of a card within a line by that card. */
 const fillNothing = (): void => undefined;
 
-async function drawLines(lines: Line[], drawn: Drawn): Promise<HTMLElement[]> {
+async function drawLines(lines: GroupLine[], drawn: Drawn): Promise<HTMLElement[]> {
   const elements = await drawTemplate("group-lines", { lines });
   for (const element of elements) {
     const id = element.dataset.messageId ?? "";

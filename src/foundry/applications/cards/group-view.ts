@@ -23,13 +23,13 @@ import { mostUrgentFirst, sumOf, type Total } from "./volley.ts";
 /* Attacks that were made together, as one card: a line for each attacker, and a total. */
 
 /** One attack of a group. While its dice roll, `card` is as it stood before them. */
-export interface Member {
+export interface GroupMember {
   id: string;
   card: Card;
   rolling?: boolean;
 }
 
-export interface Line {
+export interface GroupLine {
   /** The id of its message. */
   id: string;
   name: string;
@@ -57,8 +57,8 @@ export interface GroupView {
   /** The weapon and the target, where all share one. */
   details: string[];
   ruleset: string;
-  lines: Line[];
-  folded: Line[];
+  lines: GroupLine[];
+  folded: GroupLine[];
   total: Total | null;
   undone: boolean;
   /** Which of the GM's buttons have anything to do. */
@@ -66,7 +66,7 @@ export interface GroupView {
 }
 
 /** A member, with the parts of it that the viewer sees. */
-interface Seen extends Member, Pick<Line, "marks" | "chips" | "overrules"> {
+interface Seen extends GroupMember, Pick<GroupLine, "marks" | "chips" | "overrules"> {
   scopes: Scope[];
   headlines: Headline[];
   unreadable?: true;
@@ -80,7 +80,7 @@ const MOST_TARGETS = 6;
 const distinct = <Value>(values: Value[]): Value[] => [...new Set(values)];
 
 /** One card that cannot be read must not take the rest of its group with it. */
-function seenOf(viewer: Viewer, member: Member): Seen {
+function seenOf(viewer: Viewer, member: GroupMember): Seen {
   const { card } = member;
   try {
     const scopes = card.parts.filter((part) => seesPart(viewer, card, part)).map((part) => scopeOf(viewer, card, part));
@@ -113,7 +113,7 @@ function targetsOf(seen: Seen): string {
 }
 
 /** A burst, or paired weapons, is one line that sums its shots. */
-function headlineFor({ scopes, headlines }: Seen): Line["headline"] {
+function headlineFor({ scopes, headlines }: Seen): GroupLine["headline"] {
   if (scopes.length < 2 || headlines.length === 0) return headlines[0] ?? null;
   const { hits, points, text, amount } = sumOf(headlines, scopes.length);
   return { tone: hits > 0 ? "harm" : "plain", text, contest: null, amount, points: points || null };
@@ -125,7 +125,7 @@ function gistOf({ card, scopes, headlines, rolling, unreadable }: Seen): string 
   return headlines.length === 0 && scopes.length < card.parts.length ? tell("FRACAS.Card.gmSeesResult") : "";
 }
 
-function lineOf(viewer: Viewer, seen: Seen, details: string[]): Line {
+function lineOf(viewer: Viewer, seen: Seen, details: string[]): GroupLine {
   const { id, card, rolling, marks, chips, overrules } = seen;
   const attacker = refAt(card, 0);
   const prompts = (rolling || card.status !== "open" ? [] : card.parts).flatMap((part, index) =>
@@ -188,7 +188,7 @@ function groupTotal(members: Seen[]): Total | null {
 }
 
 /** When lines must be folded, these stay in sight: this user's questions, others', new conditions and wounds, then hits. */
-function signsOf({ questions, waits, chips, marks, headline }: Line): unknown[] {
+function signsOf({ questions, waits, chips, marks, headline }: GroupLine): unknown[] {
   return [questions.length, waits.length, chips.length + marks.length, headline?.points];
 }
 
@@ -196,7 +196,7 @@ function signsOf({ questions, waits, chips, marks, headline }: Line): unknown[] 
  * A group for one viewer. An attack that is private, or in which everyone is hidden, has no line, and with no lines the
  * view is null.
  */
-export function groupView(viewer: Viewer, members: Member[]): GroupView | null {
+export function groupView(viewer: Viewer, members: GroupMember[]): GroupView | null {
   const seen = members
     .filter(({ card }) => seesCard(viewer, card))
     .map((member) => seenOf(viewer, member))

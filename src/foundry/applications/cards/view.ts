@@ -12,7 +12,7 @@ import {
   type Viewer,
 } from "../../../play/secrecy.ts";
 import { conversion } from "../../../words/arithmetic.ts";
-import { eventSteps, type Note, type Step } from "../../../words/events.ts";
+import { eventSteps, type Note, type ArithmeticLine } from "../../../words/events.ts";
 import { followUpOf } from "../aftermath/card-words.ts";
 import { hitDiagram, type Diagram } from "../body/diagram.ts";
 import { tell } from "../words.ts";
@@ -28,7 +28,7 @@ import { hasSource, lastEvent, refAt, scopeFor, scopeOf, strikeOf, type Scope } 
 import { tacticText } from "./tactic.ts";
 import { isAtOneTarget, mostUrgentFirst, shotsOf, totalOf, type Total } from "./volley.ts";
 
-/** One part, as this user sees it. Its costly fields are worked out each time that they are read, until it is `settled`. */
+/** One part, as this user sees it. Its costly fields are worked out each time that they are read, until it is `workedOut`. */
 export interface Row {
   index: number;
   name: string;
@@ -41,7 +41,7 @@ export interface Row {
   chips?: Chip[];
   dice?: DiceGroup[];
   conversion?: string;
-  steps?: Step[];
+  steps?: ArithmeticLine[];
   overrules?: string[];
   offers?: Offer[];
   rulings?: Offer[];
@@ -139,7 +139,7 @@ function rowOf(viewer: Viewer, card: Card, part: Part, index: number, live: bool
 }
 
 /** A row with every field worked out. Throws if its part is malformed. */
-export const settled = (row: Row): Row => ({ ...row });
+export const workedOut = (row: Row): Row => ({ ...row });
 
 function saysSomething(row: Row): boolean {
   return Boolean(row.prompt ?? row.headline ?? (row.chips?.length || row.notes?.length || row.steps?.length));
@@ -226,7 +226,7 @@ export function cardView(viewer: Viewer, card: Card, live: boolean): CardView {
     tactic: card.tactic && viewer.user.isGM ? tacticText(card.tactic) : "",
     compact,
     undone,
-    rows: all.slice(0, most).map(settled),
+    rows: all.slice(0, most).map(workedOut),
     folded: all.slice(most),
     workings: compact && all.some((row) => row.steps?.length) ? all : [],
     followUp: live && viewer.user.isGM ? followUpOf(card) : null,

@@ -9,7 +9,7 @@ import { attack, doGmAction, redo, undo } from "../../actions.ts";
 import { EXAMPLES, type Example } from "./examples.ts";
 import { cardsOf, expectSoon } from "./expect.ts";
 import { leftovers } from "./leftovers.ts";
-import { clearStage, setStage, type Stage } from "./stage.ts";
+import { clearStage, setStage, type StagedFight } from "./stage.ts";
 import { localize } from "../words.ts";
 import { cardOf } from "../../cards.ts";
 import { blindTokens } from "../../documents/sight.ts";
@@ -46,7 +46,7 @@ const stateOf = (actor: FighterActor): Record<string, unknown> => ({
   ...fighterResult(fighterOf(actor), DEFAULT_OPTIONS),
 });
 
-async function play({ attacks, roundEnd }: Example, { combat, actor }: Stage, plan: Rehearsal): Promise<void> {
+async function play({ attacks, roundEnd }: Example, { combat, actor }: StagedFight, plan: Rehearsal): Promise<void> {
   for (const { by, on, dodge, faces } of attacks) {
     plan.faces = structuredClone(faces);
     const weapon = readyWeapons(fighterOf(actor(by)), DEFAULT_OPTIONS)[0]?.id ?? "";
@@ -62,7 +62,7 @@ async function play({ attacks, roundEnd }: Example, { combat, actor }: Stage, pl
   await expectSoon(() => [combat.round, Boolean(combat.combatant)], [roundEnd ? 2 : 1, true]);
 }
 
-async function expectEnd({ end }: Example, { actor }: Stage): Promise<void> {
+async function expectEnd({ end }: Example, { actor }: StagedFight): Promise<void> {
   for (const [name, wanted] of Object.entries(end)) {
     await expectSoon(
       () => Object.fromEntries(Object.keys(wanted).map((key) => [key, stateOf(actor(name))[key]])),
@@ -74,7 +74,7 @@ async function expectEnd({ end }: Example, { actor }: Stage): Promise<void> {
   }
 }
 
-async function undoAndRedo(example: Example, stage: Stage): Promise<void> {
+async function undoAndRedo(example: Example, stage: StagedFight): Promise<void> {
   const id = game.messages.contents.findLast((message) => cardOf(message)?.encounter === stage.combat.id)?.id ?? "";
   const victim = stage.actor(example.attacks.at(-1)?.on ?? "");
   const hurt = lifePool(fighterOf(victim)).value;
@@ -85,7 +85,7 @@ async function undoAndRedo(example: Example, stage: Stage): Promise<void> {
 }
 
 /** Each fighter's sheet shows its life pool and saves what is typed there, and each item's sheet opens. */
-async function trySheets({ order }: Example, { actor }: Stage): Promise<void> {
+async function trySheets({ order }: Example, { actor }: StagedFight): Promise<void> {
   type Sheet = foundry.applications.api.ApplicationV2;
   for (const fighter of order.map(actor)) {
     const sheets = [fighter, ...fighter.items].map(({ sheet }) => sheet as unknown as Sheet);
@@ -107,7 +107,7 @@ async function trySheets({ order }: Example, { actor }: Stage): Promise<void> {
   }
 }
 
-function replaysExport({ order }: Example, { combat, actor }: Stage): Promise<void> {
+function replaysExport({ order }: Example, { combat, actor }: StagedFight): Promise<void> {
   const { fighters } = replay(fightFrom(fightFileOf(combat)));
   return expectSoon(
     () => order.map((name) => fighters[name]),
@@ -116,7 +116,7 @@ function replaysExport({ order }: Example, { combat, actor }: Stage): Promise<vo
 }
 
 /** An effect on an item counts under its own name, and harm leaves it out of what is stored. */
-async function tryEffect({ attacks }: Example, { actor }: Stage): Promise<void> {
+async function tryEffect({ attacks }: Example, { actor }: StagedFight): Promise<void> {
   const bearer = actor(attacks[0]?.by ?? "");
   const before = fighterOf(bearer);
   const [key = ""] = Object.keys(before.attributes);
@@ -132,7 +132,7 @@ async function tryEffect({ attacks }: Example, { actor }: Stage): Promise<void> 
 }
 
 /** A status on the token's list gives a condition, whose icon comes and goes with it. */
-async function tryStatus({ order }: Example, { actor }: Stage): Promise<void> {
+async function tryStatus({ order }: Example, { actor }: StagedFight): Promise<void> {
   const bearer = order.map(actor).find((each) => !isDead(fighterOf(each)));
   await expectSoon(() => CONFIG.statusEffects.some(({ id }) => id === PRONE), true);
   for (const active of [true, false]) {
@@ -142,7 +142,7 @@ async function tryStatus({ order }: Example, { actor }: Stage): Promise<void> {
 }
 
 /** A module's render hook finds a card's body, an exported log has its text, and the log can be asked for older messages. */
-async function tryChat({ combat }: Stage): Promise<void> {
+async function tryChat({ combat }: StagedFight): Promise<void> {
   const message = game.messages.find((each) => cardOf(each)?.encounter === combat.id);
   let found = false;
   const hook = Hooks.on("renderChatMessageHTML", (drawn, element) => {

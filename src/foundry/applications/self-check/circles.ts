@@ -2,14 +2,14 @@ import { areaDocumentName } from "../../compatibility.ts";
 import { areaData, areasOn, createArea, deleteAreas } from "../../map/areas.ts";
 import { templatePreview } from "../../map/place-circle.ts";
 import { expectSoon } from "./expect.ts";
-import type { Stage } from "./stage.ts";
+import type { StagedFight } from "./stage.ts";
 
 /* Makes each call to Foundry that a blast's circle leans on. */
 
 const SHAPE = { level: "", centre: { x: 500, y: 500, elevation: 0 }, metres: 4, secret: true };
 
 /** A circle is stored with its flags, found again and deleted. */
-export async function tryCircle({ combat: { scene } }: Stage): Promise<void> {
+export async function tryCircle({ combat: { scene } }: StagedFight): Promise<void> {
   if (!scene) throw new RangeError("The example has no scene.");
   const drawn = { card: "", encounter: "", round: 0, time: 0 };
   await createArea(scene, "Fracas", { ...SHAPE, scene: scene.id ?? "" }, drawn);

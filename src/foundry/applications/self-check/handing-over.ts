@@ -2,10 +2,10 @@ import { giveItems, undo } from "../../actions.ts";
 import { localize } from "../words.ts";
 import type { Example } from "./examples.ts";
 import { cardsOf, expectSoon } from "./expect.ts";
-import type { Stage } from "./stage.ts";
+import type { StagedFight } from "./stage.ts";
 
 /** An item that an unlinked token has from its actor leaves it, and comes back under the same id. */
-export async function tryHandingOver({ order }: Example, { actor }: Stage): Promise<void> {
+export async function tryHandingOver({ order }: Example, { actor }: StagedFight): Promise<void> {
   const [from, to] = order.map(actor).sort((a, b) => Number(b.isToken) - Number(a.isToken));
   if (!from || !to) throw new RangeError("The example has no two fighters.");
   const name = localize("FRACAS.SelfCheck.name");

@@ -5,7 +5,7 @@ import { movedBy, sceneMap } from "../../map/scene-map.ts";
 import { keyOf } from "../../fighters.ts";
 import { isTokenAt, moveBack, sendMove } from "../../sync/token-writes.ts";
 import { expectSoon } from "./expect.ts";
-import type { Stage } from "./stage.ts";
+import type { StagedFight } from "./stage.ts";
 
 /* Makes each call to Foundry that the map leans on. */
 
@@ -15,14 +15,14 @@ const SQUARE = 100;
 const GRID = { type: CONST.GRID_TYPES.SQUARE, size: SQUARE, distance: 2, units: "m" };
 const at = (column: number, row: number) => ({ x: column * SQUARE, y: row * SQUARE });
 
-function castOf({ combat }: Stage): { scene: Scene.Implementation; first: Token; second: Token } {
+function castOf({ combat }: StagedFight): { scene: Scene.Implementation; first: Token; second: Token } {
   const [first, second] = combat.turns.flatMap(({ token }) => token ?? []);
   if (!first?.parent || !second) throw new RangeError("The example has no two tokens.");
   return { scene: first.parent, first, second };
 }
 
 /** A token is measured to a large one through a door, shut and then open, and then from above. */
-export async function tryMeasuring(stage: Stage): Promise<void> {
+export async function tryMeasuring(stage: StagedFight): Promise<void> {
   const { scene, first, second } = castOf(stage);
   await scene.update({ grid: GRID } as Scene.UpdateData);
   await first.update(at(10, 10));
@@ -43,7 +43,7 @@ export async function tryMeasuring(stage: Stage): Promise<void> {
 }
 
 /** A move is offered for refusal, recorded with its cost, taken back, and forgotten at the fighter's next turn. So are the writer's own. */
-export async function tryMoving(stage: Stage): Promise<void> {
+export async function tryMoving(stage: StagedFight): Promise<void> {
   const { combat } = stage;
   await castOf(stage).scene.update({ grid: GRID } as Scene.UpdateData);
   await combat.update({ system: { map: "advise" } } as Combat.UpdateData);

@@ -8,7 +8,7 @@ import { localize } from "../words.ts";
 import type { Example } from "./examples.ts";
 import { markedId, removeLeftovers } from "./leftovers.ts";
 
-export interface Stage {
+export interface StagedFight {
   combat: Combat.Implementation;
   actor(name: string): FighterActor;
 }
@@ -19,7 +19,7 @@ function made<Made>(document: Made | null | undefined): Made {
 }
 
 /** An example's actors, on a scene and in an encounter of their own. The referee's tokens are unlinked. */
-export async function setStage({ fighters: listed, attacks }: Example): Promise<Stage> {
+export async function setStage({ fighters: listed, attacks }: Example): Promise<StagedFight> {
   const { fighters } = fightFrom({ format: FIGHT_FORMAT, fighters: listed });
   const scene = made(
     await Scene.implementation.create(

@@ -1,11 +1,11 @@
 import { expectSoon } from "./expect.ts";
-import type { Stage } from "./stage.ts";
+import type { StagedFight } from "./stage.ts";
 
 /**
  * After Next Round, modules have heard of the turn, Foundry has what a turn's events call, and an effect that ends
  * with the turn is no longer active.
  */
-export async function tryTurnEvents({ combat }: Stage): Promise<void> {
+export async function tryTurnEvents({ combat }: StagedFight): Promise<void> {
   const { actor, token } = combat.combatant ?? {};
   const expires = game.release.generation >= 14;
   const data = { name: combat.id ?? "", duration: { value: 0, units: "rounds", expiry: "turnEnd" } };
