@@ -2,6 +2,8 @@
 import { skipTime } from "../support/clock.js";
 import { expect, test } from "../support/index.js";
 import { aimCrowd, countRoundTrips, crowd, crowdWorld, HERO, tripsToNextAction } from "../support/round-trips.js";
+import { button } from "../support/sheets.js";
+import { doGmAction, openTools, TRACKER_ONLY } from "../support/tracker.js";
 import { duel, duelWorld, loadDice, notices, shoot, takeSeats, unawaited, untilQuiet } from "../support/writer.js";
 
 const start = (seat, order) => () => seat.evaluate((given) => void game.fracas.attack(given), order);
@@ -35,6 +37,22 @@ test("a GM whose own client is slow to write is not told to wait for the GM", as
   await expect.poll(() => table.sandbox.hub.storing.size).toBe(1);
   await skipTime(gm, 8000);
   expect(await notices(gm).textContent()).not.toContain("Your action is kept");
+});
+
+test("a button that is pressed again while it is at work acts once, and can then be used again", async ({ table }) => {
+  await table.start({ world: crowdWorld(1) });
+  const gm = await table.seat("Gamemaster", TRACKER_ONLY);
+  await untilQuiet(table, [gm]);
+  const resume = table.stall(gm);
+  await doGmAction(gm, ["Hero"], "Harm", { Amount: 5 });
+  const harm = button(await openTools(gm), "Harm");
+  await expect(harm).toHaveAttribute("aria-busy", "true");
+  await harm.evaluate((control) => control.click());
+  resume();
+  await untilQuiet(table, [gm]);
+  expect(await heroGuts(gm)).toBe(895);
+  await harm.click();
+  await expect.poll(() => heroGuts(gm)).toBe(890);
 });
 
 for (const last of ["edit", "harm"]) {

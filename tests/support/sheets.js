@@ -3,6 +3,12 @@ import { expect } from "@playwright/test";
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 
+/** A control is deaf while it is at work. Playwright waits for that before a click, but not before a key. */
+export async function pressWhenFree(control, keys = "Enter") {
+  await expect(control).toBeEnabled();
+  await control.press(keys);
+}
+
 /** A field by its label, on the tab that is showing. */
 export const field = (scope, label) => scope.getByLabel(label, { exact: true }).filter({ visible: true });
 
@@ -45,7 +51,7 @@ export async function enter(scope, label, value) {
 
 /** Attacks the targets. `details` go in the modifier dialog: `modifier`, `cover`, `aim` (labels) and `shots`. */
 export async function attackWith(sheet, weapon, details) {
-  await button(sheet, `Attack with ${weapon}`).press(details ? "Shift+Enter" : "Enter");
+  await pressWhenFree(button(sheet, `Attack with ${weapon}`), details ? "Shift+Enter" : "Enter");
   if (!details) return;
   const asked = dialog(sheet.page());
   for (const [name, value] of Object.entries(details)) {

@@ -2,6 +2,7 @@
 import { expect } from "@playwright/test";
 import { violationsIn, violationsInBothThemes } from "./axe.js";
 import { tracker } from "./face.js";
+import { pressWhenFree } from "./sheets.js";
 
 /** Options for a seat that draws the tracker alone, and for one that draws no panel. Neither has a canvas. */
 export const TRACKER_ONLY = { panels: ["combat"] };
@@ -28,7 +29,8 @@ export async function moveTurn(page, control) {
     page.evaluate(() => [game.combat.round, game.combat.system.pass, game.combat.system.current].join());
   const before = await turn();
   // Foundry replaces these controls at each render, so one may go between taking the focus and hearing a key.
-  const press = (button) => button.isConnected && !button.disabled && (button.focus(), button.click(), true);
+  const press = (button) =>
+    button.isConnected && !button.matches(":disabled, [aria-busy]") && (button.focus(), button.click(), true);
   await expect.poll(() => trackerButton(page, control).evaluate(press), { intervals: [20] }).toBe(true);
   await expect.poll(turn, { intervals: [20] }).not.toBe(before);
 }
@@ -66,7 +68,7 @@ export async function doGmAction(page, names, tool, values = {}) {
     const control = tools.getByLabel(label, { exact: true });
     await (typeof value === "number" ? control.fill(String(value)) : control.selectOption({ label: value }));
   }
-  await tools.getByRole("button", { name: tool, exact: true }).press("Enter");
+  await pressWhenFree(tools.getByRole("button", { name: tool, exact: true }));
 }
 
 /** `clock` is "This encounter" or "The world". */
@@ -76,7 +78,7 @@ export async function passTime(page, count, unit, { resting = false, clock } = {
   await tools.getByLabel("Unit of time").selectOption(unit);
   await tools.getByLabel("Resting").setChecked(resting);
   if (clock) await tools.getByLabel("Clock", { exact: true }).selectOption({ label: clock });
-  await tools.getByRole("button", { name: "Pass time" }).press("Enter");
+  await pressWhenFree(tools.getByRole("button", { name: "Pass time" }));
 }
 
 export async function openForecast(page) {
