@@ -1,6 +1,8 @@
 import { cardWorld } from "../support/card-world.js";
-import { cards, lastCard, undoCard } from "../support/cards.js";
+import { button, cards, lastCard, undoCard } from "../support/cards.js";
 import { expect, idFor, test } from "../support/index.js";
+import { aimCrowd, crowdWorld } from "../support/round-trips.js";
+import { loadDice } from "../support/writer.js";
 
 test.use({ panels: ["chat", "board"] });
 
@@ -41,4 +43,15 @@ test("damage floats once for those who may know it, and not again after a reload
   await expect(cards(player).last()).toContainText("−7 Guts");
   await undoCard(lastCard(gm));
   await expectFloats(player, ["+7 Guts"]);
+});
+
+test("those who attack together float one total, and so does undoing them all", async ({ table }) => {
+  await table.start({ world: crowdWorld(3) });
+  const gm = await table.seat("Gamemaster", { before: loadDice, panels: ["chat", "board", "combat"] });
+  await gm.evaluate(listFloats);
+  const attack = await aimCrowd(gm);
+  await attack();
+  await expect(lastCard(gm)).toContainText("3 of 3 hit");
+  await button(lastCard(gm), "Undo all").click();
+  await expectFloats(gm, ["−6 Guts", "+6 Guts"]);
 });

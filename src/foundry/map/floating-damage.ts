@@ -44,6 +44,20 @@ function float(token: Token, changes: PoolChanges): void {
   if (isFighter(actor) && !isUnseen(refOf(actor))) void drawFloat(document.getCenterPoint(), changes);
 }
 
+/** By fighter's key, what is about to float. */
+const sums = new Map<string, PoolChanges>();
+
+/** A group's cards arrive together, and their numbers would hide each other, so they are added up. */
+function floatSoon(key: string, changes: PoolChanges): void {
+  const sum = sums.get(key) ?? {};
+  for (const [pool, change] of Object.entries(changes)) sum[pool] = (sum[pool] ?? 0) + change;
+  sums.set(key, sum);
+  queueMicrotask(() => {
+    const actor = sums.delete(key) && actorByKey(key);
+    if (actor) for (const token of actor.getActiveTokens(!actor.isToken)) float(token, changesBetween({}, sum));
+  });
+}
+
 async function followCard(message: ChatMessage.Implementation): Promise<void> {
   const [before, after] = [heardOfCards.get(message), readCard(message, poolChangesOf)];
   heardOfCards.set(message, after);
@@ -51,9 +65,7 @@ async function followCard(message: ChatMessage.Implementation): Promise<void> {
   if (!card || !canvas?.ready) return;
   await diceLanded(message);
   for (const key of new Set([...(before?.keys() ?? []), ...(after?.keys() ?? [])])) {
-    const [actor, changes] = [actorByKey(key), changesBetween(before?.get(key), after?.get(key))];
-    if (!actor || !knowsPoolChanges(viewer, card, key)) continue;
-    for (const token of actor.getActiveTokens(!actor.isToken)) float(token, changes);
+    if (knowsPoolChanges(viewer, card, key)) floatSoon(key, changesBetween(before?.get(key), after?.get(key)));
   }
 }
 
