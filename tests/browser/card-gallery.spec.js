@@ -31,6 +31,17 @@ test("a summary of 200 fighters stays short, with the player's own fighter in si
   await expect(card.locator(".fracas-card-row:visible")).toHaveCount(200);
 });
 
+test("a foe's number is not split across two lines", async ({ table }) => {
+  const summary = crowdedSummary(1);
+  Object.assign(summary.system.fighters[0], { name: "Thug", alias: 1 });
+  await table.start({ world: cardWorld({ only: ["Kit"], messages: [summary] }) });
+  const number = lastCard(await table.seat("Gamemaster", { panels: ["chat"] }))
+    .getByText("(Foe 1)")
+    .first();
+  await expect(number).toBeVisible();
+  expect(await number.evaluate((element) => element.getClientRects().length)).toBe(1);
+});
+
 test("a long fold is drawn when the keyboard opens it, and is still open after a redraw", async ({ table }) => {
   await table.start({ world: cardWorld({ only: ["Kit"], messages: [crowdedSummary(59)] }) });
   const gm = await table.seat("Gamemaster", { panels: ["chat"] });

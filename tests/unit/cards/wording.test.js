@@ -44,6 +44,13 @@ describe("healing", () => {
     const row = await used(await tableOf([ego("Vera", PLAYERS)]), FLASK, { damage: 6 });
     expect([row.headline, ...notesOf(row)]).toEqual([null, "No change to Guts"]);
   });
+
+  it("by rest leaves out a pool that was full", async () => {
+    const table = await tableOf([ego("Vera", PLAYERS)], { encounter: false });
+    await table.harm("Vera", 2);
+    const card = await table.gmAction("Vera", { name: "rest", days: 1 });
+    expect(notesOf(firstRow(table, card))).toEqual(["+2 Guts from rest"]);
+  });
 });
 
 describe("a timed modifier", () => {

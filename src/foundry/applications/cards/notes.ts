@@ -14,9 +14,8 @@ export function poolNotes(scope: Scope): Note[] {
   const { card, part } = scope;
   // Nobody expects damage of a grapple or a stun gun.
   const harmless = Boolean(part.blow?.manoeuvre) || isForEffect(card, part);
-  // Nor need the clock tell of each pool that was already full when its fighter rested.
-  const isTold = ({ from, to, cause }: EventOf<"pool">): boolean =>
-    from !== to || !(harmless || (scope.kind === "time" && cause === "rest"));
+  // Nor need a card tell of each pool that was already full when its fighter rested.
+  const isTold = ({ from, to, cause }: EventOf<"pool">): boolean => from !== to || !(harmless || cause === "rest");
   const events = part.events.filter((event) => event.type === "pool").filter(isTold);
   // A long wait sums a pool's causes into one move, and names each wound's share by itself.
   const summed = part.events.some((event) => event.type === "bled");
