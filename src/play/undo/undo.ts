@@ -6,7 +6,7 @@ import type { Draft } from "../draft/draft.ts";
 import { cardFor } from "../actions/answers.ts";
 import { handedOnSince, undoHoldings } from "../aftermath/going-back.ts";
 import { turnClockBack } from "../time/spans.ts";
-import { nameFor, overruled, requireGm, type Job } from "../job.ts";
+import { overruled, requireGm, type Job } from "../job.ts";
 import { undoWalk } from "../self-play/tactic.ts";
 import { changedBy, dependentsOf, onlyFreedBy, partsOn } from "./dependents.ts";
 import { describeCard } from "./describe-card.ts";
@@ -65,11 +65,7 @@ export function lostByUndoing(draft: Draft, shares: readonly CardFighter[], foun
 export function warnOfUndoing(job: Job, found: readonly Found[], lost: readonly string[]): void {
   if (overruled(job)) return;
   const { world } = job.draft;
-  const events = found.map(({ other, only }) => {
-    const event = describeCard(world, other);
-    const names = only?.map(({ key }) => nameFor(job, key)).join(", ");
-    return names ? world.localize("FRACAS.Record.only", { event, names }) : event;
-  });
+  const events = found.map(({ other, only }) => describeCard(world, other, only));
   const all = [...new Set(lost)].map((item) => new Refused("changedHands", { item }, true));
   if (found.length > 0) all.unshift(new Refused("dependents", { events: events.reverse().join("; ") }, true));
   const warnings = all.map(({ problem }) => world.localize(`FRACAS.Problem.${problem.key}`, problem.data)).join(" ");

@@ -106,7 +106,7 @@ describe.each(["undo", "undoGroup"])("the warning before %s", (kind) => {
     const cleared = await table.gmAction("Vera", { name: "clear", condition: "stunned" });
     await give(table, "Thug", "Vera", "Dart");
     await expect(table.request({ kind, card })).rejects.toMatchObject({
-      message: expect.stringMatching(/^Later events .*: what the GM did to Vera\. Dart has changed hands since/),
+      message: expect.stringMatching(/^Later events .*: Condition cleared for Vera\. Dart has changed hands since/),
       problem: { overrulable: true },
     });
     await table.request({ kind, card }, { force: true });
@@ -119,6 +119,33 @@ describe.each(["undo", "undoGroup"])("the warning before %s", (kind) => {
     await table.attack("Thug", "Vera", { rolls: { strike: 10, damage: 3 } });
     await give(table, "Thug", "Vera", "Dart");
     await expect(table.request({ kind, card })).rejects.toThrow(/Thug's attack on Vera\. Dart has changed hands since/);
+  });
+});
+
+describe("the warning before an undo", () => {
+  it("names a rest by its title, and counts its fighters if they are many", async () => {
+    const names = ["Ash", "Bo", "Cy", "Di"];
+    const table = await tableOf(
+      names.map((name) => ego(name)),
+      { encounter: false },
+    );
+    const harm = await table.gmAction(names, { name: "harm", pool: "life", amount: 5 });
+    await table.gmAction(names.slice(0, 2), { name: "rest", days: 1 });
+    await table.gmAction(names.slice(2), { name: "rest", days: 1 });
+    await expect(table.undo(harm)).rejects.toThrow("with it: Rest for Ash, Bo; Rest for Cy, Di.");
+    const again = await table.gmAction(names, { name: "harm", pool: "life", amount: 5 });
+    const one = await table.harm("Bo", 1);
+    await table.gmAction(names, { name: "rest", days: 1 });
+    await expect(table.undo(again)).rejects.toThrow("with it: Rest for 4 fighters.");
+    await expect(table.undo(one)).rejects.toThrow("with it: Rest, for Bo alone.");
+  });
+
+  it("says who let go of whom", async () => {
+    const table = await tableOf([ego("Vera"), ego("Thug")], { encounter: false, seed: 1 });
+    const rolls = { strike: 5, defence: 99, contest: [20, 1] };
+    const grapple = await table.attack("Vera", "Thug", { weapon: "unarmed", use: { manoeuvre: "grapple" }, rolls });
+    await table.gmAction("Thug", { name: "clear", condition: "held", letGo: true });
+    await expect(table.undo(grapple)).rejects.toThrow("with it: the end of Vera's hold on Thug.");
   });
 });
 

@@ -84,7 +84,7 @@ test("a hit that is halved after some of it has healed keeps that healing", asyn
 test("an overrule waits for the GM's word if a treatment depends on the wound", async () => {
   const { table, hit } = await bleedingFight();
   await table.gmAction("Kit", { name: "treat" });
-  await expect(halve(table, hit)).rejects.toThrow("what the GM did to Kit");
+  await expect(halve(table, hit)).rejects.toThrow("Treatment for Kit");
   expect(table.fighter("Kit")).toMatchObject({ hp: 15, wounds: ["heart"], conditions: [] });
 });
 

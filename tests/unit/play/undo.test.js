@@ -136,7 +136,7 @@ describe("a robot", () => {
     const dent = await table.harm("Bot", 60);
     await table.harm("Bot", 55);
     expect(table.fighter("Bot")).toMatchObject({ hps: 94, maxHps: 99 });
-    await expect(table.undo(dent)).rejects.toThrow("what the GM did to Bot");
+    await expect(table.undo(dent)).rejects.toThrow("Harm for Bot");
     await table.undo(dent, { force: true });
     expect([everyone(table), table.world.cards.size]).toEqual([before, 2]);
   });
@@ -207,7 +207,7 @@ describe("what depends on a card", () => {
     const { table, hit } = await bleedingFight();
     const treatment = await table.gmAction("Kit", { name: "treat" });
     await table.request({ kind: "reload", fighter: "Ash", item: "Pistol" }, { force: true });
-    await expect(table.undo(hit)).rejects.toThrow("what the GM did to Kit");
+    await expect(table.undo(hit)).rejects.toThrow("Treatment for Kit");
     await table.undo(hit, { force: true });
     expect(everyone(table)).toMatchObject({ Ash: { ammo: { Pistol: 6 } }, Kit: { hp: 20, wounds: [] } });
     expect(table.card(treatment).status).toBe("undone");
