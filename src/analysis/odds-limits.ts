@@ -14,8 +14,6 @@ export const PATIENT_LIMITS: OddsLimits = { plain: 120_000, body: 3000, ways: 3_
 
 /** An attack can turn out in too many ways for exact odds. */
 export class OddsLimitError extends Error {
-  readonly limit: number;
-
   /** With no formula, it is the attack's rounds or effects that pass the limit. */
   constructor(limit: number, formula?: string) {
     const cause =
@@ -23,7 +21,6 @@ export class OddsLimitError extends Error {
         ? `its rounds and effects have more than ${limit} results`
         : `the damage ${JSON.stringify(formula)} has more than ${limit} totals`;
     super(`${cause}, too many for exact odds here`);
-    this.limit = limit;
   }
 }
 

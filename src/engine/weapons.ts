@@ -45,7 +45,7 @@ export function attackRefusal(
   weapon: Weapon,
   target: Fighter | null,
   options: Options,
-  situation: Partial<Situation> = {},
+  situation: Partial<Situation>,
 ): Refusal | null {
   if (isDown(attacker, options)) return "attackerDown";
   if (target && isDead(target)) return "targetDead";

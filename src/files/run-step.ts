@@ -10,7 +10,7 @@ import { seededRoller, type Roller } from "../engine/dice/seeded.ts";
 import type { RuleEvent } from "../engine/events.ts";
 import type { Fighter } from "../engine/fighter.ts";
 import { clearCondition, giveCondition } from "../engine/given.ts";
-import type { AttackHost, Host } from "../engine/host.ts";
+import type { AttackHost, Defence, DefenceOffer, Host } from "../engine/host.ts";
 import type { Options } from "../engine/options.ts";
 import { bodyLevel, inPain } from "../rulesets/painful/body/body.ts";
 import { harm, heal } from "../engine/pools.ts";
@@ -21,7 +21,7 @@ import type { AttackStep, BlastStep, Fight, Rolls, Step, WaitStep } from "./figh
 import { FormatError, inside } from "./format-error.ts";
 import { LIMITS } from "./limits.ts";
 import { patched } from "./read-fighter.ts";
-import { choicesOf, scriptedHost, type Choices } from "./scripted-host.ts";
+import { scriptedHost } from "./scripted-host.ts";
 
 /** A fight under way. Steps change it in place. */
 export interface FightState {
@@ -74,17 +74,21 @@ export function startFight({
   };
 }
 
-/** An attack step, ready to roll. Add `choices` to any `Host` to make the `AttackHost` that the step describes. */
+/** An attack step, ready to roll, with the target's answer to it. */
 export function attackOf(
   state: FightState,
   step: AttackStep,
-): { attacker: Fighter; target: Fighter; blow: Blow; choices: Choices } {
+): { attacker: Fighter; target: Fighter; blow: Blow; defence: (offer: DefenceOffer) => Defence } {
   const attacker = member(state.fighters, step.fighter);
   const where = `steps[${state.stepsRun}]`;
   const weapon = weaponNamed(attacker, step.weapon, state.options, `${where}.weapon`);
   checkMode(step.situation, weapon, `${where}.mode`);
   const blow = blowIn(step.situation, `step-${state.stepsRun}`, weapon);
-  return { attacker, target: member(state.fighters, step.target), blow, choices: choicesOf(step) };
+  const defence = ({ usual }: DefenceOffer): Defence => ({
+    kind: step.defence ?? usual,
+    rollWithBlow: step.rollWithBlow ?? false,
+  });
+  return { attacker, target: member(state.fighters, step.target), blow, defence };
 }
 
 /** What a step came to. */
@@ -105,7 +109,7 @@ function hostFor(
 ): AttackHost {
   const log: Host["log"] = listener && ((event) => listener(event, fighter));
   const host = scriptedHost(state.options, rolls, state.dice(stream), where, log);
-  return { ...host, ...choicesOf({}), conditionRow: (name) => state.conditions.get(name) };
+  return { ...host, conditionRow: (name) => state.conditions.get(name) };
 }
 
 function wait(state: FightState, step: WaitStep, where: string, listener?: Listener): void {
@@ -160,8 +164,8 @@ function act(
   const host = hostFor(state, fighter, step.rolls ?? {}, STREAMS.steps, () => `${where}.rolls`, listener);
   switch (step.kind) {
     case "attack": {
-      const { attacker, blow, choices } = attackOf(state, step);
-      attack(blow, attacker, fighter, { ...host, ...choices });
+      const { attacker, blow, defence } = attackOf(state, step);
+      attack(blow, attacker, fighter, { ...host, chooseDefence: defence });
       // A file has no inventory, so a weapon that is dropped has gone.
       if (blow.won) fighter.weapons = fighter.weapons.filter(({ stowed }) => !stowed);
       return { kind: "attack", blow };

@@ -1,7 +1,8 @@
 import type { Roller } from "../engine/dice/seeded.ts";
 import type { AttackHost, Host, Purpose } from "../engine/host.ts";
 import type { Options } from "../engine/options.ts";
-import type { AttackStep, Rolls } from "./fight.ts";
+import { USUAL_CHOICES } from "../engine/plain-host.ts";
+import type { Rolls } from "./fight.ts";
 import { FormatError, shown } from "./format-error.ts";
 
 /** The face at this place in a file's list, or else the seed's. `where` is only worked out for a fault. */
@@ -22,14 +23,14 @@ export function faceAt(
   throw new FormatError(where(), `missing ${which}, of a d${sides}; add it, or give the file a "seed"`);
 }
 
-/** A host that answers with a step's faces, each purpose's in order. */
+/** A host that answers with a step's faces, each purpose's in order. The GM allowed each step, so no attacks are counted. */
 export function scriptedHost(
   options: Options,
   rolls: Rolls,
   seeded: Roller | null,
   where: () => string,
   log?: Host["log"],
-): Host {
+): AttackHost {
   const used: Partial<Record<Purpose, number>> = {};
   const roll = (purpose: Purpose, sides: number): number => {
     const index = used[purpose] ?? 0;
@@ -41,17 +42,5 @@ export function scriptedHost(
     used[purpose] = first + dice.length;
     return dice.map(({ sides }, at) => faceAt(faces, first + at, sides, seeded, place));
   };
-  return { options, log, roll, rollDice };
-}
-
-export type Choices = Omit<AttackHost, keyof Host>;
-
-/** The choices that an attack step makes. Steps are what the GM allowed, so nobody counts attacks. */
-export function choicesOf({ defence, rollWithBlow = false }: Pick<AttackStep, "defence" | "rollWithBlow">): Choices {
-  return {
-    chooseDefence: (offer) => ({ kind: defence ?? offer.usual, rollWithBlow }),
-    chooseAim: () => null,
-    attacksLeft: () => Infinity,
-    spendAttack: () => undefined,
-  };
+  return { options, log, roll, rollDice, ...USUAL_CHOICES };
 }

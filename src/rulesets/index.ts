@@ -26,7 +26,6 @@ export const RULESET_IDS: readonly RulesetId[] = ALL_RULESETS.map(({ id }) => id
 export const FIGHTER_TYPES: readonly FighterType[] = ALL_RULESETS.map(({ type }) => type);
 export const RULESET_OF: Record<FighterType, RulesetId> = tableBy("type", ({ id }) => id);
 export const POOLS = tableBy("type", ({ pools }) => pools);
-export const ATTRIBUTES_OF = tableBy("id", ({ attributes }) => attributes);
 export const ORDERS: readonly OrderOption[] = ["auto", ...new Set(ALL_RULESETS.map(({ order }) => order.name))];
 
 /** The conditions that the rulesets bring. `conditionNames()` also has those that modules have added since. */

@@ -13,7 +13,7 @@ import { SLOTS } from "../../src/engine/items.ts";
 import { MALFUNCTIONS } from "../../src/rulesets/exp/malfunction.ts";
 import { PURPOSES } from "../../src/engine/host.ts";
 import { LOCATIONS } from "../../src/rulesets/painful/body/locations.ts";
-import { WOUND_KINDS } from "../../src/rulesets/painful/body/wounds.ts";
+import { woundKinds } from "../../src/rulesets/painful/body/wounds.ts";
 import { NEUROSES } from "../../src/rulesets/pulp/nutsoid.ts";
 import { TERM_LABELS } from "../../src/engine/breakdown.ts";
 
@@ -101,7 +101,7 @@ describe("lang/en.json", () => {
     ["Slot.*", SLOTS],
     ["Term.*", TERM_LABELS],
     ["Tracker.order.*", ALL_RULESETS.map(({ order }) => order.name)],
-    ["Wound.*.effect", WOUND_KINDS],
+    ["Wound.*.effect", woundKinds()],
   ])("has %s for everything in the rules' list", (family, values) => {
     expect(keys).toEqual(expect.arrayContaining(values.map((value) => `FRACAS.${family.replace("*", value)}`)));
   });

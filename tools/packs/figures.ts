@@ -4,7 +4,7 @@ import { CLASS_TABLE, CLASSES, SIZE_DICE, SOLDIER } from "../../src/rulesets/exp
 import { PERSONA_ATTRIBUTES } from "../../src/rulesets/exp/persona.ts";
 import { WEAPON_KINDS } from "../../src/engine/items.ts";
 import { LOCATION_TABLE, LOCATIONS } from "../../src/rulesets/painful/body/locations.ts";
-import { WOUND_KINDS } from "../../src/rulesets/painful/body/wounds.ts";
+import { woundKinds } from "../../src/rulesets/painful/body/wounds.ts";
 import { escaped } from "./documents.ts";
 import { capitalised, localize } from "./words.ts";
 
@@ -86,6 +86,6 @@ export const FIGURES = {
     table(
       "Wounds",
       ["Wound", "Effect"],
-      WOUND_KINDS.map((kind) => [localize(`Wound.${kind}.name`), localize(`Wound.${kind}.effect`)]),
+      woundKinds().map((kind) => [localize(`Wound.${kind}.name`), localize(`Wound.${kind}.effect`)]),
     ),
 };

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { ATTRIBUTES_OF } from "../../src/rulesets/index.ts";
+import { RULESET_BY_ID } from "../../src/rulesets/index.ts";
 import type { ItemSystems } from "../../src/files/stored/shapes.ts";
 import type { RulesetId } from "../../src/engine/fighter.ts";
 import { damageProblem } from "../../src/engine/dice/notation.ts";
@@ -54,7 +54,7 @@ function checkNames(item: PackDocument, items: PackDocument[], ruleset: RulesetI
     throw new Error(`reloadsFrom names "${reloadsFrom}", which is not gear in this pack`);
   }
   const abilities = items.filter(({ type }) => type === "ability").map(({ name }) => name);
-  const known = [...ATTRIBUTES_OF[ruleset], ...abilities];
+  const known = [...RULESET_BY_ID[ruleset].attributes, ...abilities];
   const stray = [...modifiers, ...(use?.modifiers ?? [])].find(({ key }) => !known.includes(key));
   if (stray) throw new Error(`a modifier names "${stray.key}", which is no attribute and no ability in this pack`);
 }

@@ -19,7 +19,7 @@ function lastAttack(fight: Fight): OddsQuestion {
     throw new FormatError(step ? `steps[${last}]` : "steps", problem);
   }
   const state = stateAfter(fight, last);
-  const { attacker, target, blow, choices } = attackOf(state, step);
+  const { attacker, target, blow, defence } = attackOf(state, step);
   return {
     attacker,
     target,
@@ -28,7 +28,7 @@ function lastAttack(fight: Fight): OddsQuestion {
     options: state.options,
     conditionRow: (name) => state.conditions.get(name),
     limits: PATIENT_LIMITS,
-    defence: (offer) => choices.chooseDefence(offer, target),
+    defence,
   };
 }
 

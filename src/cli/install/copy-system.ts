@@ -63,7 +63,7 @@ function swapIn(source: string, folder: string): void {
 }
 
 /** Installs or upgrades the built system at `source`. It writes nowhere but in the folder of systems. */
-export function copySystem(source: string, folder: string, downgrade = false): Installation {
+export function copySystem(source: string, folder: string, downgrade: boolean): Installation {
   const version = versionIn(source);
   if (version === null) throw new UsageError(`there is no built system in ${source}; run "npm run build" first`);
   checkReplaceable(folder, version, downgrade);

@@ -2,6 +2,7 @@ import { intervene, treat } from "../../engine/care.ts";
 import { changesBetween, copyOf } from "../../engine/changes.ts";
 import type { Fighter } from "../../engine/fighter.ts";
 import type { Options } from "../../engine/options.ts";
+import { plainHost } from "../../engine/plain-host.ts";
 
 const CARE = { treat, intervene };
 
@@ -11,7 +12,10 @@ export type Care = keyof typeof CARE;
 export function careFor(fighter: Fighter, options: Options): Care[] {
   return (Object.keys(CARE) as Care[]).filter((name) => {
     const tended = copyOf(fighter);
-    CARE[name](tended, { options, roll: () => 1, rollDice: () => [] });
+    CARE[name](
+      tended,
+      plainHost(() => 1, options),
+    );
     return changesBetween(fighter, tended).length > 0;
   });
 }

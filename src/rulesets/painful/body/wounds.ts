@@ -15,9 +15,7 @@ import {
 
 export type { Wound, WoundKind };
 
-/** The kinds that the Painful Rules bring. `woundKinds()` also has those that modules have added since. */
-export const WOUND_KINDS: readonly WoundKind[] = woundKinds();
-
+/** Every kind that has a row at present, those of modules included. */
 export function woundKinds(): WoundKind[] {
   return Object.keys(WOUND_TABLE);
 }
