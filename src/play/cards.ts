@@ -2,6 +2,11 @@ import { MELEE, nextMultiple } from "../engine/clock.ts";
 import type { Card, CardEvent, GroupPlace, Part, Question } from "./card.ts";
 import type { World } from "./world.ts";
 
+/** The key of one of a card's fighters, or blank. Whoever acts is at 0. */
+export function keyAt({ fighters }: Card, index: number): string {
+  return fighters[index]?.key ?? "";
+}
+
 /** An ego's point every few ticks is not worth a card. */
 export function isNews(event: CardEvent): boolean {
   return event.type !== "pool" || event.cause !== "time";

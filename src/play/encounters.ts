@@ -16,6 +16,11 @@ export function sharedEncounter(world: World, key: string, others: readonly stri
   return own[0] ?? (others[0] === undefined ? null : (encountersOf(world, others[0])[0] ?? null));
 }
 
+/** The key of a combatant's fighter, or blank. */
+export function keyOfRow(encounter: WorldEncounter, combatant: string): string {
+  return encounter.combatants().find(({ id }) => id === combatant)?.key ?? "";
+}
+
 /** The world's options, with an encounter's own order and Painful switch. */
 export function optionsIn(world: World, encounter: WorldEncounter | null | undefined): Options {
   const options = world.options();

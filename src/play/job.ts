@@ -128,6 +128,18 @@ export function newCard({ world }: Draft, action: Action, encounter: EncounterDr
   };
 }
 
+/** A card with one part, for the first of these fighters, who acts on the others. */
+export function newActionCard(
+  job: Job,
+  action: Action,
+  keys: readonly string[],
+  encounter = settingOf(job.draft, keys).encounter,
+): Card {
+  const card = newCard(job.draft, action, encounter, job);
+  for (const key of keys) enrol(job.draft, card, key);
+  return { ...card, parts: [newPart(0)] };
+}
+
 /** The sender's own die, if it is the one that the rules call for. Otherwise the writer rolls. */
 export function sentRoll(rolled: Rolled | undefined, purpose: Rolled[0], sides: number): Rolled[] {
   return rolled?.[0] === purpose && rolled[1] === sides ? [rolled] : [];

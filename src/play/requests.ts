@@ -27,7 +27,8 @@ export const TABLE_LIMITS = {
   seconds: 10 * 366 * 86_400,
 } as const;
 
-const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+export const whole = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const id = v.pipe(v.string(), v.maxLength(200));
 export const keys = v.pipe(v.array(id), v.maxLength(TABLE_LIMITS.targets));
 export const amount = whole(0, TABLE_LIMITS.amount);
@@ -38,7 +39,7 @@ const entries = <Entry extends v.GenericSchema>(entry: Entry) =>
   v.pipe(v.array(entry), v.maxLength(TABLE_LIMITS.entries));
 export const conditionName = v.pipe(id, v.minLength(1));
 export const conditionSeconds = v.nullable(whole(1, TABLE_LIMITS.seconds));
-const location = v.picklist(LOCATIONS);
+export const location = v.picklist(LOCATIONS);
 export const pool = v.picklist(["life", ...Object.values(POOLS).flat()]);
 /** Whoever rolls a formula checks it, and can then say what is wrong with it. */
 export const formula = v.pipe(v.string(), v.maxLength(1000));

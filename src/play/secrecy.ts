@@ -1,5 +1,5 @@
 import type { Card, Part, Question, Ref } from "./card.ts";
-import { isNews } from "./cards.ts";
+import { isNews, keyAt } from "./cards.ts";
 import { encountersOf } from "./encounters.ts";
 import type { User, World, WorldActor, WorldEncounter } from "./world.ts";
 
@@ -111,7 +111,7 @@ export function knowsOfCard(viewer: Viewer, card: Card): boolean {
 }
 
 function askedActor(world: World, card: Card, question: Question): WorldActor | null {
-  return "fighter" in question ? world.actor(card.fighters[question.fighter]?.key ?? "") : null;
+  return "fighter" in question ? world.actor(keyAt(card, question.fighter)) : null;
 }
 
 /** A fighter's owners answer its questions, and a GM may answer any. */

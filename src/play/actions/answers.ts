@@ -1,5 +1,5 @@
 import type { Card, Part, Question, Rolled } from "../card.ts";
-import { mayPlacePoints } from "../cards.ts";
+import { keyAt, mayPlacePoints } from "../cards.ts";
 import type { Draft } from "../draft/draft.ts";
 import { Recording } from "../draft/recording.ts";
 import { nameFor, owned, requireGm, sentRoll, viewerOf, type Job } from "../job.ts";
@@ -51,7 +51,7 @@ export async function answerQuestion(
   if (!part || !question || (reply.kind !== question.kind && reply.kind !== "usual")) return;
   if (!mayAnswer(viewerOf(job), card, question)) {
     if (!("fighter" in question)) throw new Refused("gmOnly");
-    throw new Refused("notYours", { name: nameFor(job, card.fighters[question.fighter]?.key ?? "") });
+    throw new Refused("notYours", { name: nameFor(job, keyAt(card, question.fighter)) });
   }
   const before = part.rolls.length;
   if (!store(job, part, question, reply, rolls)) return;
@@ -82,7 +82,7 @@ export async function timeOut(draft: Draft, id: string, index: number, asked: st
 export function placePoints(job: Job, { card: id, part: index, points }: IntentOf<"place">): void {
   const card = cardFor(job, id);
   const part = card.parts[index];
-  const key = card.fighters[part?.fighter ?? -1]?.key ?? "";
+  const key = keyAt(card, part?.fighter ?? -1);
   owned(job, key);
   const recovery = part?.events.findLast((event) => event.type === "recovery");
   if (!recovery || !mayPlacePoints(job.draft.world, card)) throw new Refused("tooLateToPlace");

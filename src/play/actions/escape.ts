@@ -3,18 +3,7 @@ import { isDown } from "../../engine/conditions.ts";
 import type { Fighter } from "../../engine/fighter.ts";
 import { canAct, cannot, givenNamed } from "../../engine/given.ts";
 import type { Options } from "../../engine/options.ts";
-import {
-  enrol,
-  existing,
-  nameFor,
-  newCard,
-  newPart,
-  owned,
-  refuseFor,
-  settingOf,
-  type Job,
-  type Sender,
-} from "../job.ts";
+import { existing, nameFor, newActionCard, owned, refuseFor, settingOf, type Job, type Sender } from "../job.ts";
 import { takeAction } from "../parts/run-card.ts";
 import { Refused } from "../problem.ts";
 import type { IntentOf } from "../requests.ts";
@@ -44,9 +33,5 @@ export async function tryEscape(job: Job, { fighter: key, from }: IntentOf<"esca
   const holder = checkEscape(job, key) ?? from;
   if (!holder || holder === key) throw new Refused("noHolder", { name: nameFor(job, key) });
   existing(job, holder);
-  const id = draft.world.newId();
-  const card = newCard(draft, { kind: "escape" }, settingOf(draft, [key, holder]).encounter, job);
-  card.parts.push(newPart(enrol(draft, card, key)));
-  enrol(draft, card, holder);
-  await takeAction(draft, id, card);
+  await takeAction(draft, draft.world.newId(), newActionCard(job, { kind: "escape" }, [key, holder]));
 }

@@ -1,6 +1,5 @@
 import type { Card, GmAction } from "../card.ts";
 import { newHazard } from "../../engine/attack/blow.ts";
-import { STAGES } from "../../engine/attack/stages.ts";
 import { givenNamed } from "../../engine/given.ts";
 import { poolOf } from "../../engine/pools.ts";
 import { woundRow, woundsAt } from "../../rulesets/painful/body/wounds.ts";
@@ -8,7 +7,7 @@ import { requireRestful } from "../aftermath/rest.ts";
 import type { IntentOf } from "../requests.ts";
 import { Refused } from "../problem.ts";
 import type { Draft } from "../draft/draft.ts";
-import { storedBlow } from "../parts/blow-part.ts";
+import { newHazardPart } from "../parts/blow-part.ts";
 import { enrol, nameFor, newCard, newPart, owned, requireFormula, requireGm, settingOf, type Job } from "../job.ts";
 import { runCard } from "../parts/run-card.ts";
 import { refOf } from "../secrecy.ts";
@@ -37,26 +36,20 @@ export async function runGmAction(
   const card = newCard(draft, { kind: "tool", tool, ...hold }, encounter, job);
   if (source && source.mode !== "public") Object.assign(card, { mode: source.mode, sender: source.sender });
   for (const key of keys) {
-    const part = newPart(enrol(draft, card, key));
-    if (tool.name === "hazard") {
-      const stage = STAGES.indexOf("location");
-      Object.assign(part, {
-        stage,
-        marks: Array<number>(stage).fill(0),
-        blow: storedBlow(newHazard(id, tool.amount, tool.deepChance)),
-      });
-    }
-    card.parts.push(part);
+    const fighter = enrol(draft, card, key);
+    const blow = tool.name === "hazard" && newHazard(id, tool.amount, tool.deepChance);
+    card.parts.push(blow ? newHazardPart(fighter, blow, "location") : newPart(fighter));
   }
   await runCard(draft, id, card);
   if (tool.name !== "settle" || card.parts.some((part) => part.events.length > 0)) draft.post(id, card);
   return id;
 }
 
-export async function doGmAction(job: Job, { targets, tool, offeredBy }: IntentOf<"tool">): Promise<void> {
-  if (isConditionTool(tool)) return useConditionTool(job, tool, [...new Set(targets)]);
-  if (tool.name === "save") return askForSave(job, tool, [...new Set(targets)]);
-  if (tool.name === "contest") return holdContest(job, tool, [...new Set(targets)]);
+export async function doGmAction(job: Job, { targets: named, tool, offeredBy }: IntentOf<"tool">): Promise<void> {
+  const targets = [...new Set(named)];
+  if (isConditionTool(tool)) return useConditionTool(job, tool, targets);
+  if (tool.name === "save") return askForSave(job, tool, targets);
+  if (tool.name === "contest") return holdContest(job, tool, targets);
   if (tool.name !== "harm" && tool.name !== "heal") requireGm(job);
   else if (typeof tool.amount === "string")
     requireFormula(tool.amount, job.draft.world.localize(`FRACAS.Tools.${tool.name}`));
@@ -73,7 +66,7 @@ export async function doGmAction(job: Job, { targets, tool, offeredBy }: IntentO
   }
   if (tool.name === "rest" && tool.days) requireRestful(job, targets);
   const source = offeredBy && job.user.isGM ? job.draft.card(offeredBy) : null;
-  await runGmAction(job.draft, tool, [...new Set(targets)], job, source);
+  await runGmAction(job.draft, tool, targets, job, source);
 }
 
 /** Applies the thresholds to a fighter whose pools were typed in. It gets a card only if something follows. */

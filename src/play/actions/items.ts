@@ -10,7 +10,7 @@ import {
   enrol,
   existing,
   nameFor,
-  newCard,
+  newActionCard,
   newPart,
   owned,
   refuseFor,
@@ -38,8 +38,7 @@ async function act(job: Job, action: Action, keys: readonly string[], prepare?: 
     refuseFor(job, "attackerDown", key, "");
   requireAction(job, encounter, key);
   const id = job.draft.world.newId();
-  const card = newCard(job.draft, action, encounter, job);
-  card.parts.push(newPart(enrol(job.draft, card, key)));
+  const card = newActionCard(job, action, keys, encounter);
   prepare?.(card);
   await takeAction(job.draft, id, card);
 }

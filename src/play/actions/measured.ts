@@ -37,8 +37,7 @@ export function measureAttack(job: Sender, { attacker, target, weapon }: Aimed):
   const { draft, user } = job;
   const { world } = draft;
   const { encounter, options } = settingOf(draft, [attacker, target]);
-  const use = mapUseIn(world, encounter?.stored);
-  const map = use === "off" || attacker === target ? null : draft.map([attacker, target], encounter);
+  const map = attacker === target ? null : draft.mapInUse([attacker, target], encounter);
   const [from, to] = [map?.piece(attacker), map?.piece(target)];
   if (!map || !from || !to) return null;
 

@@ -1,6 +1,5 @@
 import { isDown } from "../../engine/conditions.ts";
 import type { Draft } from "../draft/draft.ts";
-import { mapUseIn } from "../encounters.ts";
 import { settingOf } from "../job.ts";
 import { areNeighbours } from "../map/distance.ts";
 import { runGmAction } from "./gm-actions.ts";
@@ -20,8 +19,7 @@ export async function endRestoredHolds(draft: Draft): Promise<void> {
 
 /** After a fighter's token has moved, ends each hold, by it or on it, whose two tokens are no longer neighbours. */
 export async function endPartedHolds(draft: Draft, key: string): Promise<void> {
-  const { encounter } = settingOf(draft, [key]);
-  const map = mapUseIn(draft.world, encounter?.stored) === "off" ? null : draft.map([key], encounter);
+  const map = draft.mapInUse([key], settingOf(draft, [key]).encounter);
   if (!map) return;
   for (const held of map.pieces()) {
     for (const { name, holder } of draft.fighter(held.key)?.given ?? []) {

@@ -2,6 +2,7 @@ import { RUNNING } from "../../engine/condition-rows.ts";
 import { isDead } from "../../engine/conditions.ts";
 import { givenNamed } from "../../engine/given.ts";
 import type { GmAction } from "../card.ts";
+import { keyAt } from "../cards.ts";
 import type { Draft } from "../draft/draft.ts";
 import type { EncounterDraft } from "../draft/encounter-draft.ts";
 import type { TurnMove } from "../encounter.ts";
@@ -120,7 +121,7 @@ export async function resumeRun(draft: Draft, id: string): Promise<void> {
   const tool = card?.action.kind === "tool" && card.status !== "undone" ? card.action.tool : null;
   if (!card?.moment || tool?.name !== "give" || tool.ranPast === undefined) return;
   const { moment } = card;
-  const [key, encounter] = [card.fighters[0]?.key ?? "", draft.encounter(card.encounter)];
+  const [key, encounter] = [keyAt(card, 0), draft.encounter(card.encounter)];
   const movesOf = (row: string): TurnMove[] => encounter?.entry("moves", row) ?? [];
   const row = encounter?.rowsOf(key).find((each) => movesOf(each).some(({ ran }) => ran === id));
   const combatant = row ?? encounter?.combatantFor(key) ?? "";

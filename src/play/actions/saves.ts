@@ -1,5 +1,5 @@
 import type { GmAction } from "../card.ts";
-import { enrol, existing, newCard, newPart, owned, requireFormula, settingOf, type Job } from "../job.ts";
+import { existing, newActionCard, owned, requireFormula, type Job } from "../job.ts";
 import { runCard } from "../parts/run-card.ts";
 import { Refused } from "../problem.ts";
 import { requireGivable } from "./conditions.ts";
@@ -25,9 +25,7 @@ export async function holdContest(job: Job, tool: ToolNamed<"contest">, keys: re
   owned(job, challenger);
   existing(job, opponent);
   const id = draft.world.newId();
-  const card = newCard(draft, { kind: "tool", tool }, settingOf(draft, keys).encounter, job);
-  card.parts.push(newPart(enrol(draft, card, challenger)));
-  enrol(draft, card, opponent);
+  const card = newActionCard(job, { kind: "tool", tool }, keys);
   await runCard(draft, id, card);
   draft.post(id, card);
 }

@@ -2,6 +2,7 @@ import { TICK } from "../../engine/clock.ts";
 import type { Card } from "../card.ts";
 import type { Fighter } from "../../engine/fighter.ts";
 import { isByMelee } from "../../engine/order.ts";
+import { keyAt } from "../cards.ts";
 import { Refused } from "../problem.ts";
 import { hasActed, momentOf } from "../turns/turn-state.ts";
 import type { Draft } from "../draft/draft.ts";
@@ -37,7 +38,7 @@ export function furtherTurns(encounter: EncounterDraft, count: number): Moment[]
 /** Marks the action of a card's first fighter as spent, in the turn in which it was declared and each that it took since. */
 export function spendAction(draft: Draft, id: string, card: Card): void {
   const encounter = draft.encounter(card.encounter);
-  const combatant = encounter?.combatantFor(card.fighters[0]?.key ?? "");
+  const combatant = encounter?.combatantFor(keyAt(card, 0));
   if (!encounter || !combatant || !card.moment || "free" in card.action) return;
   for (const moment of [card.moment, ...(card.parts[0]?.turns ?? [])])
     encounter.spend(combatant, { record: id, kind: "action", ...moment });
@@ -46,7 +47,7 @@ export function spendAction(draft: Draft, id: string, card: Card): void {
 /** Charges one of the melee's attacks to one of a card's fighters. */
 export function spendDefence(draft: Draft, id: string, card: Card, fighter: number): void {
   const encounter = draft.encounter(card.encounter);
-  const combatant = encounter?.combatantFor(card.fighters[fighter]?.key ?? "");
+  const combatant = encounter?.combatantFor(keyAt(card, fighter));
   if (combatant && card.moment) encounter?.spend(combatant, { record: id, kind: "defence", ...card.moment });
 }
 

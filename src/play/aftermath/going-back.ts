@@ -1,5 +1,6 @@
 import { spendAction } from "../actions/spends.ts";
 import type { Card, CardFighter } from "../card.ts";
+import { keyAt } from "../cards.ts";
 import type { Draft } from "../draft/draft.ts";
 import type { Job } from "../job.ts";
 import { Refused } from "../problem.ts";
@@ -26,7 +27,7 @@ export function handedOnSince({ world, holdings }: Draft, shares: readonly CardF
   return world.cardIds().flatMap((id) => {
     const other = world.card(id);
     if (other?.action.kind !== "give" || other.status === "undone") return [];
-    const giver = other.fighters[0]?.key ?? "";
+    const giver = keyAt(other, 0);
     const wasUsed = (item: string): boolean =>
       shares.some(({ key, changes }) => key === giver && changes.some(({ path }) => path[1] === item));
     return other.action.parcels.flatMap(({ item }) =>

@@ -3,11 +3,11 @@ import type { FighterType } from "../../engine/fighter.ts";
 import { inRulesetOf } from "../../rulesets/conversions.ts";
 import { requireAction, spendAction } from "../actions/spends.ts";
 import type { Card } from "../card.ts";
-import { enrol, existing, nameFor, newCard, newPart, owned, refuseFor, settingOf, type Job } from "../job.ts";
+import { enrol, existing, nameFor, newCard, newPart, owned, refuseFor, settingOf, viewerOf, type Job } from "../job.ts";
 import type { Draft } from "../draft/draft.ts";
 import { Refused } from "../problem.ts";
 import type { IntentOf } from "../requests.ts";
-import { shownName, type Viewer } from "../secrecy.ts";
+import { shownName } from "../secrecy.ts";
 import type { ItemData } from "../world.ts";
 import type { ActionOf, Parcel } from "./cards.ts";
 import { KIT_FIELDS } from "../../engine/items.ts";
@@ -38,13 +38,13 @@ function arriving(item: ItemData, id: string, type: FighterType): ItemData {
 }
 
 /** Takes some of a stack from one of a card's fighters, if it has so many. */
-function takeFrom({ draft, user }: Job, card: Card, index: number, id: string, count: number, name?: string): ItemData {
+function takeFrom(job: Job, card: Card, index: number, id: string, count: number, name?: string): ItemData {
   const ref = card.fighters[index];
-  const item = ref && draft.holdings.items(ref.key).get(id);
+  const item = ref && job.draft.holdings.items(ref.key).get(id);
   if (!ref || (!item && !name)) throw new Refused("itemGone");
   if (!item || item.system.quantity < count) {
-    const viewer: Viewer = { world: draft.world, user };
-    throw new Refused("tooFew", { name: shownName(viewer, ref), item: item?.name ?? name ?? "", count: String(count) });
+    const owner = shownName(viewerOf(job), ref);
+    throw new Refused("tooFew", { name: owner, item: item?.name ?? name ?? "", count: String(count) });
   }
   const before = { ...item, system: { ...item.system } };
   item.system.quantity -= count;
@@ -96,7 +96,7 @@ function worn(item: ItemData, { system }: ItemData): ItemData {
 
 export function handBack(job: Job, card: Card, { parcels }: ActionOf<"give">): void {
   const [from, to] = partiesOf(job, card);
-  for (const { item, count, into, merged } of [...parcels].reverse()) {
+  for (const { item, count, into, merged } of parcels.toReversed()) {
     const held = takeFrom(job, card, 1, into, count, item.name);
     if (!merged) dropIfEmpty(job.draft, to, into);
     addTo(job.draft, from, worn(item, held), count);

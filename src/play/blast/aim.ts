@@ -3,10 +3,9 @@ import type { Situation } from "../../engine/attack/situation.ts";
 import type { Breakdown } from "../../engine/breakdown.ts";
 import type { Weapon } from "../../engine/items.ts";
 import { isEnforcedOn, pastBarriers, withStated } from "../actions/measured.ts";
-import { mapUseIn } from "../encounters.ts";
 import { existing, settingOf, viewerOf, type Sender } from "../job.ts";
 import { shelterBetween } from "../map/cover.ts";
-import { distanceBetween, footprintAt, isWithinCircle } from "../map/distance.ts";
+import { apart, distanceBetween, footprintAt, isWithinCircle } from "../map/distance.ts";
 import type { Footprint, Piece, Point, SceneMap } from "../map/scene.ts";
 import { Refused } from "../problem.ts";
 import type { BlastDeclaration } from "../requests.ts";
@@ -25,8 +24,7 @@ export interface Aimed {
 
 /** The map on which these fighters stand, if it is in use. */
 export function mapInUse({ draft }: Sender, keys: readonly string[]): SceneMap | null {
-  const { encounter } = settingOf(draft, keys);
-  return mapUseIn(draft.world, encounter?.stored) === "off" ? null : draft.world.map(keys, encounter);
+  return draft.mapInUse(keys, settingOf(draft, keys).encounter);
 }
 
 function isInSight(job: Sender, { key, hidden }: Piece): boolean {
@@ -37,12 +35,11 @@ function isInSight(job: Sender, { key, hidden }: Piece): boolean {
 }
 
 /** A click has no height, so a spot is as high as the nearest token under its circle, or else as its thrower. */
-function heightAt(job: Sender, map: SceneMap, thrower: Piece, { x, y }: Point, radius: number): number {
-  const away = (piece: Piece): number => Math.hypot(piece.x - x, piece.y - y);
+function heightAt(job: Sender, map: SceneMap, thrower: Piece, spot: Point, radius: number): number {
   const isUnder = (piece: Piece): boolean =>
-    piece.level === thrower.level && isWithinCircle(map.grid, piece, { x, y, elevation: piece.elevation }, radius);
+    piece.level === thrower.level && isWithinCircle(map.grid, piece, { ...spot, elevation: piece.elevation }, radius);
   const under = map.pieces().filter((piece) => isUnder(piece) && isInSight(job, piece));
-  return (under.sort((a, b) => away(a) - away(b))[0] ?? thrower).elevation;
+  return (under.sort((a, b) => apart(a, spot) - apart(b, spot))[0] ?? thrower).elevation;
 }
 
 function middleOf(job: Sender, map: SceneMap, targets: readonly string[]): Footprint | null {

@@ -2,7 +2,7 @@ import { DIRECTIONS, FURTHEST_SCATTER } from "../../engine/attack/blast.ts";
 import type { CoverStep } from "../../engine/attack/situation.ts";
 import type { Scatter } from "../../engine/events.ts";
 import { coverFrom } from "../map/cover.ts";
-import { isWithinCircle } from "../map/distance.ts";
+import { apart, isWithinCircle } from "../map/distance.ts";
 import type { Footprint, Piece, Point, Scale, SceneMap, Spot, Wall } from "../map/scene.ts";
 import { toPixels } from "../map/units.ts";
 import { wallsAround } from "../map/walls.ts";
@@ -82,9 +82,8 @@ export function landingOf({ grid, thrower, spot }: Ground, scatter: Scatter | un
 
 /** Who is within the radius of a point, nearest first. A fighter with several tokens there has the least of their cover. */
 export function caughtAt({ grid, tokens, walls }: Ground, centre: Spot, radius: number): Caught[] {
-  const away = ({ x, y }: Point): number => Math.hypot(x - centre.x, y - centre.y);
   const caught = new Map<string, Caught>();
-  for (const { squares, ...token } of tokens.toSorted((a, b) => away(a) - away(b))) {
+  for (const { squares, ...token } of tokens.toSorted((a, b) => apart(a, centre) - apart(b, centre))) {
     const footprint = { ...token, squares: () => squares };
     if (!isWithinCircle(grid, footprint, centre, radius)) continue;
     const { key, hidden } = token;

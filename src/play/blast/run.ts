@@ -5,8 +5,8 @@ import { copyOf } from "../../engine/changes.ts";
 import type { Weapon } from "../../engine/items.ts";
 import type { Card, Part } from "../card.ts";
 import type { Recording } from "../draft/recording.ts";
-import { enrol, newPart } from "../job.ts";
-import { runBlow, stop, storedBlow } from "../parts/blow-part.ts";
+import { enrol } from "../job.ts";
+import { newHazardPart, runBlow, stop } from "../parts/blow-part.ts";
 import { rollsFor } from "../parts/part-dice.ts";
 import type { PartHost } from "../parts/part-host.ts";
 import { scatterOn, type BlastAction } from "./card.ts";
@@ -20,8 +20,7 @@ export const THROW_STAGES = ["strike", "scatter", "damage"] as const;
 const FIRST_STAGE = STAGES.indexOf("damage");
 
 export function newCaughtPart(id: string, weapon: Weapon, fighter: number, cover: CoverStep): Part {
-  const blow = storedBlow({ ...blastBlow(id, weapon), cover });
-  return { ...newPart(fighter), stage: FIRST_STAGE, marks: Array<number>(FIRST_STAGE + 1).fill(0), blow };
+  return newHazardPart(fighter, { ...blastBlow(id, weapon), cover }, "damage");
 }
 
 /** Gives each one in the circle a part. Someone whom an overruled throw no longer reaches keeps its part, and its dice. */

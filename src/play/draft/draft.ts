@@ -1,3 +1,4 @@
+import { mapUseIn } from "../encounters.ts";
 import { type Progress, type Write } from "./plan.ts";
 import { type World } from "../world.ts";
 import type { Card } from "../card.ts";
@@ -69,6 +70,11 @@ export class Draft {
   map(...where: Parameters<World["map"]>): SceneMap | null {
     const map = this.world.map(...where);
     return map && this.tokens.over(map);
+  }
+
+  /** The same, but null where the map is switched off. */
+  mapInUse(keys: readonly string[], encounter: EncounterDraft | null): SceneMap | null {
+    return mapUseIn(this.world, encounter?.stored) === "off" ? null : this.map(keys, encounter);
   }
 
   allEncounters(): EncounterDraft[] {

@@ -61,6 +61,11 @@ export class EncounterDraft {
     return momentOf(this.round, { pass: this.get("pass"), seconds: this.get("seconds") });
   }
 
+  /** The key of a combatant's fighter, or blank. */
+  keyOf(combatant: string): string {
+    return this.keys.get(combatant) ?? "";
+  }
+
   /** A fighter's combatants. A linked actor can have several, which share one set of actions and attacks. */
   rowsOf(key: string): string[] {
     return this.rows.get(key) ?? [];

@@ -29,9 +29,9 @@ export class Recording {
     this.id = id;
   }
 
-  fighter(key: string | undefined): Fighter | null {
-    const fighter = key === undefined ? null : this.draft.fighter(key);
-    if (key !== undefined && fighter && !this.before.has(key)) this.before.set(key, copyOf(fighter));
+  fighter(key: string): Fighter | null {
+    const fighter = this.draft.fighter(key);
+    if (fighter && !this.before.has(key)) this.before.set(key, copyOf(fighter));
     return fighter;
   }
 

@@ -4,8 +4,7 @@ import type { Fighter } from "../../engine/fighter.ts";
 import { givenNamed } from "../../engine/given.ts";
 import { turnMove } from "../../engine/movement.ts";
 import { isBySide, type Order } from "../../engine/order.ts";
-import type { TurnMove } from "../encounter.ts";
-import { mapUseIn, optionsIn } from "../encounters.ts";
+import { keyOfRow, mapUseIn, optionsIn } from "../encounters.ts";
 import { orderOf, turnStateOf } from "../turns/turn-state.ts";
 import type { World, WorldEncounter } from "../world.ts";
 import type { Grid } from "./scene.ts";
@@ -31,15 +30,11 @@ export function stands(world: Pick<World, "card">, card: string | undefined): bo
   return Boolean(card) && world.card(card ?? "")?.status !== "undone";
 }
 
-export function latestMove({ system }: WorldEncounter, combatant: string): TurnMove | undefined {
-  return system.moves[combatant]?.at(-1);
-}
-
 /** Whether it is a combatant's turn. In some orders a whole side has its turn at once. */
 export function hasTurn(world: World, encounter: WorldEncounter, combatant: string, order: Order): boolean {
   const { current } = encounter.system;
   if (combatant === current || !isBySide(order)) return combatant === current;
-  const sideOf = (id: string) => world.actor(encounter.combatants().find((each) => each.id === id)?.key ?? "")?.side;
+  const sideOf = (id: string) => world.actor(keyOfRow(encounter, id))?.side;
   return sideOf(combatant) === sideOf(current);
 }
 
@@ -49,15 +44,14 @@ export function allowanceOf(
   encounter: WorldEncounter,
   combatant: string,
   fighter: Fighter,
-  order = orderOf(world, encounter),
 ): Allowance | null {
   if (encounter.round === 0 || mapUseIn(world, encounter) === "off") return null;
-  const options = optionsIn(world, encounter);
+  const [options, order] = [optionsIn(world, encounter), orderOf(world, encounter)];
   const row = world.conditionRow(RUNNING) ?? builtInRow(RUNNING);
   const walking = { ...fighter, given: fighter.given.filter(({ name }) => name !== RUNNING) };
   const kept = walking.given.filter(({ name }) => !row.ends.includes(name));
   const running = { ...fighter, given: [...kept, { ...row, id: RUNNING, seconds: null, holder: "" }] };
-  const latest = latestMove(encounter, combatant);
+  const latest = encounter.system.moves[combatant]?.at(-1);
   const { acted, attacksLeft } = turnStateOf(world, encounter, combatant, fighter, order);
   const hasAction = !acted && attacksLeft >= 1 && hasTurn(world, encounter, combatant, order);
   const isRunning = stands(world, latest?.ran);

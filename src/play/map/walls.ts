@@ -59,11 +59,8 @@ export function obstacleOn(walls: readonly Wall[], from: Point, to: Point): "cov
   return found;
 }
 
-export function stopsMovement(walls: readonly Wall[], from: Point, to: Point): boolean {
-  return walls.some((wall) => wall.move !== 0 && cutAt(wall, from, to) >= 0);
-}
-
 /** Whether a token can move straight to a point. As in Foundry, it is the token's centre that must pass. */
 export function isWayClear(map: SceneMap, token: Footprint, to: Point): boolean {
-  return !stopsMovement(wallsAround(map, token, { ...token, x: to.x, y: to.y }), token, to);
+  const walls = wallsAround(map, token, { ...token, x: to.x, y: to.y });
+  return !walls.some((wall) => wall.move !== 0 && cutAt(wall, token, to) >= 0);
 }

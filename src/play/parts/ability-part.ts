@@ -4,6 +4,7 @@ import { isDead, isDown } from "../../engine/conditions.ts";
 import { defaultsOf } from "../../engine/fields.ts";
 import type { Fighter } from "../../engine/fighter.ts";
 import { ABILITY_FIELDS } from "../../rulesets/items.ts";
+import { keyAt } from "../cards.ts";
 import type { Recording } from "../draft/recording.ts";
 import { asIfUp } from "./as-if-up.ts";
 import { hasVerdict, stop } from "./blow-part.ts";
@@ -27,7 +28,7 @@ export function restartAbilityPart(card: Card, part: Part, stage: (typeof STAGES
 /** The turns that a multi-round action still needs. Outside a fight, or once its user is down, it waits no longer. */
 function turnsLeft({ draft, id }: Recording, card: Card, ability: Ability, user: Fighter, host: PartHost): number {
   const encounter = draft.encounter(card.encounter);
-  const combatant = encounter?.combatantFor(card.fighters[0]?.key ?? "");
+  const combatant = encounter?.combatantFor(keyAt(card, 0));
   if (!encounter || !combatant || !card.moment || isDown(user, host.options)) return 0;
   return (
     ability.turns - encounter.spends(combatant).filter(({ record, kind }) => record === id && kind === "action").length

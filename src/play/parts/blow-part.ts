@@ -9,8 +9,10 @@ import type { Fighter } from "../../engine/fighter.ts";
 import { damageArmour } from "../../engine/suits.ts";
 import { blastDamageOn } from "../blast/card.ts";
 import type { Card, Overrule, Part } from "../card.ts";
+import { keyAt } from "../cards.ts";
 import { fingerprint } from "../draft/fingerprint.ts";
 import type { Recording } from "../draft/recording.ts";
+import { newPart } from "../job.ts";
 import { asIfUp } from "./as-if-up.ts";
 import type { PartHost } from "./part-host.ts";
 import { afterStage, beforeStage } from "./stage-hooks.ts";
@@ -20,10 +22,14 @@ import type { StageContext, World } from "../world.ts";
 
 const WOUND = STAGES.indexOf("wound");
 
-export function storedBlow(blow: Blow): NonNullable<Part["blow"]> {
-  const stored: Partial<Blow> = { ...blow };
-  delete stored.weapon;
-  return stored as Blow;
+export function storedBlow({ weapon: _, ...stored }: Blow): NonNullable<Part["blow"]> {
+  return stored;
+}
+
+/** The part for a blow that has no strike, and so begins at a later stage. */
+export function newHazardPart(fighter: number, blow: Blow, from: Stage): Part {
+  const stage = STAGES.indexOf(from);
+  return { ...newPart(fighter), stage, marks: Array<number>(stage + 1).fill(0), blow: storedBlow(blow) };
 }
 
 export function stop(part: Part, reason: "gone" | "cancelled" | "spared"): true {
@@ -148,8 +154,8 @@ export async function runBlow(
       if (stage === "apply" && "weapon" in card.action && !hasVerdict(host.world, part)) return false;
       if (stage === "apply" && part.choices.confirmed === false) return stop(part, "cancelled");
 
-      const keyAt = (index: number): string => card.fighters[index]?.key ?? "";
-      const context: StageContext = { card: recording.id, attacker: keyAt(source), target: keyAt(part.fighter), blow };
+      const keys = { attacker: keyAt(card, source), target: keyAt(card, part.fighter) };
+      const context: StageContext = { card: recording.id, ...keys, blow };
       if (!part.begun && !beforeStage(host.world, stage, context, part.events)) return stop(part, "cancelled");
       part.begun = true;
       if (!reachesStage(blow, stage)) continue;

@@ -1,6 +1,7 @@
 import { isDead, isDown } from "../../engine/conditions.ts";
 import type { Fighter } from "../../engine/fighter.ts";
 import type { Card, CardEvent, CardFighter, Part } from "../card.ts";
+import { keyAt } from "../cards.ts";
 import type { Draft } from "../draft/draft.ts";
 import type { Recording } from "../draft/recording.ts";
 import { enrol } from "../job.ts";
@@ -28,7 +29,7 @@ export function loosen(fighter: Fighter, holder: string): Extract<CardEvent, { t
 }
 
 function release(recording: Recording, card: Card, part: Part, holder: number, keeps: (key: string) => boolean): void {
-  const holderKey = card.fighters[holder]?.key ?? "";
+  const holderKey = keyAt(card, holder);
   const touched = card.fighters.map(({ key }) => key);
   for (const key of keysHeldBy(recording.draft, holderKey, touched)) {
     const held = keeps(key) ? null : recording.fighter(key);
@@ -42,7 +43,7 @@ export function endBrokenHolds(recording: Recording, card: Card): void {
   const { draft } = recording;
   const options = draft.encounter(card.encounter)?.options ?? draft.world.options();
   for (const part of card.parts) {
-    const fighter = part.done ? draft.fighter(card.fighters[part.fighter]?.key ?? "") : null;
+    const fighter = part.done ? draft.fighter(keyAt(card, part.fighter)) : null;
     if (fighter && isDown(fighter, options)) release(recording, card, part, part.fighter, () => false);
   }
   const { action } = card;
@@ -53,16 +54,16 @@ export function endBrokenHolds(recording: Recording, card: Card): void {
   );
   const [first] = made;
   if (!isAttack || !first) return;
-  const isOnlyTarget = (key: string): boolean => made.every(({ fighter }) => card.fighters[fighter]?.key === key);
+  const isOnlyTarget = (key: string): boolean => made.every(({ fighter }) => keyAt(card, fighter) === key);
   // An attack that is redone or overruled does not end a hold that was taken after it.
   const isLater = (key: string): boolean => card.status !== "open" && !card.fighters.some((each) => each.key === key);
   const grapples = made.filter(({ blow }) => blow?.manoeuvre === "grapple");
-  const isGrappled = (key: string): boolean => grapples.some(({ fighter }) => card.fighters[fighter]?.key === key);
+  const isGrappled = (key: string): boolean => grapples.some(({ fighter }) => keyAt(card, fighter) === key);
   release(recording, card, first, 0, (key) => isOnlyTarget(key) || isLater(key) || isGrappled(key));
   // A grapple that is redone after its maker has gone down ends at once.
-  const attacker = draft.fighter(card.fighters[0]?.key ?? "");
+  const attacker = draft.fighter(keyAt(card, 0));
   if (!attacker || !isDown(attacker, options)) return;
-  for (const part of grapples) release(recording, card, part, 0, (key) => key !== card.fighters[part.fighter]?.key);
+  for (const part of grapples) release(recording, card, part, 0, (key) => key !== keyAt(card, part.fighter));
 }
 
 /** Has a card no longer say that it freed a fighter. If the hold is still there when it runs again, it ends it afresh. */

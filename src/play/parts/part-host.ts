@@ -8,6 +8,7 @@ import type { Options } from "../../engine/options.ts";
 import type { Faces } from "../../files/journal.ts";
 import { attacksLeftOn, spendDefence } from "../actions/spends.ts";
 import type { Card, CardEvent, Part, Question } from "../card.ts";
+import { keyAt } from "../cards.ts";
 import type { Recording } from "../draft/recording.ts";
 import { watchConditions } from "./condition-changes.ts";
 import { PartDice } from "./part-dice.ts";
@@ -62,7 +63,7 @@ export class PartHost implements AttackHost {
 
   /** One of the card's fighters, or null if it has gone. */
   fighter(index: number): Fighter | null {
-    const fighter = this.recording.fighter(this.card.fighters[index]?.key);
+    const fighter = this.recording.fighter(keyAt(this.card, index));
     if (fighter) this.indexes.set(fighter, index);
     return fighter;
   }
@@ -72,7 +73,7 @@ export class PartHost implements AttackHost {
   }
 
   keyOf(fighter: Fighter): string {
-    return this.card.fighters[this.indexOf(fighter)]?.key ?? "";
+    return keyAt(this.card, this.indexOf(fighter));
   }
 
   conditionRow(name: string): GivenRow {
@@ -155,10 +156,10 @@ export class PartHost implements AttackHost {
    * who rolls real ones.
    */
   private belongsToOwner({ fighter, purpose }: RollQuestion): boolean {
-    const { action, fighters, mode, ownDice } = this.card;
+    const { action, mode, ownDice } = this.card;
     if (purpose === "malfunction" || (this.defaulted?.kind === "roll" && this.defaulted.purpose === purpose))
       return false;
-    const key = fighters[fighter]?.key ?? "";
+    const key = keyAt(this.card, fighter);
     const isSave = purpose === "save" || purpose === "contest";
     if (isSave && action.kind === "tool" && this.isSendersOwn(key)) return ownDice && mode !== "blind";
     const isTarget = fighter > 0 || action.kind === "blast" || action.kind === "tool";

@@ -2,14 +2,12 @@ import type { Blow } from "../../engine/attack/blow.ts";
 import type { Stage } from "../../engine/attack/stages.ts";
 import { copyOf } from "../../engine/changes.ts";
 import type { CardEvent, Changeable } from "../card.ts";
-import { TABLE_LIMITS } from "../requests.ts";
+import { location, TABLE_LIMITS, whole } from "../requests.ts";
 import type { StageContext, World } from "../world.ts";
-import { LOCATIONS } from "../../rulesets/painful/body/locations.ts";
 import { woundRow } from "../../rulesets/painful/body/wounds.ts";
 import * as v from "valibot";
 
-const whole = (min: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(100 * TABLE_LIMITS.amount));
-const location = v.nullable(v.picklist(LOCATIONS));
+const MOST = 100 * TABLE_LIMITS.amount;
 
 const LONGEST_FLAGS = 2000;
 
@@ -29,18 +27,18 @@ const flags = v.optional(
 
 const changeable: v.GenericSchema<Changeable> = v.object({
   outcome: v.picklist(["miss", "defended", "armour", "hit", "refused"]),
-  modifier: whole(-TABLE_LIMITS.amount),
-  aim: location,
-  margin: whole(0),
-  damage: whole(0),
-  location,
+  modifier: whole(-TABLE_LIMITS.amount, MOST),
+  aim: v.nullable(location),
+  margin: whole(0, MOST),
+  damage: whole(0, MOST),
+  location: v.nullable(location),
   wound: v.nullable(
     v.pipe(
       v.string(),
       v.check((kind) => woundRow(kind) !== undefined, "There is no such kind of wound"),
     ),
   ),
-  painLoss: whole(0),
+  painLoss: whole(0, MOST),
 });
 
 /** The hooks get a copy of the blow. What they change in it is made in the blow, and told in `events`. */

@@ -12,7 +12,7 @@ import { measuredSituation } from "../actions/measured.ts";
 import { followToken } from "../actions/running.ts";
 import { requireAction } from "../actions/spends.ts";
 import type { EncounterDraft } from "../draft/encounter-draft.ts";
-import { enrol, existing, nameFor, newCard, newPart, requireGm, type Job } from "../job.ts";
+import { existing, nameFor, newActionCard, requireGm, type Job } from "../job.ts";
 import type { Route } from "../map/routes.ts";
 import { fromMetres } from "../map/units.ts";
 import { takeAction } from "../parts/run-card.ts";
@@ -88,10 +88,7 @@ async function spendTurn({ job, encounter, key }: Playing, kind: "advance" | "wa
   const { draft } = job;
   if (kind === "advance") await followToken(draft, encounter.id, key);
   if (draft.newCardIds().length > 0) return;
-  const id = draft.world.newId();
-  const card = newCard(draft, { kind }, encounter, job);
-  card.parts.push(newPart(enrol(draft, card, key)));
-  await takeAction(draft, id, card);
+  await takeAction(draft, draft.world.newId(), newActionCard(job, { kind }, [key], encounter));
 }
 
 /** Posts the card of a choice. */

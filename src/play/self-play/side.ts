@@ -1,6 +1,6 @@
 import { canAct } from "../../engine/given.ts";
 import { openQuestions } from "../cards.ts";
-import { optionsIn } from "../encounters.ts";
+import { keyOfRow, optionsIn } from "../encounters.ts";
 import { Refused, type Result } from "../problem.ts";
 import type { Intent } from "../requests.ts";
 import { refOf } from "../secrecy.ts";
@@ -19,10 +19,6 @@ export interface Client {
   /** Resolves when a card or an encounter next changes, or the GM says to stop. */
   changed(): Promise<void>;
   isStopped(): boolean;
-}
-
-function keyOfRow(encounter: WorldEncounter, combatant: string): string {
-  return encounter.combatants().find(({ id }) => id === combatant)?.key ?? "";
 }
 
 /** Whether the fight has begun, and the turn is with one of the referee's fighters whom no player owns. */

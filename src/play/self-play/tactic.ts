@@ -1,5 +1,6 @@
 import type { Odds } from "../../analysis/odds.ts";
 import type { Card } from "../card.ts";
+import { keyAt } from "../cards.ts";
 import type { Draft } from "../draft/draft.ts";
 import { isAt, type TokenMove } from "../draft/token-moves.ts";
 import { compareMoments } from "../turns/turn-state.ts";
@@ -24,7 +25,7 @@ export type Tactic = Reason & { walk?: Walk };
 
 /** A token that has been moved since stays where it is. */
 function moveAgain(draft: Draft, card: Card, move: TokenMove): void {
-  const key = card.fighters[0]?.key ?? "";
+  const key = keyAt(card, 0);
   const map = draft.map([key], { id: card.encounter });
   if (map?.pieces().some((piece) => piece.token === move.token && isAt(piece, move.from))) draft.tokens.add(key, move);
 }

@@ -1,11 +1,10 @@
 import { changesBetween, copyOf } from "../../engine/changes.ts";
 import { isNews } from "../cards.ts";
 import { refOf, witnessesOf } from "../secrecy.ts";
-import type { Action, Card, CardEvent, Part } from "../card.ts";
+import type { Action, Card, Part } from "../card.ts";
 import type { Faces, Share } from "../../files/journal.ts";
 import { LONGEST_ORDEAL, passSpan, type Pace } from "../../engine/clock.ts";
 import { isDown } from "../../engine/conditions.ts";
-import { BODY_ATTRIBUTES } from "../../rulesets/painful/body/fields.ts";
 import type { Fighter } from "../../engine/fighter.ts";
 import { isHarmedEachTick } from "../../engine/given.ts";
 import type { Draft } from "../draft/draft.ts";
@@ -18,6 +17,7 @@ import { keysHeldBy, loosen } from "../parts/holds.ts";
 import { changesAfter, changesWithout } from "../undo/later-changes.ts";
 import { isAsLeft, putBack } from "../undo/shares.ts";
 import { PartHost } from "../parts/part-host.ts";
+import { joined, summed } from "./summing.ts";
 import { joinedAt } from "./world-time.ts";
 
 export type TimeAction = Extract<Action, { kind: "time" }>;
@@ -25,52 +25,6 @@ export type TimeAction = Extract<Action, { kind: "time" }>;
 /** A part with more events than this is summed up, and keeps no more dice than that. */
 export const EVENTS_SHOWN = 16;
 export const ROLLS_KEPT = 100;
-
-/** One line for each wound, pool and kind of thing that happened over a long wait. */
-export function summed(events: readonly CardEvent[]): CardEvent[] {
-  const lines = new Map<string, CardEvent>();
-  for (const [index, event] of events.entries()) {
-    if (event.type === "bleed" || event.type === "bled") {
-      const line = lines.get(event.wound);
-      const [melees, total] = event.type === "bled" ? [event.melees, event.total] : [1, event.face];
-      const before = line?.type === "bled" ? line : { melees: 0, total: 0 };
-      lines.set(event.wound, {
-        type: "bled",
-        kind: event.kind,
-        wound: event.wound,
-        melees: before.melees + melees,
-        total: before.total + total,
-      });
-    } else if (event.type === "harmed" || (event.type === "rolled" && event.purpose === "condition")) {
-      const line = lines.get(`harmed ${event.source}`);
-      const before = line?.type === "harmed" ? line : { ticks: 0, total: 0 };
-      const ticks = before.ticks + (event.type === "harmed" ? event.ticks : 1);
-      const total = before.total + Math.max(0, event.total);
-      lines.set(`harmed ${event.source}`, { type: "harmed", source: event.source, ticks, total });
-    } else if (event.type === "pool") {
-      const line = lines.get(event.pool);
-      lines.set(event.pool, { ...event, from: line?.type === "pool" ? line.from : event.from });
-    } else if (event.type === "recovery") {
-      const line = lines.get(event.type);
-      const before = line?.type === "recovery" ? line.points : {};
-      const points = BODY_ATTRIBUTES.map((key) => [key, (before[key] ?? 0) + (event.points[key] ?? 0)] as const);
-      lines.set(event.type, { ...event, points: Object.fromEntries(points.filter(([, count]) => count > 0)) });
-    } else lines.set(event.type === "coma" ? event.type : String(index), event);
-  }
-  return [...lines.values()];
-}
-
-/** Makes one move of a pool's moves that follow each other from one cause, such as a point an hour. */
-function joined(events: readonly CardEvent[]): CardEvent[] {
-  const lines: CardEvent[] = [];
-  for (const event of events) {
-    const last = lines.at(-1);
-    const goesOn = event.type === "pool" && last?.type === "pool" && last.pool === event.pool;
-    if (goesOn && last.cause === event.cause && last.to === event.from) lines.splice(-1, 1, { ...last, to: event.to });
-    else lines.push(event);
-  }
-  return lines;
-}
 
 /** Runs the clock with no condition doing harm. One that would still keeps its fighter from resting. */
 function passUnharmed(fighter: Fighter, from: number, to: number, pace: Pace, host: PartHost): number {

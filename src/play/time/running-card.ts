@@ -1,6 +1,7 @@
 import type { Card, Ref } from "../card.ts";
 import type { Draft } from "../draft/draft.ts";
-import { EVENTS_SHOWN, ROLLS_KEPT, summed } from "./run-time.ts";
+import { EVENTS_SHOWN, ROLLS_KEPT } from "./run-time.ts";
+import { summed } from "./summing.ts";
 
 /* A running calendar brings news of anyone who bleeds four times a minute. It goes on one card, which grows. */
 

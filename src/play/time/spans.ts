@@ -12,12 +12,17 @@ import { runTime, type TimeAction } from "./run-time.ts";
 
 const clockOf = (encounter: EncounterDraft, round: number): ClockRecord[] => encounter.entry("clock", round) ?? [];
 
-/** Adds time that the GM has passed to the present round, and moves the clock to its end. */
-export function enterPassedTime(encounter: EncounterDraft, id: string, { from, to }: TimeAction): void {
+/** Takes a span off the present round's list, puts `added` last on it, and moves the clock to a second. */
+function relist(encounter: EncounterDraft, id: string, second: number, ...added: ClockRecord[]): void {
   const round = encounter.get("settled");
   const others = clockOf(encounter, round).filter(({ record }) => record !== id);
-  encounter.setEntry("clock", round, [...others, { record: id, from, ends: false }]);
-  encounter.set("seconds", to);
+  encounter.setEntry("clock", round, [...others, ...added]);
+  encounter.set("seconds", second);
+}
+
+/** Adds time that the GM has passed to the present round, and moves the clock to its end. */
+export function enterPassedTime(encounter: EncounterDraft, id: string, { from, to }: TimeAction): void {
+  relist(encounter, id, to, { record: id, from, ends: false });
 }
 
 /** What a span has done to each fighter, by its card or else by the journal. Nothing if it is undone. */
@@ -97,11 +102,8 @@ export function turnClockBack(draft: Draft, id: string, card: Card): void {
   if (action.kind !== "time" || !action.passed || secondNow(draft, card) !== action.to) return;
   action.turnedBack = true;
   const encounter = draft.encounter(card.encounter);
-  if (!encounter) return void (draft.time = draft.worldTime = action.from);
-  const round = encounter.get("settled");
-  const others = clockOf(encounter, round).filter(({ record }) => record !== id);
-  encounter.setEntry("clock", round, others);
-  encounter.set("seconds", action.from);
+  if (encounter) relist(encounter, id, action.from);
+  else draft.time = draft.worldTime = action.from;
 }
 
 /** Whether a card is of time that was passed, and that its clock no longer counts. */

@@ -6,6 +6,7 @@ import { Refused } from "../problem.ts";
 import type { IntentOf } from "../requests.ts";
 import { facesNow, lineUp, rollInitiative } from "./lineup.ts";
 import { workThisTurn } from "./tasks.ts";
+import { hasActed } from "./turn-state.ts";
 import { catchUp, encounterFor } from "./turns.ts";
 import { afterCurrent, keepWaiting } from "./waiting.ts";
 
@@ -28,10 +29,10 @@ async function shift(draft: Draft, encounter: EncounterDraft, id: string, by: 1 
 
 /** Gives back this turn's action or, if that is unspent, the last of the melee's attacks that was spent. */
 function giveBack(encounter: EncounterDraft, combatant: string): void {
-  const { round, pass, melee } = encounter.moment;
+  const { moment } = encounter;
   const spends = encounter.spends(combatant);
-  const actions = spends.filter((spend) => spend.kind !== "defence" && spend.round === round && spend.pass === pass);
-  const given = actions.length > 0 ? actions : spends.filter((spend) => spend.melee === melee).slice(-1);
+  const actions = spends.filter((spend) => hasActed([spend], moment));
+  const given = actions.length > 0 ? actions : spends.filter((spend) => spend.melee === moment.melee).slice(-1);
   encounter.refund((spend) => given.includes(spend));
 }
 
@@ -47,7 +48,7 @@ export async function changeLineup(job: Job, { encounter: id, combatants, change
   }
   await catchUp(draft, encounter);
   if (change !== "reroll" || ids.some((combatant) => facesNow(encounter).has(combatant))) requireGm(job);
-  if (!job.user.isGM) for (const combatant of ids) owned(job, encounter.keys.get(combatant) ?? "");
+  if (!job.user.isGM) for (const combatant of ids) owned(job, encounter.keyOf(combatant));
 
   const waiting = afterCurrent(encounter);
   if (change === "reroll" && isByMelee(encounter.order)) await rollInitiative(draft, encounter, ids);

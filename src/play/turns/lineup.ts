@@ -57,7 +57,7 @@ export async function lineUp(draft: Draft, encounter: EncounterDraft): Promise<v
   const { order, round } = encounter;
   const places = roster(draft, encounter);
   const present = places.flatMap((place) => {
-    const fighter = draft.fighter(encounter.keys.get(place.id) ?? "");
+    const fighter = draft.fighter(encounter.keyOf(place.id));
     return fighter ? [{ place, fighter }] : [];
   });
   if (isByMelee(order) && round > 0) {
@@ -87,7 +87,7 @@ export async function lineUp(draft: Draft, encounter: EncounterDraft): Promise<v
 
 /** In an order by melees, a number typed into a combatant is taken as its roll for this melee. */
 export function adoptInitiative(draft: Draft, encounter: EncounterDraft, id: string, value: number): void {
-  const fighter = draft.fighter(encounter.keys.get(id) ?? "");
+  const fighter = draft.fighter(encounter.keyOf(id));
   if (!fighter || !isByMelee(encounter.order)) return;
   setFaces(encounter, [[id, Math.round(value) - orderValue({ fighter }, encounter.order)]]);
 }

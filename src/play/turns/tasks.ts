@@ -1,4 +1,4 @@
-import { openQuestions } from "../cards.ts";
+import { keyAt, openQuestions } from "../cards.ts";
 import { isDown } from "../../engine/conditions.ts";
 import { isByMelee } from "../../engine/order.ts";
 import { compareMoments, hasActed } from "./turn-state.ts";
@@ -11,7 +11,7 @@ import { runCard } from "../parts/run-card.ts";
 /** The multi-round actions under way in an encounter, as the ids of their cards and their users' combatants. */
 function tasksIn({ world }: Draft, encounter: EncounterDraft): { id: string; combatant: string }[] {
   return openQuestions(world).flatMap(({ id, card, question }) => {
-    const combatant = encounter.combatantFor(card.fighters[0]?.key ?? "");
+    const combatant = encounter.combatantFor(keyAt(card, 0));
     return question.kind === "ready" && card.encounter === encounter.id && combatant ? [{ id, combatant }] : [];
   });
 }
@@ -25,7 +25,7 @@ async function work(
   pass: number,
 ): Promise<boolean> {
   const card = draft.card(id);
-  const fighter = draft.fighter(encounter.keys.get(combatant) ?? "");
+  const fighter = draft.fighter(encounter.keyOf(combatant));
   const [attempt] = card?.parts ?? [];
   if (!card?.moment || attempt?.question?.kind !== "ready" || !fighter) return false;
   if (isDown(fighter, encounter.options) || encounter.attacksLeft(combatant, fighter) < 1) return false;

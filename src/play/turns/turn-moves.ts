@@ -18,7 +18,7 @@ type When = Pick<TurnMove, "round" | "pass">;
 function reached(draft: Draft, encounter: EncounterDraft): Set<string> {
   const { round, pass } = encounter.moment;
   const [current, place] = [encounter.get("current"), placeOfCurrent(encounter)];
-  const sideOf = (id: string) => draft.world.actor(encounter.keys.get(id) ?? "")?.side;
+  const sideOf = (id: string) => draft.world.actor(encounter.keyOf(id))?.side;
   const hasCome = (id: string, index: number): boolean => {
     if (id === current || encounter.get("delayed").some((turn) => sameTurn(turn, { round, pass, id }))) return true;
     if (index > place) return isBySide(encounter.order) && sideOf(id) === sideOf(current);
@@ -31,7 +31,7 @@ function reached(draft: Draft, encounter: EncounterDraft): Set<string> {
 
 /** Within a round, going back leaves done what a fighter did with its move, as it does with its action. */
 function isUsed({ world }: Draft, encounter: EncounterDraft, id: string, { ran, stood }: TurnMove): boolean {
-  const key = encounter.keys.get(id) ?? "";
+  const key = encounter.keyOf(id);
   return stands(world, ran) || stands(world, stood) || Boolean(world.map([key], encounter)?.piece(key)?.moved);
 }
 
@@ -47,7 +47,7 @@ function dropMoves(draft: Draft, encounter: EncounterDraft, id: string, isAhead:
 }
 
 async function beginMove(draft: Draft, encounter: EncounterDraft, id: string, { round, pass }: When): Promise<void> {
-  const key = encounter.keys.get(id) ?? "";
+  const key = encounter.keyOf(id);
   const moves = encounter.entry("moves", id) ?? [];
   const last = moves.at(-1);
   if (last && compareMoments(last, { round, pass }) >= 0) return;

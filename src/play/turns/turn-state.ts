@@ -36,8 +36,8 @@ export function orderOf(world: World, encounter: WorldEncounter): Order {
 }
 
 /** Whether the turn's one action is spent. */
-export function hasActed(spends: readonly Spend[], { round, pass }: Moment): boolean {
-  return spends.some((spend) => spend.kind !== "defence" && spend.round === round && spend.pass === pass);
+export function hasActed(spends: readonly Spend[], moment: Moment): boolean {
+  return spends.some((spend) => spend.kind !== "defence" && compareMoments(spend, moment) === 0);
 }
 
 /** What is left of a melee's attacks: Infinity for a fighter that has no such limit. */

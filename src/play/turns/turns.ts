@@ -181,7 +181,7 @@ export async function moveTurn(job: Job, { encounter: id, move, from }: IntentOf
   if (from !== turnLabel(encounter.stored) || (move === "start" && encounter.round > 0)) return;
   const ownTurn = encounter.round > 0 && (move === "nextTurn" || move === "pass" || move === "delay");
   if (!ownTurn) requireGm(job);
-  else if (!job.user.isGM) owned(job, encounter.keys.get(encounter.get("current")) ?? "");
+  else if (!job.user.isGM) owned(job, encounter.keyOf(encounter.get("current")));
   const leftAlready = ownTurn && encounter.get("current") !== "" && !encounter.keys.has(encounter.get("current"));
   await catchUp(draft, encounter);
   if (leftAlready) return;

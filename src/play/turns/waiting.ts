@@ -8,7 +8,7 @@ import { hasActed } from "./turn-state.ts";
 
 /** Whether a combatant is up and has an action to take in a pass of this round. */
 export function canAct(draft: Draft, encounter: EncounterDraft, id: string, pass = encounter.get("pass")): boolean {
-  const fighter = draft.fighter(encounter.keys.get(id) ?? "");
+  const fighter = draft.fighter(encounter.keyOf(id));
   if (!fighter || isDown(fighter, encounter.options) || encounter.attacksLeft(id, fighter) < 1) return false;
   return !hasActed(encounter.spends(id), { ...encounter.moment, pass });
 }

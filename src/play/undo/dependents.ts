@@ -1,5 +1,6 @@
 import type { Card, CardFighter, Part } from "../card.ts";
 import { applyChanges, copyOf, reversed, type Change } from "../../engine/changes.ts";
+import { keyAt } from "../cards.ts";
 import { isMovement, movement } from "../draft/cut-offs.ts";
 import type { Draft } from "../draft/draft.ts";
 import { releasedBy } from "../parts/holds.ts";
@@ -24,7 +25,7 @@ function bledFrom(card: Card, key: string, earlier: readonly Change[]): boolean 
     earlier.some((change) => change.from === undefined && nameOf(change) === `body.wounds.${wound}`);
   return card.parts.some(
     ({ fighter, events }) =>
-      card.fighters[fighter]?.key === key &&
+      keyAt(card, fighter) === key &&
       events.some((event) => (event.type === "bleed" || event.type === "bled") && made(event.wound)),
   );
 }
@@ -63,7 +64,7 @@ export function changedBy(card: Card): string[] {
 /** The keys of those whom a card freed from a hold, and did nothing else to. */
 export function onlyFreedBy(card: Card): string[] {
   return releasedBy(card.parts)
-    .map((index) => card.fighters[index]?.key ?? "")
+    .map((index) => keyAt(card, index))
     .filter((key) => partsOn(card, key).length === 0);
 }
 
