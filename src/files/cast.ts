@@ -42,7 +42,7 @@ export function enlist(cast: Cast, value: unknown, where: string, rows: OwnRows)
 }
 
 /** The weapon of this name, or the first. Anyone can attack `Unarmed`. */
-export function weaponNamed(fighter: Fighter, wanted: string | undefined, options: Options, where = ""): Weapon {
+export function weaponNamed(fighter: Fighter, wanted: string | undefined, options: Options, where: string): Weapon {
   const weapons = [...readyWeapons(fighter, options), unarmed(fighter, options)];
   const weapon = weapons.find((other) => wanted === undefined || other.name === wanted);
   if (weapon) return weapon;

@@ -1,5 +1,5 @@
 import { copyOf } from "../engine/changes.ts";
-import { GIVEN_TABLE, isReservedName, type GivenRow } from "../engine/condition-rows.ts";
+import { builtInRow, isReservedName, type GivenRow } from "../engine/condition-rows.ts";
 import { upToDate } from "../engine/fighter-fields.ts";
 import type { Fighter } from "../engine/fighter.ts";
 import { rowNamed } from "../engine/given.ts";
@@ -7,7 +7,7 @@ import type { Host } from "../engine/host.ts";
 import { DEFAULT_OPTIONS } from "../rulesets/index.ts";
 import type { Options } from "../engine/options.ts";
 import { enlist } from "./cast.ts";
-import { rowIn, rowToFile } from "./conditions.ts";
+import { hasRow, rowToFile } from "./conditions.ts";
 import { FIGHT_FORMAT, type Lineup } from "./fight.ts";
 import { FormatError } from "./format-error.ts";
 import type { JournalEntry, RecordEntry, TableStep } from "./journal.ts";
@@ -61,8 +61,7 @@ export function namesInFile({ journal, fighters }: Pick<Encounter, "journal" | "
 class Exporter {
   readonly file: FightFile;
   readonly #names: Map<string, string>;
-  readonly #sheetAt: Encounter["sheetAt"];
-  readonly #world: Pick<Encounter, "conditionRow" | "positions">;
+  readonly #world: Pick<Encounter, "conditionRow" | "positions" | "sheetAt">;
   readonly #sum = new JournalSum();
   readonly #replay = startFight({ options: DEFAULT_OPTIONS, fighters: [], conditions: [], seed: null });
   /** What the replay's fighters must equal, by key. */
@@ -74,7 +73,6 @@ class Exporter {
     this.file = { format: FIGHT_FORMAT, title: encounter.title, options: {}, conditions: [], fighters: [], steps: [] };
     this.#world = encounter;
     this.#names = namesInFile(encounter);
-    this.#sheetAt = encounter.sheetAt;
   }
 
   options(options: Options): void {
@@ -94,7 +92,7 @@ class Exporter {
     this.#truth.set(key, own);
     const at = this.#world.positions?.get(key);
     if (at) written.at = [...at];
-    const now = this.#sheetAt?.(key);
+    const now = this.#world.sheetAt?.(key);
     if (now) written.sheet = { ...now.sheet, atStart: updatesBetween(now.fighter, fighter).items };
     if (this.#spans.size > 0) this.file.steps.push({ join: written });
     else this.file.fighters.push(written);
@@ -118,21 +116,18 @@ class Exporter {
     this.#catchUp(entry.undo ? "undo" : "table", [...involved, ...this.#sum.add(entry, unfinished)], clock);
   }
 
-  #knows(name: string): boolean {
-    return this.#replay.conditions.has(name) || Object.hasOwn(GIVEN_TABLE, name);
-  }
-
   /** Sees that the file has some row for a name, so that it may be mentioned. */
   #introduce(name: string): void {
-    if (name && !this.#knows(name) && !isReservedName(name)) this.#define(rowNamed(name, this.#world));
+    if (name && !hasRow(this.#replay.conditions, name) && !isReservedName(name))
+      this.#define(rowNamed(name, this.#world));
   }
 
   /** Makes the file's row for a name this one: at the file's top if the name is new, and otherwise from here on. */
   #define(given: GivenRow): void {
     const row = { ...given, ends: given.ends.filter((name) => name && !isReservedName(name)) };
     const { conditions } = this.#replay;
-    const known = this.#knows(row.name);
-    if (known && alike(row, rowIn(conditions, row.name))) return;
+    const known = hasRow(conditions, row.name);
+    if (known && alike(row, conditions.get(row.name) ?? builtInRow(row.name))) return;
     if (!known) {
       conditions.set(row.name, row);
       this.file.conditions?.push(rowToFile(row));

@@ -25,10 +25,12 @@ export function shown(value: unknown): string {
   return typeof value === "object" && value !== null ? "an object" : String(value);
 }
 
-/** The path to a key or an entry of `where`, as JavaScript would write it. */
-export function inside(where: string, key: string | number): string {
-  if (typeof key === "number" || !/^[a-z]\w{0,39}$/i.test(key)) return `${where}[${shown(key)}]`;
-  return where ? `${where}.${key}` : key;
+/** The path from `where` through some keys and entries, as JavaScript would write it. */
+export function inside(where: string, ...keys: (string | number)[]): string {
+  return keys.reduce<string>((path, key) => {
+    if (typeof key === "number" || !/^[a-z]\w{0,39}$/i.test(key)) return `${path}[${shown(key)}]`;
+    return path ? `${path}.${key}` : key;
+  }, where);
 }
 
 /** Edits between two words, counting a swap of neighbours as one. */

@@ -7,7 +7,7 @@ import type { JournalEntry, RecordEntry } from "./journal.ts";
 export function unfinishedWrites(journal: readonly JournalEntry[]): Set<RecordEntry> {
   const writes = new Set<RecordEntry>();
   const finishing = new Set<string>();
-  for (const entry of [...journal].reverse()) {
+  for (const entry of journal.toReversed()) {
     if (entry.kind !== "record") continue;
     if (entry.undo) finishing.delete(entry.record);
     else if (entry.steps) finishing.add(entry.record);

@@ -54,7 +54,7 @@ export function fightFrom(value: unknown): Fight {
   const sheets = new Map(written.filter(isFields).map((fighter) => [String(fighter.name), fighter.sheet]));
   const placed = written.filter(isFields).filter(({ at }) => at !== undefined);
   const positions = new Map(
-    placed.map(({ name: who, at }) => [String(who), read(position, at, `${inside("fighters", String(who))}.at`)]),
+    placed.map(({ name: who, at }) => [String(who), read(position, at, inside("fighters", String(who), "at"))]),
   );
   return {
     title: file.title ?? "",

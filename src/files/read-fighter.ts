@@ -11,26 +11,19 @@ import { suitsOf } from "../engine/suits.ts";
 import { DEFAULT_OPTIONS, FIGHTER_TYPES } from "../rulesets/index.ts";
 import { FIGHTER_KEYS, fighterType, holderOf, shapeOf, type FileKeys } from "./fighter-keys.ts";
 import { FormatError, inside, shown, unknown } from "./format-error.ts";
-import { checkUnique, fields, isFields, name, read, type Fields } from "./schemas.ts";
+import { checkNames, fields, isFields, name, read, type Fields } from "./schemas.ts";
 
 /** Some of a fighter's keys, checked. */
 export type Patch = Fields;
 
 function checkWeapon({ modes, effects }: Weapon, where: string): void {
-  const names = new Set<string>();
-  for (const mode of modes) {
-    const at = inside(inside(where, "modes"), names.size);
-    checkUnique("modes", mode.name, names, at);
-    names.add(mode.name);
-    if (hasTooManyRounds(mode.rounds))
-      throw new FormatError(
-        inside(at, "rounds"),
-        `${shown(mode.rounds)} can pass the limit of ${MOST_DAMAGE_ROUNDS} rounds`,
-      );
-  }
+  checkNames("modes", modes, inside(where, "modes"));
+  modes.forEach(({ rounds }, index) => {
+    const problem = `${shown(rounds)} can pass the limit of ${MOST_DAMAGE_ROUNDS} rounds`;
+    if (hasTooManyRounds(rounds)) throw new FormatError(inside(where, "modes", index, "rounds"), problem);
+  });
   const both = effects.findIndex(({ save, contest }) => save && contest);
-  if (both >= 0)
-    throw new FormatError(inside(inside(where, "effects"), both), 'has both "save" and "contest"; keep one');
+  if (both >= 0) throw new FormatError(inside(where, "effects", both), 'has both "save" and "contest"; keep one');
 }
 
 export function readPatch(type: FighterType, value: unknown, where: string): Patch {
@@ -41,19 +34,14 @@ export function readPatch(type: FighterType, value: unknown, where: string): Pat
     throw new FormatError(where, `${unknown("key", key, Object.keys(known))} (${key} is for the type ${shown(owner)})`);
   }
   const patch = read(shapeOf(known), value, where);
-  const names = new Set<string>();
-  for (const weapon of (patch as Partial<Fighter>).weapons ?? []) {
-    const at = inside(inside(where, "weapons"), names.size);
-    checkUnique("weapons", weapon.name, names, at);
-    names.add(weapon.name);
-    checkWeapon(weapon, at);
-  }
+  const { weapons = [] } = patch as Partial<Fighter>;
+  checkNames("weapons", weapons, inside(where, "weapons"));
+  weapons.forEach((weapon, index) => checkWeapon(weapon, inside(where, "weapons", index)));
   const given = (patch.state as Partial<Fighter> | undefined)?.given ?? [];
+  checkNames("conditions", given, inside(where, "state", "given"));
   given.forEach(({ name: own }, index) => {
-    const at = `${inside(where, "state")}.given[${index}]`;
-    checkUnique("conditions", own, new Set(given.slice(0, index).map((each) => each.name)), at);
-    if (isReservedName(own))
-      throw new FormatError(inside(at, "name"), `the rules work out ${shown(own)} for themselves; leave it out`);
+    const at = inside(where, "state", "given", index, "name");
+    if (isReservedName(own)) throw new FormatError(at, `the rules work out ${shown(own)} for themselves; leave it out`);
   });
   return patch;
 }
@@ -87,8 +75,11 @@ export function overfullPool(fighter: Fighter): [key: string, pool: Pool] | unde
   return pools.find((entry): entry is [string, Pool] => entry[1] !== null && entry[1].value > entry[1].max);
 }
 
-/** A fighter exactly as a file writes it. Its `sheet` is for an import and its `at` for a forecast, and neither is part of it. */
-export function fighterAsWritten(value: unknown, where: string): Fighter {
+/**
+ * A fighter from a file. Thresholds apply to it, unless it has a `state`, which says how it stands. Its `sheet` is for an
+ * import and its `at` for a forecast, and neither is part of it.
+ */
+export function readFighter(value: unknown, where = ""): Fighter {
   const { sheet: _sheet, at: _at, ...given } = read(fields, value, where);
   if (given.type === undefined || given.name === undefined) {
     const known = FIGHTER_TYPES.flatMap((type) => Object.keys(FIGHTER_KEYS[type]));
@@ -100,7 +91,8 @@ export function fighterAsWritten(value: unknown, where: string): Fighter {
     newFighter(type, read(name, given.name, inside(where, "name"))),
     readPatch(type, given, where),
   );
-  const overfull = !given.state && overfullPool(fighter);
+  if (given.state) return fighter;
+  const overfull = overfullPool(fighter);
   if (overfull) {
     const [key, pool] = overfull;
     throw new FormatError(
@@ -108,12 +100,6 @@ export function fighterAsWritten(value: unknown, where: string): Fighter {
       `the value ${pool.value} is above the maximum of ${pool.max}; raise the max`,
     );
   }
-  return fighter;
-}
-
-/** A fighter from a file. Thresholds apply to it, unless it has a `state`, which says how it stands. */
-export function readFighter(value: unknown, where = ""): Fighter {
-  const fighter = fighterAsWritten(value, where);
-  if (!read(fields, value, where).state) settle(fighter);
+  settle(fighter);
   return fighter;
 }

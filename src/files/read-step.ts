@@ -63,15 +63,7 @@ function rollsByFighter(cast: Cast, value: object, where: string): Map<string, R
 }
 
 function readBlast(cast: Cast, thrower: Fighter, value: unknown, where: string): BlastStep {
-  const {
-    weapon,
-    caught = [],
-    rolls: faces = {},
-    modifier = 0,
-    modifiers,
-    distance,
-    ignore,
-  } = read(STEP_KEYS.blast, value, where);
+  const { blast: _, weapon, caught = [], rolls: faces = {}, ...thrown } = read(STEP_KEYS.blast, value, where);
   weaponNamed(thrower, weapon, DEFAULT_OPTIONS, inside(where, "weapon"));
   const own = rollsByFighter(cast, faces.caught ?? {}, `${where}.rolls.caught`);
   const names = new Set<string>();
@@ -85,7 +77,7 @@ function readBlast(cast: Cast, thrower: Fighter, value: unknown, where: string):
     kind: "blast",
     fighter: thrower.name,
     weapon,
-    thrown: { modifier, modifiers, distance, ignore },
+    thrown: { modifier: 0, ...thrown },
     caught: caught.map((each) => ({ cover: 0, ...each, rolls: own.get(each.name) ?? {} })),
     rolls: faces,
   };

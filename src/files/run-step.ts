@@ -9,14 +9,14 @@ import { isDead } from "../engine/conditions.ts";
 import { seededRoller, type Roller } from "../engine/dice/seeded.ts";
 import type { RuleEvent } from "../engine/events.ts";
 import type { Fighter } from "../engine/fighter.ts";
-import { clearCondition, giveCondition } from "../engine/given.ts";
+import { clearCondition, giveCondition, rowNamed } from "../engine/given.ts";
 import type { AttackHost, Defence, DefenceOffer, Host } from "../engine/host.ts";
 import type { Options } from "../engine/options.ts";
 import { bodyLevel, inPain } from "../rulesets/painful/body/body.ts";
 import { harm, heal } from "../engine/pools.ts";
 import { save } from "../engine/saves.ts";
 import { blastWeapon, checkMode, member, weaponNamed, type Cast } from "./cast.ts";
-import { rowIn, type OwnRows } from "./conditions.ts";
+import type { OwnRows } from "./conditions.ts";
 import type { AttackStep, BlastStep, Fight, Rolls, Step, WaitStep } from "./fight.ts";
 import { FormatError, inside } from "./format-error.ts";
 import { LIMITS } from "./limits.ts";
@@ -177,7 +177,7 @@ function act(
     case "escape":
       return { kind: "escape", won: escape(fighter, member(state.fighters, step.from), host) };
     case "give":
-      return giveCondition(fighter, rowIn(state.conditions, step.condition), step.seconds ?? null, host);
+      return giveCondition(fighter, rowNamed(step.condition, host), step.seconds ?? null, host);
     case "clear":
       return clearCondition(fighter, step.condition, host);
     case "hazard":

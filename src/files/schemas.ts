@@ -17,7 +17,7 @@ export function read<Value>(schema: Schema<Value>, value: unknown, where: string
   if (result.success) return result.output;
   const [{ path = [], message }] = result.issues;
   const keys = path.map(({ key }) => (typeof key === "number" ? key : String(key)));
-  throw new FormatError(keys.reduce<string>(inside, where), message);
+  throw new FormatError(inside(where, ...keys), message);
 }
 
 export function mustBe(wanted: string): (issue: { input: unknown }) => string {
@@ -156,4 +156,13 @@ export function recordOf<Key extends string, Value>(
 export function checkUnique(kind: string, given: string, taken: { has(name: string): boolean }, where: string): void {
   if (taken.has(given))
     throw new FormatError(inside(where, "name"), `two ${kind} are named ${shown(given)}; rename one`);
+}
+
+/** Refuses a list in which two entries have one name. */
+export function checkNames(kind: string, entries: readonly { name: string }[], where: string): void {
+  const taken = new Set<string>();
+  for (const { name } of entries) {
+    checkUnique(kind, name, taken, inside(where, taken.size));
+    taken.add(name);
+  }
 }

@@ -39,7 +39,7 @@ export type Sheet = v.InferOutput<typeof SHEET>;
 
 /** A fighter's checked sheet, or null if it has none. Throws a `FormatError`. */
 export function sheetOf({ sheets }: Fight, name: string): Sheet | null {
-  return read(v.nullable(SHEET), sheets.get(name) ?? null, inside(inside("fighters", name), "sheet"));
+  return read(v.nullable(SHEET), sheets.get(name) ?? null, inside("fighters", name, "sheet"));
 }
 
 interface ActorData {
