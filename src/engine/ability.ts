@@ -149,7 +149,7 @@ export function takeEffect(
   if (ability.treats) treat(target, host, ability.wounds);
   for (const effect of ability.effects) tryEffect(effect, { attacker: user, damage }, target, host);
   const { seconds } = ability;
-  if (seconds <= 0) return;
+  if (seconds <= 0 || isDead(target)) return;
   ability.modifiers.forEach(({ key, amount: change }, index) => {
     target.modifiers.push({ id: `${id}-${index}`, source: ability.name, key, amount: change, seconds });
     host.log?.({ type: "modified", key, amount: change, seconds });

@@ -204,6 +204,14 @@ describe("an ability's effect", () => {
       { type: "refused", reason: "targetDead" },
     ]);
   });
+
+  test("it gives no modifier to a target whom its own harm has killed", () => {
+    const changes = { effect: "harm", modifiers: [{ key: "ps", amount: -2 }], seconds: 30 };
+    const [killed, spared] = [character(), character()];
+    expect(affect(killed, changes, 31).events.map(({ type }) => type)).toEqual(["pool"]);
+    affect(spared, changes, 30);
+    expect([killed.modifiers.length, spared.modifiers.length]).toEqual([0, 1]);
+  });
 });
 
 test("an attribute check is against the present value, on d100 for an ego and d20 for the others", () => {
