@@ -8,7 +8,7 @@ import type { Options } from "../engine/options.ts";
 import { plainHost } from "../engine/plain-host.ts";
 import { rulesetOf } from "../engine/registry.ts";
 import type { CardEvent, Part } from "./card.ts";
-import { newPart } from "./job.ts";
+import { newPart } from "./new-card.ts";
 import type { World } from "./world.ts";
 
 /** An attack roll in the fighter's own ruleset, and its damage, at nobody: the GM judges it, and nothing is spent. */

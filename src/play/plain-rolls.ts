@@ -7,7 +7,7 @@ import { rulesetOf } from "../engine/registry.ts";
 import type { OpenRoll } from "../engine/ruleset.ts";
 import { foregoneSave, save } from "../engine/saves.ts";
 import type { CardEvent, Part } from "./card.ts";
-import { newPart } from "./job.ts";
+import { newPart } from "./new-card.ts";
 import type { World } from "./world.ts";
 
 /* Saves and defences that are rolled from a sheet. They change nothing, and the GM judges what follows. */

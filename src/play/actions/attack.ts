@@ -8,21 +8,11 @@ import type { Weapon } from "../../engine/items.ts";
 import { weaponById } from "../../engine/weapons.ts";
 import { isBlast } from "../blast/card.ts";
 import { declareBlast } from "../blast/declare.ts";
+import { enrol, newCard, newPart, sentRoll } from "../new-card.ts";
 import type { Declaration, IntentOf } from "../requests.ts";
 import { Refused } from "../problem.ts";
 import { storedBlow } from "../parts/blow-part.ts";
-import {
-  enrol,
-  existing,
-  newCard,
-  newPart,
-  owned,
-  refuseFor,
-  sentRoll,
-  settingOf,
-  type Job,
-  type Sender,
-} from "../job.ts";
+import { existing, owned, refuseFor, settingOf, type Job, type Sender } from "../job.ts";
 import { takeAction } from "../parts/run-card.ts";
 import { armedWith, type Armed } from "./armed.ts";
 import { reaches, reachingSituation } from "./measured.ts";

@@ -4,20 +4,10 @@ import type { StoredItem } from "../../files/stored/shapes.ts";
 import { abilityOf, inUse, itemsOfType } from "../../files/stored/to-fighter.ts";
 import { abilityRefusal, hasEffect, type Ability } from "../../engine/ability.ts";
 import { isDead, isDown } from "../../engine/conditions.ts";
+import { enrol, newActionCard, newPart, sentRoll } from "../new-card.ts";
 import type { IntentOf } from "../requests.ts";
 import { Refused } from "../problem.ts";
-import {
-  enrol,
-  existing,
-  nameFor,
-  newActionCard,
-  newPart,
-  owned,
-  refuseFor,
-  requireFormula,
-  sentRoll,
-  settingOf,
-} from "../job.ts";
+import { existing, nameFor, owned, refuseFor, requireFormula, settingOf } from "../job.ts";
 import { stockedItem, type Job, type Sender } from "../job.ts";
 import { takeAction } from "../parts/run-card.ts";
 import { requireAction } from "./spends.ts";

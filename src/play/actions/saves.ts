@@ -1,5 +1,6 @@
 import type { GmAction } from "../card.ts";
-import { existing, newActionCard, owned, requireFormula, type Job } from "../job.ts";
+import { existing, owned, requireFormula, type Job } from "../job.ts";
+import { newActionCard } from "../new-card.ts";
 import { runCard } from "../parts/run-card.ts";
 import { Refused } from "../problem.ts";
 import { requireGivable } from "./conditions.ts";

@@ -1,7 +1,8 @@
 import { rulesetOf } from "../../engine/registry.ts";
 import { cardFor } from "../actions/answers.ts";
 import type { Draft } from "../draft/draft.ts";
-import { enrol, existing, nameFor, newCard, newPart, requireGm, type Job } from "../job.ts";
+import { existing, nameFor, requireGm, type Job } from "../job.ts";
+import { enrol, newCard, newPart } from "../new-card.ts";
 import { Refused } from "../problem.ts";
 import type { IntentOf } from "../requests.ts";
 import type { ActionOf, Grant } from "./cards.ts";

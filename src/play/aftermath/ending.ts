@@ -5,8 +5,8 @@ import { JournalSum } from "../../files/journal-sum.ts";
 import type { JournalEntry, RecordEntry } from "../../files/journal.ts";
 import type { CardFighter } from "../card.ts";
 import type { Draft } from "../draft/draft.ts";
-import { newCard, newPart } from "../job.ts";
 import { journalOf } from "../journal.ts";
+import { newCard, newPart } from "../new-card.ts";
 import { refOf } from "../secrecy.ts";
 import type { World, WorldEncounter } from "../world.ts";
 

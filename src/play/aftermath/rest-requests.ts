@@ -1,6 +1,7 @@
 import { cardFor } from "../actions/answers.ts";
 import { doGmAction } from "../actions/gm-actions.ts";
-import { enrol, newCard, owned, requireGm, type Job } from "../job.ts";
+import { owned, requireGm, type Job } from "../job.ts";
+import { enrol, newCard } from "../new-card.ts";
 import { Refused } from "../problem.ts";
 import type { IntentOf } from "../requests.ts";
 import { requireRestful } from "./rest.ts";

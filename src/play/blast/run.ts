@@ -5,7 +5,7 @@ import { copyOf } from "../../engine/changes.ts";
 import type { Weapon } from "../../engine/items.ts";
 import type { Card, Part } from "../card.ts";
 import type { Recording } from "../draft/recording.ts";
-import { enrol } from "../job.ts";
+import { enrol } from "../new-card.ts";
 import { newHazardPart, runBlow, stop } from "../parts/blow-part.ts";
 import { rollsFor } from "../parts/part-dice.ts";
 import type { PartHost } from "../parts/part-host.ts";

@@ -12,7 +12,7 @@ import type { Card, Overrule, Part } from "../card.ts";
 import { keyAt } from "../cards.ts";
 import { fingerprint } from "../draft/fingerprint.ts";
 import type { Recording } from "../draft/recording.ts";
-import { newPart } from "../job.ts";
+import { newPart } from "../new-card.ts";
 import { asIfUp } from "./as-if-up.ts";
 import type { PartHost } from "./part-host.ts";
 import { afterStage, beforeStage } from "./stage-hooks.ts";

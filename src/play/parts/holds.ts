@@ -4,7 +4,7 @@ import type { Card, CardEvent, CardFighter, Part } from "../card.ts";
 import { keyAt } from "../cards.ts";
 import type { Draft } from "../draft/draft.ts";
 import type { Recording } from "../draft/recording.ts";
-import { enrol } from "../job.ts";
+import { enrol } from "../new-card.ts";
 
 /* A hold ends when its holder attacks someone else or is down. It ends on the card that caused it, and is undone with it. */
 

@@ -1,5 +1,6 @@
 import { changesBetween, copyOf } from "../../engine/changes.ts";
 import { isNews } from "../cards.ts";
+import { newCard, newPart } from "../new-card.ts";
 import { refOf, witnessesOf } from "../secrecy.ts";
 import type { Action, Card, Part } from "../card.ts";
 import type { Faces, Share } from "../../files/journal.ts";
@@ -11,7 +12,6 @@ import type { Draft } from "../draft/draft.ts";
 import type { EncounterDraft } from "../draft/encounter-draft.ts";
 import { fingerprint } from "../draft/fingerprint.ts";
 import { Recording } from "../draft/recording.ts";
-import { newCard, newPart } from "../job.ts";
 import { facesOf } from "../draft/journal-steps.ts";
 import { keysHeldBy, loosen } from "../parts/holds.ts";
 import { changesAfter, changesWithout } from "../undo/later-changes.ts";
