@@ -1,5 +1,6 @@
 import { attackOdds, type OddsQuestion } from "../src/analysis/odds.ts";
-import { NEW_FIGHTER, FIGHTER_TYPES, DEFAULT_OPTIONS } from "../src/rulesets/index.ts";
+import { newFighter } from "../src/engine/fighter-fields.ts";
+import { FIGHTER_TYPES, DEFAULT_OPTIONS } from "../src/rulesets/index.ts";
 import { newWeapon } from "../src/engine/items.ts";
 import { lifePool } from "../src/engine/pools.ts";
 import type { FighterType } from "../src/engine/fighter.ts";
@@ -10,12 +11,12 @@ const FRAME = 16;
 
 /** Everything that adds branches: every add-on, a body, an aim, rolling with the blow, and a target too big to kill. */
 function hardest(attackerType: FighterType, targetType: FighterType, expDie: ExpDie): OddsQuestion {
-  const target = NEW_FIGHTER[targetType]("Target");
+  const target = newFighter(targetType, "Target");
   Object.assign(lifePool(target), { value: 200, max: 200 });
   if (target.type === "character") target.sdc = { value: 60, max: 60 };
   const addOns = { attributeBonuses: true, damageAdjusters: true, maxRoll: true, proficiencies: true };
   return {
-    attacker: NEW_FIGHTER[attackerType]("Attacker"),
+    attacker: newFighter(attackerType, "Attacker"),
     target,
     weapon: newWeapon("Maul", { damage: "5d10" }),
     options: { ...DEFAULT_OPTIONS, ...addOns, painful: true, disableLimbs: true, expDie },

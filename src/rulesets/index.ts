@@ -37,9 +37,6 @@ export const OPTION_FIELDS: Fields = Object.assign(
 );
 export const DEFAULT_OPTIONS: Readonly<Options> = defaultOptions();
 
-/** Makes an average fighter of each type, given its name. */
-export const NEW_FIGHTER = tableBy("type", (ruleset) => (name: string) => newFighter(ruleset.type, name)) as {
-  [Type in FighterType]: (name: string) => FighterOfType<Type>;
-};
-
-export const { ego: newEgo, persona: newPersona, character: newCharacter } = NEW_FIGHTER;
+export const newEgo = (name: string): FighterOfType<"ego"> => newFighter("ego", name);
+export const newPersona = (name: string): FighterOfType<"persona"> => newFighter("persona", name);
+export const newCharacter = (name: string): FighterOfType<"character"> => newFighter("character", name);

@@ -1,9 +1,10 @@
 import { changesBetween, type Json } from "../../engine/changes.ts";
 import { fieldAt, toStored, type Fields } from "../../engine/fields.ts";
+import { newFighter } from "../../engine/fighter-fields.ts";
 import type { Fighter, FighterType } from "../../engine/fighter.ts";
 import { WEAPON_FIELDS, type Weapon } from "../../engine/items.ts";
 import { rulesetOf } from "../../engine/registry.ts";
-import { NEW_FIGHTER, RULESET_OF } from "../../rulesets/index.ts";
+import { RULESET_OF } from "../../rulesets/index.ts";
 import type { ActorSystems, ItemSystems, ItemType } from "./shapes.ts";
 
 export type NewItem = {
@@ -47,7 +48,7 @@ function modifierItems({ modifiers, type }: Fighter): NewItem[] {
 /** What fights leave on an actor, apart from its pools, as it stands on a new one. */
 export function unscathed(type: FighterType): object {
   const stateFields = Object.entries(rulesetOf({ type }).fields).filter(([, field]) => field.state);
-  return toStored(Object.fromEntries(stateFields), NEW_FIGHTER[type](""));
+  return toStored(Object.fromEntries(stateFields), newFighter(type, ""));
 }
 
 /** An actor that stands for this fighter. */

@@ -3,7 +3,8 @@ import { hazard, reachesStage, runStage, STAGES } from "../../../src/engine/atta
 import { jostle, treat } from "../../../src/engine/care.ts";
 import { applyChanges, changesBetween, copyOf, reversed } from "../../../src/engine/changes.ts";
 import { passTime } from "../../../src/engine/clock.ts";
-import { NEW_FIGHTER, CONDITIONS, FIGHTER_TYPES, POOLS, DEFAULT_OPTIONS } from "../../../src/rulesets/index.ts";
+import { newFighter } from "../../../src/engine/fighter-fields.ts";
+import { CONDITIONS, FIGHTER_TYPES, POOLS, DEFAULT_OPTIONS } from "../../../src/rulesets/index.ts";
 import { newWeapon } from "../../../src/engine/items.ts";
 import { seededRoller } from "../../../src/engine/dice/seeded.ts";
 import { lifePool, harm, heal } from "../../../src/engine/pools.ts";
@@ -43,7 +44,7 @@ export class RandomTable {
   }
 
   join() {
-    const fighter = NEW_FIGHTER[this.pick(FIGHTER_TYPES)](this.pick(["Thug", "Thug 2", "__proto__", "Zoë"]));
+    const fighter = newFighter(this.pick(FIGHTER_TYPES), this.pick(["Thug", "Thug 2", "__proto__", "Zoë"]));
     for (const key of Object.keys(fighter.attributes)) fighter.attributes[key] += this.die(12);
     lifePool(fighter).value = lifePool(fighter).max = 20 + this.die(80);
     if (fighter.type === "persona") fighter.family = this.pick(["anthro", "alien", "robot"]);

@@ -1,10 +1,11 @@
-import { NEW_FIGHTER, POOLS } from "../../../src/rulesets/index.ts";
+import { newFighter } from "../../../src/engine/fighter-fields.ts";
+import { POOLS } from "../../../src/rulesets/index.ts";
 import { newWeapon } from "../../../src/engine/items.ts";
 import { newWound } from "../../../src/rulesets/painful/body/wounds.ts";
 
 /** A default fighter with some changes. Attributes are given flat, and a pool as a number or `[value, max]`. */
 function build(type, changes) {
-  const fighter = NEW_FIGHTER[type](type);
+  const fighter = newFighter(type, type);
   for (const [key, value] of Object.entries(changes)) {
     if (key in fighter.attributes) fighter.attributes[key] = value;
     else if (POOLS[type].includes(key)) fighter[key] = pool(value);

@@ -1,4 +1,5 @@
 import { isDead } from "../../../engine/conditions.ts";
+import { newFighter } from "../../../engine/fighter-fields.ts";
 import type { Fighter } from "../../../engine/fighter.ts";
 import type { Slot } from "../../../engine/items.ts";
 import { lifePool } from "../../../engine/pools.ts";
@@ -6,7 +7,6 @@ import { rulesetOf } from "../../../engine/registry.ts";
 import { needsRest } from "../../../engine/rest.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import type { StoredItem } from "../../../files/stored/shapes.ts";
-import { NEW_FIGHTER } from "../../../rulesets/index.ts";
 import { UNARMED_ID } from "../../../engine/weapons.ts";
 import { moveItem } from "../../actions.ts";
 import { notify } from "../../compatibility.ts";
@@ -48,7 +48,7 @@ const LAYOUTS = { full: 600, short: 480, limited: 320 } as const;
 function isBlank(actor: FighterActor): boolean {
   const fighter = fighterOf(actor);
   const numbers = (each: Fighter): string => JSON.stringify([each.attributes, lifePool(each)]);
-  return actor.items.size === 0 && numbers(fighter) === numbers(NEW_FIGHTER[fighter.type](""));
+  return actor.items.size === 0 && numbers(fighter) === numbers(newFighter(fighter.type, ""));
 }
 
 function targetView() {

@@ -1,9 +1,10 @@
 import { ABILITY_EFFECTS, LIMBS } from "../../../engine/ability.ts";
+import { newFighter } from "../../../engine/fighter-fields.ts";
 import { HANDS, WEAPON_KINDS } from "../../../engine/items.ts";
 import { rulesetOf } from "../../../engine/registry.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import type { StoredItem } from "../../../files/stored/shapes.ts";
-import { NEW_FIGHTER, RULESET_BY_ID, RULESET_IDS } from "../../../rulesets/index.ts";
+import { RULESET_BY_ID, RULESET_IDS } from "../../../rulesets/index.ts";
 import { ABILITY_KINDS, ABILITY_POOLS, ABILITY_ROLLS } from "../../../rulesets/items.ts";
 import { optionsFor } from "../../encounters/lookup.ts";
 import { isFighter, storedActor, storedItems } from "../../fighters.ts";
@@ -131,7 +132,7 @@ export class FracasItemSheet extends fracasSheet<Item.Implementation>(foundry.ap
       given: "use" in system && modifierRows(system.use.modifiers, ruleset, keys, false),
       keyOptions: keyOptions(keys),
       costs: Boolean(ruleset.checks.costPool),
-      wounds: ruleset.body.has(NEW_FIGHTER[ruleset.type](""), rulings),
+      wounds: ruleset.body.has(newFighter(ruleset.type, ""), rulings),
       woundsInPlay: woundsInPlay(),
       choices: itemChoices(item, ruleset),
       description: await proseView(system.description, document, this.isEditable),

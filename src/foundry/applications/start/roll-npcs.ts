@@ -1,6 +1,7 @@
+import { newFighter } from "../../../engine/fighter-fields.ts";
 import { uniqueNames } from "../../../files/names.ts";
 import type { RulesetId, Fighter } from "../../../engine/fighter.ts";
-import { NEW_FIGHTER, RULESET_BY_ID } from "../../../rulesets/index.ts";
+import { RULESET_BY_ID } from "../../../rulesets/index.ts";
 import type { Roller } from "../../../engine/dice/seeded.ts";
 import { fullPool } from "../../../engine/fields.ts";
 import { NPC_KINDS, NPC_TRAINING, type NpcKind, type Toughness } from "./npc-kinds.ts";
@@ -41,7 +42,7 @@ function near(middle: number, roll: Roller): number {
 function rollFighter(ruleset: RulesetId, name: string, { attribute, life, level = 1 }: NpcKind, roll: Roller): Fighter {
   const { type, attributes, pools } = RULESET_BY_ID[ruleset];
   return Object.assign(
-    NEW_FIGHTER[type](name),
+    newFighter(type, name),
     { side: "referee", attributes: Object.fromEntries(attributes.map((key) => [key, near(attribute, roll)])) },
     Object.fromEntries(pools.map((key) => [key, fullPool(near(life, roll))])),
     NPC_TRAINING[ruleset]?.(level, roll),
