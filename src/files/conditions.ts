@@ -2,7 +2,7 @@ import { GIVEN_TABLE, isReservedName, wholeRow, type GivenRow, type SparseRow } 
 import type { Fighter } from "../engine/fighter.ts";
 import { CONDITION_KEYS, shapeOf } from "./fighter-keys.ts";
 import { FormatError, inside, shown, unknown } from "./format-error.ts";
-import { checkNames, listOf, read, type Fields } from "./schemas.ts";
+import { checkNames, listOf, read, type FileObject } from "./schemas.ts";
 import { changedKeys } from "./write-fighter.ts";
 
 /** The rows that a file defines, by name. Each replaces a built-in one of the same name. */
@@ -51,6 +51,6 @@ export function checkEffects(own: OwnRows, weapons: Fighter["weapons"], where: s
 }
 
 /** A row as a file writes it. */
-export function rowToFile(row: GivenRow): Fields {
+export function rowToFile(row: GivenRow): FileObject {
   return changedKeys(CONDITION_KEYS, wholeRow(row.name, {}), row, ["name"]);
 }

@@ -15,19 +15,19 @@ import { JournalSum, unfinishedWrites } from "./journal-sum.ts";
 import { LIMITS } from "./limits.ts";
 import { uniqueNames } from "./names.ts";
 import { readStep } from "./read-step.ts";
-import type { Fields } from "./schemas.ts";
+import type { FileObject } from "./schemas.ts";
 import { runStep, startFight } from "./run-step.ts";
 import { updatesBetween } from "./stored/from-fighter.ts";
 import { alike, differing, fighterToFile, patchBetween, portable } from "./write-fighter.ts";
 import { keysIn, stepToFile } from "./write-step.ts";
 
-export interface Encounter {
+export interface EncounterToExport {
   title: string;
   journal: readonly JournalEntry[];
   /** As they are now, in order of joining. */
   fighters: readonly { key: string; fighter: Fighter }[];
   /** A fighter's actor as it is now, and the fighter that this stands for, or null if it has gone. */
-  sheetAt?: (key: string) => { sheet: Fields; fighter: Fighter } | null;
+  sheetAt?: (key: string) => { sheet: FileObject; fighter: Fighter } | null;
   options: Options;
   /** The row that a condition's name stands for in the world now. */
   conditionRow?: Host["conditionRow"];
@@ -40,9 +40,9 @@ export interface FightFile {
   format: typeof FIGHT_FORMAT;
   title: string;
   options: Partial<Options>;
-  conditions?: Fields[];
-  fighters: Fields[];
-  steps: Fields[];
+  conditions?: FileObject[];
+  fighters: FileObject[];
+  steps: FileObject[];
   lineup?: Lineup;
 }
 
@@ -50,7 +50,10 @@ export interface FightFile {
 type Why = "undo" | "table" | "edit" | "options" | "clock" | "conditions";
 
 /** Each fighter's name in the file, by its key: the latest that it had, made unique. */
-export function namesInFile({ journal, fighters }: Pick<Encounter, "journal" | "fighters">): Map<string, string> {
+export function namesInFile({
+  journal,
+  fighters,
+}: Pick<EncounterToExport, "journal" | "fighters">): Map<string, string> {
   const seen = [...journal.filter((entry) => entry.kind === "fighter"), ...fighters];
   const latest = new Map(seen.map(({ key, fighter }) => [key, fighter.name]));
   const names = uniqueNames([...latest.values()]);
@@ -61,7 +64,7 @@ export function namesInFile({ journal, fighters }: Pick<Encounter, "journal" | "
 class Exporter {
   readonly file: FightFile;
   readonly #names: Map<string, string>;
-  readonly #world: Pick<Encounter, "conditionRow" | "positions" | "sheetAt">;
+  readonly #world: Pick<EncounterToExport, "conditionRow" | "positions" | "sheetAt">;
   readonly #sum = new JournalSum();
   readonly #replay = startFight({ options: DEFAULT_OPTIONS, fighters: [], conditions: [], seed: null });
   /** What the replay's fighters must equal, by key. */
@@ -69,7 +72,7 @@ class Exporter {
   /** The seconds that each record's waits ran from and to. */
   readonly #spans = new Map<string, [from: number, to: number]>();
 
-  constructor(encounter: Encounter) {
+  constructor(encounter: EncounterToExport) {
     this.file = { format: FIGHT_FORMAT, title: encounter.title, options: {}, conditions: [], fighters: [], steps: [] };
     this.#world = encounter;
     this.#names = namesInFile(encounter);
@@ -86,7 +89,7 @@ class Exporter {
     this.#sum.put(key, fighter);
     for (const { effects } of fighter.weapons) for (const { condition } of effects) this.#introduce(condition);
     if (this.#truth.has(key)) return this.#catchUp("edit", [key]);
-    const own = portable(this.#sum.settled(key) ?? fighter, this.#names.get(key));
+    const own = portable(this.#sum.finished(key) ?? fighter, this.#names.get(key));
     const written = fighterToFile(own);
     enlist(this.#replay.fighters, written, own.name, this.#replay.conditions);
     this.#truth.set(key, own);
@@ -159,12 +162,12 @@ class Exporter {
 
   /** Sets whatever still differs between the replay and the journal's sum. */
   #catchUp(why: Why, keys: readonly string[], clock = this.#replay.clock): void {
-    const patches: [string, Fields][] = [];
+    const patches: [string, FileObject][] = [];
     for (const key of new Set(keys)) {
       const name = this.#names.get(key) ?? "";
-      const [settled, replayed] = [this.#sum.settled(key), this.#replay.fighters.get(name)];
-      if (!settled || !replayed) continue;
-      const truth = portable(settled, name);
+      const [finished, replayed] = [this.#sum.finished(key), this.#replay.fighters.get(name)];
+      if (!finished || !replayed) continue;
+      const truth = portable(finished, name);
       this.#truth.set(key, truth);
       if (!alike(replayed, truth)) patches.push([name, patchBetween(replayed, truth)]);
     }
@@ -188,7 +191,7 @@ class Exporter {
  * Who was in the encounter at its start and is in it now, if that is not simply the file's fighters in their order. A
  * file also holds those who have left, and anyone who was attacked from outside. The encounter's clock tells them apart.
  */
-function lineupOf(encounter: Encounter, file: FightFile): Lineup | undefined {
+function lineupOf(encounter: EncounterToExport, file: FightFile): Lineup | undefined {
   const names = namesInFile(encounter);
   const steps = encounter.journal.flatMap((entry) => (entry.kind === "record" && entry.steps) || []);
   const present = encounter.fighters.map(({ key }) => key);
@@ -200,7 +203,7 @@ function lineupOf(encounter: Encounter, file: FightFile): Lineup | undefined {
 }
 
 /** A fight file that `replay` takes to the encounter's present state. Throws a `FormatError` past a file's limits. */
-export function exportFight(encounter: Encounter): FightFile {
+export function exportFight(encounter: EncounterToExport): FightFile {
   const { journal, fighters, options } = encounter;
   const exporter = new Exporter(encounter);
   const unfinished = unfinishedWrites(journal);

@@ -13,7 +13,7 @@ import { ALL_RULESETS, FIGHTER_TYPES, OPTION_FIELDS } from "../rulesets/index.ts
 import { newWound, type Wound } from "../rulesets/painful/body/wounds.ts";
 import { LIMITS } from "./limits.ts";
 import * as schemas from "./schemas.ts";
-import type { Fields, Schema } from "./schemas.ts";
+import type { FileObject, Schema } from "./schemas.ts";
 
 /** One key of a file. */
 export interface FileKey {
@@ -67,7 +67,7 @@ export function entryDefaults({ own, field }: FileKey, given: object): object {
   return field.kind === "list" && field.entry.kind === "group" ? defaultsOf(field.entry.fields) : {};
 }
 
-export function shapeOf(keys: FileKeys, required: string[] = []): Schema<Fields> {
+export function shapeOf(keys: FileKeys, required: string[] = []): Schema<FileObject> {
   return schemas.shape(
     Object.fromEntries(Object.entries(keys).map(([name, { schema }]) => [name, schema])),
     ...required,
@@ -84,7 +84,7 @@ function poolSchema(parts: FileKeys, isNew: boolean): Schema<Partial<Pool>> {
     v.transform((max) => ({ max })),
   );
   return v.pipe(
-    v.lazy((value) => (schemas.isFields(value) ? both : full)),
+    v.lazy((value) => (schemas.isFileObject(value) ? both : full)),
     v.transform(({ value, max = isNew ? (value ?? 0) : undefined }) => {
       if (max !== undefined) return { value: value ?? max, max };
       return value === undefined ? {} : { value };
@@ -92,10 +92,10 @@ function poolSchema(parts: FileKeys, isNew: boolean): Schema<Partial<Pool>> {
   );
 }
 
-function withDefaults(defaults: Fields, given: Fields): Fields {
+function withDefaults(defaults: FileObject, given: FileObject): FileObject {
   const entries = Object.entries(given).map(([key, value]) => {
     const usual = defaults[key];
-    return [key, schemas.isFields(usual) && schemas.isFields(value) ? withDefaults(usual, value) : value];
+    return [key, schemas.isFileObject(usual) && schemas.isFileObject(value) ? withDefaults(usual, value) : value];
   });
   return { ...defaults, ...Object.fromEntries(entries) };
 }
@@ -178,6 +178,6 @@ export const OPTIONS: Schema<Partial<Options>> = shapeOf(keysOf(OPTION_FIELDS));
 export const fighterType = schemas.oneOf(FIGHTER_TYPES);
 
 /** The object that holds a key's value in the rules' own data. */
-export function holderOf(data: object, { holder }: FileKey): Fields {
-  return (holder ? Reflect.get(data, holder) : data) as Fields;
+export function holderOf(data: object, { holder }: FileKey): FileObject {
+  return (holder ? Reflect.get(data, holder) : data) as FileObject;
 }

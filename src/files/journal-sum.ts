@@ -38,7 +38,7 @@ export class JournalSum {
   }
 
   /** A fighter as it would be if the unfinished records had not begun. It is not to be changed. */
-  settled(key: string): Fighter | undefined {
+  finished(key: string): Fighter | undefined {
     const fighter = this.#fighters.get(key);
     const early: Change[] = [];
     for (const write of this.#unfinished)

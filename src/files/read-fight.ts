@@ -8,7 +8,7 @@ import { FormatError, inside } from "./format-error.ts";
 import { parseJson } from "./json.ts";
 import { LIMITS } from "./limits.ts";
 import { readStep } from "./read-step.ts";
-import { decimal, fields, isFields, listOf, name, oneOf, read, recordOf, shape, text, whole } from "./schemas.ts";
+import { decimal, fields, isFileObject, listOf, name, oneOf, read, recordOf, shape, text, whole } from "./schemas.ts";
 import { faces } from "./step-keys.ts";
 import { textOf, type Source } from "./text.ts";
 
@@ -34,7 +34,8 @@ const fileKeys = shape(
 
 /** Checks a fight file that is already parsed, or throws a `FormatError`. */
 export function fightFrom(value: unknown): Fight {
-  if (!isFields(value)) throw new FormatError("", 'a fight file is one object, with "format", "fighters" and "steps"');
+  if (!isFileObject(value))
+    throw new FormatError("", 'a fight file is one object, with "format", "fighters" and "steps"');
   // A file of another format is refused for that, and not for the first key that this one lacks.
   if (value.format !== undefined) read(format, value.format, "format");
   const file = read(fileKeys, value, "");
@@ -50,9 +51,9 @@ export function fightFrom(value: unknown): Fight {
   const { start = fighters.map((fighter) => fighter.name), end = [...cast.keys()] } = file.lineup ?? {};
   for (const who of [...start, ...end]) member(cast, who, "lineup");
   const lineup = { start: [...new Set(start)], end: [...new Set(end)] };
-  const written = [...file.fighters, ...(file.steps ?? []).map((step) => isFields(step) && step.join)];
-  const sheets = new Map(written.filter(isFields).map((fighter) => [String(fighter.name), fighter.sheet]));
-  const placed = written.filter(isFields).filter(({ at }) => at !== undefined);
+  const written = [...file.fighters, ...(file.steps ?? []).map((step) => isFileObject(step) && step.join)];
+  const sheets = new Map(written.filter(isFileObject).map((fighter) => [String(fighter.name), fighter.sheet]));
+  const placed = written.filter(isFileObject).filter(({ at }) => at !== undefined);
   const positions = new Map(
     placed.map(({ name: who, at }) => [String(who), read(position, at, inside("fighters", String(who), "at"))]),
   );

@@ -11,10 +11,10 @@ import { suitsOf } from "../engine/suits.ts";
 import { DEFAULT_OPTIONS, FIGHTER_TYPES } from "../rulesets/index.ts";
 import { FIGHTER_KEYS, fighterType, holderOf, shapeOf, type FileKeys } from "./fighter-keys.ts";
 import { FormatError, inside, shown, unknown } from "./format-error.ts";
-import { checkNames, fields, isFields, name, read, type Fields } from "./schemas.ts";
+import { checkNames, fields, isFileObject, name, read, type FileObject } from "./schemas.ts";
 
 /** Some of a fighter's keys, checked. */
-export type Patch = Fields;
+export type Patch = FileObject;
 
 function checkWeapon({ modes, effects }: Weapon, where: string): void {
   checkNames("modes", modes, inside(where, "modes"));
@@ -46,11 +46,11 @@ export function readPatch(type: FighterType, value: unknown, where: string): Pat
   return patch;
 }
 
-function merge(data: object, keys: FileKeys, patch: Fields): void {
+function merge(data: object, keys: FileKeys, patch: FileObject): void {
   for (const [name, key] of Object.entries(keys)) {
     const [holder, value] = [holderOf(data, key), patch[name]];
     const old = name === "state" ? data : holder[key.own];
-    if (key.parts && isFields(old) && isFields(value)) merge(old, key.parts, value);
+    if (key.parts && isFileObject(old) && isFileObject(value)) merge(old, key.parts, value);
     else if (value !== undefined) holder[key.own] = value;
   }
 }

@@ -7,7 +7,7 @@ import { LIMITS } from "./limits.ts";
 /** Checks one value of a file. Each of its messages says what is wrong and what would be right. */
 export type Schema<Value = unknown> = v.GenericSchema<unknown, Value>;
 export type Schemas = Record<string, Schema>;
-export type Fields = Record<string, unknown>;
+export type FileObject = Record<string, unknown>;
 
 type Given<Shape extends Schemas> = { [Key in keyof Shape]: v.InferOutput<Shape[Key]> };
 
@@ -24,7 +24,7 @@ export function mustBe(wanted: string): (issue: { input: unknown }) => string {
   return ({ input }) => (input === undefined ? `missing; give ${wanted}` : `must be ${wanted}, not ${shown(input)}`);
 }
 
-export function isFields(value: unknown): value is Fields {
+export function isFileObject(value: unknown): value is FileObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
@@ -101,7 +101,7 @@ export const metres = decimal(0, LIMITS.number);
 export const percent = whole(0, 100);
 export const flag = oneOf([true, false]);
 export const text: Schema<string> = v.string(mustBe("text in double quotes"));
-export const fields: Schema<Fields> = v.custom<Fields>(isFields, mustBe("an object in { }"));
+export const fields: Schema<FileObject> = v.custom<FileObject>(isFileObject, mustBe("an object in { }"));
 
 export const name: Schema<string> = v.message(
   v.pipe(v.string(), v.regex(/\S/), v.maxLength(LIMITS.nameLength)),
@@ -130,7 +130,8 @@ export function shape<Shape extends Schemas, Needed extends keyof Shape & string
   schemas: Shape,
   ...required: Needed[]
 ): Schema<Partial<Given<Shape>> & Pick<Given<Shape>, Needed>> {
-  const strayIn = (given: Fields): string | undefined => Object.keys(given).find((key) => !Object.hasOwn(schemas, key));
+  const strayIn = (given: FileObject): string | undefined =>
+    Object.keys(given).find((key) => !Object.hasOwn(schemas, key));
   const entries = Object.entries(schemas).map(([key, schema]) => [key, v.exactOptional(schema)]);
   return v.pipe(
     fields,

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Fighter } from "../engine/fighter.ts";
 import type { Fight } from "./fight.ts";
 import { inside } from "./format-error.ts";
-import { amount, fields, isFields, listOf, mustBe, read, shape, text, type Fields } from "./schemas.ts";
+import { amount, fields, isFileObject, listOf, mustBe, read, shape, text, type FileObject } from "./schemas.ts";
 import { toNewActor } from "./stored/from-fighter.ts";
 import { alike, portable } from "./write-fighter.ts";
 
@@ -52,7 +52,7 @@ function shifted(stored: unknown, was: unknown, wanted: unknown): unknown {
   if (alike(wanted, was)) return stored;
   if (typeof stored === "number" && typeof was === "number" && typeof wanted === "number")
     return wanted && stored + wanted - was;
-  if (!isFields(stored) || !isFields(was) || !isFields(wanted)) return wanted;
+  if (!isFileObject(stored) || !isFileObject(was) || !isFileObject(wanted)) return wanted;
   const changed = Object.keys(wanted).map((key) => [key, shifted(stored[key], was[key], wanted[key])]);
   return { ...stored, ...Object.fromEntries(changed) };
 }
@@ -69,7 +69,9 @@ function takeFirst<Entry>(list: Entry[], matches: (entry: Entry) => boolean): En
 export function fitted(actor: ActorData, held: Fighter, wanted: Fighter, armourName: string): ActorData {
   const [was, plain] = [toNewActor(portable(held), armourName), toNewActor(wanted, armourName)];
   const items = actor.items.map((own) => ({ ...own }));
-  const inUse = items.filter(({ system }) => (system as Fields).slot !== "inventory").sort((a, b) => a.sort - b.sort);
+  const inUse = items
+    .filter(({ system }) => (system as FileObject).slot !== "inventory")
+    .sort((a, b) => a.sort - b.sort);
   for (const before of was.items) {
     const after = takeFirst(plain.items, ({ type, name }) => type === before.type && name === before.name);
     // Plain gear only carries modifiers, which the sheet's own items and effects already give.

@@ -9,14 +9,14 @@ import { MOST_DAMAGE_ROUNDS, MOST_EFFECTS, MOST_MODES, type Weapon } from "../en
 import { entryDefaults, FIGHTER_KEYS, holderOf, REQUIRED, type FileKey, type FileKeys } from "./fighter-keys.ts";
 import { uniqueNames } from "./names.ts";
 import { overfullPool, settle } from "./read-fighter.ts";
-import type { Fields } from "./schemas.ts";
+import type { FileObject } from "./schemas.ts";
 
 /** Without what is stowed, and with each formula that does not read at its default. */
 function inUse<Data extends object>(data: Data, keys: FileKeys): Data {
   const mended = Object.values(keys).flatMap(({ field, own, holder, parts }): [string, unknown][] => {
     const value: unknown = holder ? null : Reflect.get(data, own);
     if (parts && Array.isArray(value))
-      return [[own, value.filter(({ stowed }: Fields) => !stowed).map((entry: Fields) => inUse(entry, parts))]];
+      return [[own, value.filter(({ stowed }: FileObject) => !stowed).map((entry: FileObject) => inUse(entry, parts))]];
     const isFormula = field.kind === "text" && field.format === "formula" && typeof value === "string";
     return isFormula && damageProblem(value) ? [[own, field.initial]] : [];
   });
@@ -51,13 +51,13 @@ export function portable(fighter: Fighter, name = fighter.name): Fighter {
 export function alike(a: unknown, b: unknown): boolean {
   if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return a === b;
   if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((entry, at) => alike(entry, b[at]));
-  for (const key in a) if (key !== "id" && !alike((a as Fields)[key], (b as Fields)[key])) return false;
+  for (const key in a) if (key !== "id" && !alike((a as FileObject)[key], (b as FileObject)[key])) return false;
   return true;
 }
 
 /** The keys of `after` whose values are not those of `before`. */
 export function differing<Value extends object>(before: Partial<Value>, after: Value): Partial<Value> {
-  const entries = Object.entries(after).filter(([key, value]) => value !== (before as Fields)[key]);
+  const entries = Object.entries(after).filter(([key, value]) => value !== (before as FileObject)[key]);
   return Object.fromEntries(entries) as Partial<Value>;
 }
 
@@ -74,8 +74,8 @@ function written(key: FileKey, before: unknown, after: unknown): unknown {
 }
 
 /** The keys whose values differ, and the `required`. A journal's old fighter may lack a newer field. */
-export function changedKeys(keys: FileKeys, before: object, after: object, required: string[] = []): Fields {
-  const patch: Fields = {};
+export function changedKeys(keys: FileKeys, before: object, after: object, required: string[] = []): FileObject {
+  const patch: FileObject = {};
   for (const [name, key] of Object.entries(keys)) {
     const [old, value] = [holderOf(before, key)[key.own], holderOf(after, key)[key.own]];
     if (value !== undefined && (required.includes(name) || !alike(old, value))) patch[name] = written(key, old, value);
@@ -84,7 +84,7 @@ export function changedKeys(keys: FileKeys, before: object, after: object, requi
 }
 
 /** The file keys that turn one portable fighter into another. With a change of type they start from a new fighter. */
-export function patchBetween(before: Fighter, after: Fighter): Fields {
+export function patchBetween(before: Fighter, after: Fighter): FileObject {
   const { type, name } = after;
   if (before.type !== type) return { type, ...patchBetween(newFighter(type, name), after) };
   const patch = changedKeys(FIGHTER_KEYS[type], before, after);
@@ -93,10 +93,10 @@ export function patchBetween(before: Fighter, after: Fighter): Fields {
 }
 
 /** A fighter in a fight file's form, with only what differs from the defaults. `readFighter` gives it back. */
-export function fighterToFile(fighter: Fighter): Fields {
+export function fighterToFile(fighter: Fighter): FileObject {
   const own = portable(fighter, uniqueNames([fighter.name])[0]);
   const { name, type } = own;
-  const file: Fields = { name, type, ...patchBetween(newFighter(type, name), own) };
+  const file: FileObject = { name, type, ...patchBetween(newFighter(type, name), own) };
   const loaded = copyOf(own);
   settle(loaded);
   // A `state`, even an empty one, has the fighter taken as written.

@@ -3,7 +3,7 @@ import { newWeapon, type Weapon } from "../engine/items.ts";
 import { POOLS } from "../rulesets/index.ts";
 import type { Fighter } from "../engine/fighter.ts";
 import type { Pool } from "../engine/fields.ts";
-import { isFields, type Fields } from "./schemas.ts";
+import { isFileObject, type FileObject } from "./schemas.ts";
 import { guarded } from "./roster/cells.ts";
 import { HEADINGS } from "./roster/columns.ts";
 import { fighterToFile, portable } from "./write-fighter.ts";
@@ -11,7 +11,7 @@ import { fighterToFile, portable } from "./write-fighter.ts";
 type Cells = [heading: string, value: unknown][];
 
 /** Its kind and damage are always written, so that a weapon takes nothing from a namesake when it is read back. */
-function weaponCells({ name, ...rest }: Fields, index: number): Cells {
+function weaponCells({ name, ...rest }: FileObject, index: number): Cells {
   const { kind, damage } = newWeapon("");
   return Object.entries({ weapon: name, kind, damage, ...rest })
     .flatMap(([key, value]) => cellsOf(key, value))
@@ -19,9 +19,9 @@ function weaponCells({ name, ...rest }: Fields, index: number): Cells {
 }
 
 function cellsOf(key: string, value: unknown): Cells {
-  if (key === "weapons") return (value as Fields[]).flatMap(weaponCells);
+  if (key === "weapons") return (value as FileObject[]).flatMap(weaponCells);
   if (key === "state" || Array.isArray(value)) return [[key, JSON.stringify(value)]];
-  if (!isFields(value)) return [[HEADINGS.includes(`${key}Metres`) ? `${key}Metres` : key, value]];
+  if (!isFileObject(value)) return [[HEADINGS.includes(`${key}Metres`) ? `${key}Metres` : key, value]];
   // A spreadsheet would make a date of 3/12.
   const pool = value as Partial<Pool>;
   if (pool.max !== undefined) return [[key, `${pool.value} of ${pool.max}`]];
@@ -29,7 +29,7 @@ function cellsOf(key: string, value: unknown): Cells {
 }
 
 /** As `heading value`, each of a file's keys that is not left `out`. */
-function listed(file: Fields, out: readonly string[]): string[] {
+function listed(file: FileObject, out: readonly string[]): string[] {
   const cells = Object.entries(file).flatMap(([key, value]) => (out.includes(key) ? [] : cellsOf(key, value)));
   return cells.map(([heading, value]) => {
     if (heading.endsWith("Metres")) return `${heading.replace("Metres", "")} ${value} m`;
@@ -53,7 +53,7 @@ export function detailsOf(fighter: Fighter): { others: string; weapons: { name: 
     others: listed(file, shown).join(", "),
     weapons: portable(fighter).weapons.map((weapon, index) => {
       const { name, damage, kind } = weapon;
-      const rest = listed((weapons as Fields[])[index] ?? {}, ["name", "damage", "kind", "modes", "effects"]);
+      const rest = listed((weapons as FileObject[])[index] ?? {}, ["name", "damage", "kind", "modes", "effects"]);
       return { name, details: `${damage} (${[kind, ...rest, ...extrasOf(weapon)].join(", ")})` };
     }),
   };

@@ -4,7 +4,7 @@ import { rulesetOf } from "../engine/registry.ts";
 import { UNARMED_ID } from "../engine/weapons.ts";
 import { FormatError } from "./format-error.ts";
 import type { Faces, TableStep } from "./journal.ts";
-import type { Fields } from "./schemas.ts";
+import type { FileObject } from "./schemas.ts";
 import { STEP_PURPOSES } from "./step-keys.ts";
 
 /** The fighters in a file so far, by the journal's keys, as `portable` gives them. */
@@ -34,12 +34,12 @@ export function keysIn(step: TableStep): string[] {
   return "blast" in step ? [...named, ...step.caught.map(({ key }) => key)] : named;
 }
 
-function objectOrNothing(entries: [string, unknown][]): Fields | undefined {
+function objectOrNothing(entries: [string, unknown][]): FileObject | undefined {
   const given = entries.filter(([, value]) => value !== undefined);
   return given.length > 0 ? Object.fromEntries(given) : undefined;
 }
 
-function facesToFile(faces: Faces): Fields | undefined {
+function facesToFile(faces: Faces): FileObject | undefined {
   return objectOrNothing(
     STEP_PURPOSES.map((purpose) => {
       const own = faces[purpose] ?? [];
@@ -48,7 +48,7 @@ function facesToFile(faces: Faces): Fields | undefined {
   );
 }
 
-function waitToFile({ wait, rolls }: Extract<TableStep, { wait: number }>, present: FightersSoFar): Fields {
+function waitToFile({ wait, rolls }: Extract<TableStep, { wait: number }>, present: FightersSoFar): FileObject {
   const except: string[] = [];
   const own: [string, unknown][] = [];
   for (const [key, fighter] of present) {
@@ -65,7 +65,7 @@ function weaponName(fighter: Fighter, weapon: string): string {
   return name;
 }
 
-function blastToFile(step: Extract<TableStep, { blast: string }>, fighterOf: (key: string) => Fighter): Fields {
+function blastToFile(step: Extract<TableStep, { blast: string }>, fighterOf: (key: string) => Fighter): FileObject {
   const caught = step.caught.map(({ key, cover, rolls }) => ({ name: fighterOf(key).name, cover, rolls }));
   const own = objectOrNothing(caught.map(({ name, rolls }) => [name, facesToFile(rolls)]));
   return {
@@ -76,7 +76,7 @@ function blastToFile(step: Extract<TableStep, { blast: string }>, fighterOf: (ke
   };
 }
 
-function attackToFile(step: Extract<TableStep, { attack: string }>, attacker: Fighter, target: Fighter): Fields {
+function attackToFile(step: Extract<TableStep, { attack: string }>, attacker: Fighter, target: Fighter): FileObject {
   const { rolls } = step;
   const weapon = weaponName(attacker, step.weapon);
   // A fighter with no attacks left is not asked how it defends, and a replay does not count attacks.
@@ -86,16 +86,16 @@ function attackToFile(step: Extract<TableStep, { attack: string }>, attacker: Fi
 }
 
 /** A table's step as a file writes it. Throws a `FormatError` if it names what the file does not have. */
-export function stepToFile(step: TableStep, present: FightersSoFar): Fields {
+export function stepToFile(step: TableStep, present: FightersSoFar): FileObject {
   const fighterOf = (key: unknown): Fighter => {
     const fighter = present.get(String(key));
     if (!fighter) throw new FormatError("", "the fighter is not in the journal");
     return fighter;
   };
-  let file: Fields;
+  let file: FileObject;
   if ("wait" in step) file = waitToFile(step, present);
   else {
-    const { rolls, rows: _, ...rest }: Fields & { rolls?: Faces } = step;
+    const { rolls, rows: _, ...rest }: FileObject & { rolls?: Faces } = step;
     file = { ...rest, rolls: rolls && facesToFile(rolls) };
     if ("blast" in step) Object.assign(file, blastToFile(step, fighterOf));
     if ("attack" in step) Object.assign(file, attackToFile(step, fighterOf(step.attack), fighterOf(step.target)));

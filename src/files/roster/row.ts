@@ -3,7 +3,7 @@ import { FIGHTER_TYPES } from "../../rulesets/index.ts";
 import { FIGHTER_KEYS, fighterType, REQUIRED, WEAPON_KEYS, type FileKeys } from "../fighter-keys.ts";
 import { FormatError, shown } from "../format-error.ts";
 import { readFighter } from "../read-fighter.ts";
-import { isFields, read, type Fields } from "../schemas.ts";
+import { isFileObject, read, type FileObject } from "../schemas.ts";
 import { cellText, cellValue, isNothing, isSpreadsheetError } from "./cells.ts";
 import { choiceWord, columnNamed, headingOfWord, isLenient, type Column, type Target } from "./columns.ts";
 import { impliedKeys, namesakes, type StockWeapon } from "./stock.ts";
@@ -31,7 +31,7 @@ export interface RosterRow {
   /** Null if there are problems. */
   fighter: Fighter | null;
   /** The keys that the row gives, in a fight file's form. */
-  file: Fields;
+  file: FileObject;
   problems: string[];
 }
 
@@ -72,15 +72,15 @@ function typeOf(filled: readonly Cell[], all: readonly Cell[]): FighterType {
 }
 
 /** Puts a value at its keys. A pool's plain number stands for whichever part its other column does not give. */
-function place(target: Fields, [key, part]: Target["path"], value: unknown): void {
+function place(target: FileObject, [key, part]: Target["path"], value: unknown): void {
   const old = target[key];
   const fresh = part ? { [part]: value } : value;
   if (old === undefined || (typeof old === "string" && old === fresh)) {
     target[key] = fresh;
     return;
   }
-  const parts = [old, fresh].filter(isFields).flatMap((own) => Object.entries(own));
-  const plain = [old, fresh].find((own) => !isFields(own));
+  const parts = [old, fresh].filter(isFileObject).flatMap((own) => Object.entries(own));
+  const plain = [old, fresh].find((own) => !isFileObject(own));
   const [only] = parts.length === 1 ? (parts[0] ?? []) : [];
   if (plain !== undefined && (only === "max" || only === "value"))
     parts.push([only === "max" ? "value" : "max", plain]);
@@ -92,16 +92,16 @@ function place(target: Fields, [key, part]: Target["path"], value: unknown): voi
 }
 
 /** In the order of a file's keys, whatever the order of the columns. */
-function ordered(given: Fields, keys: FileKeys): Fields {
+function ordered(given: FileObject, keys: FileKeys): FileObject {
   const entries = Object.entries(keys).flatMap(([name, { parts }]) => {
     const value = given[name];
-    return name in given ? [[name, parts && isFields(value) ? ordered(value, parts) : value]] : [];
+    return name in given ? [[name, parts && isFileObject(value) ? ordered(value, parts) : value]] : [];
   });
   return Object.fromEntries(entries);
 }
 
 /** Checks a cell, and puts its value in a fighter or a weapon. A plain number for a group with a `rating` is that. */
-function readCell(into: Fields, { path, key }: Target, text: string, { decimalComma }: RosterContext): void {
+function readCell(into: FileObject, { path, key }: Target, text: string, { decimalComma }: RosterContext): void {
   if (isSpreadsheetError(text))
     throw new FormatError("", `${shown(text)} is a spreadsheet's error; format the column as text and retype it`);
   const { field, parts } = key;
@@ -117,7 +117,7 @@ function readCell(into: Fields, { path, key }: Target, text: string, { decimalCo
 }
 
 /** A weapon with what its name implies. One whose kind and damage are both given is taken as written. */
-function stocked(weapon: Fields, type: FighterType, { stock, notes }: RosterContext): Fields {
+function stocked(weapon: FileObject, type: FighterType, { stock, notes }: RosterContext): FileObject {
   if (!weapon.name) throw new FormatError("weapon", "missing; name the weapon that the other cells describe");
   if (weapon.kind && weapon.damage) return ordered(weapon, WEAPON_KEYS);
   const implied = impliedKeys(weapon, type, stock);
@@ -159,8 +159,8 @@ export function readRow(row: number, cells: readonly Cell[], problems: string[],
   );
   if (!type) return { row, name, fighter: null, file: {}, problems };
 
-  const given: Fields = {};
-  const weapons: Fields[] = [];
+  const given: FileObject = {};
+  const weapons: FileObject[] = [];
   for (const { column, label, text } of filled) {
     const before = problems.length;
     attempt(label, () => {

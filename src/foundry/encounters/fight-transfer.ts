@@ -1,5 +1,5 @@
 import { isKnownCondition } from "../../engine/conditions.ts";
-import { exportFight, fightText, type Encounter, type FightFile } from "../../files/export-fight.ts";
+import { exportFight, fightText, type EncounterToExport, type FightFile } from "../../files/export-fight.ts";
 import { FormatError } from "../../files/format-error.ts";
 import { localize } from "../applications/words.ts";
 import { encounterName, notify } from "../compatibility.ts";
@@ -12,7 +12,7 @@ import { shownByEffect } from "../documents/statuses.ts";
 import { world, worldEncounter } from "../world.ts";
 
 /** What ties a document to this world is left out, and so are the icons that only mirror a fighter's conditions. */
-const sheetAt: Encounter["sheetAt"] = (key) => {
+const sheetAt: EncounterToExport["sheetAt"] = (key) => {
   const actor = actorByKey(key);
   if (!actor) return null;
   const { type, img, system, items, effects, prototypeToken, flags } = actor.toObject();

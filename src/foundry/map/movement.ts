@@ -1,6 +1,6 @@
 import { mapUseIn } from "../../play/encounters.ts";
 import type { MapUse } from "../../play/encounter.ts";
-import { allowanceOf, paceOf, usedOf, type Allowance, type Pace } from "../../play/map/moves.ts";
+import { allowanceOf, paceOf, usedOf, type Allowance, type MovePace } from "../../play/map/moves.ts";
 import { fromMetres } from "../../play/map/units.ts";
 import { localize, numeral } from "../applications/words.ts";
 import { fighterOf, isFighter, type FighterActor } from "../fighters.ts";
@@ -35,7 +35,7 @@ export function moverOf(combatant: Combatant.Implementation | undefined): Mover 
 }
 
 /** `cost` is that of all the token's moves this turn, in the scene's units. */
-export function paceAfter(mover: Mover, cost: number): Pace {
+export function paceAfter(mover: Mover, cost: number): MovePace {
   return paceOf(mover, usedOf(mover, mover.scene.grid, cost));
 }
 

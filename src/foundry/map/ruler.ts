@@ -1,10 +1,10 @@
-import type { Pace } from "../../play/map/moves.ts";
+import type { MovePace } from "../../play/map/moves.ts";
 import { countedCombatant, knowsMove, moverOf, paceAfter, type Mover } from "./movement.ts";
 
 type Waypoint = foundry.canvas.placeables.tokens.TokenRuler.Waypoint;
 
 /** Bluish green, yellow and vermilion, which stay apart for the colour-blind. */
-const PACE_COLOURS: Record<Pace, number> = { move: 0x009e73, run: 0xf0c800, tooFar: 0xd53e00 };
+const PACE_COLOURS: Record<MovePace, number> = { move: 0x009e73, run: 0xf0c800, tooFar: 0xd53e00 };
 
 /** Colours a token's path by whether it is within the move, a run, or too far. */
 export class FracasRuler extends foundry.canvas.placeables.tokens.TokenRuler {

@@ -33,7 +33,7 @@ function historyOf(world: World, journal: readonly JournalEntry[]): Map<string, 
   const lives = new Map<string, number>();
   let hasBegun = false;
   const note = (key: string): void => {
-    const fighter = sum.settled(key);
+    const fighter = sum.finished(key);
     if (fighter && !(hasBegun && lives.has(key))) lives.set(key, lifePool(fighter).value);
   };
   for (const entry of journal) {
@@ -46,7 +46,7 @@ function historyOf(world: World, journal: readonly JournalEntry[]): Map<string, 
   }
   return new Map(
     [...lives].flatMap(([key, life]) => {
-      const last = sum.settled(key);
+      const last = sum.finished(key);
       return last ? [[key, { life, last }] as const] : [];
     }),
   );

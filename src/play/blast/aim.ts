@@ -16,7 +16,7 @@ import { isUnseen, refOf } from "../secrecy.ts";
 /** A throw at a spot, or at the fighters whom it is meant to catch. */
 export type Aim = Pick<BlastDeclaration, "attacker" | "targets" | "spot"> & Partial<Situation>;
 
-export interface Aimed {
+export interface AimedBlast {
   thrown: Throw;
   /** Null if the map is not in use or cannot tell. */
   onMap: { map: SceneMap; thrower: Piece; spot: Footprint } | null;
@@ -53,7 +53,7 @@ function middleOf(job: Sender, map: SceneMap, targets: readonly string[]): Footp
   return footprintAt({ x: middle("x"), y: middle("y"), elevation: middle("elevation") }, first.level);
 }
 
-function placeOf(job: Sender, { attacker, targets, spot }: Aim, radius: number): Aimed["onMap"] {
+function placeOf(job: Sender, { attacker, targets, spot }: Aim, radius: number): AimedBlast["onMap"] {
   const map = mapInUse(job, spot ? [attacker] : [attacker, ...targets]);
   const thrower = map?.piece(attacker);
   if (spot && (!thrower || (spot.scene && spot.scene !== map?.id))) throw new Refused("noMapForSpot");
@@ -65,7 +65,7 @@ function placeOf(job: Sender, { attacker, targets, spot }: Aim, radius: number):
 }
 
 /** A throw that can get to its spot, or else its refusal. A wall refuses it only if it wholly hides the spot. */
-export function aimBlast(job: Sender, aim: Aim, weapon: Weapon): Aimed {
+export function aimBlast(job: Sender, aim: Aim, weapon: Weapon): AimedBlast {
   const { encounter, options } = settingOf(job.draft, [aim.attacker, ...aim.targets]);
   const onMap = placeOf(job, aim, weapon.radius ?? 0);
   const measurement = onMap && {

@@ -10,12 +10,12 @@ import { takeAction } from "../parts/run-card.ts";
 import { Refused } from "../problem.ts";
 import type { BlastDeclaration } from "../requests.ts";
 import { refOf } from "../secrecy.ts";
-import { aimBlast, type Aim, type Aimed } from "./aim.ts";
+import { aimBlast, type Aim, type AimedBlast } from "./aim.ts";
 import { groundOf } from "./ground.ts";
 import { newCaughtPart } from "./run.ts";
 
 /** What a throw comes to, with the sides of its die, or else its refusal. */
-export function checkBlast(job: Sender, declared: Aim & { weapon: string }): Armed & Aimed & { sides: number } {
+export function checkBlast(job: Sender, declared: Aim & { weapon: string }): Armed & AimedBlast & { sides: number } {
   const { attacker, targets } = declared;
   const armed = armedWith(job, attacker, declared.weapon, targets);
   const { weapon, encounter, options } = armed;

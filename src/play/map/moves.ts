@@ -23,7 +23,7 @@ export interface Allowance {
   spent: number;
 }
 
-export type Pace = "move" | "run" | "tooFar";
+export type MovePace = "move" | "run" | "tooFar";
 
 /** Whether a card of a turn's move counts. One that has been deleted does, since what it did was never taken back. */
 export function stands(world: Pick<World, "card">, card: string | undefined): boolean {
@@ -71,7 +71,7 @@ export function usedOf({ spent }: Allowance, grid: Pick<Grid, "units" | "distanc
   return spent + toMetres(grid, cost);
 }
 
-export function paceOf({ move, run }: Allowance, used: number): Pace {
+export function paceOf({ move, run }: Allowance, used: number): MovePace {
   if (used <= move + LEEWAY) return "move";
   return used <= run + LEEWAY ? "run" : "tooFar";
 }

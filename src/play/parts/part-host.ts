@@ -112,10 +112,10 @@ export class PartHost implements AttackHost {
       const [choices, { mayRollWithBlow, sides }] = [[...offer.choices], offer];
       throw new Unanswered({ kind: "defence", fighter: this.indexOf(defender), choices, mayRollWithBlow, sides });
     }
-    const settled = habit === null || habit === "ask" ? "usual" : habit;
+    const standing = habit === null || habit === "ask" ? "usual" : habit;
     return (this.part.choices.defence = habitualDefence(
       offer,
-      settled,
+      standing,
       this.world.actor(key)?.habits.rollWithBlow ?? false,
     ));
   }

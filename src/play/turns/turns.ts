@@ -42,7 +42,7 @@ function resumeOrder(draft: Draft, encounter: EncounterDraft): boolean {
 }
 
 /** Runs the clock forwards or back until it stands at the start of a round. */
-async function settleTo(draft: Draft, encounter: EncounterDraft, round: number): Promise<void> {
+async function runClockTo(draft: Draft, encounter: EncounterDraft, round: number): Promise<void> {
   while (encounter.get("settled") < round) {
     if (encounter.get("settled") === 0) await enterRound(draft, encounter, 1);
     else await endRound(draft, encounter);
@@ -63,7 +63,7 @@ async function beginPass(draft: Draft, encounter: EncounterDraft, pass: number):
 
 async function nextRound(draft: Draft, encounter: EncounterDraft): Promise<void> {
   if (encounter.round > 0) await workRestOfRound(draft, encounter);
-  await settleTo(draft, encounter, encounter.round + 1);
+  await runClockTo(draft, encounter, encounter.round + 1);
   encounter.set(
     "delayed",
     encounter.get("delayed").filter(({ round }) => round >= encounter.round - 2),
@@ -102,7 +102,7 @@ async function delay(draft: Draft, encounter: EncounterDraft): Promise<void> {
 /** Going back takes back the clock, passes, delays and countdowns. What fighters did stays done until its card is undone. */
 async function previousRound(draft: Draft, encounter: EncounterDraft): Promise<void> {
   const round = Math.max(0, encounter.round - 1);
-  await settleTo(draft, encounter, round);
+  await runClockTo(draft, encounter, round);
   encounter.refund((spend) => spend.kind === "pass" && spend.round >= round);
   const trail = encounter.get("trail");
   // A full trail may have lost the start of its oldest round.
@@ -126,7 +126,7 @@ async function previousTurn(draft: Draft, encounter: EncounterDraft): Promise<vo
   if (!turn || turn.round < encounter.round - 1) return previousRound(draft, encounter);
   const samePass = turn.round === encounter.round && turn.pass === encounter.get("pass");
   const waiting = samePass ? encounter.get("lineup").slice(placeOfCurrent(encounter)) : [];
-  await settleTo(draft, encounter, turn.round);
+  await runClockTo(draft, encounter, turn.round);
   encounter.refund((spend, id) => spend.kind === "pass" && sameTurn({ ...spend, id }, turn));
   // A fighter who delayed has two visits on the trail, and the delay belongs to the first.
   const visits = trail.filter((other) => sameTurn(other, turn)).length;
@@ -171,7 +171,7 @@ export function encounterFor({ draft }: Job, id: string): EncounterDraft {
 /** Brings an encounter's clock and order up to date with its round, whoever set that. */
 export async function catchUp(draft: Draft, encounter: EncounterDraft): Promise<void> {
   if (encounter.get("settled") === encounter.round) return reorder(draft, encounter);
-  await settleTo(draft, encounter, encounter.round);
+  await runClockTo(draft, encounter, encounter.round);
   await beginPass(draft, encounter, 1);
 }
 
