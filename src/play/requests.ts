@@ -104,7 +104,9 @@ const reply = v.variant("kind", [
   }),
   v.object({ kind: v.literal("aim"), aim: v.nullable(location) }),
   v.object({ kind: v.literal("confirm"), apply: v.boolean() }),
-  v.object({ kind: v.picklist(["roll", "ready", "usual"]) }),
+  v.object({ kind: v.picklist(["roll", "ready"]) }),
+  // The default suits any question, so it says which one was `asked`, in JSON.
+  v.object({ kind: v.literal("usual"), asked: v.optional(v.string()) }),
 ]);
 
 const overrule = v.variant("kind", [

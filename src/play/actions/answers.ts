@@ -18,6 +18,11 @@ export function cardFor({ draft }: Job, id: string): Card {
   return card;
 }
 
+function isReplyTo(question: Question, reply: Reply): boolean {
+  if (reply.kind !== "usual") return reply.kind === question.kind;
+  return reply.asked === undefined || reply.asked === JSON.stringify(question);
+}
+
 /** Stores a reply on its part. False if it answers some other question, which has closed since it was sent. */
 function store(job: Job, part: Part, question: Question, reply: Reply, rolls: readonly Rolled[]): boolean {
   if (question.kind === "defence" && reply.kind === "defence") {
@@ -49,7 +54,7 @@ export async function answerQuestion(
   const card = cardFor(job, id);
   const part = card.parts[index];
   const question = card.status === "open" ? part?.question : null;
-  if (!part || !question || (reply.kind !== question.kind && reply.kind !== "usual")) return;
+  if (!part || !question || !isReplyTo(question, reply)) return;
   if (!mayAnswer(viewerOf(job), card, question)) {
     if (!("fighter" in question)) throw new Refused("gmOnly");
     throw new Refused("notYours", { name: nameFor(job, keyAt(card, question.fighter)) });

@@ -86,6 +86,18 @@ describe("a pain save", () => {
     expect(table.fighter("Kit").hp).toBe(35);
   });
 
+  test("is not rolled by a default that was taken for the defence before it", async () => {
+    const table = await tableOf([ego("Ash", { weapons: [PISTOL] }), character("Kit", PLAYERS)], ASK);
+    const id = await table.attack("Ash", "Kit", { rolls: { strike: 12 } });
+    const defaultOfOpen = () => ({ kind: "usual", asked: JSON.stringify(questionOf(table, id)) });
+    const late = defaultOfOpen();
+    await table.answer(id, defence("none"), { rolls: { damage: 4, location: 20, deep: 99 } });
+    await table.answer(id, late);
+    expect(questionOf(table, id)).toMatchObject({ kind: "roll", purpose: "pain" });
+    await table.answer(id, defaultOfOpen(), { rolls: { pain: 20 } });
+    expect(table.card(id).status).toBe("done");
+  });
+
   test("that waits sees what struck meanwhile", async () => {
     const table = await tableOf([ego("Ash", { weapons: [PISTOL] }), character("Kit", PLAYERS)], ASK);
     const id = await table.attack("Ash", "Kit", { rolls: { strike: 12 } });

@@ -57,18 +57,12 @@ export function waitingByFighter(): (key: string) => Waiting {
   };
 }
 
-/** The parts whose default is on its way. A default answers whatever is asked, so a second would answer the next question. */
-const taking = new Set<string>();
-
 /** Takes the default for one fighter's questions, or for everyone's. One that is answered meanwhile is left alone. */
 export async function takeDefaults(key?: string): Promise<void> {
   for (const open of awaitedQuestions().filter((each) => key === undefined || subjectOf(each) === key)) {
     const message = game.messages.get(open.id);
-    if (!message || cardOf(message)?.parts[open.part]?.question?.kind !== open.question.kind) continue;
-    const name = `${open.id}.${open.part}`;
-    if (taking.has(name)) continue;
-    taking.add(name);
-    const { ok } = await answer(message, open.part, { kind: "usual" }).finally(() => taking.delete(name));
-    if (!ok) return;
+    const asked = JSON.stringify(open.question);
+    if (!message || JSON.stringify(cardOf(message)?.parts[open.part]?.question) !== asked) continue;
+    if (!(await answer(message, open.part, { kind: "usual", asked })).ok) return;
   }
 }
