@@ -24,7 +24,11 @@ export function summed(events: readonly CardEvent[]): CardEvent[] {
       lines.set(`harmed ${event.source}`, { type: "harmed", source: event.source, ticks, total });
     } else if (event.type === "pool") {
       const line = lines.get(event.pool);
-      lines.set(event.pool, { ...event, from: line?.type === "pool" ? line.from : event.from });
+      const goesOn = line?.type === "pool" && line.to === event.from;
+      // Something else has moved the pool in between, and one move would count that too.
+      if (line && !goesOn) lines.set(String(index), line);
+      if (!goesOn) lines.delete(event.pool);
+      lines.set(event.pool, { ...event, from: goesOn ? line.from : event.from });
     } else if (event.type === "recovery") {
       const line = lines.get(event.type);
       const before = line?.type === "recovery" ? line.points : {};

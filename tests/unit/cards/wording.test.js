@@ -151,6 +151,22 @@ it("a card of the clock tells only of the pools that rest changed", async () => 
   expect(viewAt(table, card).rows.map(notesOf)).toEqual([["+9 Guts from rest"], ["+9 HP from rest"]]);
 });
 
+it.each([2, 12])("a card that grows by %i melees on each side of an edit counts only its own loss", async (melees) => {
+  const fighters = [ego("Vera", PLAYERS), character("Kit", { hp: 900, sdc: 0 })];
+  const table = await tableOf(fighters, { encounter: false, seed: 1 });
+  await table.attack("Vera", "Kit", { rolls: shotInHeart(5) });
+  const bleed = async () => {
+    const before = table.fighter("Kit").hp;
+    for (let melee = 0; melee < melees; melee += 1) await table.advanceWorldTime(15);
+    return before - table.fighter("Kit").hp;
+  };
+  const first = await bleed();
+  table.actor("Kit").system.hp.value += 3;
+  const lost = first + (await bleed());
+  const { notes } = firstRow(table, table.world.cardIds().at(-1));
+  expect(notes.filter(({ lead }) => lead?.endsWith(" HP"))).toMatchObject([{ lead: `−${lost} HP`, aside: "" }]);
+});
+
 describe("an attack that is undone", () => {
   const asking = (target) =>
     tableOf([target("Vera", { side: "players" }), ego("Thug", { weapons: [PISTOL] })], {

@@ -1,4 +1,4 @@
-import type { Card, Part } from "../../../play/card.ts";
+import type { Card } from "../../../play/card.ts";
 import { groupOf, inOrderOfEffect } from "../../../play/cards.ts";
 import {
   isUnseen,
@@ -150,24 +150,15 @@ function lineOf(viewer: Viewer, seen: Seen, details: string[]): GroupLine {
   };
 }
 
-/** Whether each change to a pool starts where the last one ended, so that "40 → 29" would be true of them together. */
-function isUnbroken(events: Part["events"]): boolean {
-  const moves = events.filter((event) => event.type === "pool");
-  return moves.every(
-    ({ pool, from }, at) => (moves.slice(0, at).findLast((each) => each.pool === pool)?.to ?? from) === from,
-  );
-}
-
 /** What the attacks on one target cost it. */
 function lossesOf(scopes: Scope[]): Note[] {
   const first = scopes.find(({ part }) => part.events.some(({ type }) => type === "pool"));
   if (!first) return [];
   const events = scopes.flatMap(({ part }) => part.events);
-  const [name, ranged] = [shownName(first.viewer, first.target), isUnbroken(events)];
+  const name = shownName(first.viewer, first.target);
   return poolNotes({ ...first, events, part: { ...first.part, events } }).map((note) => ({
     ...note,
     text: [note.text, tell("FRACAS.Card.group.loser", { name })].filter(Boolean).join(" "),
-    aside: ranged ? note.aside : "",
   }));
 }
 

@@ -27,7 +27,9 @@ export function poolNotes(scope: Scope): Note[] {
   }
   return [...lines.values()].map((line, index, all) => {
     const moves = events.filter(({ pool }) => pool === line.pool);
-    const pools = scope.pools && !all.slice(index + 1).some(({ pool }) => pool === line.pool);
+    // "40 → 29" is true of several moves only if each starts where the last one ended.
+    const isUnbroken = moves.every(({ from }, at) => (moves[at - 1]?.to ?? from) === from);
+    const pools = scope.pools && isUnbroken && !all.slice(index + 1).some(({ pool }) => pool === line.pool);
     const range = { from: moves[0]?.from ?? NaN, to: moves.at(-1)?.to ?? NaN };
     return poolNote({ ...line, ...range }, { ...scope, pools }, line.change);
   });
