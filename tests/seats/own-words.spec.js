@@ -1,16 +1,19 @@
 import { tracker } from "../support/face.js";
 import { expect, test } from "../support/index.js";
-import { turn } from "../support/play.js";
-import { arena, character, ego, PISTOL, runWorld } from "../support/scenes.js";
+import { give, turn } from "../support/play.js";
+import { ability, arena, character, ego, persona, PISTOL, runWorld } from "../support/scenes.js";
 import { setSetting } from "../support/sheet-world.js";
 import { field } from "../support/sheets.js";
 
-async function pistolSheet(page) {
+async function itemSheet(page, item) {
   const id = await page.evaluate(
-    async () => (await game.actors.getName("Vera").items.getName("Pistol").sheet.render({ force: true })).id,
+    async (name) => (await game.actors.getName("Vera").items.getName(name).sheet.render({ force: true })).id,
+    item,
   );
   return page.locator(`[id="${id}"]`);
 }
+
+const pistolSheet = (page) => itemSheet(page, "Pistol");
 
 const gunman = (fighter, settings) => arena([fighter("Vera", { weapons: [{ ...PISTOL, range: 20 }] })], { settings });
 const PULP_ONLY = { playsExp: false, playsPainful: false };
@@ -26,6 +29,19 @@ test("a Pulp table meets melees and penetration only once it takes up the Painfu
   await setSetting(gm, "painful", true);
   await expect(tracker(gm)).toContainText("Melee 1");
   await expect(field(await pistolSheet(gm), "Penetration value")).toHaveValue("4");
+});
+
+test("an EXP table is offered dodges only once it plays a game that has them", async ({ table }) => {
+  const world = arena([persona("Vera")], { settings: { playsPulp: false, playsPainful: false } });
+  give(world, "Vera", ability("Glare", { effect: "harm", amount: "1d4" }));
+  give(world, "Vera", { name: "Dazed", type: "condition", system: {} });
+  const gm = await runWorld(table, world);
+  for (const name of ["Glare", "Dazed"]) {
+    await expect(field(await itemSheet(gm, name), "Name")).toHaveValue(name);
+    await expect(await itemSheet(gm, name)).not.toContainText(/dodge/i);
+  }
+  await setSetting(gm, "playsPulp", true);
+  for (const name of ["Glare", "Dazed"]) await expect(await itemSheet(gm, name)).toContainText(/dodge/i);
 });
 
 for (const [name, world, hint] of [

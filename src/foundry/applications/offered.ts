@@ -21,6 +21,11 @@ export function woundsInPlay(): boolean {
   return someInPlay(({ lendsBody }) => lendsBody) || setting("painful");
 }
 
+/** Whether anyone in this world can dodge. */
+export function dodgesInPlay(): boolean {
+  return someInPlay(({ defence }) => defence.habits.includes("dodge"));
+}
+
 /** Whether anything in this world goes by the 15-second melee. */
 export function meleesInPlay(): boolean {
   const order = setting("order");

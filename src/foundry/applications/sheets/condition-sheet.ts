@@ -8,6 +8,7 @@ import { RULESET_BY_ID, RULESET_IDS } from "../../../rulesets/index.ts";
 import { asCondition, conditionRows } from "../../conditions.ts";
 import { playedRulesets, plays } from "../../settings.ts";
 import { template } from "../../template.ts";
+import { dodgesInPlay } from "../offered.ts";
 import type { Context } from "../plain-window.ts";
 import { choices, conditionName, localize } from "../words.ts";
 import type { RenderOptions } from "./core-sheet.ts";
@@ -61,11 +62,12 @@ function fieldGroups(system: ConditionSystem, ruleset: Ruleset): object {
 function tickLists({ cannot, ends }: ConditionSystem, own: string): object {
   const labels = new Map(conditionRows().map(({ name, label }) => [name, label]));
   const others = [...new Set([...labels.keys(), ...ends])].filter((name) => name !== own);
+  const offered = DISABILITIES.filter((value) => value !== "dodge" || cannot.includes(value) || dodgesInPlay());
   return {
     cannot: {
       title: localize("FRACAS.Given.cannotTitle"),
       path: "cannot",
-      ticks: DISABILITIES.map((value) => ({
+      ticks: offered.map((value) => ({
         value,
         text: localize(`FRACAS.Given.cannot.${value}`),
         ticked: cannot.includes(value),

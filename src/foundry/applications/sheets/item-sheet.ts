@@ -11,7 +11,7 @@ import { isFighter, storedActor, storedItems } from "../../fighters.ts";
 import { plays, worldOptions } from "../../settings.ts";
 import { template } from "../../template.ts";
 import { once } from "../clicks.ts";
-import { poolsBesideLife, woundsInPlay } from "../offered.ts";
+import { dodgesInPlay, poolsBesideLife, woundsInPlay } from "../offered.ts";
 import type { Context } from "../plain-window.ts";
 import { choices, localize } from "../words.ts";
 import type { RenderOptions } from "./core-sheet.ts";
@@ -134,6 +134,7 @@ export class FracasItemSheet extends fracasSheet<Item.Implementation>(foundry.ap
       costs: Boolean(ruleset.checks.costPool),
       wounds: ruleset.body.has(newFighter(ruleset.type, ""), rulings),
       woundsInPlay: woundsInPlay(),
+      dodgesInPlay: dodgesInPlay(),
       choices: itemChoices(item, ruleset),
       description: await proseView(system.description, document, this.isEditable),
     };
