@@ -4,7 +4,6 @@ import type { Fighter } from "./fighter.ts";
 import { ageGiven, isHarmedEachTick, takeTickHarm } from "./given.ts";
 import type { Host } from "./host.ts";
 import { ageModifiers } from "./modifiers.ts";
-import { plainHost } from "./plain-host.ts";
 import { rulesetOf } from "./registry.ts";
 import { DAY, healDaily, HOUR, needsRest } from "./rest.ts";
 
@@ -71,7 +70,7 @@ export function couldDie(fighter: Fighter, from: number, to: number, pace: Pace,
   const harmed = isHarmedEachTick(fighter);
   if (isDead(fighter) || !(harmed || hasByRule(fighter, "bleeding", options))) return false;
   const copy = copyOf(fighter);
-  const host = plainHost((sides) => sides, options);
+  const host: Host = { options, roll: (_, sides) => sides, rollDice: (_, dice) => dice.map(({ sides }) => sides) };
   passTime(copy, from, harmed ? Math.min(to, from + LONGEST_ORDEAL) : to, pace, host);
   return isDead(copy);
 }

@@ -2,7 +2,6 @@ import { intervene, treat } from "../../engine/care.ts";
 import { changesBetween, copyOf } from "../../engine/changes.ts";
 import type { Fighter } from "../../engine/fighter.ts";
 import type { Options } from "../../engine/options.ts";
-import { plainHost } from "../../engine/plain-host.ts";
 
 const CARE = { treat, intervene };
 
@@ -12,10 +11,7 @@ export type Care = keyof typeof CARE;
 export function careFor(fighter: Fighter, options: Options): Care[] {
   return (Object.keys(CARE) as Care[]).filter((name) => {
     const tended = copyOf(fighter);
-    CARE[name](
-      tended,
-      plainHost(() => 1, options),
-    );
+    CARE[name](tended, { options, roll: () => 1, rollDice: () => [] });
     return changesBetween(fighter, tended).length > 0;
   });
 }
