@@ -1,14 +1,15 @@
 import type { Card } from "./card.ts";
+import { keyAt } from "./cards.ts";
 import { knows, seesCard, seesPart, type Viewer } from "./secrecy.ts";
 
 /** By the name of a pool, or `armour`: the points gained, or below 0 the points lost. */
 export type PoolChanges = Record<string, number>;
 
 /** By fighter's key: all that a card has done to its pools so far. An undone card has done nothing. */
-export function poolChangesOf({ status, parts, fighters }: Card): Map<string, PoolChanges> {
+export function poolChangesOf(card: Card): Map<string, PoolChanges> {
   const all = new Map<string, PoolChanges>();
-  for (const { fighter, events } of status === "undone" ? [] : parts) {
-    const key = fighters[fighter]?.key ?? "";
+  for (const { fighter, events } of card.status === "undone" ? [] : card.parts) {
+    const key = keyAt(card, fighter);
     for (const event of events) {
       if (event.type !== "pool") continue;
       const changes = all.get(key) ?? {};

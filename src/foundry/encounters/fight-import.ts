@@ -156,7 +156,7 @@ function fitsSheets({ cast }: Setup): boolean {
   return !problem;
 }
 
-/** Makes a fight file's fighters, as they stand at its start or end, and an encounter of them.  */
+/** Makes a fight file's fighters, as they stand at its start or end, and an encounter of them. */
 export async function importFight(source: Source): Promise<void> {
   const fight = unlessFaulty("FRACAS.Transfer.notImported", () => readFight(source));
   const moment = fight && (await momentWanted(fight));

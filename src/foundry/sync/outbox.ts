@@ -1,5 +1,5 @@
 import { registerAtWork, showAtWork } from "../applications/at-work.ts";
-import { problemText } from "../applications/words.ts";
+import { localize, problemText } from "../applications/words.ts";
 import { currentMode, notify } from "../compatibility.ts";
 import { worldIsNewer } from "../data/version.ts";
 import { entersDiceByHand } from "../dice.ts";
@@ -58,7 +58,7 @@ export function resendRequests(): void {
   else signal("request", { request: pending.request });
   if (waited < WARN_AFTER || pending.warned || !writerIsAnotherUser()) return;
   for (const each of outbox.values()) each.warned = true;
-  notify("warn", game.i18n.localize("FRACAS.Notice.waiting"));
+  notify("warn", localize("FRACAS.Notice.waiting"));
 }
 
 function send(pending: Pending): Promise<Result> {

@@ -6,6 +6,7 @@ import { parseDamage } from "../../engine/dice/notation.ts";
 import { rulesetOf } from "../../engine/registry.ts";
 import { lifePoolName, poolMeant } from "../../engine/pools.ts";
 import type { BlastAction } from "../blast/card.ts";
+import { keyAt } from "../cards.ts";
 
 export function facesOf(rolls: readonly Rolled[]): Faces {
   const faces: Faces = {};
@@ -39,13 +40,13 @@ function escapeStep({ fighters: [held, holder] }: Card, { rolls }: Part): TableS
 }
 
 /** One step for the whole card. A replay rolls damage only if someone is caught. */
-function blastStep({ fighters, parts }: Card, { weapon, thrown }: BlastAction, { rolls, made }: Part): TableStep[] {
-  const caught = parts.flatMap(({ fighter, blow, choices, events, rolls: own }) => {
+function blastStep(card: Card, { weapon, thrown }: BlastAction, { rolls, made }: Part): TableStep[] {
+  const caught = card.parts.flatMap(({ fighter, blow, choices, events, rolls: own }) => {
     if (!blow || choices.spared || events.some(({ type }) => type === "stopped")) return [];
-    return { key: fighters[fighter]?.key ?? "", cover: blow.cover ?? 0, rolls: facesOf(own) };
+    return { key: keyAt(card, fighter), cover: blow.cover ?? 0, rolls: facesOf(own) };
   });
   const faces = facesOf(rolls.filter(([purpose]) => purpose !== "damage" || caught.length > 0));
-  return made ? [{ blast: fighters[0]?.key ?? "", weapon: weapon.id, ...thrown, caught, rolls: faces }] : [];
+  return made ? [{ blast: keyAt(card, 0), weapon: weapon.id, ...thrown, caught, rolls: faces }] : [];
 }
 
 /** What a tool's number or formula came to. */
@@ -102,10 +103,10 @@ function toolStep(card: Card, tool: GmAction, part: Part): TableStep[] {
 }
 
 /** A replay knows no holders, so it is told of each hold that ended. */
-function releaseSteps({ parts, fighters }: Card): TableStep[] {
-  return parts
+function releaseSteps(card: Card): TableStep[] {
+  return card.parts
     .flatMap(({ events }) => events.filter((event) => event.type === "released"))
-    .map(({ fighter, name }) => ({ clear: fighters[fighter]?.key ?? "", condition: name }));
+    .map(({ fighter, name }) => ({ clear: keyAt(card, fighter), condition: name }));
 }
 
 /** A finished card as steps of a fight file, where a fight file has steps for it. */

@@ -25,9 +25,11 @@ export function summed(events: readonly CardEvent[]): CardEvent[] {
     } else if (event.type === "pool") {
       const line = lines.get(event.pool);
       const goesOn = line?.type === "pool" && line.to === event.from;
-      // Something else has moved the pool in between, and one move would count that too.
-      if (line && !goesOn) lines.set(String(index), line);
-      if (!goesOn) lines.delete(event.pool);
+      if (line && !goesOn) {
+        // Something else has moved the pool in between. The line so far is closed, or the sum would count that too.
+        lines.delete(event.pool);
+        lines.set(String(index), line);
+      }
       lines.set(event.pool, { ...event, from: goesOn ? line.from : event.from });
     } else if (event.type === "recovery") {
       const line = lines.get(event.type);

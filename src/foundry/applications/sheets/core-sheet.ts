@@ -29,7 +29,6 @@ export declare class CoreSheet<Document> extends EventTarget {
   protected _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions): void;
   protected _onFirstRender(context: Context, options: RenderOptions): Promise<void>;
   protected _onRender(context: Context, options: RenderOptions): Promise<void>;
-
   protected _onChangeForm(config: object, event: Event): void;
   protected _processFormData(event: Event | null, form: HTMLFormElement, data: { object: Context }): Context;
   /** Actor sheets only. */
