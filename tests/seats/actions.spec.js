@@ -1,13 +1,12 @@
 import { cards, lastCard } from "../support/cards.js";
 import { notifications, toggleStatus, typeInBar } from "../support/face.js";
 import { expect, idFor, test } from "../support/index.js";
-import { api, expectReplayed, fighterAt, give, strike, tokenUuid, turn } from "../support/play.js";
+import { api, expectReplayed, fighterAt, give, statusesAt, strike, tokenUuid, turn } from "../support/play.js";
 import { answerWarning, arena, ego, persona, PISTOL, runWorld, shotAtEgo } from "../support/scenes.js";
 import { button } from "../support/sheets.js";
 
 const attackWith = (page, attacker, weapon, target) =>
   api(page, "attack", { attacker: tokenUuid(attacker), weapon, targets: [tokenUuid(target)] });
-const statuses = (page, name) => page.evaluate((uuid) => [...fromUuidSync(uuid).actor.statuses], tokenUuid(name));
 
 test("armour whose value is stored blank counts as none", async ({ table }) => {
   const coat = { name: "Coat", type: "armour", system: { value: "" } };
@@ -42,7 +41,7 @@ test.describe("at a token", () => {
     await typeInBar(gm, "Kit", "=-25");
     await expect.poll(() => fighterAt(gm, "Kit")).toMatchObject({ guts: -25, conditions: ["dead"] });
     await typeInBar(gm, "Kit", "20");
-    await expect.poll(() => statuses(gm, "Kit")).toEqual([]);
+    await expect.poll(() => statusesAt(gm, "Kit")).toEqual([]);
   });
 
   test("a status from a token's menu puts a fighter out, and back in, with their pool as it was", async ({ table }) => {
@@ -50,7 +49,7 @@ test.describe("at a token", () => {
     await toggleStatus(gm, "Kit", "out");
     await expect.poll(() => fighterAt(gm, "Kit")).toMatchObject({ guts: 20, conditions: ["out"] });
     // The menu toggles by the icon, which is written after the condition.
-    await expect.poll(() => statuses(gm, "Kit")).toEqual(["out"]);
+    await expect.poll(() => statusesAt(gm, "Kit")).toEqual(["out"]);
     await toggleStatus(gm, "Kit", "out");
     await expect.poll(() => fighterAt(gm, "Kit")).toMatchObject({ conditions: [] });
   });

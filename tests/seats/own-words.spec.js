@@ -2,20 +2,13 @@ import { tracker } from "../support/face.js";
 import { expect, test } from "../support/index.js";
 import { give, turn } from "../support/play.js";
 import { ability, arena, character, ego, persona, PISTOL, runWorld } from "../support/scenes.js";
-import { setSetting } from "../support/sheet-world.js";
+import { setSetting, sheetFor } from "../support/sheet-world.js";
 import { field } from "../support/sheets.js";
 
-async function itemSheet(page, item) {
-  const id = await page.evaluate(
-    async (name) => (await game.actors.getName("Vera").items.getName(name).sheet.render({ force: true })).id,
-    item,
-  );
-  return page.locator(`[id="${id}"]`);
-}
+const pistolSheet = (page) => sheetFor(page, "Vera", "Pistol");
 
-const pistolSheet = (page) => itemSheet(page, "Pistol");
-
-const gunman = (fighter, settings) => arena([fighter("Vera", { weapons: [{ ...PISTOL, range: 20 }] })], { settings });
+const pistol = { name: "Pistol", type: "weapon", system: { kind: "powered", damage: PISTOL.damage, range: 20 } };
+const gunman = (fighter, settings) => give(arena([fighter("Vera")], { settings }), "Vera", pistol);
 const PULP_ONLY = { playsExp: false, playsPainful: false };
 
 test("a Pulp table meets melees and penetration only once it takes up the Painful Rules", async ({ table }) => {
@@ -37,11 +30,11 @@ test("an EXP table is offered dodges only once it plays a game that has them", a
   give(world, "Vera", { name: "Dazed", type: "condition", system: {} });
   const gm = await runWorld(table, world);
   for (const name of ["Glare", "Dazed"]) {
-    await expect(field(await itemSheet(gm, name), "Name")).toHaveValue(name);
-    await expect(await itemSheet(gm, name)).not.toContainText(/dodge/i);
+    await expect(field(await sheetFor(gm, "Vera", name), "Name")).toHaveValue(name);
+    await expect(await sheetFor(gm, "Vera", name)).not.toContainText(/dodge/i);
   }
   await setSetting(gm, "playsPulp", true);
-  for (const name of ["Glare", "Dazed"]) await expect(await itemSheet(gm, name)).toContainText(/dodge/i);
+  for (const name of ["Glare", "Dazed"]) await expect(await sheetFor(gm, "Vera", name)).toContainText(/dodge/i);
 });
 
 for (const [name, world, hint] of [

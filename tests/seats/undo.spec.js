@@ -3,7 +3,7 @@ import { answerPrompt, button, cards, changeDie, lastCard, overruleCard, prompts
 import { redoCard, retarget, undoCard } from "../support/cards.js";
 import { notifications } from "../support/face.js";
 import { expect, idFor, SCENE_ID, test } from "../support/index.js";
-import { api, expectReplayed, fighterAt, strike, tokenUuid, turn } from "../support/play.js";
+import { api, expectReplayed, fighterAt, statusesAt, strike, tokenUuid, turn } from "../support/play.js";
 import {
   answerWarning,
   arena,
@@ -21,8 +21,6 @@ import { untilQuiet } from "../support/writer.js";
 
 test.use({ panels: ["chat"] });
 
-const statuses = (page, name) =>
-  page.evaluate((uuid) => [...fromUuidSync(uuid).actor.statuses].sort(), tokenUuid(name));
 const faces = (sides, ...values) => values.map((face) => [sides, face]);
 const harm = async (page, name, amount) => cardById(page, (await api(page, "harm", tokenUuid(name), amount)).cards[0]);
 
@@ -62,7 +60,7 @@ test("a wounded unlinked thug bleeds and is undone, and its two fellows and thei
   const hit = await strike(gm, "Ash", "Thug 2");
   await turn(gm, "nextRound");
   expect(await fighterAt(gm, "Thug 2")).toMatchObject({ hp: 11, wounds: ["heart"], conditions: ["bleeding"] });
-  await expect.poll(() => statuses(gm, "Thug 2")).toEqual(["bleeding"]);
+  await expect.poll(() => statusesAt(gm, "Thug 2")).toEqual(["bleeding"]);
   expect(untouched()).toEqual(before);
 
   await button(cardById(gm, hit), "Undo").click();
@@ -71,7 +69,7 @@ test("a wounded unlinked thug bleeds and is undone, and its two fellows and thei
   await button(cardById(gm, hit), "Undo").click();
   await answerWarning(gm, "the end of round 1", "Undo them too");
   await expect.poll(() => fighterAt(gm, "Thug 2")).toEqual(whole);
-  await expect.poll(() => statuses(gm, "Thug 2")).toEqual([]);
+  await expect.poll(() => statusesAt(gm, "Thug 2")).toEqual([]);
   expect(untouched()).toEqual(before);
 });
 
@@ -169,12 +167,12 @@ test.describe("with the tracker", () => {
     await turn(gm, "startCombat");
     table.dice([...shotAtEgo(16), ...faces(100, 20, 1, 1), [20, 1]]);
     const hit = await strike(gm, "Ash", "Kit");
-    await expect.poll(() => statuses(gm, "Kit")).toEqual(["bleeding", "shock", "unconscious"]);
+    await expect.poll(() => statusesAt(gm, "Kit")).toEqual(["bleeding", "shock", "unconscious"]);
     await expect(row(gm, "Ash")).toContainText("Acted");
 
     await table.reload(gm);
     await undoCard(cardById(gm, hit));
-    await expect.poll(() => statuses(gm, "Kit")).toEqual([]);
+    await expect.poll(() => statusesAt(gm, "Kit")).toEqual([]);
     await expect(row(gm, "Ash")).not.toContainText("Acted");
     await redoCard(cardById(gm, hit));
     await expect(row(gm, "Ash")).toContainText("Acted");

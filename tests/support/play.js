@@ -97,6 +97,10 @@ export function turn(page, method, times = 1) {
 
 export const fighterAt = async (page, name) => (await fightersAt(page))[name];
 
+/** The icons on a fighter's token, in alphabetical order. */
+export const statusesAt = (page, name) =>
+  page.evaluate((uuid) => [...fromUuidSync(uuid).actor.statuses].sort(), tokenUuid(name));
+
 /** Adds items to a fighter in a world that has not been started. */
 export function give(world, name, ...items) {
   world.actors
